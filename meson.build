@@ -1,0 +1,40 @@
+project('mazewalk', 'c',
+  version: '1.0.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'],
+)
+
+application_id = 'org.mazewalk.Mazewalk'
+compiler = meson.get_compiler('c')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  # A solver keeps its own struct in the bytes of a run.
+  '-fno-strict-aliasing',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wvla',
+  # Formats come from gettext, callbacks have fixed signatures, and omitted fields are meant to be zero.
+  '-Wno-format-nonliteral',
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  language: 'c',
+)
+
+gio = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+cairo = dependency('cairo', include_type: 'system')
+cgif = dependency('cgif', include_type: 'system')
+json = dependency('json-glib-1.0', include_type: 'system')
+png = dependency('libpng', include_type: 'system')
+maths = compiler.find_library('m')
+if get_option('gui')
+  gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+endif
+
+subdir('src')

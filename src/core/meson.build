@@ -1,0 +1,11 @@
+core_sources = files(
+  'mw-buffer.c',
+  'mw-direction.c',
+  'mw-error.c',
+  'mw-grid.c',
+  'mw-locale.c',
+  'mw-maze.c',
+  'mw-progress.c',
+  'mw-rule.c',
+  'mw-text.c',
+)

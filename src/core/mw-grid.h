@@ -1,0 +1,139 @@
+/* The walls of a maze, at one bit a cell.
+ *
+ * A cell is addressed by one index. Rows of wall lie above and below the maze and each row ends in
+ * wall, so a neighbour is always `cell + offset`, with no bounds to check.
+ *
+ * A grid is counted by reference, and may be read from any thread. Only its sole owner may change it. */
+#pragma once
+
+#include <string.h>
+
+#include "core/mw-buffer.h"
+#include "core/mw-direction.h"
+
+#define MW_MAX_SIDE 30000
+
+/* Rows of padding above, and again below. Two, so that the neighbours of the first can be read too. */
+#define MW_GRID_MARGIN 2
+
+typedef guint32 MwCell;
+
+/* Cell 0 is in the padding, so it can stand for "none". */
+#define MW_NO_CELL ((MwCell) 0)
+
+typedef struct
+{
+  int row;
+  int column;
+} MwPosition;
+
+typedef struct
+{
+  int rows;
+  int columns;
+  int stride;                   /* cells from one row to the next: a multiple of 64 */
+  int offsets[MW_N_DIRECTIONS]; /* what a move adds to a cell */
+  MwBuffer bits;                /* of guint64; a set bit is an open cell */
+  gatomicrefcount references;
+} MwGrid;
+
+/* Returns a grid that is all wall. @rows may be 0, for a grid that will grow. */
+MwGrid *mw_grid_new (int rows, int columns, GError **error);
+MwGrid *mw_grid_ref (MwGrid *grid);
+void mw_grid_unref (MwGrid *grid);
+
+/* Adds rows of wall until there are @rows. */
+gboolean mw_grid_grow (MwGrid *grid, int rows, GError **error);
+
+/* Returns a new grid with the cells of @grid from @corner on. What lies past its edge is wall. */
+MwGrid *mw_grid_extract (const MwGrid *grid, MwPosition corner, int rows, int columns, GError **error);
+
+/* Replaces *@grid with a copy if anyone else holds it, so that the caller may change it. */
+gboolean mw_grid_make_writable (MwGrid **grid, GError **error);
+
+/* Whether this is a maze of rooms: a cell whose row and column are both odd is open, and one whose row
+ * and column are both even is a post of wall. */
+gboolean mw_grid_has_rooms (const MwGrid *grid);
+
+/* The number of cell indexes, padding included: the length of an array with an item for each cell. */
+static inline gsize
+mw_grid_get_span (const MwGrid *grid)
+{
+  return (gsize) (grid->rows + 2 * MW_GRID_MARGIN) * grid->stride;
+}
+
+static inline gboolean
+mw_grid_contains (const MwGrid *grid, gint64 row, gint64 column)
+{
+  return row >= 0 && row < grid->rows && column >= 0 && column < grid->columns;
+}
+
+static inline MwCell
+mw_grid_cell (const MwGrid *grid, int row, int column)
+{
+  return (row + MW_GRID_MARGIN) * grid->stride + column;
+}
+
+static inline MwPosition
+mw_grid_position (const MwGrid *grid, MwCell cell)
+{
+  return (MwPosition){ (int) (cell / grid->stride) - MW_GRID_MARGIN, (int) (cell % grid->stride) };
+}
+
+static inline gboolean
+mw_grid_is_on_edge (const MwGrid *grid, MwPosition at)
+{
+  return at.row == 0 || at.column == 0 || at.row == grid->rows - 1 || at.column == grid->columns - 1;
+}
+
+/* The words that hold a row: column c is bit c % 64 of word c / 64. */
+static inline guint64 *
+mw_grid_get_row (const MwGrid *grid, int row)
+{
+  return (guint64 *) grid->bits.data + mw_grid_cell (grid, row, 0) / 64;
+}
+
+static inline gboolean
+mw_grid_is_open (const MwGrid *grid, MwCell cell)
+{
+  return (((const guint64 *) grid->bits.data)[cell / 64] >> cell % 64 & 1) != 0;
+}
+
+static inline gboolean
+mw_grid_is_open_at (const MwGrid *grid, int row, int column)
+{
+  return mw_grid_is_open (grid, mw_grid_cell (grid, row, column));
+}
+
+static inline void
+mw_grid_set_open (MwGrid *grid, MwCell cell, gboolean open)
+{
+  guint64 *word = (guint64 *) grid->bits.data + cell / 64;
+
+  *word = (*word & ~((guint64) 1 << cell % 64)) | (guint64) (open != FALSE) << cell % 64;
+}
+
+/* The 64 cells from @cell on, with @cell in the lowest bit. */
+static inline guint64
+mw_grid_get_bits (const MwGrid *grid, MwCell cell)
+{
+  const guint64 *words = (const guint64 *) grid->bits.data + cell / 64;
+
+  return words[0] >> cell % 64 | words[1] << 1 << (63 - cell % 64);
+}
+
+/* The directions in which @cell has an open neighbour. */
+static inline MwMoves
+mw_grid_get_neighbours (const MwGrid *grid, MwCell cell)
+{
+  /* Three cells of a row, west to east, as directions from the middle of the block of nine. */
+  static const guint8 above[] = { 0x00, 0x80, 0x01, 0x81, 0x02, 0x82, 0x03, 0x83 };
+  static const guint8 level[] = { 0x00, 0x40, 0x00, 0x40, 0x04, 0x44, 0x04, 0x44 };
+  static const guint8 below[] = { 0x00, 0x20, 0x10, 0x30, 0x08, 0x28, 0x18, 0x38 };
+
+  return above[mw_grid_get_bits (grid, cell - grid->stride - 1) & 7]
+         | level[mw_grid_get_bits (grid, cell - 1) & 7]
+         | below[mw_grid_get_bits (grid, cell + grid->stride - 1) & 7];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwGrid, mw_grid_unref)

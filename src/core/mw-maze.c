@@ -1,0 +1,140 @@
+#include "core/mw-maze.h"
+
+#include <stdlib.h>
+
+MwMaze
+mw_maze_copy (const MwMaze *maze)
+{
+  return (MwMaze){ mw_grid_ref (maze->grid), maze->start,
+                   maze->goals != NULL ? g_bytes_ref (maze->goals) : NULL, maze->rule };
+}
+
+void
+mw_maze_clear (MwMaze *maze)
+{
+  g_clear_pointer (&maze->grid, mw_grid_unref);
+  g_clear_pointer (&maze->goals, g_bytes_unref);
+}
+
+gsize
+mw_maze_count_goals (const MwMaze *maze)
+{
+  return maze->goals != NULL ? g_bytes_get_size (maze->goals) / sizeof (MwCell) : 0;
+}
+
+const MwCell *
+mw_maze_get_goals (const MwMaze *maze, gsize *count)
+{
+  static const MwCell none[] = { MW_NO_CELL };
+
+  *count = mw_maze_count_goals (maze);
+  return *count > 0 ? g_bytes_get_data (maze->goals, NULL) : none;
+}
+
+static int
+compare_cells (const void *a, const void *b)
+{
+  MwCell first = *(const MwCell *) a;
+  MwCell second = *(const MwCell *) b;
+
+  return (first > second) - (first < second);
+}
+
+void
+mw_maze_set_goals (MwMaze *maze, const MwCell *goals, gsize count)
+{
+  g_autoptr (GBytes) old = g_steal_pointer (&maze->goals);
+
+  if (count == 0)
+    return;
+
+  MwCell *sorted = g_memdup2 (goals, count * sizeof *goals);
+  gsize kept = 1;
+
+  qsort (sorted, count, sizeof *sorted, compare_cells);
+  for (gsize i = 1; i < count; i++)
+    if (sorted[i] != sorted[kept - 1])
+      sorted[kept++] = sorted[i];
+  maze->goals = g_bytes_new_take (sorted, kept * sizeof *sorted);
+}
+
+void
+mw_maze_set_no_exit (MwMaze *maze)
+{
+  g_clear_pointer (&maze->goals, g_bytes_unref);
+  maze->goals = g_bytes_new (NULL, 0);
+}
+
+gboolean
+mw_maze_is_goal (const MwMaze *maze, MwCell cell)
+{
+  gsize count;
+  const MwCell *goals = mw_maze_get_goals (maze, &count);
+
+  return bsearch (&cell, goals, count, sizeof cell, compare_cells) != NULL;
+}
+
+gboolean
+mw_maze_has_same_goals (const MwMaze *maze, const MwMaze *other)
+{
+  if (mw_maze_count_goals (maze) == 0 || mw_maze_count_goals (other) == 0)
+    return mw_maze_count_goals (maze) == mw_maze_count_goals (other);
+  return g_bytes_equal (maze->goals, other->goals);
+}
+
+gboolean
+mw_maze_has_ends (const MwMaze *maze)
+{
+  return maze->start != MW_NO_CELL && maze->goals != NULL;
+}
+
+gboolean
+mw_maze_has_open_goal (const MwMaze *maze)
+{
+  gsize count;
+  const MwCell *goals = mw_maze_get_goals (maze, &count);
+
+  for (gsize i = 0; i < count; i++)
+    if (mw_grid_is_open (maze->grid, goals[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_if_open (GArray *openings, const MwGrid *grid, int row, int column)
+{
+  MwCell cell = mw_grid_cell (grid, row, column);
+
+  if (mw_grid_is_open (grid, cell))
+    g_array_append_val (openings, cell);
+}
+
+GArray *
+mw_maze_list_openings (const MwMaze *maze)
+{
+  const MwGrid *grid = maze->grid;
+  GArray *openings = g_array_new (FALSE, FALSE, sizeof (MwCell));
+
+  for (int row = 0; row < grid->rows; row++)
+    add_if_open (openings, grid, row, 0);
+  for (int column = 1; column < grid->columns; column++)
+    add_if_open (openings, grid, 0, column);
+  for (int column = 1; column < grid->columns && grid->rows > 1; column++)
+    add_if_open (openings, grid, grid->rows - 1, column);
+  for (int row = 1; row < grid->rows - 1 && grid->columns > 1; row++)
+    add_if_open (openings, grid, row, grid->columns - 1);
+  return openings;
+}
+
+MwDirection
+mw_maze_find_way_out (const MwMaze *maze, MwCell cell)
+{
+  MwPosition at = mw_grid_position (maze->grid, cell);
+  MwDirection side = MW_NORTH;
+
+  while (side < MW_N_DIRECTIONS
+         && mw_grid_contains (maze->grid, at.row + mw_direction_rows (side),
+                              at.column + mw_direction_columns (side)))
+    side += 2;
+  return side;
+}

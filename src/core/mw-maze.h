@@ -1,0 +1,49 @@
+/* A maze: a shared grid, with a start, goals and a movement rule.
+ *
+ * It is a small value. Copying one shares the grid and the goals, and costs nothing to speak of. */
+#pragma once
+
+#include "core/mw-grid.h"
+#include "core/mw-rule.h"
+
+typedef struct
+{
+  MwGrid *grid;
+  MwCell start;  /* or MW_NO_CELL */
+  GBytes *goals; /* of MwCell, ascending; NULL until they are given, and empty in a maze with no exit */
+  MwRule rule;
+} MwMaze;
+
+/* Returns a copy, which the caller must clear. */
+MwMaze mw_maze_copy (const MwMaze *maze);
+void mw_maze_clear (MwMaze *maze);
+
+/* Borrows the goals. */
+const MwCell *mw_maze_get_goals (const MwMaze *maze, gsize *count);
+gsize mw_maze_count_goals (const MwMaze *maze);
+
+/* Copies @goals, which may be in any order and may repeat. */
+void mw_maze_set_goals (MwMaze *maze, const MwCell *goals, gsize count);
+/* Says that there is no goal, and that none is awaited: solvers search the maze, and find no path. */
+void mw_maze_set_no_exit (MwMaze *maze);
+gboolean mw_maze_is_goal (const MwMaze *maze, MwCell cell);
+gboolean mw_maze_has_same_goals (const MwMaze *maze, const MwMaze *other);
+
+/* Whether the start and the goals have been given, in walls or not. */
+gboolean mw_maze_has_ends (const MwMaze *maze);
+gboolean mw_maze_has_open_goal (const MwMaze *maze);
+
+/* Returns the open cells of the edge as an array of MwCell: left, top, bottom, then right. */
+GArray *mw_maze_list_openings (const MwMaze *maze);
+
+/* The first of N, E, S and W that leads out of the grid from @cell, or MW_N_DIRECTIONS. */
+MwDirection mw_maze_find_way_out (const MwMaze *maze, MwCell cell);
+
+/* The legal moves from @cell. */
+static inline MwMoves
+mw_maze_get_moves (const MwMaze *maze, MwCell cell)
+{
+  return mw_rule_filter (maze->rule, mw_grid_get_neighbours (maze->grid, cell));
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwMaze, mw_maze_clear)

@@ -1,0 +1,17 @@
+/* Showing text that came from a user. */
+#pragma once
+
+#include <glib.h>
+
+/* Whether @character leaves ink: not a space, control, direction override or the like. */
+gboolean mw_text_is_visible (gunichar character);
+
+/* Returns @text as UTF-8 that cannot steer a terminal or reorder a line: whatever is invisible, other
+ * than a space, becomes U+FFFD. The number of characters is unchanged. @length may be -1. */
+char *mw_text_make_safe (const char *text, gssize length);
+
+/* Names a character in a message: “#” if it is visible, else its code point. */
+char *mw_text_name_character (gunichar character);
+
+/* The characters on a line of a terminal that @text takes up. */
+int mw_text_get_width (const char *text);

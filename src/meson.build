@@ -1,0 +1,15 @@
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('MW_APPLICATION_ID', application_id)
+config.set_quoted('MW_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MW_VERSION', meson.project_version())
+configure_file(output: 'config.h', configuration: config)
+
+subdir('core')
+subdir('solvers')
+subdir('formats')
+subdir('generators')
+
+engine_library = static_library('engine', core_sources, solvers_sources, formats_sources, generators_sources,
+  dependencies: [gio, png, maths],
+)
