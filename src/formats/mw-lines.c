@@ -1,0 +1,326 @@
+/* The format `lines`: rooms drawn with posts and lines. A line of posts makes an even row of the grid,
+ * and the lines between two of those make an odd one. Likewise each post's column is an even column,
+ * and all that lies between two posts is an odd one. */
+
+#include "core/mw-error.h"
+#include "formats/mw-output.h"
+#include "formats/mw-reader.h"
+
+#define WRITTEN_WIDTH 3
+
+typedef struct
+{
+  MwReader *reader;
+  MwDraft draft;
+  MwAlphabet marks;
+  GArray *columns;    /* of int: the grid's column for each position in a line, or -1 */
+  int width;          /* of the grid */
+  int row;            /* the last row begun, or -1 */
+  gboolean has_blank; /* since the last line of the drawing */
+} Drawing;
+
+static gboolean
+is_post (gunichar character)
+{
+  return character == '+' || character == 'o' || character == 'O';
+}
+
+/* Counts the characters of a drawing, and returns whether they are most of the line. */
+static gboolean
+survey_line (const MwLine *line, int *posts, int *dashes, int *bars)
+{
+  int others = 0;
+
+  *posts = *dashes = *bars = 0;
+  for (gsize i = 0; i < line->length; i++)
+    {
+      char character = line->text[i];
+
+      *posts += is_post (character);
+      *dashes += character == '-';
+      *bars += character == '|';
+      others += character != ' ' && character != '\t';
+    }
+  return 2 * (*posts + *dashes + *bars) > others;
+}
+
+static gboolean
+is_post_line (const MwLine *line)
+{
+  int posts, dashes, bars;
+
+  return survey_line (line, &posts, &dashes, &bars) && posts >= 2 && bars == 0
+         && is_post (line->text[line->length - 1]);
+}
+
+static gboolean
+detect (MwReader *reader)
+{
+  MwPreview preview = mw_source_preview (reader->source);
+  int post_lines = 0;
+  int walls = 0;
+  int others = 0;
+
+  for (MwLine line; mw_preview_next_filled (&preview, &line);)
+    {
+      int posts, dashes, bars;
+
+      /* A picture with walls of # has most lines like this, and need not be surveyed to its end. */
+      if (!survey_line (&line, &posts, &dashes, &bars) && post_lines == 0
+          && (others += (int) line.length) > 1 << 16)
+        return FALSE;
+      if (is_post_line (&line))
+        {
+          post_lines++;
+          walls += dashes;
+        }
+      else if (post_lines > 0)
+        walls += bars;
+    }
+  return post_lines >= 2 && (walls > 0 || others == 0) && reader->options->wall == 0;
+}
+
+/* Drawings may leave out a post here and there, so the columns of posts are those of all lines. */
+static void
+find_posts (Drawing *drawing)
+{
+  MwPreview preview = mw_source_preview (drawing->reader->source);
+  g_autoptr (GByteArray) has_post = g_byte_array_new ();
+
+  for (MwLine line; mw_preview_next (&preview, &line);)
+    {
+      guint position = 0;
+      gboolean counts = is_post_line (&line);
+
+      for (const char *at = line.text; counts && at < line.text + line.length;
+           at = g_utf8_next_char (at), position++)
+        {
+          if (position == has_post->len)
+            g_byte_array_append (has_post, (const guint8 *) "", 1);
+          has_post->data[position] |= is_post (*at);
+        }
+    }
+
+  int column = -1;
+  for (guint i = 0; i < has_post->len; i++)
+    {
+      if (has_post->data[i])
+        column = column < 0 ? 0 : (column | 1) + 1;
+      else if (column >= 0)
+        column |= 1;
+      g_array_append_val (drawing->columns, column);
+    }
+  drawing->width = column + 1;
+}
+
+static gboolean
+begin_row (Drawing *drawing, const MwLine *line)
+{
+  if (++drawing->row == MW_MAX_SIDE)
+    mw_reader_refuse_rows (drawing->reader, line, 0);
+  if (drawing->reader->diagnostics->closed
+      || !mw_reader_grow (drawing->reader, &drawing->draft, drawing->row + 1, drawing->width))
+    return FALSE;
+
+  MwGrid *grid = drawing->draft.maze.grid;
+  for (int column = 0; column < drawing->width; column++)
+    mw_grid_set_open (grid, mw_grid_cell (grid, drawing->row, column),
+                      drawing->row % 2 == 1 || column % 2 == 1);
+  return TRUE;
+}
+
+static void
+read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
+{
+  MwReader *reader = drawing->reader;
+  gunichar character = g_utf8_get_char (line->text + offset);
+  MwSymbol symbol = mw_alphabet_look_up (&drawing->marks, character);
+  gboolean on_posts = drawing->row % 2 == 0;
+
+  if (column < 0)
+    {
+      mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this is outside the posts of the maze"));
+      return;
+    }
+
+  MwCell cell = mw_grid_cell (drawing->draft.maze.grid, drawing->row, column);
+  if (on_posts && column % 2 == 0)
+    {
+      if (!is_post (character) && character != '-' && character != '|')
+        mw_reader_refuse_character (reader, line, offset, _ ("a post"));
+    }
+  else if (on_posts ? character == '-' : character == '|' && column % 2 == 0)
+    mw_grid_set_open (drawing->draft.maze.grid, cell, FALSE);
+  else if (symbol >= MW_SYMBOL_START)
+    mw_reader_add_mark (reader, &drawing->draft, cell, symbol, line, offset);
+  else if (character == '|')
+    mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this wall is not in line with the posts"));
+  else if (symbol != MW_SYMBOL_OPEN)
+    {
+      mw_reader_refuse_character (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
+      mw_diagnostics_advise (reader->diagnostics, _ ("say what it means with --start, --goal or --open"));
+      mw_diagnostics_note_unknown (reader->diagnostics, character);
+    }
+}
+
+static void
+read_line (Drawing *drawing, const MwLine *line, gboolean has_posts)
+{
+  gboolean after_posts = drawing->row >= 0 && drawing->row % 2 == 0;
+
+  /* Rooms with no walls between them leave their line empty. */
+  if (has_posts && after_posts && !drawing->has_blank)
+    mw_diagnostics_error (drawing->reader->diagnostics, line, 0,
+                          _ ("found a line of posts, where a line of rooms was expected"));
+  if (after_posts && !begin_row (drawing, line))
+    return;
+  if (has_posts && !begin_row (drawing, line))
+    return;
+
+  guint position = 0;
+  for (const char *at = line->text; at < line->text + line->length; at = g_utf8_next_char (at), position++)
+    {
+      int column = position < drawing->columns->len ? g_array_index (drawing->columns, int, position) : -1;
+
+      if (*at != ' ' && (*at != '\t' || column >= 0))
+        read_character (drawing, line, at - line->text, column);
+    }
+  drawing->has_blank = FALSE;
+  drawing->reader->strays = 0;
+}
+
+static gboolean
+is_only_marks (const Drawing *drawing, const MwLine *line)
+{
+  MwRow *row = drawing->reader->row;
+
+  mw_row_scan (row, &drawing->marks, line);
+  return row->visible > 0 && row->known == row->visible;
+}
+
+static void
+read_lines (Drawing *drawing)
+{
+  MwReader *reader = drawing->reader;
+  g_auto (MwKeptLine) text = { 0 };
+  MwLine after = { "", 0, 0 };
+
+  for (MwLine line; mw_reader_next (reader, &line);)
+    {
+      int posts, dashes, bars;
+      gboolean is_drawn = survey_line (&line, &posts, &dashes, &bars);
+      gboolean has_posts = posts > 0 && bars <= posts && (is_drawn || is_post (line.text[line.length - 1]))
+                           && (drawing->row >= 0 ? posts >= 2 || is_drawn : is_post_line (&line));
+
+      if (has_posts && !is_drawn && dashes == 0 && posts < drawing->width / 2 + 1)
+        has_posts = FALSE;
+      if (drawing->row < 0 && !has_posts && bars > 0 && is_drawn)
+        mw_diagnostics_error (reader->diagnostics, &line, 0,
+                              _ ("found a line of rooms, where a line of posts was expected"));
+      else if (has_posts || (drawing->row >= 0 && (bars > 0 || is_only_marks (drawing, &line))))
+        {
+          if (text.number > 0)
+            {
+              mw_diagnostics_forget_from (reader->diagnostics, text.number);
+              mw_diagnostics_error (reader->diagnostics, &text, 0,
+                                    _ ("found other text, where a row of the maze was expected"));
+              mw_kept_line_clear (&text);
+              drawing->has_blank = TRUE;
+            }
+          read_line (drawing, &line, has_posts);
+          after.number = line.number + 1;
+        }
+      else
+        {
+          drawing->has_blank |= line.length == 0;
+          if (drawing->row >= 0 && text.number == 0 && !mw_line_is_blank (&line))
+            mw_kept_line_set (&text, &line);
+          mw_reader_skip (reader, &line);
+        }
+    }
+  if (drawing->row == 0 || drawing->row % 2 == 1)
+    mw_diagnostics_error (reader->diagnostics, &after, 0,
+                          _ ("the drawing ends here, where a line of posts was expected"));
+}
+
+static void
+read_file (MwReader *reader)
+{
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (int));
+  Drawing drawing = { reader, .marks = mw_alphabet_new (), .columns = columns, .row = -1 };
+
+  mw_alphabet_define_all (&drawing.marks, "SAP", MW_SYMBOL_START);
+  mw_alphabet_define_all (&drawing.marks, "EGFB", MW_SYMBOL_GOAL);
+  mw_reader_apply_characters (reader, &drawing.marks);
+  find_posts (&drawing);
+
+  if (drawing.width > MW_MAX_SIDE)
+    mw_reader_refuse_columns (reader, NULL, 0);
+  else if (drawing.width < 3)
+    mw_diagnostics_error (reader->diagnostics, &(MwLine){ "", 0, 1 }, 0,
+                          _ ("found no line of posts, such as +---+---+"));
+  else
+    read_lines (&drawing);
+  if (!mw_diagnostics_have_errors (reader->diagnostics))
+    mw_reader_finish (reader, &drawing.draft, mw_format_lines.rule, mw_ends_use_rooms);
+  mw_draft_clear (&drawing.draft);
+}
+
+static const char *
+find_loss (const MwMaze *maze)
+{
+  if (!mw_grid_has_rooms (maze->grid) || maze->grid->rows % 2 == 0 || maze->grid->columns % 2 == 0)
+    return _ ("thick walls and open spaces would be lost: the format lines holds only rooms with thin walls "
+              "between them");
+  return mw_ends_find_marking_loss (maze, mw_ends_use_rooms);
+}
+
+static void
+append_cell (GString *line, const MwMaze *maze, int row, int column, gboolean has_marks)
+{
+  MwCell cell = mw_grid_cell (maze->grid, row, column);
+  char mark = !has_marks ? ' ' : cell == maze->start ? 'S' : mw_maze_is_goal (maze, cell) ? 'G' : ' ';
+  gboolean is_open = mw_grid_is_open (maze->grid, cell);
+
+  if (column % 2 == 0)
+    g_string_append_c (line, row % 2 == 0 ? '+' : is_open ? mark : '|');
+  else if (row % 2 == 0 && !is_open)
+    g_string_append (line, "---");
+  else
+    g_string_append_len (line, (const char[]){ ' ', mark, ' ' }, WRITTEN_WIDTH);
+}
+
+static gboolean
+write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  gboolean has_marks = mw_ends_need_marks (maze, mw_ends_use_rooms);
+  int rows = (maze->grid->rows - 1) | 1;
+  int columns = (maze->grid->columns - 1) | 1;
+
+  if (maze->grid->rows < 3 || maze->grid->columns < 3)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("the format lines needs at least 3 rows and 3 columns"));
+
+  for (int row = 0; row < rows; row++)
+    {
+      g_string_truncate (line, 0);
+      for (int column = 0; column < columns; column++)
+        append_cell (line, maze, row, column, has_marks);
+      fprintf (stream, "%s\n", g_strchomp (line->str));
+      if (!mw_output_continue (stream, progress, (double) row / rows, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+const MwFormat mw_format_lines = {
+  .id = "lines",
+  .title = N_ ("rooms drawn with posts and lines"),
+  .extension = "txt",
+  .rule = MW_RULE_4,
+  .solver = &mw_solver_bfs,
+  .detect = detect,
+  .read = read_file,
+  .find_loss = find_loss,
+  .write = write_maze,
+};

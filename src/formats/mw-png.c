@@ -1,0 +1,262 @@
+/* The format `png`: one pixel a cell. It is read and written a row at a time, so that memory goes to
+ * the grid alone. libpng reports errors by longjmp(), so the functions that call it own nothing. */
+
+#include <png.h>
+
+#include "core/mw-error.h"
+#include "formats/mw-output.h"
+#include "formats/mw-reader.h"
+
+#define HALF 128
+
+/* With cells this many pixels wide or more, a picture cannot be a maze of one pixel a cell by chance. */
+#define THICK 3
+
+static void
+fail (png_structp png, png_const_charp message)
+{
+  GError **error = png_get_error_ptr (png);
+
+  if (error == NULL || *error == NULL)
+    mw_fail (error, MW_ERROR_INVALID, _ ("this PNG is damaged: %s"), message);
+  png_longjmp (png, 1);
+}
+
+static void
+ignore (png_structp png, png_const_charp message)
+{
+}
+
+static void
+read_bytes (png_structp png, png_bytep bytes, size_t count)
+{
+  if (!mw_source_read (png_get_io_ptr (png), bytes, count))
+    png_error (png, _ ("the file ends too soon"));
+}
+
+/* Stores the pixels of @pass, or of the whole picture if that is negative. A pixel is grey and alpha. */
+static void
+read_pass (MwReader *reader, MwDraft *draft, png_structp png, guint8 *pixels, MwPosition size, int pass)
+{
+  int first_column = pass < 0 ? 0 : PNG_PASS_START_COL (pass);
+  int column_step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET (pass);
+
+  for (int row = pass < 0 ? 0 : PNG_PASS_START_ROW (pass); row < size.row && first_column < size.column;
+       row += pass < 0 ? 1 : PNG_PASS_ROW_OFFSET (pass))
+    {
+      png_read_row (png, pixels, NULL);
+      if (!mw_reader_grow (reader, draft, row + 1, size.column))
+        png_longjmp (png, 1);
+
+      guint64 *words = mw_grid_get_row (draft->maze.grid, row);
+      const guint8 *pixel = pixels;
+      for (int column = first_column; column < size.column; column += column_step, pixel += 2)
+        words[column / 64] |= (guint64) ((pixel[0] >= HALF) | (pixel[1] < HALF)) << column % 64;
+    }
+}
+
+static gboolean
+decode (MwReader *reader, MwDraft *draft, png_structp png, png_infop info, guint8 *pixels)
+{
+  if (setjmp (png_jmpbuf (png)))
+    return FALSE;
+
+  png_set_read_fn (png, reader->source, read_bytes);
+  png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  /* Only the palette and its transparency matter; a gamma would move the line between dark and light. */
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+  png_read_info (png, info);
+
+  MwPosition size = { (int) png_get_image_height (png, info), (int) png_get_image_width (png, info) };
+  if (!mw_reader_check_side (reader, NULL, 0, size.row, TRUE)
+      || !mw_reader_check_side (reader, NULL, 0, size.column, FALSE))
+    return FALSE;
+
+  png_set_expand (png);
+  png_set_strip_16 (png);
+  if (png_get_color_type (png, info) & PNG_COLOR_MASK_COLOR)
+    png_set_rgb_to_gray (png, PNG_ERROR_ACTION_NONE, PNG_RGB_TO_GRAY_DEFAULT, PNG_RGB_TO_GRAY_DEFAULT);
+  png_set_add_alpha (png, G_MAXUINT8, PNG_FILLER_AFTER);
+  png_read_update_info (png, info);
+
+  if (png_get_interlace_type (png, info) == PNG_INTERLACE_NONE)
+    read_pass (reader, draft, png, pixels, size, -1);
+  else
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+      read_pass (reader, draft, png, pixels, size, pass);
+  return TRUE;
+}
+
+/* Finds the box round all walls. Returns whether there are any, with a margin on all four sides. */
+static gboolean
+find_margin (const MwGrid *grid, MwPosition *first, MwPosition *last)
+{
+  *first = (MwPosition){ grid->rows, grid->columns };
+  *last = (MwPosition){ -1, -1 };
+  for (int row = 0; row < grid->rows && first->row > 0 && first->column > 0; row++)
+    for (int column = 0; column < grid->columns; column += 64)
+      {
+        guint64 walls = ~mw_grid_get_row (grid, row)[column / 64]
+                        & G_MAXUINT64 >> (64 - MIN (64, grid->columns - column));
+
+        if (walls != 0)
+          {
+            *first =
+                (MwPosition){ MIN (first->row, row), MIN (first->column, column + __builtin_ctzll (walls)) };
+            *last = (MwPosition){ row, MAX (last->column, column + 63 - __builtin_clzll (walls)) };
+          }
+      }
+  return last->row >= 0 && first->row > 0 && first->column > 0 && last->row < grid->rows - 1
+         && last->column < grid->columns - 1;
+}
+
+static void
+crop_margin (MwReader *reader, MwDraft *draft)
+{
+  g_autoptr (GError) error = NULL;
+  MwPosition first;
+  MwPosition last;
+
+  if (!find_margin (draft->maze.grid, &first, &last))
+    return;
+
+  MwGrid *cropped = mw_grid_extract (draft->maze.grid, first, last.row - first.row + 1,
+                                     last.column - first.column + 1, &error);
+  if (cropped == NULL)
+    {
+      mw_diagnostics_abort (reader->diagnostics, error);
+      return;
+    }
+  mw_grid_unref (draft->maze.grid);
+  draft->maze.grid = cropped;
+  mw_diagnostics_warn (reader->diagnostics, NULL, 0,
+                       _ ("the open margin was cropped; the maze begins at pixel row %d, column %d"),
+                       first.row, first.column);
+}
+
+/* Whether every passage is several pixels wide, as in a picture that was drawn to be looked at. */
+static gboolean
+has_wide_passages (const MwGrid *grid)
+{
+  int runs = 0;
+
+  for (int row = 0; row < grid->rows && runs < MW_MAX_SIDE; row++)
+    for (int column = 0, length = 0; column <= grid->columns; column++)
+      if (mw_grid_is_open_at (grid, row, column))
+        length++;
+      else if (length > 0 && length < THICK - 1 + (column == length))
+        return FALSE;
+      else
+        {
+          runs += length > 0;
+          length = 0;
+        }
+  return runs > grid->rows;
+}
+
+static void
+read_file (MwReader *reader)
+{
+  g_auto (MwDraft) draft = { 0 };
+  g_autoptr (GError) error = NULL;
+  /* Room for a row as it is before colour is turned to grey. */
+  g_autofree guint8 *pixels = g_malloc ((gsize) MW_MAX_SIDE * 8);
+  png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, &error, fail, ignore);
+  png_infop info = png_create_info_struct (png);
+  gboolean decoded = info != NULL ? decode (reader, &draft, png, info, pixels) : mw_fail_no_memory (&error);
+
+  png_destroy_read_struct (&png, &info, NULL);
+  if (error != NULL)
+    mw_diagnostics_abort (reader->diagnostics, error);
+  if (!decoded)
+    return;
+
+  crop_margin (reader, &draft);
+  mw_reader_finish (reader, &draft, mw_format_png.rule, mw_ends_infer);
+  if (reader->file->mazes->len > 0 && has_wide_passages (mw_maze_file_get (reader->file, 0)->grid))
+    {
+      mw_diagnostics_warn (
+          reader->diagnostics, NULL, 0,
+          _ ("this picture seems to have many pixels a cell, where one pixel a cell was expected"));
+      mw_diagnostics_advise (
+          reader->diagnostics,
+          _ ("scale it down, without smoothing, until each wall and passage is one pixel wide"));
+    }
+}
+
+static gboolean
+detect (MwReader *reader)
+{
+  return mw_source_has_prefix (reader->source, "\x89PNG");
+}
+
+static const char *
+find_loss (const MwMaze *maze)
+{
+  MwPosition first;
+  MwPosition last;
+
+  if (find_margin (maze->grid, &first, &last))
+    return _ ("the open margin would be lost: the format png is read without it");
+  if (!mw_ends_are_inferred (maze, mw_ends_infer))
+    return _ ("the start and the goals would be lost: the format png goes corner to corner, or between the "
+              "two openings in the edge");
+  return NULL;
+}
+
+/* The stream remembers a failure. */
+static void
+write_bytes (png_structp png, png_bytep bytes, size_t count)
+{
+  fwrite (bytes, 1, count, png_get_io_ptr (png));
+}
+
+static gboolean
+encode (png_structp png, png_infop info, FILE *stream, const MwGrid *grid, const MwProgress *progress,
+        GError **error)
+{
+  guint64 words[MW_MAX_SIDE / 64 + 1];
+
+  if (setjmp (png_jmpbuf (png)))
+    return FALSE;
+
+  png_set_write_fn (png, stream, write_bytes, NULL);
+  png_set_IHDR (png, info, grid->columns, grid->rows, 1, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_write_info (png, info);
+  png_set_packswap (png);
+  for (int row = 0; row < grid->rows; row++)
+    {
+      for (int i = 0; i <= grid->columns / 64; i++)
+        words[i] = GUINT64_TO_LE (mw_grid_get_row (grid, row)[i]);
+      png_write_row (png, (png_const_bytep) words);
+      if (!mw_output_continue (stream, progress, (double) row / grid->rows, error))
+        return FALSE;
+    }
+  png_write_end (png, info);
+  return TRUE;
+}
+
+static gboolean
+write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, fail, ignore);
+  png_infop info = png_create_info_struct (png);
+  gboolean written =
+      info != NULL ? encode (png, info, stream, maze->grid, progress, error) : mw_fail_no_memory (error);
+
+  png_destroy_write_struct (&png, &info);
+  return written;
+}
+
+const MwFormat mw_format_png = {
+  .id = "png",
+  .title = N_ ("one pixel a cell"),
+  .extension = "png",
+  .rule = MW_RULE_4,
+  .solver = &mw_solver_bfs,
+  .detect = detect,
+  .read = read_file,
+  .find_loss = find_loss,
+  .write = write_maze,
+};
