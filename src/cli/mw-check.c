@@ -1,0 +1,68 @@
+#include "cli/mw-console.h"
+#include "cli/mw-json.h"
+#include "core/mw-text.h"
+
+static void
+write_json (FILE *stream, const MwInput *input, guint index)
+{
+  const MwMaze *maze = mw_maze_file_get (input->file, index);
+  const MwOrigins *origins = mw_maze_file_get_origins (input->file, index);
+  g_autoptr (JsonObject) object = mw_json_new_maze (input, index);
+  char wall[8] = { 0 };
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
+
+  g_unichar_to_utf8 (input->file->wall, wall);
+  mw_json_set_text (object, "wall", *wall != '\0' ? wall : NULL);
+  json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start));
+  mw_json_set_text (object, "start_from", mw_origin_get_id (origins->start));
+  mw_json_set_text (object, "goals_from", mw_origin_get_id (origins->goal));
+  mw_json_write_with_cells (stream, object, "goals", maze->grid, goals, n_goals);
+}
+
+static void
+write_text (FILE *stream, const MwInput *input, guint index)
+{
+  g_auto (GStrv) facts = mw_maze_file_describe (input->file, index);
+  g_autofree char *name = mw_text_make_safe (input->name, -1);
+  int width = 0;
+
+  for (char **fact = facts; *fact != NULL; fact += 2)
+    width = MAX (width, mw_text_get_width (*fact));
+  fprintf (stream, _ ("%s: maze %u of %u"), name, index + 1, input->file->mazes->len);
+  for (char **fact = facts; *fact != NULL; fact += 2)
+    fprintf (stream, "\n  %s:%*s %s", fact[0], width - mw_text_get_width (fact[0]), "", fact[1]);
+  fputc ('\n', stream);
+}
+
+static gboolean
+run_command (MwCall *call, GError **error)
+{
+  if (!mw_call_parse (call, NULL, error))
+    return FALSE;
+
+  for (guint i = 0; i < call->n_files; i++)
+    {
+      g_autoptr (MwInput) input = mw_input_load (call, call->files[i]);
+
+      if (input == NULL)
+        continue;
+
+      FILE *stream = mw_console_get_output (call, error);
+      if (stream == NULL)
+        return FALSE;
+      for (guint index = input->first; index < input->end; index++)
+        (call->json ? write_json : write_text) (stream, input, index);
+    }
+  return TRUE;
+}
+
+const MwCommand mw_command_check = {
+  .name = "check",
+  .operands = N_ ("FILE…"),
+  .summary = N_ ("Say what is wrong with a file, or how each maze was read"),
+  .min_files = 1,
+  .max_files = G_MAXUINT,
+  .takes = MW_TAKES_READING | MW_TAKES_JSON,
+  .run = run_command,
+};

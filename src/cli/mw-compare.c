@@ -1,0 +1,90 @@
+#include "cli/mw-console.h"
+#include "cli/mw-json.h"
+#include "cli/mw-table.h"
+
+static void
+add_row (MwTable *table, const MwRun *run)
+{
+  const MwTally *tally = &run->tally;
+  gboolean found = tally->result == MW_RESULT_FOUND;
+  g_autofree char *cost = found ? mw_cost_to_string (tally->cost) : NULL;
+
+  mw_table_add (table, run->options.solver->id);
+  mw_table_add (table, mw_result_get_id (tally->result));
+  mw_table_add_count (table, found, tally->moves);
+  mw_table_add (table, cost);
+  mw_table_add_count (table, TRUE, tally->steps);
+  mw_table_add_count (table, TRUE, tally->visited);
+  mw_table_add_count (table, TRUE, tally->peak_frontier);
+}
+
+static void
+write_json (FILE *stream, const MwInput *input, guint index, const MwRun *run)
+{
+  g_autoptr (JsonObject) object = mw_json_new_result (input, index, run);
+
+  mw_json_set_count (object, "visited", TRUE, run->tally.visited);
+  mw_json_set_count (object, "peak_frontier", TRUE, run->tally.peak_frontier);
+  mw_json_write (stream, object);
+}
+
+static gboolean
+compare (MwCall *call, const MwInput *input, guint index, FILE *stream, GError **error)
+{
+  MwNumberedMaze maze = mw_input_get (input, index);
+  MwRunOptions options = call->run;
+  g_autoptr (MwTable) table =
+      mw_table_new ("llrrrrr", "solver result moves cost steps visited peak-frontier");
+
+  for (guint i = 0; (options.solver = mw_solver_get (i)) != NULL; i++)
+    {
+      if (!mw_solver_check_rule (options.solver, maze.maze->rule, NULL))
+        continue;
+
+      g_autoptr (MwRun) run = mw_run_solve (maze.maze, &options, &call->progress, error);
+      if (run == NULL)
+        return FALSE;
+      /* That one solver gives up is a finding of the comparison, not a failure to solve the maze. */
+      if (run->tally.result == MW_RESULT_NO_PATH)
+        mw_call_raise_status (call, MW_EXIT_NEGATIVE);
+      if (call->json)
+        write_json (stream, input, index, run);
+      else
+        add_row (table, run);
+    }
+
+  if (!call->json)
+    {
+      if (index > input->first)
+        fputc ('\n', stream);
+      mw_report_write_heading (stream, &maze);
+      mw_table_write (table, stream);
+    }
+  return TRUE;
+}
+
+static gboolean
+run_command (MwCall *call, GError **error)
+{
+  g_autoptr (MwInput) input = mw_call_parse (call, NULL, error) ? mw_input_load (call, call->files[0]) : NULL;
+  FILE *stream = input != NULL && mw_input_check_solvable (call, input, NULL)
+                     ? mw_console_get_output (call, error)
+                     : NULL;
+
+  if (stream == NULL)
+    return FALSE;
+  for (guint i = input->first; i < input->end; i++)
+    if (!compare (call, input, i, stream, error))
+      return FALSE;
+  return TRUE;
+}
+
+const MwCommand mw_command_compare = {
+  .name = "compare",
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Run every solver that applies, and print a table"),
+  .min_files = 1,
+  .max_files = 1,
+  .takes = MW_TAKES_READING | MW_TAKES_ORDER | MW_TAKES_JSON,
+  .run = run_command,
+};

@@ -1,0 +1,29 @@
+/* Talking to the user on standard error, and opening the place where results go. */
+#pragma once
+
+#include "cli/mw-command.h"
+
+typedef struct
+{
+  gint64 due; /* when the line of progress is next drawn */
+  gboolean is_shown;
+} MwConsole;
+
+/* Progress that shows on a terminal, once the work has taken a while. The result borrows @console. */
+MwProgress mw_console_get_progress (MwConsole *console);
+
+/* Takes the line of progress away, before anything else is printed. */
+void mw_console_clear (const MwCall *call);
+
+/* Prints one line on standard error, made safe for a terminal. */
+void mw_console_say (const MwCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Prints @diagnostics, and raises the exit status if they have an error. */
+void mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const char *name);
+
+/* The stream for results, which is opened when it is first asked for. A file takes its name only if
+ * the command ends without trouble, and an interrupt leaves nothing behind. */
+FILE *mw_console_get_output (MwCall *call, GError **error);
+
+/* The same, for a maze in @format. Refuses to pour a PNG into a terminal. */
+FILE *mw_console_get_maze_output (MwCall *call, const MwFormat *format, GError **error);

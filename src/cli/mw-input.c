@@ -1,0 +1,154 @@
+#include "cli/mw-input.h"
+
+#include <gio/gunixinputstream.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/mw-console.h"
+
+/* The file that the backtracking exercise is traditionally given. */
+#define USUAL_NAME "indata2"
+
+void
+mw_input_free (MwInput *input)
+{
+  g_clear_pointer (&input->file, mw_maze_file_free);
+  g_free (input->name);
+  g_free (input);
+}
+
+MwSource *
+mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *diagnostics)
+{
+  if (g_str_equal (name, "-"))
+    {
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+      return mw_source_new (stream, 0, diagnostics, &call->progress);
+    }
+
+  g_autoptr (GFile) location = g_file_new_for_path (name);
+  return mw_source_open (location, diagnostics, &call->progress);
+}
+
+static MwInput *
+load_named (MwCall *call, const char *name)
+{
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+  g_autoptr (MwSource) source = mw_input_open_source (call, name, diagnostics);
+  g_autoptr (MwInput) input = g_new0 (MwInput, 1);
+
+  input->name = g_strdup (name);
+  input->file = source != NULL ? mw_maze_file_read (source, &call->read, diagnostics) : NULL;
+  if (input->file != NULL)
+    {
+      guint count = input->file->mazes->len;
+
+      input->first = call->read.maze > 0 ? call->read.maze - 1 : 0;
+      input->end = call->read.maze > 0 ? call->read.maze : count;
+      if (input->end > count)
+        mw_diagnostics_error (diagnostics, NULL, 0,
+                              ngettext ("there is no maze %u: this file has %u maze",
+                                        "there is no maze %u: this file has %u mazes", count),
+                              call->read.maze, count);
+    }
+  mw_console_report (call, diagnostics, name);
+  return mw_diagnostics_have_errors (diagnostics) ? NULL : g_steal_pointer (&input);
+}
+
+static MwInput *
+ask (MwCall *call)
+{
+  gboolean has_usual = g_file_test (USUAL_NAME, G_FILE_TEST_IS_REGULAR);
+  g_autofree char *line = NULL;
+  size_t capacity = 0;
+
+  for (;;)
+    {
+      if (has_usual)
+        fprintf (stderr, _ ("Maze file [%s]: "), USUAL_NAME);
+      else
+        fputs (_ ("Maze file: "), stderr);
+      if (getline (&line, &capacity, stdin) < 0)
+        break;
+      if (*g_strstrip (line) == '\0' && !has_usual)
+        continue;
+
+      /* A file that is dropped on a terminal arrives in the shell's quotes. */
+      g_autofree char *unquoted =
+          g_file_test (line, G_FILE_TEST_EXISTS) ? NULL : g_shell_unquote (line, NULL);
+      const char *name = *line == '\0' ? USUAL_NAME : unquoted != NULL ? unquoted : line;
+
+      call->progress = mw_console_get_progress (call->progress.data);
+
+      MwInput *input = load_named (call, name);
+      if (input != NULL)
+        {
+          call->status = MW_EXIT_SUCCESS;
+          return input;
+        }
+    }
+  fputc ('\n', stderr);
+  mw_call_raise_status (call, MW_EXIT_TROUBLE);
+  return NULL;
+}
+
+MwInput *
+mw_input_load (MwCall *call, const char *name)
+{
+  if (name != NULL)
+    return load_named (call, name);
+
+  MwInput *input = isatty (STDIN_FILENO) ? ask (call) : load_named (call, "-");
+  if (input != NULL)
+    {
+      call->files = g_strdupv ((char *[]){ input->name, NULL });
+      call->n_files = 1;
+    }
+  return input;
+}
+
+gboolean
+mw_input_check_solvable (MwCall *call, const MwInput *input, const MwSolver *solver)
+{
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+
+  for (guint i = input->first; i < input->end && !mw_diagnostics_have_errors (diagnostics); i++)
+    {
+      const MwMaze *maze = mw_maze_file_get (input->file, i);
+      g_autoptr (GError) error = NULL;
+
+      if (!mw_maze_has_ends (maze))
+        {
+          mw_diagnostics_error (
+              diagnostics, NULL, 0, "%s",
+              maze->goals != NULL         ? _ ("this maze has no start; give one with --start ROW,COLUMN")
+              : maze->start != MW_NO_CELL ? _ ("this maze has no goal; give one with --goal ROW,COLUMN")
+                                          : _ ("this maze has no start or goal; give them with --start "
+                                               "ROW,COLUMN and --goal ROW,COLUMN"));
+        }
+      else if (solver != NULL && !mw_solver_check_rule (solver, maze->rule, &error))
+        {
+          mw_diagnostics_error (diagnostics, NULL, 0, "%s", error->message);
+          mw_diagnostics_advise (diagnostics, _ ("add --rule octile, or choose another solver"));
+        }
+    }
+  mw_console_report (call, diagnostics, input->name);
+  return !mw_diagnostics_have_errors (diagnostics);
+}
+
+MwRunOptions
+mw_input_get_run_options (const MwCall *call, const MwInput *input)
+{
+  MwRunOptions options = call->run;
+
+  if (options.solver == NULL)
+    options.solver = input->file->format->solver;
+  return options;
+}
+
+const MwStyle *
+mw_input_get_style (const MwCall *call, const MwInput *input)
+{
+  return call->style != NULL ? call->style : mw_style_get_default (input->file->format);
+}

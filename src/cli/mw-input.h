@@ -1,0 +1,36 @@
+/* The maze files that a command is given. */
+#pragma once
+
+#include "cli/mw-command.h"
+
+typedef struct
+{
+  char *name; /* as it was typed */
+  MwMazeFile *file;
+  guint first; /* the indexes of the mazes that --maze leaves */
+  guint end;
+} MwInput;
+
+void mw_input_free (MwInput *input);
+
+/* Opens @name, or standard input for "-". Returns NULL, with the reason in @diagnostics, on failure. */
+MwSource *mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *diagnostics);
+
+/* Reads a file and prints its diagnostics. Returns NULL, with the exit status raised, if it is bad.
+ * With no @name it reads standard input or, on a terminal, asks until it gets a good file. */
+MwInput *mw_input_load (MwCall *call, const char *name);
+
+/* Whether each maze has its ends and suits @solver, which may be NULL. Reports what is amiss. */
+gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwSolver *solver);
+
+/* The options of the call, with the format's own solver and style where none was named. */
+MwRunOptions mw_input_get_run_options (const MwCall *call, const MwInput *input);
+const MwStyle *mw_input_get_style (const MwCall *call, const MwInput *input);
+
+static inline MwNumberedMaze
+mw_input_get (const MwInput *input, guint index)
+{
+  return (MwNumberedMaze){ mw_maze_file_get (input->file, index), index + 1, input->file->mazes->len };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwInput, mw_input_free)

@@ -1,0 +1,106 @@
+#include "cli/mw-json.h"
+
+void
+mw_json_set_text (JsonObject *object, const char *key, const char *text)
+{
+  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+
+  json_object_set_string_member (object, key, valid);
+}
+
+void
+mw_json_set_count (JsonObject *object, const char *key, gboolean is_known, MwCount count)
+{
+  if (is_known)
+    json_object_set_int_member (object, key, (gint64) count);
+  else
+    json_object_set_null_member (object, key);
+}
+
+JsonNode *
+mw_json_new_cell (const MwGrid *grid, MwCell cell)
+{
+  if (cell == MW_NO_CELL)
+    return json_node_new (JSON_NODE_NULL);
+
+  g_autoptr (JsonArray) pair = json_array_new ();
+  MwPosition at = mw_grid_position (grid, cell);
+
+  json_array_add_int_element (pair, at.row);
+  json_array_add_int_element (pair, at.column);
+  return json_node_init_array (json_node_alloc (), pair);
+}
+
+JsonObject *
+mw_json_new_maze (const MwInput *input, guint index)
+{
+  const MwMaze *maze = mw_maze_file_get (input->file, index);
+  JsonObject *object = json_object_new ();
+
+  mw_json_set_text (object, "file", input->name);
+  json_object_set_int_member (object, "maze", index + 1);
+  json_object_set_string_member (object, "format", input->file->format->id);
+  json_object_set_int_member (object, "rows", maze->grid->rows);
+  json_object_set_int_member (object, "columns", maze->grid->columns);
+  json_object_set_string_member (object, "rule", mw_rule_get_id (maze->rule));
+  return object;
+}
+
+JsonObject *
+mw_json_new_result (const MwInput *input, guint index, const MwRun *run)
+{
+  const MwTally *tally = &run->tally;
+  gboolean found = tally->result == MW_RESULT_FOUND;
+  JsonObject *object = mw_json_new_maze (input, index);
+
+  json_object_set_string_member (object, "solver", run->options.solver->id);
+  json_object_set_member (object, "start", mw_json_new_cell (run->maze.grid, run->maze.start));
+  json_object_set_member (object, "goal", mw_json_new_cell (run->maze.grid, tally->goal));
+  json_object_set_string_member (object, "result", mw_result_get_id (tally->result));
+  mw_json_set_count (object, "steps", TRUE, tally->steps);
+  mw_json_set_count (object, "moves", found, tally->moves);
+  if (found && tally->cost % MW_COST_STRAIGHT != 0)
+    json_object_set_double_member (object, "cost", mw_cost_to_double (tally->cost));
+  else
+    mw_json_set_count (object, "cost", found, tally->cost / MW_COST_STRAIGHT);
+  if (input->file->format == &mw_format_lines)
+    mw_json_set_count (object, "rooms", found, tally->moves / 2);
+  return object;
+}
+
+static char *
+to_string (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+  GString *escaped = g_string_new (text);
+
+  /* json-glib 1.6 leaves this one control character as it is, which JSON forbids. */
+  g_string_replace (escaped, "\x1f", "\\u001f", 0);
+  return g_string_free (escaped, FALSE);
+}
+
+void
+mw_json_write (FILE *stream, JsonObject *object)
+{
+  g_autofree char *text = to_string (object);
+
+  fprintf (stream, "%s\n", text);
+}
+
+/* A list may have millions of cells, which as a tree of nodes would take gigabytes. */
+void
+mw_json_write_with_cells (FILE *stream, JsonObject *object, const char *key, const MwGrid *grid,
+                          const MwCell *cells, gsize count)
+{
+  g_autofree char *text = to_string (object);
+
+  fprintf (stream, "%.*s,\"%s\":[", (int) strlen (text) - 1, text, key);
+  for (gsize i = 0; i < count; i++)
+    {
+      MwPosition at = mw_grid_position (grid, cells[i]);
+
+      fprintf (stream, "%s[%d,%d]", i > 0 ? "," : "", at.row, at.column);
+    }
+  fputs ("]}\n", stream);
+}

@@ -1,0 +1,136 @@
+/* The options that commands share. */
+
+#include "cli/mw-command.h"
+
+/* As they were typed. */
+typedef struct
+{
+  char *format, *wall, *open, *start, *goal, *rule, *maze, *solver, *order, *style;
+} Texts;
+
+static void
+clear_texts (Texts *texts)
+{
+  char *all[] = { texts->format, texts->wall, texts->open,   texts->start, texts->goal,
+                  texts->rule,   texts->maze, texts->solver, texts->order, texts->style };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    g_free (all[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Texts, clear_texts)
+
+gboolean
+mw_parse_number (const char *option, const char *text, MwCount least, MwCount most, MwCount *number,
+                 GError **error)
+{
+  guint64 parsed;
+
+  if (text == NULL)
+    return TRUE;
+  if (g_ascii_string_to_unsigned (text, 10, least, most, &parsed, NULL))
+    {
+      *number = parsed;
+      return TRUE;
+    }
+  if (most == G_MAXUINT64)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("%s takes a whole number from %llu up, not “%s”"), option,
+                    least, text);
+  return mw_fail (error, MW_ERROR_INVALID, _ ("%s takes a whole number from %llu to %llu, not “%s”"), option,
+                  least, most, text);
+}
+
+/* Text is taken as a "file name" to keep its bytes: it is UTF-8, like the files, in any locale. */
+static void
+add_entries (GOptionContext *context, MwCall *call, Texts *texts)
+{
+  const struct
+  {
+    MwTakes needs;
+    GOptionEntry entry;
+  } shared[] = {
+    { MW_TAKES_SOLVER,
+      { "solver", 0, 0, G_OPTION_ARG_FILENAME, &texts->solver, _ ("Use this solver, such as bfs or astar"),
+        "ID" } },
+    { MW_TAKES_ORDER,
+      { "order", 0, 0, G_OPTION_ARG_FILENAME, &texts->order,
+        _ ("The order in which backtrack tries directions"), "E,SE,S,..." } },
+    { MW_TAKES_ORDER,
+      { "keep-detours", 0, 0, G_OPTION_ARG_NONE, &call->run.keep_detours,
+        _ ("Report the stack of backtrack as it stands") } },
+    { MW_TAKES_STYLE,
+      { "style", 0, 0, G_OPTION_ARG_FILENAME, &texts->style, _ ("How mazes are printed"),
+        "spaced|packed|digits" } },
+    { MW_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &call->json, _ ("Print one JSON object a line") } },
+    { MW_TAKES_READING,
+      { "rule", 0, 0, G_OPTION_ARG_FILENAME, &texts->rule, _ ("The moves that are allowed"), "4|8|octile" } },
+    { MW_TAKES_READING,
+      { "maze", 0, 0, G_OPTION_ARG_FILENAME, &texts->maze,
+        _ ("Use only this maze of the file, counted from 1"), "N" } },
+    { MW_TAKES_READING,
+      { "format", 0, 0, G_OPTION_ARG_FILENAME, &texts->format, _ ("Read the file as this format"), "ID" } },
+    { MW_TAKES_READING,
+      { "start", 0, 0, G_OPTION_ARG_FILENAME, &texts->start, _ ("The start, or the character that marks it"),
+        _ ("ROW,COLUMN") } },
+    { MW_TAKES_READING,
+      { "goal", 0, 0, G_OPTION_ARG_FILENAME, &texts->goal, _ ("The goal, or the character that marks it"),
+        _ ("ROW,COLUMN") } },
+    { MW_TAKES_READING,
+      { "wall", 0, 0, G_OPTION_ARG_FILENAME, &texts->wall, _ ("The character that is a wall"),
+        _ ("CHARACTER") } },
+    { MW_TAKES_READING,
+      { "open", 0, 0, G_OPTION_ARG_FILENAME, &texts->open, _ ("Further characters that are open"),
+        _ ("CHARACTERS") } },
+    { MW_TAKES_READING,
+      { "strict", 0, 0, G_OPTION_ARG_NONE, &call->read.strict, _ ("Treat warnings as errors") } },
+    { 0,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output_path, _ ("Write to this file"), _ ("FILE") } },
+    { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->files } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
+    if ((shared[i].needs & ~call->command->takes) == 0)
+      g_option_context_add_main_entries (context, (GOptionEntry[]){ shared[i].entry, G_OPTION_ENTRY_NULL },
+                                         NULL);
+}
+
+static gboolean
+read_texts (MwCall *call, const Texts *texts, GError **error)
+{
+  MwCount maze = 0;
+
+  call->read.has_rule = texts->rule != NULL;
+  if ((texts->format != NULL && (call->read.format = mw_format_find (texts->format, error)) == NULL)
+      || (texts->solver != NULL && (call->run.solver = mw_solver_find (texts->solver, error)) == NULL)
+      || (texts->style != NULL && (call->style = mw_style_find (texts->style, error)) == NULL)
+      || (texts->rule != NULL && !mw_rule_parse (&call->read.rule, texts->rule, error))
+      || (texts->order != NULL && !mw_order_parse (&call->run.order, texts->order, error))
+      || !mw_parse_number ("--maze", texts->maze, 1, MW_MAX_MAZES, &maze, error))
+    return FALSE;
+  call->read.maze = maze;
+  return mw_read_options_parse_characters (&call->read, texts->wall, texts->open, error)
+         && mw_end_option_parse (&call->read.start, texts->start, error)
+         && mw_end_option_parse (&call->read.goal, texts->goal, error);
+}
+
+gboolean
+mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
+{
+  const MwCommand *command = call->command;
+  const char *operands = command->operands != NULL ? _ (command->operands) : "";
+  g_autoptr (GOptionContext) context = g_option_context_new (operands);
+  g_auto (Texts) texts = { 0 };
+
+  g_option_context_set_summary (context, _ (command->summary));
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, NULL);
+  add_entries (context, call, &texts);
+  if (!g_option_context_parse_strv (context, &call->arguments, error))
+    return FALSE;
+
+  call->n_files = call->files != NULL ? g_strv_length (call->files) : 0;
+  if (call->n_files < command->min_files || call->n_files > command->max_files)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("the usage is: mazewalk-cli %s [OPTION…] %s"), command->name,
+                    operands);
+  return read_texts (call, &texts, error);
+}

@@ -1,0 +1,219 @@
+#include <time.h>
+
+#include "cli/mw-console.h"
+#include "cli/mw-json.h"
+#include "formats/mw-scenario.h"
+
+#define MAX_JOBS 1024
+#define NO_PATH G_MAXUINT64
+
+/* What the threads share. Each takes the next query that nobody has. */
+typedef struct
+{
+  const MwScenario *scenario;
+  const MwMaze *maze;
+  const MwSolver *solver;
+  MwCost *costs;
+  gint next;
+} Batch;
+
+static const MwQuery *
+get_query (const Batch *batch, guint index)
+{
+  return &g_array_index (batch->scenario->queries, MwQuery, index);
+}
+
+static gboolean
+work (Batch *batch, const MwProgress *progress, GError **error)
+{
+  const MwGrid *grid = batch->maze->grid;
+  guint count = batch->scenario->queries->len;
+  g_autoptr (MwRun) run = NULL;
+
+  for (guint i; (i = g_atomic_int_add (&batch->next, 1)) < count;)
+    {
+      const MwQuery *query = get_query (batch, i);
+      MwCell start = mw_grid_cell (grid, query->start.row, query->start.column);
+      MwCell goal = mw_grid_cell (grid, query->goal.row, query->goal.column);
+
+      batch->costs[i] = NO_PATH;
+      if (!mw_grid_is_open (grid, start) || !mw_grid_is_open (grid, goal))
+        continue;
+      if (!mw_run_measure (&run, batch->maze, batch->solver, start, goal, error)
+          || !mw_progress_report (progress, (double) i / count, error))
+        return FALSE;
+      if (run->tally.result == MW_RESULT_FOUND)
+        batch->costs[i] = run->tally.cost;
+    }
+  return TRUE;
+}
+
+static gpointer
+work_in_thread (gpointer batch)
+{
+  GError *error = NULL;
+
+  work (batch, NULL, &error);
+  return error;
+}
+
+static gboolean
+work_together (Batch *batch, guint jobs, const MwProgress *progress, GError **error)
+{
+  g_autofree GThread **threads = g_new0 (GThread *, jobs);
+
+  /* A thread that cannot be had only leaves more for the others. */
+  for (guint i = 1; i < jobs; i++)
+    threads[i] = g_thread_try_new ("scenario", work_in_thread, batch, NULL);
+
+  gboolean succeeded = work (batch, progress, error);
+  for (guint i = 1; i < jobs; i++)
+    {
+      g_autoptr (GError) failure = threads[i] != NULL ? g_thread_join (threads[i]) : NULL;
+
+      if (failure != NULL && succeeded)
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          succeeded = FALSE;
+        }
+    }
+  return succeeded;
+}
+
+/* Lists the queries that differ on @stream, and returns their number. */
+static guint
+list_wrong (const Batch *batch, FILE *stream)
+{
+  guint wrong = 0;
+
+  for (guint i = 0; i < batch->scenario->queries->len; i++)
+    {
+      const MwQuery *query = get_query (batch, i);
+      char published[G_ASCII_DTOSTR_BUF_SIZE];
+
+      if (batch->costs[i] != NO_PATH && mw_query_agrees (query, batch->costs[i]))
+        continue;
+
+      g_autofree char *found =
+          batch->costs[i] != NO_PATH ? mw_cost_to_string (batch->costs[i]) : g_strdup ("no path");
+      fprintf (stream,
+               "Line %" G_GUINT64_FORMAT
+               ": from row %d, column %d to row %d, column %d: published %s, found %s\n",
+               query->line, query->start.row, query->start.column, query->goal.row, query->goal.column,
+               g_ascii_formatd (published, sizeof published, "%.10g", query->length), found);
+      wrong++;
+    }
+  return wrong;
+}
+
+static gboolean
+run_batch (MwCall *call, Batch *batch, guint jobs, GError **error)
+{
+  guint count = batch->scenario->queries->len;
+  clock_t began = clock ();
+
+  if (!work_together (batch, MIN (jobs, count), &call->progress, error))
+    return FALSE;
+
+  double microseconds = (double) (clock () - began) * G_USEC_PER_SEC / CLOCKS_PER_SEC / count;
+  FILE *stream = mw_console_get_output (call, error);
+  if (stream == NULL)
+    return FALSE;
+
+  guint wrong = list_wrong (batch, call->json ? stderr : stream);
+  g_autoptr (JsonObject) summary = json_object_new ();
+  char time[G_ASCII_DTOSTR_BUF_SIZE];
+
+  mw_json_set_count (summary, "queries", TRUE, count);
+  mw_json_set_count (summary, "wrong", TRUE, wrong);
+  json_object_set_double_member (summary, "microseconds_per_query", microseconds);
+  if (call->json)
+    mw_json_write (stream, summary);
+  else
+    fprintf (stream, "%u %s, %u wrong, %s microseconds a query with %s\n", count,
+             count == 1 ? "query" : "queries", wrong,
+             g_ascii_formatd (time, sizeof time, "%.1f", microseconds), batch->solver->id);
+  if (wrong > 0)
+    mw_call_raise_status (call, MW_EXIT_NEGATIVE);
+  return TRUE;
+}
+
+static MwScenario *
+load_scenario (MwCall *call)
+{
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+  g_autoptr (MwSource) source = mw_input_open_source (call, call->files[0], diagnostics);
+
+  diagnostics->strict = call->read.strict;
+
+  MwScenario *scenario = source != NULL ? mw_scenario_read (source, diagnostics) : NULL;
+  mw_console_report (call, diagnostics, call->files[0]);
+  return scenario;
+}
+
+static MwInput *
+load_map (MwCall *call, const MwScenario *scenario, const char *named, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (call->files[0]);
+  g_autofree char *path = named != NULL ? g_strdup (named) : g_build_filename (folder, scenario->map, NULL);
+
+  if (named == NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      mw_fail (error, MW_ERROR_INVALID, _ ("the map “%s” is not beside the scenario; name it with --map"),
+               scenario->map);
+      return NULL;
+    }
+
+  g_autoptr (MwInput) input =
+      mw_output_check_spares (call->output_path, path, error) ? mw_input_load (call, path) : NULL;
+  const MwGrid *grid = input != NULL ? mw_maze_file_get (input->file, input->first)->grid : NULL;
+  if (grid != NULL && (grid->rows != scenario->rows || grid->columns != scenario->columns))
+    {
+      mw_fail (error, MW_ERROR_INVALID, _ ("the scenario is for a map of %d by %d, but “%s” is %d by %d"),
+               scenario->rows, scenario->columns, path, grid->rows, grid->columns);
+      return NULL;
+    }
+  return g_steal_pointer (&input);
+}
+
+static gboolean
+run_command (MwCall *call, GError **error)
+{
+  g_autofree char *map = NULL;
+  g_autofree char *jobs_text = NULL;
+  MwCount jobs = g_get_num_processors ();
+  const GOptionEntry entries[] = {
+    { "map", 0, 0, G_OPTION_ARG_FILENAME, &map, _ ("The map, if it is not beside the scenario"), _ ("FILE") },
+    { "jobs", 'j', 0, G_OPTION_ARG_STRING, &jobs_text, _ ("The number of threads; all cores by default"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!mw_call_parse (call, entries, error)
+      || !mw_parse_number ("--jobs", jobs_text, 1, MAX_JOBS, &jobs, error))
+    return FALSE;
+
+  const MwSolver *solver = call->run.solver != NULL ? call->run.solver : mw_format_movingai.solver;
+  if (!(solver->traits & MW_SOLVER_LEAST_COST))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("%s does not always give least cost; use dijkstra, astar or jps"), solver->id);
+
+  g_autoptr (MwScenario) scenario = load_scenario (call);
+  g_autoptr (MwInput) input = scenario != NULL ? load_map (call, scenario, map, error) : NULL;
+  if (input == NULL)
+    return FALSE;
+
+  g_autofree MwCost *costs = g_new (MwCost, scenario->queries->len);
+  Batch batch = { scenario, mw_maze_file_get (input->file, input->first), solver, costs };
+  return run_batch (call, &batch, jobs, error);
+}
+
+const MwCommand mw_command_scenario = {
+  .name = "scenario",
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Run a Moving AI scenario, and check each published length"),
+  .min_files = 1,
+  .max_files = 1,
+  .takes = MW_TAKES_READING | MW_TAKES_SOLVER | MW_TAKES_JSON,
+  .run = run_command,
+};
