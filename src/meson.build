@@ -9,7 +9,17 @@ subdir('core')
 subdir('solvers')
 subdir('formats')
 subdir('generators')
+subdir('answers')
 
 engine_library = static_library('engine', core_sources, solvers_sources, formats_sources, generators_sources,
+  answers_sources,
   dependencies: [gio, png, maths],
 )
+engine = declare_dependency(
+  link_with: engine_library,
+  include_directories: include_directories('.'),
+  dependencies: [gio, cairo, maths],
+)
+
+subdir('cli')
+cli = executable('mazewalk-cli', 'cli/mw-main.c', cli_sources, dependencies: [engine, json], install: true)

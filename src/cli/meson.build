@@ -11,4 +11,5 @@ cli_sources = files(
   'mw-solve.c',
   'mw-table.c',
   'mw-trace-command.c',
+  'mw-verify.c',
 )

@@ -1,0 +1,202 @@
+#include "answers/mw-attempt.h"
+
+#include "answers/mw-route.h"
+
+MwAttempt *
+mw_attempt_new (MwKey *key, const MwReading *reading)
+{
+  MwAttempt *attempt = g_new (MwAttempt, 1);
+
+  *attempt = (MwAttempt){ .key = key,
+                          .reading = reading,
+                          .frames.walk = mw_walk_new (key, &reading->options, MW_KIND_FRAMES),
+                          .cells.walk = mw_walk_new (key, &reading->options, MW_KIND_CELLS),
+                          .steering = mw_steering_new (key, reading) };
+  return attempt;
+}
+
+void
+mw_attempt_free (MwAttempt *attempt)
+{
+  g_clear_pointer (&attempt->picture, mw_picture_free);
+  mw_finding_clear (&attempt->pictures);
+  mw_walk_clear (&attempt->frames.walk);
+  mw_walk_clear (&attempt->cells.walk);
+  mw_steering_clear (&attempt->steering);
+  g_free (attempt);
+}
+
+void
+mw_finding_keep_worst (MwFinding *worst, MwFinding other)
+{
+  if (other.verdict > worst->verdict)
+    {
+      mw_finding_clear (worst);
+      *worst = other;
+    }
+  else
+    mw_finding_clear (&other);
+}
+
+static void
+refuse_walls (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match, guint maze_number)
+{
+  const MwGrid *grid = attempt->key->maze.grid;
+  MwPosition at = match->first_difference;
+  MwFault place = { .line = mw_transcript_peek (transcript, at.row)->number,
+                    .cell = mw_grid_cell (grid, at.row, at.column) };
+  MwFinding finding = { .kind = MW_KIND_PICTURE, .moves = MW_NO_COUNT };
+  int base = MAX (attempt->reading->options.base, 0);
+
+  /* In frames, this is a move into a wall. */
+  if (attempt->is_film && match->differences == 1 && !mw_grid_is_open (grid, place.cell)
+      && mw_walk_begin (&attempt->frames.walk))
+    {
+      attempt->frames.walk.line = mw_transcript_peek (transcript, 0)->number;
+      attempt->n_marked++;
+      mw_walk_refuse_jump (&attempt->frames.walk, at.row, at.column);
+      return;
+    }
+  if (attempt->is_film && mw_finding_has_fault (&attempt->frames.walk.finding))
+    return;
+  mw_finding_fail (
+      &finding, MW_VERDICT_WRONG, place,
+      mw_grid_is_open (grid, place.cell)
+          ? _ ("this picture matches no maze; the nearest is maze %u, which is open at row %d, column %d")
+          : _ ("this picture matches no maze; the nearest is maze %u, which has a wall at row %d, column %d"),
+      maze_number, at.row + base, at.column + base);
+  mw_finding_keep_worst (&attempt->pictures, finding);
+  attempt->n_marked = MAX (attempt->n_marked, 1);
+  attempt->is_film = FALSE;
+}
+
+static void
+add_marked (MwAttempt *attempt)
+{
+  MwKind kind = attempt->reading->options.kind;
+
+  /* A first picture with marks only beside the start may be the first of many. */
+  if (attempt->n_marked++ == 0)
+    attempt->is_film = kind == MW_KIND_FRAMES
+                       || (kind != MW_KIND_PICTURE && mw_picture_count_marks (attempt->picture, TRUE) == 0);
+  if (attempt->is_film)
+    mw_frames_add (&attempt->frames, attempt->picture);
+  if (!attempt->is_film || attempt->n_marked == 1)
+    mw_finding_keep_worst (&attempt->pictures, mw_route_judge (attempt->key, attempt->picture));
+  /* A picture after the claim shows what was searched; frames after it show that it was not final. */
+  if (attempt->is_film && attempt->picture->changes.size > 0 && attempt->n_marked > 1)
+    attempt->claim = 0;
+}
+
+void
+mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match, guint maze_number)
+{
+  if (attempt->reading->options.kind > MW_KIND_PICTURE)
+    return;
+  if (match->differences > 0)
+    {
+      refuse_walls (attempt, transcript, match, maze_number);
+      return;
+    }
+
+  if (attempt->picture == NULL)
+    attempt->picture = mw_picture_new (&attempt->key->maze, &attempt->reading->options);
+  if (attempt->picture == NULL || !mw_picture_read (attempt->picture, transcript, match))
+    {
+      mw_finding_abort (&attempt->pictures, NULL);
+      attempt->n_marked = 1;
+      attempt->is_film = FALSE;
+    }
+  else if (attempt->is_film || mw_picture_has_marks (attempt->picture))
+    add_marked (attempt);
+  else
+    attempt->has_first_frame = mw_picture_is_marked (attempt->picture, attempt->key->maze.start)
+                               && !mw_picture_has_label (attempt->picture, attempt->key->maze.start);
+}
+
+gboolean
+mw_attempt_has_begun (const MwAttempt *attempt)
+{
+  return attempt->n_marked > 0 || attempt->cells.count > 0 || attempt->steering.n_lines > 0
+         || attempt->claim != 0;
+}
+
+static gboolean
+is_frames (const MwAttempt *attempt)
+{
+  return attempt->is_film
+         && (attempt->n_marked > 1 || attempt->has_first_frame
+             || attempt->reading->options.kind == MW_KIND_FRAMES);
+}
+
+gboolean
+mw_attempt_is_complete (MwAttempt *attempt)
+{
+  return attempt->claim != 0
+         || (attempt->n_marked > 0 && (!attempt->is_film || attempt->pictures.verdict == MW_VERDICT_VALID))
+         || mw_walk_has_arrived (&attempt->frames.walk) || mw_cell_list_has_arrived (&attempt->cells)
+         || mw_walk_has_arrived (mw_steering_get_walk (&attempt->steering));
+}
+
+/* The walk that is to be judged, brought to its end; NULL if the answer is a picture, or nothing. */
+static MwWalk *
+end_walk (MwAttempt *attempt)
+{
+  if (is_frames (attempt))
+    {
+      mw_frames_end (&attempt->frames, attempt->picture);
+      return &attempt->frames.walk;
+    }
+  if (attempt->n_marked > 0)
+    return NULL;
+  if (attempt->cells.count > 0)
+    {
+      mw_cell_list_end (&attempt->cells);
+      return &attempt->cells.walk;
+    }
+  if (attempt->steering.n_lines == 0)
+    return NULL;
+  mw_steering_end (&attempt->steering);
+  return mw_steering_get_walk (&attempt->steering);
+}
+
+/* What comes with a true claim is the search that led to it, and matters only to --as. */
+static MwFinding
+judge_claim (MwAttempt *attempt, MwWalk *walk)
+{
+  MwFinding finding = walk != NULL
+                          ? mw_walk_finish (walk, FALSE)
+                          : (MwFinding){ .kind = attempt->n_marked > 0 ? MW_KIND_PICTURE : MW_KIND_UNKNOWN,
+                                         .moves = MW_NO_COUNT };
+  g_autoptr (GError) error = NULL;
+  const MwTally *best = mw_key_get_best (attempt->key, &error);
+
+  if (attempt->reading->options.as.solver == NULL && best != NULL && best->result != MW_RESULT_FOUND)
+    g_clear_pointer (&finding.fault.message, g_free);
+  if (best == NULL)
+    mw_finding_abort (&finding, error);
+  else if (best->result == MW_RESULT_FOUND)
+    mw_finding_fail (&finding, MW_VERDICT_WRONG, (MwFault){ .line = attempt->claim },
+                     ngettext ("it says that there is no path, but there is one of %llu move",
+                               "it says that there is no path, but there is one of %llu moves", best->moves),
+                     best->moves);
+  else if (!mw_finding_has_fault (&finding))
+    finding = (MwFinding){
+      .kind = finding.kind, .verdict = MW_VERDICT_VALID, .moves = MW_NO_COUNT, .script = finding.script
+    };
+  return finding;
+}
+
+MwFinding
+mw_attempt_finish (MwAttempt *attempt)
+{
+  MwWalk *walk = end_walk (attempt);
+  MwFinding finding = attempt->pictures;
+
+  if (attempt->claim != 0)
+    return judge_claim (attempt, walk);
+  if (walk != NULL)
+    return mw_walk_finish (walk, TRUE);
+  attempt->pictures = (MwFinding){ 0 };
+  return finding;
+}

@@ -1,0 +1,267 @@
+#include "answers/mw-steering.h"
+
+#include "core/mw-text.h"
+
+#define FILLERS                                                                                              \
+  "move moves moved moving go going goes step steps turn turned turning then and to the path route "         \
+  "solution directions"
+#define SEPARATORS ",;->=→|/[](){}\"'.!"
+
+MwSteering
+mw_steering_new (MwKey *key, const MwReading *reading)
+{
+  MwDirection way_out = mw_maze_find_way_out (&key->maze, key->maze.start);
+  MwDirection inward = way_out != MW_N_DIRECTIONS ? mw_direction_opposite (way_out) : MW_NORTH;
+
+  return (MwSteering){ reading, mw_walk_new (key, &reading->options, MW_KIND_COMPASS),
+                       mw_walk_new (key, &reading->options, MW_KIND_TURNS),
+                       reading->options.facing != MW_N_DIRECTIONS ? reading->options.facing : inward };
+}
+
+void
+mw_steering_clear (MwSteering *steering)
+{
+  mw_walk_clear (&steering->compass);
+  mw_walk_clear (&steering->turns);
+  mw_finding_clear (&steering->trouble);
+}
+
+/* Whether @word is made of @letters, all in one case: "EESSW" or "eessw", but not "Sew". */
+static gboolean
+is_run_of (const MwToken *word, const char *upper, const char *lower)
+{
+  return strspn (word->text, upper) >= word->length || strspn (word->text, lower) >= word->length;
+}
+
+static MwSteers
+classify_word (const MwToken *word)
+{
+  gboolean is_compass = mw_token_get_direction (word) != MW_N_DIRECTIONS || is_run_of (word, "NESW", "nesw")
+                        || is_run_of (word, "UDLR", "udlr");
+  gboolean is_turn = mw_token_is (word, "forward left right") || is_run_of (word, "FLR", "flr");
+
+  return (is_compass ? MW_STEERS_COMPASS : 0) | (is_turn ? MW_STEERS_TURNS : 0);
+}
+
+/* The first thing on a line that is neither a move nor harmless. */
+static MwToken
+survey (const MwLine *line, MwSteers *steers, gsize *n_moves, gsize *n_others)
+{
+  MwToken other = { 0 };
+
+  *steers = MW_STEERS_COMPASS | MW_STEERS_TURNS;
+  for (MwToken token = mw_token_first (mw_tokens_skip_label (line->text)); token.type != MW_TOKEN_END;
+       token = mw_token_next (&token))
+    {
+      MwSteers kinds = token.type == MW_TOKEN_WORD ? classify_word (&token) : 0;
+
+      if ((kinds & *steers) != 0)
+        {
+          *steers &= kinds;
+          *n_moves += mw_token_get_direction (&token) != MW_N_DIRECTIONS ? 1 : MIN (token.length, 3);
+        }
+      else if (token.type != MW_TOKEN_NUMBER && !mw_token_is (&token, FILLERS)
+               && !mw_token_is_sign (&token, SEPARATORS) && (*n_others)++ == 0)
+        other = token;
+    }
+  return other;
+}
+
+MwSteers
+mw_steering_classify (const MwLine *line)
+{
+  gsize n_moves = 0, n_others = 0;
+  MwSteers steers;
+
+  survey (line, &steers, &n_moves, &n_others);
+  if (n_others > 0)
+    return n_moves > 3 * n_others ? MW_STEERS_GARBLED : 0;
+  return n_moves > 0 ? steers : 0;
+}
+
+static gboolean
+is_in_room (const MwWalk *walk)
+{
+  MwPosition at = mw_grid_position (walk->key->maze.grid, walk->cell);
+
+  return at.row % 2 == 1 && at.column % 2 == 1;
+}
+
+static void
+move (MwWalk *walk, MwDirection direction, gint64 count)
+{
+  /* A wall soon ends even the largest count. */
+  for (; count > 0 && mw_walk_begin (walk); count--)
+    {
+      mw_walk_move (walk, direction);
+      if (walk->options->by_rooms && !is_in_room (walk) && !mw_walk_has_arrived (walk))
+        mw_walk_extend (walk, direction);
+    }
+}
+
+static void
+follow_compass (MwWalk *walk, const MwToken *word, gint64 count)
+{
+  MwDirection direction = mw_token_get_direction (word);
+
+  /* Without diagonals, "SE" is two moves; "southeast" is still one. */
+  if (direction != MW_N_DIRECTIONS
+      && (word->length != 2 || !mw_direction_is_diagonal (direction) || walk->key->maze.rule != MW_RULE_4))
+    {
+      move (walk, direction, count);
+      return;
+    }
+  for (gsize i = 0; i < word->length; i++)
+    move (walk, mw_token_get_direction (&(MwToken){ MW_TOKEN_WORD, word->text + i, 1 }), i == 0 ? count : 1);
+}
+
+static void
+follow_turns (MwSteering *steering, const MwToken *word, gint64 count)
+{
+  gsize length = mw_token_is (word, "forward left right") ? 1 : word->length;
+
+  for (gsize i = 0; i < length; i++, count = 1)
+    {
+      char letter = g_ascii_toupper (word->text[i]);
+
+      if (letter == 'F')
+        move (&steering->turns, steering->facing, count);
+      else
+        steering->facing = mw_direction_turn (steering->facing, (letter == 'R' ? 2 : -2) * (int) (count % 4));
+    }
+}
+
+/* Takes "north-east" as one word. */
+static MwToken
+join_halves (MwToken *token)
+{
+  MwToken hyphen = mw_token_next (token);
+  MwToken half = mw_token_next (&hyphen);
+
+  if (!mw_token_is (token, "north south") || !mw_token_is_sign (&hyphen, "-")
+      || !mw_token_is (&half, "east west") || !mw_token_touches (token, &hyphen)
+      || mw_token_first (half.text + half.length).text[0] == '-')
+    return *token;
+
+  static const char *const names[2][2] = { { "northwest", "northeast" }, { "southwest", "southeast" } };
+  const char *name = names[mw_token_is (token, "south")][mw_token_is (&half, "east")];
+  *token = half;
+  return mw_token_first (name);
+}
+
+static void
+follow (MwSteering *steering, const MwLine *line, MwSteers steers)
+{
+  MwToken first = mw_token_first (mw_tokens_skip_label (line->text));
+  MwToken previous = { 0 };
+  int counts_follow = -1; /* "F2", not "2F"; the first count settles it */
+
+  for (MwToken token = first; token.type != MW_TOKEN_END; previous = token, token = mw_token_next (&token))
+    {
+      if (token.type != MW_TOKEN_WORD || classify_word (&token) == 0)
+        continue;
+
+      gboolean has_before = previous.type == MW_TOKEN_NUMBER && mw_token_touches (&previous, &token);
+      MwToken word = steering->compass.key->maze.rule != MW_RULE_4 ? join_halves (&token) : token;
+      MwToken next = mw_token_next (&token);
+      gboolean has_after = next.type == MW_TOKEN_NUMBER && mw_token_touches (&token, &next);
+
+      if (counts_follow < 0 && (has_before || has_after))
+        counts_follow = !has_before;
+
+      /* A count belongs to the one letter of a run that it touches. */
+      MwToken rest = { MW_TOKEN_WORD, word.text, 0 };
+      if (counts_follow == 1 && has_after && mw_token_get_direction (&word) == MW_N_DIRECTIONS
+          && !mw_token_is (&word, "forward"))
+        {
+          rest.length = word.length - 1;
+          word = (MwToken){ MW_TOKEN_WORD, word.text + rest.length, 1 };
+        }
+
+      gint64 count = counts_follow == 1 && has_after    ? next.value
+                     : counts_follow == 0 && has_before ? previous.value
+                                                        : 1;
+      if (steers & MW_STEERS_COMPASS)
+        {
+          follow_compass (&steering->compass, &rest, 1);
+          follow_compass (&steering->compass, &word, count);
+        }
+      if (steers & MW_STEERS_TURNS)
+        {
+          follow_turns (steering, &rest, 1);
+          follow_turns (steering, &word, count);
+        }
+    }
+}
+
+static void
+step_inside (MwWalk *walk)
+{
+  MwDirection way_out = mw_maze_find_way_out (&walk->key->maze, walk->cell);
+
+  if (way_out != MW_N_DIRECTIONS)
+    mw_walk_extend (walk, mw_direction_opposite (way_out));
+}
+
+void
+mw_steering_add (MwSteering *steering, const MwLine *line, MwSteers steers)
+{
+  MwKind kind = steering->reading->options.kind;
+  MwFault place = { .line = line->number };
+
+  steering->compass.line = steering->turns.line = line->number;
+  if (steering->n_lines++ == 0 && steering->reading->starts_inside)
+    {
+      step_inside (&steering->compass);
+      step_inside (&steering->turns);
+    }
+
+  if (steers == MW_STEERS_GARBLED)
+    {
+      gsize n_moves = 0, n_others = 0;
+      MwToken other = survey (line, &steers, &n_moves, &n_others);
+      g_autofree char *text = mw_text_make_safe (other.text, (gssize) MIN (other.length, 24));
+
+      mw_finding_fail (&steering->trouble, MW_VERDICT_UNREADABLE, place,
+                       _ ("“%s” stands among the moves, but is not one"), text);
+      return;
+    }
+  if (steers != (MW_STEERS_COMPASS | MW_STEERS_TURNS))
+    steering->needed |= steers;
+  if (steering->needed == (MW_STEERS_COMPASS | MW_STEERS_TURNS) && kind == MW_KIND_UNKNOWN)
+    mw_finding_fail (&steering->trouble, MW_VERDICT_UNREADABLE, place,
+                     _ ("there are both directions and turns; say which count with --kind"));
+  follow (steering, line, steers);
+}
+
+MwWalk *
+mw_steering_get_walk (MwSteering *steering)
+{
+  MwKind kind = steering->reading->options.kind;
+
+  return kind == MW_KIND_TURNS || (kind != MW_KIND_COMPASS && steering->needed == MW_STEERS_TURNS)
+             ? &steering->turns
+             : &steering->compass;
+}
+
+void
+mw_steering_end (MwSteering *steering)
+{
+  MwWalk *walk = mw_steering_get_walk (steering);
+  const MwGrid *grid = walk->key->maze.grid;
+  MwDirection direction = mw_walk_find_goal (walk);
+
+  if (walk->options->by_rooms && is_in_room (walk) && !mw_walk_has_arrived (walk)
+      && direction != MW_N_DIRECTIONS
+      && mw_grid_is_on_edge (grid, mw_grid_position (grid, walk->cell + grid->offsets[direction])))
+    mw_walk_extend (walk, direction);
+
+  /* A fault on an earlier line stands, whatever comes after it. */
+  if (mw_finding_has_fault (&steering->trouble)
+      && !(mw_finding_has_fault (&walk->finding) && walk->finding.fault.line < steering->trouble.fault.line))
+    {
+      g_clear_pointer (&walk->finding.fault.message, g_free);
+      mw_finding_fail (&walk->finding, MW_VERDICT_UNREADABLE, steering->trouble.fault, "%s",
+                       steering->trouble.fault.message);
+    }
+}
