@@ -10,10 +10,11 @@ subdir('solvers')
 subdir('formats')
 subdir('generators')
 subdir('answers')
+subdir('render')
 
 engine_library = static_library('engine', core_sources, solvers_sources, formats_sources, generators_sources,
-  answers_sources,
-  dependencies: [gio, png, maths],
+  answers_sources, render_sources,
+  dependencies: [gio, cairo, cgif, png, maths],
 )
 engine = declare_dependency(
   link_with: engine_library,

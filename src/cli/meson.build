@@ -7,6 +7,7 @@ cli_sources = files(
   'mw-input.c',
   'mw-json.c',
   'mw-options.c',
+  'mw-render.c',
   'mw-scenario-command.c',
   'mw-solve.c',
   'mw-table.c',

@@ -5,8 +5,8 @@
 #include "core/mw-locale.h"
 
 static const MwCommand *const commands[] = {
-  &mw_command_solve,    &mw_command_trace,  &mw_command_check,    &mw_command_compare,
-  &mw_command_scenario, &mw_command_verify, &mw_command_generate, &mw_command_convert,
+  &mw_command_solve,  &mw_command_trace,    &mw_command_check,   &mw_command_compare, &mw_command_scenario,
+  &mw_command_verify, &mw_command_generate, &mw_command_convert, &mw_command_render,
 };
 
 static void

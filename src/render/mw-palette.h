@@ -1,0 +1,40 @@
+/* The colours of a maze. Every ink has a contrast of at least 3:1 with what it is drawn on. */
+#pragma once
+
+#include <cairo.h>
+
+#include "solvers/mw-run.h"
+
+/* 0xRRGGBB, as in a pixel of CAIRO_FORMAT_RGB24. */
+typedef guint32 MwColour;
+
+typedef struct
+{
+  MwColour wall;
+  MwColour fills[MW_N_MARKS]; /* that of MW_MARK_NONE is the floor */
+  MwColour inks[MW_N_MARKS];
+  MwColour shade; /* in place of the fill, for the cells that explain a failure */
+  MwColour start;
+  MwColour goal;
+  MwColour current;
+  MwColour fault;
+} MwPalette;
+
+const MwPalette *mw_palette_get (gboolean is_dark, gboolean has_high_contrast);
+
+/* @share, of 256, is how much of @over there is. */
+static inline MwColour
+mw_colour_mix (MwColour under, MwColour over, guint share)
+{
+  guint32 outer = (under & 0xff00ff) * (256 - share) + (over & 0xff00ff) * share;
+  guint32 inner = (under & 0x00ff00) * (256 - share) + (over & 0x00ff00) * share;
+
+  return (outer >> 8 & 0xff00ff) | (inner >> 8 & 0x00ff00);
+}
+
+static inline void
+mw_colour_use (cairo_t *cr, MwColour colour)
+{
+  cairo_set_source_rgb (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                        (colour & 0xff) / 255.0);
+}

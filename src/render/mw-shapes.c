@@ -1,0 +1,143 @@
+/* Each shape is drawn in a square of side 1 about the origin. */
+
+#include "render/mw-shapes.h"
+
+#include <math.h>
+
+static void
+enter (cairo_t *cr, MwSquare square)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, square.x, square.y);
+  cairo_scale (cr, square.size, square.size);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void
+add_line (cairo_t *cr, double x, double y, double to_x, double to_y)
+{
+  cairo_move_to (cr, x, y);
+  cairo_line_to (cr, to_x, to_y);
+}
+
+static void
+fill_disc (cairo_t *cr, MwColour colour, double radius)
+{
+  mw_colour_use (cr, colour);
+  cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+void
+mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square)
+{
+  enter (cr, square);
+  cairo_set_line_width (cr, MAX (0.06, 1 / square.size));
+  if (mark == MW_MARK_FRONTIER)
+    cairo_rotate (cr, G_PI / 4);
+
+  if (mark == MW_MARK_FILLED)
+    {
+      add_line (cr, -0.26, 0.06, 0.06, -0.26);
+      add_line (cr, -0.06, 0.26, 0.26, -0.06);
+    }
+  else if (mark == MW_MARK_DEAD_END)
+    {
+      add_line (cr, -0.12, -0.12, 0.12, 0.12);
+      add_line (cr, -0.12, 0.12, 0.12, -0.12);
+    }
+  else if (mark == MW_MARK_VISITED)
+    cairo_arc (cr, 0, 0, 0.09, 0, 2 * G_PI);
+  else if (mark == MW_MARK_FAR_VISITED)
+    cairo_rectangle (cr, -0.15, -0.05, 0.3, 0.1);
+  else if (mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER)
+    cairo_rectangle (cr, -0.17, -0.17, 0.34, 0.34);
+
+  if (mark == MW_MARK_VISITED || mark == MW_MARK_FAR_VISITED)
+    cairo_fill (cr);
+  else
+    cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+mw_shape_stroke_path (cairo_t *cr, double size, double scale)
+{
+  /* Even in an even cell and odd in an odd one, so that both edges fall between pixels. */
+  double odd = fmod (floor (scale), 2);
+
+  cairo_set_line_width (cr, 2 * MAX (1, round ((size * 0.17 - odd) / 2)) + odd);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+void
+mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
+{
+  enter (cr, square);
+  fill_disc (cr, palette->fills[MW_MARK_NONE], 0.39);
+  fill_disc (cr, palette->start, 0.35);
+  fill_disc (cr, palette->fills[MW_MARK_NONE], 0.23);
+  cairo_restore (cr);
+}
+
+void
+mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gboolean is_backed)
+{
+  enter (cr, square);
+  if (is_backed)
+    fill_disc (cr, palette->fills[MW_MARK_NONE], 0.46);
+  mw_colour_use (cr, palette->goal);
+  add_line (cr, -0.22, 0.32, -0.22, -0.3);
+  cairo_line_to (cr, 0.27, -0.3);
+  cairo_line_to (cr, 0.15, -0.13);
+  cairo_line_to (cr, 0.27, 0.04);
+  cairo_line_to (cr, -0.14, 0.04);
+  cairo_line_to (cr, -0.14, 0.32);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading)
+{
+  enter (cr, square);
+  fill_disc (cr, palette->fills[MW_MARK_NONE], 0.39);
+  fill_disc (cr, palette->current, 0.33);
+  if (heading == MW_N_DIRECTIONS)
+    fill_disc (cr, palette->fills[MW_MARK_NONE], 0.08);
+  else
+    {
+      cairo_rotate (cr, heading * G_PI / 4);
+      add_line (cr, 0, -0.19, 0.15, 0.11);
+      cairo_line_to (cr, -0.15, 0.11);
+      mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
+      cairo_fill (cr);
+    }
+  cairo_restore (cr);
+}
+
+void
+mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
+{
+  enter (cr, square);
+  add_line (cr, 0, -0.33, 0.36, 0.3);
+  cairo_line_to (cr, -0.36, 0.3);
+  cairo_close_path (cr);
+  mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
+  cairo_set_line_width (cr, 0.2);
+  cairo_stroke_preserve (cr);
+  mw_colour_use (cr, palette->fault);
+  cairo_set_line_width (cr, 0.09);
+  cairo_stroke_preserve (cr);
+  cairo_fill (cr);
+
+  add_line (cr, 0, -0.14, 0, 0.06);
+  add_line (cr, 0, 0.21, 0, 0.21);
+  mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

@@ -1,0 +1,24 @@
+/* The shape of each thing in a maze, so that none is told from another by colour alone. */
+#pragma once
+
+#include "render/mw-palette.h"
+
+typedef struct
+{
+  double x; /* of the centre */
+  double y;
+  double size;
+} MwSquare;
+
+/* These two draw with the current source. The mark of the path has no shape but its line. */
+void mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square);
+void mw_shape_stroke_path (cairo_t *cr, double size, double scale);
+
+void mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square);
+
+/* With @is_backed, the flag stands on a disc of floor, so that it shows on anything. */
+void mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gboolean is_backed);
+
+/* @heading may be MW_N_DIRECTIONS. */
+void mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading);
+void mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square);

@@ -1,0 +1,51 @@
+/* Which part of a maze is on screen, and how large. */
+#pragma once
+
+#include "core/mw-grid.h"
+
+#define MW_MAX_SCALE 256.0
+
+/* Where a maze lies in an area of pixels. A scale of 1 or more is whole, so that edges are crisp. */
+typedef struct
+{
+  double scale; /* pixels a cell */
+  int x;        /* of the maze's top left corner */
+  int y;
+  int width; /* of the area */
+  int height;
+} MwPlacement;
+
+/* What the user has chosen. Areas of any size can share one. All zero fits the maze to the area. */
+typedef struct
+{
+  double scale; /* before it is made whole */
+  double row;   /* the point in the middle of the area */
+  double column;
+} MwViewport;
+
+/* The cells that an area shows, from the first to just before the second. */
+typedef struct
+{
+  int top, bottom;
+  int left, right;
+} MwRange;
+
+MwPlacement mw_viewport_place (const MwViewport *viewport, const MwGrid *grid, int width, int height);
+
+/* Each starts from @placement, which is what the viewport gives now. The point at @x, @y stays put. */
+void mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double factor,
+                       double x, double y);
+void mw_viewport_pan (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double dx,
+                      double dy);
+
+/* Pans as little as it takes to have @at well inside the area. */
+void mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid,
+                         MwPosition at);
+
+MwRange mw_placement_get_range (const MwPlacement *placement, const MwGrid *grid);
+
+static inline gboolean
+mw_viewport_fits (const MwViewport *viewport)
+{
+  return viewport->scale == 0;
+}
