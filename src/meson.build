@@ -24,3 +24,7 @@ engine = declare_dependency(
 
 subdir('cli')
 cli = executable('mazewalk-cli', 'cli/mw-main.c', cli_sources, dependencies: [engine, json], install: true)
+
+subdir('model')
+model_library = static_library('model', model_sources, dependencies: engine)
+model = declare_dependency(link_with: model_library, dependencies: engine)

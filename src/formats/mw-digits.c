@@ -324,6 +324,7 @@ const MwFormat mw_format_digits = {
   .id = "digits",
   .title = N_ ("rows of 0 and 1"),
   .extension = "txt",
+  .wall = '1',
   .rule = MW_RULE_8,
   .solver = &mw_solver_backtrack,
   .holds_many = TRUE,

@@ -230,6 +230,7 @@ const MwFormat mw_format_entrance = {
   .id = "entrance",
   .title = N_ ("size and entrance in a header"),
   .extension = "txt",
+  .wall = '#',
   .rule = MW_RULE_4,
   .solver = &mw_solver_right_hand,
   .holds_many = TRUE,

@@ -34,7 +34,7 @@ gboolean
 mw_format_check (const MwFormat *format, const MwMaze *mazes, guint count, GError **error)
 {
   if (count > 1 && !format->holds_many)
-    return mw_fail (error, MW_ERROR_INVALID,
+    return mw_fail (error, MW_ERROR_LOSS,
                     _ ("the format %s holds one maze, so all but the first would be lost"), format->id);
 
   for (guint i = 0; i < count; i++)
@@ -42,9 +42,9 @@ mw_format_check (const MwFormat *format, const MwMaze *mazes, guint count, GErro
       const char *loss = format->find_loss (&mazes[i]);
 
       if (loss != NULL && count > 1)
-        return mw_fail (error, MW_ERROR_INVALID, _ ("maze %u: %s"), i + 1, loss);
+        return mw_fail (error, MW_ERROR_LOSS, _ ("maze %u: %s"), i + 1, loss);
       if (loss != NULL)
-        return mw_fail (error, MW_ERROR_INVALID, "%s", loss);
+        return mw_fail (error, MW_ERROR_LOSS, "%s", loss);
     }
   return TRUE;
 }

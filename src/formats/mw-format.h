@@ -13,6 +13,7 @@ typedef struct
   const char *id;
   const char *title; /* translated where it is shown */
   const char *extension;
+  gunichar wall; /* as it is written; 0 where walls are not one character */
   MwRule rule;
   const MwSolver *solver;
   gboolean holds_many;

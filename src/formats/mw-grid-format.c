@@ -211,6 +211,7 @@ const MwFormat mw_format_grid = {
   .id = "grid",
   .title = N_ ("one character a cell"),
   .extension = "txt",
+  .wall = '#',
   .rule = MW_RULE_4,
   .solver = &mw_solver_bfs,
   .detect = detect,

@@ -106,6 +106,7 @@ const MwFormat mw_format_movingai = {
   .id = "movingai",
   .title = N_ ("a Moving AI map"),
   .extension = "map",
+  .wall = '@',
   .rule = MW_RULE_OCTILE,
   .solver = &mw_solver_astar,
   .detect = detect,

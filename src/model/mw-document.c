@@ -1,0 +1,203 @@
+#include "model/mw-document.h"
+
+#include <glib/gi18n.h>
+
+#include "core/mw-text.h"
+
+static MwDocument *
+create (const char *name)
+{
+  MwDocument *document = g_atomic_rc_box_new0 (MwDocument);
+
+  document->name = mw_text_make_safe (name, -1);
+  document->diagnostics = mw_diagnostics_new ();
+  return document;
+}
+
+MwDocument *
+mw_document_new_for_file (GFile *location)
+{
+  g_autofree char *name = g_file_get_basename (location);
+  MwDocument *document = create (name != NULL ? name : "");
+
+  document->location = g_object_ref (location);
+  return document;
+}
+
+MwDocument *
+mw_document_new_for_text (const char *text)
+{
+  MwDocument *document = create (_ ("Pasted Maze"));
+
+  document->text = g_bytes_new (text, strlen (text));
+  return document;
+}
+
+MwDocument *
+mw_document_new_for_recipe (const MwRecipe *recipe, guint64 seed)
+{
+  g_autofree char *name = g_strdup_printf ("%s-%" G_GUINT64_FORMAT, recipe->generator->id, seed);
+  MwDocument *document = create (name);
+
+  document->recipe = *recipe;
+  document->seed = seed;
+  return document;
+}
+
+MwDocument *
+mw_document_new_like (const MwDocument *document)
+{
+  MwDocument *like = create (document->name);
+
+  g_set_object (&like->location, document->location);
+  like->text = document->text != NULL ? g_bytes_ref (document->text) : NULL;
+  like->recipe = document->recipe;
+  like->seed = document->seed;
+  like->options = document->options;
+  return like;
+}
+
+MwDocument *
+mw_document_ref (MwDocument *document)
+{
+  return g_atomic_rc_box_acquire (document);
+}
+
+static void
+clear (gpointer data)
+{
+  MwDocument *document = data;
+
+  g_clear_pointer (&document->history, mw_history_free);
+  g_clear_pointer (&document->file, mw_maze_file_free);
+  g_clear_pointer (&document->text, g_bytes_unref);
+  g_clear_object (&document->location);
+  mw_diagnostics_free (document->diagnostics);
+  g_free (document->version);
+  g_free (document->name);
+}
+
+void
+mw_document_unref (MwDocument *document)
+{
+  g_atomic_rc_box_release_full (document, clear);
+}
+
+static char *
+dup_version (GFile *location)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (location, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+                      : NULL;
+}
+
+static MwMazeFile *
+read_text (MwDocument *document, const MwProgress *progress)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (document->text);
+  g_autoptr (MwSource) source =
+      mw_source_new (stream, (goffset) g_bytes_get_size (document->text), document->diagnostics, progress);
+
+  return mw_maze_file_read (source, &document->options, document->diagnostics);
+}
+
+static MwMazeFile *
+generate (MwDocument *document, const MwProgress *progress)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MwMaze) maze = { 0 };
+
+  if (!mw_generate (&maze, &document->recipe, &(MwRandom){ document->seed }, progress, &error))
+    {
+      mw_diagnostics_abort (document->diagnostics, error);
+      return NULL;
+    }
+
+  MwMazeFile *file = mw_maze_file_new (document->recipe.format);
+  MwOrigin origin = file->format == &mw_format_digits ? MW_ORIGIN_CORNERS : MW_ORIGIN_TWO_OPENINGS;
+
+  file->wall = file->format->wall;
+  mw_maze_file_add (file, &maze, (MwOrigins){ origin, origin });
+  return file;
+}
+
+gboolean
+mw_document_load (MwDocument *document, const MwProgress *progress)
+{
+  if (document->location != NULL)
+    {
+      document->version = dup_version (document->location);
+      document->file =
+          mw_maze_file_load (document->location, &document->options, document->diagnostics, progress);
+    }
+  else
+    document->file = (document->text != NULL ? read_text : generate) (document, progress);
+  if (document->file != NULL)
+    document->history = mw_history_new (document->file);
+  return document->file != NULL;
+}
+
+gboolean
+mw_document_is_modified (const MwDocument *document)
+{
+  return mw_history_get_revision (document->history) != document->saved_revision;
+}
+
+const char *
+mw_document_get_path (const MwDocument *document)
+{
+  return document->location != NULL ? g_file_peek_path (document->location) : NULL;
+}
+
+gboolean
+mw_document_is_outdated (const MwDocument *document)
+{
+  g_autofree char *version = document->location != NULL ? dup_version (document->location) : NULL;
+
+  return version != NULL && g_strcmp0 (version, document->version) != 0;
+}
+
+void
+mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format, guint revision)
+{
+  g_autofree char *name = g_file_get_basename (location);
+
+  g_free (document->name);
+  g_free (document->version);
+  document->name = mw_text_make_safe (name, -1);
+  document->version = dup_version (location);
+  g_set_object (&document->location, location);
+  /* The file is now in the format's own characters. */
+  document->options = (MwReadOptions){ 0 };
+  document->file->format = format;
+  document->file->wall = format->wall;
+  document->saved_revision = revision;
+}
+
+char *
+mw_document_suggest_name (const MwDocument *document, const char *ending)
+{
+  const char *dot = strrchr (document->name, '.');
+
+  return g_strdup_printf (
+      "%.*s%s",
+      (int) (dot != NULL && dot > document->name ? (gsize) (dot - document->name) : strlen (document->name)),
+      document->name, ending);
+}
+
+GArray *
+mw_document_dup_mazes (const MwDocument *document)
+{
+  GArray *mazes = g_array_sized_new (FALSE, FALSE, sizeof (MwMaze), document->file->mazes->len);
+
+  g_array_set_clear_func (mazes, (GDestroyNotify) mw_maze_clear);
+  for (guint i = 0; i < document->file->mazes->len; i++)
+    {
+      MwMaze copy = mw_maze_copy (mw_maze_file_get (document->file, i));
+
+      g_array_append_val (mazes, copy);
+    }
+  return mazes;
+}

@@ -1,0 +1,167 @@
+#include "model/mw-export.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "core/mw-error.h"
+#include "formats/mw-output.h"
+#include "formats/mw-trace.h"
+
+/* Other programs choke on a larger clipboard. */
+#define MAX_COPIED_SIDE 4096
+
+MwExport *
+mw_export_new (MwExportKind kind, const MwDocument *document, const MwRunOptions *options)
+{
+  MwExport *export = g_atomic_rc_box_new (MwExport);
+
+  *export = (MwExport){ .kind = kind,
+                        .mazes = mw_document_dup_mazes (document),
+                        .count = document->file->mazes->len,
+                        .revision = mw_history_get_revision (document->history),
+                        .input = g_strdup (mw_document_get_path (document)),
+                        .format = document->file->format,
+                        .image = { .run = *options, .step = G_MAXUINT64, .seconds = MW_DEFAULT_SECONDS },
+                        .every = 1 };
+  if (options->script != NULL)
+    g_bytes_ref (options->script);
+  return export;
+}
+
+MwExport *
+mw_export_ref (MwExport *export)
+{
+  return g_atomic_rc_box_acquire (export);
+}
+
+static void
+clear (gpointer data)
+{
+  MwExport *export = data;
+
+  g_array_unref (export->mazes);
+  g_free (export->input);
+  g_clear_object (&export->target);
+  g_clear_pointer (&export->image.run.script, g_bytes_unref);
+  g_clear_pointer (&export->bytes, g_bytes_unref);
+}
+
+void
+mw_export_unref (MwExport *export)
+{
+  g_atomic_rc_box_release_full (export, clear);
+}
+
+static MwNumberedMaze
+get_maze (const MwExport *export, guint index)
+{
+  return (MwNumberedMaze){ &g_array_index (export->mazes, MwMaze, index), index + 1, export->mazes->len };
+}
+
+static gboolean
+write_trace (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
+{
+  MwNumberedMaze maze = get_maze (export, export->first);
+  MwTraceOptions options = MW_TRACE_OPTIONS (mw_style_get_default (export->format));
+  MwRun *run = mw_run_solve (maze.maze, &export->image.run, progress, error);
+
+  if (run == NULL)
+    return FALSE;
+
+  MwCount steps = run->tally.steps;
+  mw_run_free (run);
+  options.every = export->every;
+
+  guint64 size = mw_trace_get_size (&options, maze.maze->grid, steps);
+  if (size <= MW_TRACE_LIMIT)
+    return mw_trace_write (stream, &maze, &export->image.run, &options, steps, progress, error);
+
+  g_autofree char *text = g_format_size_full (size, G_FORMAT_SIZE_IEC_UNITS);
+  export->every = mw_trace_suggest_every (&options, maze.maze->grid, steps);
+  return mw_fail (error, MW_ERROR_TOO_LARGE, _ ("this trace would take %s, past the limit of 1 GiB"), text);
+}
+
+static gboolean
+write_report (const MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
+{
+  MwProgress part = mw_progress_for_part (progress);
+
+  for (guint i = 0; i < export->count; i++)
+    {
+      MwNumberedMaze maze = get_maze (export, i);
+      g_autoptr (MwRun) run = mw_output_continue (stream, progress, (double) i / export->count, error)
+                                  ? mw_run_solve (maze.maze, &export->image.run, &part, error)
+                                  : NULL;
+
+      if (i > 0)
+        fputc ('\n', stream);
+      if (run == NULL
+          || !mw_report_write (stream, &maze, run, mw_style_get_default (export->format),
+                               export->count > 1 ? &part : progress, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+write_to (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
+{
+  const MwMaze *mazes = get_maze (export, export->first).maze;
+
+  switch (export->kind)
+    {
+    case MW_EXPORT_TRACE:
+      return write_trace (export, stream, progress, error);
+    case MW_EXPORT_REPORT:
+      return write_report (export, stream, progress, error);
+    case MW_EXPORT_PICTURE:
+      return mw_image_write (stream, mazes, export->count, &export->image, progress, error);
+    default:
+      return (export->is_forced || mw_format_check (export->format, mazes, export->count, error))
+             && mw_format_write (export->format, stream, mazes, export->count, progress, error);
+    }
+}
+
+static gboolean
+write_to_memory (MwExport *export, const MwProgress *progress, GError **error)
+{
+  const MwMaze *maze = get_maze (export, export->first).maze;
+  char *bytes = NULL;
+  size_t size = 0;
+
+  if ((gint64) maze->grid->rows * maze->grid->columns > (gint64) MAX_COPIED_SIDE * MAX_COPIED_SIDE)
+    return mw_fail (error, MW_ERROR_TOO_LARGE,
+                    _ ("this maze is too large to copy; about %d by %d cells would fit"), MAX_COPIED_SIDE,
+                    MAX_COPIED_SIDE);
+  /* A grid is text, and has marks for ends anywhere. */
+  if (export->format == &mw_format_png || export->format->find_loss (maze) != NULL)
+    export->format = &mw_format_grid;
+  export->is_forced = TRUE;
+
+  FILE *stream = open_memstream (&bytes, &size);
+  if (stream == NULL)
+    return mw_fail_no_memory (error);
+
+  gboolean is_written = write_to (export, stream, progress, error);
+  gboolean is_closed = fclose (stream) == 0;
+  export->bytes = g_bytes_new_with_free_func (bytes, size, free, bytes);
+  return is_written && (is_closed || mw_fail_no_memory (error));
+}
+
+gboolean
+mw_export_run (MwExport *export, const MwProgress *progress, GError **error)
+{
+  if (export->target == NULL)
+    return write_to_memory (export, progress, error);
+
+  const char *path = g_file_peek_path (export->target);
+  if (path == NULL)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("only files on this computer can be written"));
+
+  g_autoptr (MwOutput) output =
+      export->kind == MW_EXPORT_MAZES || mw_output_check_spares (path, export->input, error)
+          ? mw_output_open (path, error)
+          : NULL;
+  return output != NULL && write_to (export, output->stream, progress, error)
+         && mw_progress_report (progress, 1, error) && mw_output_commit (output, error);
+}

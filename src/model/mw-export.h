@@ -1,0 +1,41 @@
+/* Everything that the window writes. An export holds its own copy of what it needs, so that it can run
+ * on another thread while the user goes on. */
+#pragma once
+
+#include "model/mw-document.h"
+#include "render/mw-image.h"
+
+typedef enum
+{
+  MW_EXPORT_MAZES,
+  MW_EXPORT_TRACE,
+  MW_EXPORT_REPORT,
+  MW_EXPORT_PICTURE
+} MwExportKind;
+
+/* Counted by reference. */
+typedef struct
+{
+  MwExportKind kind;
+  GArray *mazes; /* of MwMaze: all those of the document */
+  guint first;   /* those to write */
+  guint count;
+  guint revision;
+  char *input;   /* the document's own file, which only its mazes may replace */
+  GFile *target; /* NULL to write into `bytes` */
+  const MwFormat *format;
+  MwImageOptions image; /* its run options serve traces and reports too */
+  gboolean is_forced;   /* mazes are written even if the format loses something */
+  MwCount every;        /* of a trace; one that is too large sets this to what would do, or to 0 */
+  GBytes *bytes;
+} MwExport;
+
+/* An export of all the mazes, in the document's format. */
+MwExport *mw_export_new (MwExportKind kind, const MwDocument *document, const MwRunOptions *options);
+MwExport *mw_export_ref (MwExport *export);
+void mw_export_unref (MwExport *export);
+
+/* A format that would lose something gives MW_ERROR_LOSS, and a long trace MW_ERROR_TOO_LARGE. */
+gboolean mw_export_run (MwExport *export, const MwProgress *progress, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwExport, mw_export_unref)

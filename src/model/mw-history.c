@@ -1,0 +1,265 @@
+#include "model/mw-history.h"
+
+/* What the maze has on the other side of the edit. Undo and redo are then the same exchange. */
+typedef struct
+{
+  guint index;
+  guint revision;  /* after it */
+  GArray *flipped; /* of MwCell */
+  MwMaze other;    /* its grid is NULL unless the size changed */
+  MwOrigins origins;
+} Edit;
+
+struct MwHistory
+{
+  MwMazeFile *file;
+  GPtrArray *edits;
+  guint n_done;
+  guint last_revision;
+  Edit *open;
+};
+
+static void
+free_edit (gpointer data)
+{
+  Edit *edit = data;
+
+  g_array_unref (edit->flipped);
+  mw_maze_clear (&edit->other);
+  g_free (edit);
+}
+
+MwHistory *
+mw_history_new (MwMazeFile *file)
+{
+  MwHistory *history = g_new (MwHistory, 1);
+
+  *history = (MwHistory){ file, g_ptr_array_new_with_free_func (free_edit) };
+  return history;
+}
+
+void
+mw_history_free (MwHistory *history)
+{
+  g_clear_pointer (&history->open, free_edit);
+  g_ptr_array_unref (history->edits);
+  g_free (history);
+}
+
+static MwMaze *
+get_maze (const MwHistory *history)
+{
+  return mw_maze_file_get (history->file, history->open->index);
+}
+
+static MwOrigins *
+get_origins (const MwHistory *history)
+{
+  return mw_maze_file_get_origins (history->file, history->open->index);
+}
+
+static gboolean
+has_changed_anything (const MwHistory *history)
+{
+  const Edit *edit = history->open;
+  const MwMaze *maze = get_maze (history);
+
+  return edit->flipped->len > 0 || edit->other.grid != NULL || edit->other.start != maze->start
+         || !mw_maze_has_same_goals (&edit->other, maze);
+}
+
+guint
+mw_history_get_revision (const MwHistory *history)
+{
+  if (history->open != NULL && has_changed_anything (history))
+    return history->open->revision;
+  return history->n_done > 0 ? ((const Edit *) history->edits->pdata[history->n_done - 1])->revision : 0;
+}
+
+void
+mw_history_begin (MwHistory *history, guint index, gboolean is_trial)
+{
+  mw_history_end (history);
+
+  Edit *edit = g_new (Edit, 1);
+  *edit = (Edit){ index, is_trial ? mw_history_get_revision (history) : ++history->last_revision,
+                  g_array_new (FALSE, FALSE, sizeof (MwCell)),
+                  mw_maze_copy (mw_maze_file_get (history->file, index)),
+                  *mw_maze_file_get_origins (history->file, index) };
+  g_clear_pointer (&edit->other.grid, mw_grid_unref);
+  history->open = edit;
+}
+
+void
+mw_history_end (MwHistory *history)
+{
+  if (history->open == NULL)
+    return;
+  if (has_changed_anything (history))
+    {
+      g_ptr_array_set_size (history->edits, (int) history->n_done++);
+      g_ptr_array_add (history->edits, g_steal_pointer (&history->open));
+    }
+  else
+    {
+      *get_origins (history) = history->open->origins;
+      g_clear_pointer (&history->open, free_edit);
+    }
+}
+
+gboolean
+mw_history_is_open (const MwHistory *history)
+{
+  return history->open != NULL;
+}
+
+gboolean
+mw_history_set_open (MwHistory *history, MwCell cell, gboolean open, GError **error)
+{
+  MwMaze *maze = get_maze (history);
+
+  if (mw_grid_is_open (maze->grid, cell) == open)
+    return TRUE;
+  if (!mw_grid_make_writable (&maze->grid, error))
+    return FALSE;
+  mw_grid_set_open (maze->grid, cell, open);
+  g_array_append_val (history->open->flipped, cell);
+  return TRUE;
+}
+
+/* The same place in another grid, or MW_NO_CELL. */
+static MwCell
+carry_over (MwCell cell, const MwGrid *from, const MwGrid *to)
+{
+  MwPosition at = mw_grid_position (from, cell);
+
+  return mw_grid_contains (to, at.row, at.column) ? mw_grid_cell (to, at.row, at.column) : MW_NO_CELL;
+}
+
+static void
+set_goals (MwMaze *maze, const GArray *goals)
+{
+  if (goals->len > 0)
+    mw_maze_set_goals (maze, (const MwCell *) goals->data, goals->len);
+  else
+    g_clear_pointer (&maze->goals, g_bytes_unref);
+}
+
+gboolean
+mw_history_resize (MwHistory *history, int rows, int columns, GError **error)
+{
+  MwMaze *maze = get_maze (history);
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
+
+  if (rows == maze->grid->rows && columns == maze->grid->columns)
+    return TRUE;
+
+  MwGrid *grid = mw_grid_extract (maze->grid, (MwPosition){ 0, 0 }, rows, columns, error);
+  if (grid == NULL)
+    return FALSE;
+
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (MwCell));
+  for (gsize i = 0; i < n_goals; i++)
+    {
+      MwCell goal = carry_over (goals[i], maze->grid, grid);
+
+      if (goal != MW_NO_CELL)
+        g_array_append_val (kept, goal);
+    }
+  set_goals (maze, kept);
+  maze->start = carry_over (maze->start, maze->grid, grid);
+  *get_origins (history) = (MwOrigins){ maze->start != MW_NO_CELL ? MW_ORIGIN_CHOICE : MW_ORIGIN_NONE,
+                                        kept->len > 0 ? MW_ORIGIN_CHOICE : MW_ORIGIN_NONE };
+  history->open->other.grid = maze->grid;
+  maze->grid = grid;
+  return TRUE;
+}
+
+void
+mw_history_set_start (MwHistory *history, MwCell cell)
+{
+  get_maze (history)->start = cell;
+  get_origins (history)->start = MW_ORIGIN_CHOICE;
+}
+
+void
+mw_history_move_goal (MwHistory *history, MwCell from, MwCell to)
+{
+  MwMaze *maze = get_maze (history);
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (MwCell));
+
+  for (gsize i = 0; i < n_goals; i++)
+    if (goals[i] != from)
+      g_array_append_vals (kept, &goals[i], 1);
+  if (to != MW_NO_CELL)
+    g_array_append_val (kept, to);
+  set_goals (maze, kept);
+  get_origins (history)->goal = kept->len > 0 ? MW_ORIGIN_CHOICE : MW_ORIGIN_NONE;
+}
+
+void
+mw_history_set_only_goal (MwHistory *history, MwCell cell)
+{
+  mw_maze_set_goals (get_maze (history), &cell, 1);
+  get_origins (history)->goal = MW_ORIGIN_CHOICE;
+}
+
+gboolean
+mw_history_can_undo (const MwHistory *history)
+{
+  return history->open == NULL && history->n_done > 0;
+}
+
+gboolean
+mw_history_can_redo (const MwHistory *history)
+{
+  return history->open == NULL && history->n_done < history->edits->len;
+}
+
+static gboolean
+exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
+{
+  MwMaze *maze = mw_maze_file_get (history->file, edit->index);
+  MwOrigins *origins = mw_maze_file_get_origins (history->file, edit->index);
+
+  if (edit->flipped->len > 0 && !mw_grid_make_writable (&maze->grid, error))
+    return FALSE;
+  for (guint i = 0; i < edit->flipped->len; i++)
+    {
+      MwCell cell = g_array_index (edit->flipped, MwCell, i);
+
+      mw_grid_set_open (maze->grid, cell, !mw_grid_is_open (maze->grid, cell));
+    }
+
+  Edit before = *edit;
+  gboolean resizes = before.other.grid != NULL;
+
+  edit->other = (MwMaze){ resizes ? maze->grid : NULL, maze->start, maze->goals };
+  edit->origins = *origins;
+  *maze = (MwMaze){ resizes ? before.other.grid : maze->grid, before.other.start, before.other.goals,
+                    maze->rule };
+  *origins = before.origins;
+  *index = edit->index;
+  return TRUE;
+}
+
+gboolean
+mw_history_undo (MwHistory *history, guint *index, GError **error)
+{
+  if (!exchange (history, history->edits->pdata[history->n_done - 1], index, error))
+    return FALSE;
+  history->n_done--;
+  return TRUE;
+}
+
+gboolean
+mw_history_redo (MwHistory *history, guint *index, GError **error)
+{
+  if (!exchange (history, history->edits->pdata[history->n_done], index, error))
+    return FALSE;
+  history->n_done++;
+  return TRUE;
+}

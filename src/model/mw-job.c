@@ -1,0 +1,76 @@
+#include "model/mw-job.h"
+
+#include <gio/gio.h>
+#include <stdatomic.h>
+
+struct MwJob
+{
+  MwJobClass class;
+  gpointer owner;
+  gpointer data;
+  gint64 began;
+  GError *error;
+  _Atomic double fraction;
+  atomic_bool is_abandoned;
+};
+
+static gboolean
+report (double fraction, gpointer data)
+{
+  MwJob *job = data;
+
+  job->fraction = fraction;
+  return !job->is_abandoned;
+}
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  MwJob *job = data;
+
+  if (!job->is_abandoned)
+    job->class.work (job->data, &(MwProgress){ report, job }, &job->error);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+finish (GObject *source, GAsyncResult *result, gpointer data)
+{
+  MwJob *job = data;
+
+  if (!job->is_abandoned)
+    job->class.done (job->owner, job->data, job->error);
+  job->class.free_data (job->data);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+MwJob *
+mw_job_start (const MwJobClass *class, gpointer owner, gpointer data)
+{
+  MwJob *job = g_new (MwJob, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
+
+  *job = (MwJob){ *class, owner, data, g_get_monotonic_time (), .fraction = MW_PROGRESS_UNKNOWN };
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, work);
+  return job;
+}
+
+void
+mw_job_abandon (MwJob *job)
+{
+  job->is_abandoned = TRUE;
+}
+
+double
+mw_job_get_fraction (const MwJob *job)
+{
+  return job->fraction;
+}
+
+gint64
+mw_job_get_age (const MwJob *job)
+{
+  return g_get_monotonic_time () - job->began;
+}

@@ -1,0 +1,53 @@
+#include "model/mw-outcome.h"
+
+static MwRun *
+search (const MwMaze *maze, const MwProgress *progress)
+{
+  return mw_run_solve (maze, &MW_RUN_OPTIONS (mw_solver_get_shortest (maze->rule)), progress, NULL);
+}
+
+static void
+explain_no_path (MwOutcome *outcome, const MwMaze *maze, const MwProgress *progress)
+{
+  g_auto (MwMaze) other = mw_maze_copy (maze);
+
+  /* A diagonal that cuts no corner joins nothing that two straight moves do not. */
+  other.rule = MW_RULE_8;
+  if (maze->rule != MW_RULE_8)
+    {
+      g_autoptr (MwRun) run = search (&other, progress);
+
+      if (run != NULL && run->tally.result == MW_RESULT_FOUND)
+        outcome->other_rule = MW_RULE_8;
+    }
+
+  other.rule = maze->rule;
+  mw_maze_set_no_exit (&other);
+  outcome->reach = mw_run_solve (&other, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, NULL);
+}
+
+void
+mw_outcome_find (MwOutcome *outcome, const MwRun *run, const MwProgress *progress)
+{
+  MwSolverTraits traits = run->options.solver->traits;
+
+  *outcome = (MwOutcome){ .tally = run->tally, .other_rule = MW_N_RULES };
+  if (run->tally.result == MW_RESULT_NO_PATH)
+    explain_no_path (outcome, &run->maze, progress);
+  else if ((traits & MW_SOLVER_LEAST_COST)
+           || ((traits & MW_SOLVER_FEWEST_MOVES) && run->maze.rule != MW_RULE_OCTILE))
+    outcome->best = run->tally;
+  else
+    {
+      g_autoptr (MwRun) best = search (&run->maze, progress);
+
+      if (best != NULL)
+        outcome->best = best->tally;
+    }
+}
+
+void
+mw_outcome_clear (MwOutcome *outcome)
+{
+  g_clear_pointer (&outcome->reach, mw_run_free);
+}

@@ -1,0 +1,16 @@
+/* How a run ends, and what else is worth knowing about that. */
+#pragma once
+
+#include "solvers/mw-run.h"
+
+typedef struct
+{
+  MwTally tally;
+  MwTally best;      /* of a path of least cost; MW_RESULT_RUNNING if that is not known */
+  MwRule other_rule; /* under which a path exists although there is none; else MW_N_RULES */
+  MwRun *reach;      /* without a path: a search that has marked all that can be reached */
+} MwOutcome;
+
+/* Fills in @outcome for the ended @run. What cannot be found for want of memory is left unknown. */
+void mw_outcome_find (MwOutcome *outcome, const MwRun *run, const MwProgress *progress);
+void mw_outcome_clear (MwOutcome *outcome);

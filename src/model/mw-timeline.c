@@ -1,0 +1,187 @@
+#include "model/mw-timeline.h"
+
+/* Up to this many cells, a whole run takes a few milliseconds, and needs no thread. */
+#define SMALL_SPAN (1 << 16)
+
+/* While the timeline is dragged, a seek younger than this may finish, so that something is seen. */
+#define PATIENCE (G_USEC_PER_SEC / 4)
+
+/* What a survey or a seek is given, and what it brings back. */
+typedef struct
+{
+  MwCheckpoints *checkpoints;
+  MwCount step;
+  MwRun *run;
+  MwOutcome outcome;
+} Errand;
+
+static Errand *
+new_errand (const MwTimeline *timeline)
+{
+  Errand *errand = g_new (Errand, 1);
+
+  *errand = (Errand){ mw_checkpoints_ref (timeline->checkpoints), timeline->target };
+  return errand;
+}
+
+static void
+free_errand (gpointer data)
+{
+  Errand *errand = data;
+
+  g_clear_pointer (&errand->run, mw_run_free);
+  mw_outcome_clear (&errand->outcome);
+  mw_checkpoints_unref (errand->checkpoints);
+  g_free (errand);
+}
+
+static gboolean
+survey (gpointer data, const MwProgress *progress, GError **error)
+{
+  Errand *errand = data;
+  g_autoptr (MwRun) run = mw_checkpoints_survey (errand->checkpoints, progress, error);
+
+  if (run != NULL)
+    mw_outcome_find (&errand->outcome, run, progress);
+  return run != NULL;
+}
+
+static gboolean
+restore (gpointer data, const MwProgress *progress, GError **error)
+{
+  Errand *errand = data;
+
+  return (errand->run = mw_checkpoints_restore (errand->checkpoints, errand->step, progress, error)) != NULL;
+}
+
+/* Takes over whatever @errand has brought. */
+static void
+receive (MwTimeline *timeline, Errand *errand, const GError *error)
+{
+  if (error != NULL && timeline->error == NULL)
+    timeline->error = g_error_copy (error);
+  if (errand->outcome.tally.result != MW_RESULT_RUNNING)
+    {
+      timeline->outcome = errand->outcome;
+      timeline->is_surveyed = TRUE;
+      errand->outcome.reach = NULL;
+    }
+  if (errand->run != NULL)
+    {
+      g_clear_pointer (&timeline->run, mw_run_free);
+      timeline->run = g_steal_pointer (&errand->run);
+      timeline->generation++;
+      mw_run_watch (timeline->run);
+    }
+}
+
+static void
+go_on (MwTimeline *timeline, Errand *errand, const GError *error)
+{
+  receive (timeline, errand, error);
+  mw_timeline_seek (timeline, timeline->target);
+  timeline->notify (timeline->data);
+}
+
+static void
+end_survey (gpointer owner, gpointer errand, const GError *error)
+{
+  ((MwTimeline *) owner)->survey = NULL;
+  go_on (owner, errand, error);
+}
+
+static void
+end_seek (gpointer owner, gpointer errand, const GError *error)
+{
+  ((MwTimeline *) owner)->seek = NULL;
+  go_on (owner, errand, error);
+}
+
+static const MwJobClass survey_class = { survey, end_survey, free_errand };
+static const MwJobClass seek_class = { restore, end_seek, free_errand };
+
+/* Returns NULL if the errand is already done. */
+static MwJob *
+dispatch (MwTimeline *timeline, const MwJobClass *class)
+{
+  Errand *errand = new_errand (timeline);
+  g_autoptr (GError) error = NULL;
+
+  if (!timeline->is_small)
+    return mw_job_start (class, timeline, errand);
+  class->work (errand, NULL, &error);
+  receive (timeline, errand, error);
+  free_errand (errand);
+  return NULL;
+}
+
+MwTimeline *
+mw_timeline_new (const MwMaze *maze, const MwRunOptions *options, gsize budget,
+                 void (*notify) (gpointer data), gpointer data)
+{
+  MwTimeline *timeline = g_new (MwTimeline, 1);
+
+  *timeline = (MwTimeline){ .checkpoints = mw_checkpoints_new (maze, options, budget),
+                            .is_small = mw_grid_get_span (maze->grid) <= SMALL_SPAN,
+                            .notify = notify,
+                            .data = data };
+  timeline->survey = dispatch (timeline, &survey_class);
+  return timeline;
+}
+
+void
+mw_timeline_free (MwTimeline *timeline)
+{
+  g_clear_pointer (&timeline->survey, mw_job_abandon);
+  g_clear_pointer (&timeline->seek, mw_job_abandon);
+  g_clear_pointer (&timeline->run, mw_run_free);
+  g_clear_error (&timeline->error);
+  mw_outcome_clear (&timeline->outcome);
+  mw_checkpoints_unref (timeline->checkpoints);
+  g_free (timeline);
+}
+
+/* The last step of a large run may mark a path of millions of cells, so it is never near. */
+static gboolean
+is_near (const MwTimeline *timeline)
+{
+  const MwRun *run = timeline->run;
+
+  return run != NULL && timeline->target >= run->tally.steps
+         && timeline->target - run->tally.steps <= MW_NEAR_STEPS
+         && (timeline->is_small || timeline->target <= mw_checkpoints_get_reach (timeline->checkpoints));
+}
+
+void
+mw_timeline_seek (MwTimeline *timeline, MwCount step)
+{
+  timeline->target = timeline->is_surveyed ? MIN (step, timeline->outcome.tally.steps) : step;
+  if (timeline->seek != NULL
+      && (!mw_timeline_is_seeking (timeline) || is_near (timeline)
+          || mw_job_get_age (timeline->seek) > PATIENCE))
+    g_clear_pointer (&timeline->seek, mw_job_abandon);
+  /* The survey is on its way to the end already. */
+  if (!mw_timeline_is_seeking (timeline) || timeline->seek != NULL || timeline->target == MW_END_OF_RUN)
+    return;
+  if (is_near (timeline))
+    mw_run_advance (timeline->run, timeline->target - timeline->run->tally.steps, &timeline->error);
+  else
+    timeline->seek = dispatch (timeline, &seek_class);
+}
+
+gboolean
+mw_timeline_is_seeking (const MwTimeline *timeline)
+{
+  const MwRun *run = timeline->run;
+
+  return timeline->error == NULL
+         && (run == NULL || timeline->target < run->tally.steps
+             || (timeline->target > run->tally.steps && !mw_run_is_over (run)));
+}
+
+MwCount
+mw_timeline_get_length (const MwTimeline *timeline)
+{
+  return timeline->is_surveyed ? timeline->outcome.tally.steps
+                               : mw_checkpoints_get_reach (timeline->checkpoints);
+}

@@ -1,0 +1,94 @@
+#include "render/mw-painter.h"
+
+#include "render/mw-overview.h"
+#include "render/mw-raster.h"
+
+struct MwPainter
+{
+  cairo_surface_t *image;
+  MwOverview *overview; /* made when it is first needed */
+};
+
+MwPainter *
+mw_painter_new (void)
+{
+  return g_new0 (MwPainter, 1);
+}
+
+void
+mw_painter_free (MwPainter *painter)
+{
+  g_clear_pointer (&painter->image, cairo_surface_destroy);
+  g_clear_pointer (&painter->overview, mw_overview_free);
+  g_free (painter);
+}
+
+void
+mw_painter_invalidate (MwPainter *painter)
+{
+  if (painter->overview != NULL)
+    mw_overview_invalidate (painter->overview);
+}
+
+/* NULL if memory is short. */
+static MwOverview *
+get_overview (MwPainter *painter, const MwGrid *grid)
+{
+  if (painter->overview != NULL && !mw_overview_suits (painter->overview, grid))
+    g_clear_pointer (&painter->overview, mw_overview_free);
+  if (painter->overview == NULL)
+    painter->overview = mw_overview_new (grid);
+  return painter->overview;
+}
+
+gboolean
+mw_painter_catch_up (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, gint64 budget)
+{
+  MwOverview *overview = placement->scale < 1 ? get_overview (painter, scene->maze->grid) : NULL;
+
+  return overview == NULL
+         || mw_overview_catch_up (overview, scene, placement, g_get_monotonic_time () + budget);
+}
+
+static gboolean
+prepare_image (MwPainter *painter, const MwPlacement *placement)
+{
+  if (painter->image == NULL || cairo_image_surface_get_width (painter->image) != placement->width
+      || cairo_image_surface_get_height (painter->image) != placement->height)
+    {
+      cairo_surface_destroy (painter->image);
+      painter->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, placement->width, placement->height);
+    }
+  return cairo_surface_status (painter->image) == CAIRO_STATUS_SUCCESS;
+}
+
+static void
+paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+{
+  const MwGrid *grid = scene->maze->grid;
+  double left = MAX (0, placement->x), top = MAX (0, placement->y);
+  double right = MIN (placement->width, placement->x + ceil (grid->columns * placement->scale));
+  double bottom = MIN (placement->height, placement->y + ceil (grid->rows * placement->scale));
+
+  if (right <= left || bottom <= top || !prepare_image (painter, placement))
+    return;
+  if (placement->scale >= 1)
+    mw_raster_paint (scene, placement, painter->image);
+  else if (get_overview (painter, grid) != NULL)
+    mw_overview_paint (painter->overview, scene, placement, painter->image);
+  else
+    return;
+  cairo_set_source_surface (cr, painter->image, 0, 0);
+  cairo_rectangle (cr, left, top, right - left, bottom - top);
+  cairo_fill (cr);
+}
+
+void
+mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, double least,
+                  cairo_t *cr)
+{
+  cairo_save (cr);
+  paint_cells (painter, scene, placement, cr);
+  mw_scene_paint_pieces (scene, placement, least, cr);
+  cairo_restore (cr);
+}
