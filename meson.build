@@ -37,4 +37,10 @@ if get_option('gui')
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 endif
 
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
+
+subdir('po')
+subdir('data')
 subdir('src')
+
+meson.add_devenv({ 'MAZEWALK_LOCALE_DIR': meson.project_build_root() / 'po' })

@@ -2,6 +2,7 @@ config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('MW_APPLICATION_ID', application_id)
 config.set_quoted('MW_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MW_SCHEMA_DIR', schema_dir)
 config.set_quoted('MW_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 
@@ -28,3 +29,11 @@ cli = executable('mazewalk-cli', 'cli/mw-main.c', cli_sources, dependencies: [en
 subdir('model')
 model_library = static_library('model', model_sources, dependencies: engine)
 model = declare_dependency(link_with: model_library, dependencies: engine)
+
+if get_option('gui')
+  subdir('app')
+  app_library = static_library('app', app_sources, resources, dependencies: [model, gtk])
+  # Nothing refers to the resources, which register themselves.
+  app = declare_dependency(link_whole: app_library, dependencies: [model, gtk])
+  gui = executable('mazewalk', 'app/mw-main.c', dependencies: app, install: true)
+endif

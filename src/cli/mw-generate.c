@@ -1,8 +1,6 @@
 #include "cli/mw-console.h"
 #include "generators/mw-generator.h"
 
-#define DEFAULT_SIDE 21
-
 static gboolean
 write_mazes (MwCall *call, const MwRecipe *recipe, MwRandom random, MwCount count, GError **error)
 {
@@ -35,7 +33,7 @@ write_mazes (MwCall *call, const MwRecipe *recipe, MwRandom random, MwCount coun
 static gboolean
 run_command (MwCall *call, GError **error)
 {
-  MwRecipe recipe = { mw_generator_get (0), &mw_format_entrance };
+  MwRecipe recipe = MW_DEFAULT_RECIPE;
   g_autofree char *algorithm = NULL;
   g_autofree char *format = NULL;
   g_autofree char *rows_text = NULL;
@@ -43,7 +41,7 @@ run_command (MwCall *call, GError **error)
   g_autofree char *seed_text = NULL;
   g_autofree char *loops_text = NULL;
   g_autofree char *count_text = NULL;
-  MwCount rows = DEFAULT_SIDE, columns = DEFAULT_SIDE, seed = g_random_int (), loops = 0, count = 1;
+  MwCount rows = recipe.rows, columns = recipe.columns, seed = g_random_int (), loops = 0, count = 1;
   const GOptionEntry entries[] = {
     { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm,
       _ ("backtracker, prim, kruskal, wilson, eller or division"), "ID" },

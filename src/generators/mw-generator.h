@@ -35,6 +35,8 @@ typedef struct
   gboolean unsolvable;
 } MwRecipe;
 
+#define MW_DEFAULT_RECIPE ((MwRecipe){ &mw_generator_backtracker, &mw_format_entrance, 21, 21 })
+
 /* The generator at @index in the table, or NULL past its end. The first is the default. */
 const MwGenerator *mw_generator_get (guint index);
 

@@ -11,11 +11,12 @@
 #define MAX_COPIED_SIDE 4096
 
 MwExport *
-mw_export_new (MwExportKind kind, const MwDocument *document, const MwRunOptions *options)
+mw_export_new (MwExportKind kind, MwDocument *document, const MwRunOptions *options)
 {
   MwExport *export = g_atomic_rc_box_new (MwExport);
 
   *export = (MwExport){ .kind = kind,
+                        .document = mw_document_ref (document),
                         .mazes = mw_document_dup_mazes (document),
                         .count = document->file->mazes->len,
                         .revision = mw_history_get_revision (document->history),
@@ -39,6 +40,7 @@ clear (gpointer data)
 {
   MwExport *export = data;
 
+  mw_document_unref (export->document);
   g_array_unref (export->mazes);
   g_free (export->input);
   g_clear_object (&export->target);

@@ -17,8 +17,9 @@ typedef enum
 typedef struct
 {
   MwExportKind kind;
-  GArray *mazes; /* of MwMaze: all those of the document */
-  guint first;   /* those to write */
+  MwDocument *document; /* that it is from; only for the main thread */
+  GArray *mazes;        /* of MwMaze: all those of the document */
+  guint first;          /* those to write */
   guint count;
   guint revision;
   char *input;   /* the document's own file, which only its mazes may replace */
@@ -31,7 +32,7 @@ typedef struct
 } MwExport;
 
 /* An export of all the mazes, in the document's format. */
-MwExport *mw_export_new (MwExportKind kind, const MwDocument *document, const MwRunOptions *options);
+MwExport *mw_export_new (MwExportKind kind, MwDocument *document, const MwRunOptions *options);
 MwExport *mw_export_ref (MwExport *export);
 void mw_export_unref (MwExport *export);
 

@@ -1,5 +1,6 @@
 #include "model/mw-workspace.h"
 
+#include "model/mw-narration.h"
 #include "solvers/mw-replay.h"
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
@@ -35,7 +36,7 @@ finalize (GObject *object)
 static void
 mw_workspace_class_init (MwWorkspaceClass *class)
 {
-  static const char *const names[] = { "changed", "stepped", "moved" };
+  static const char *const names[] = { "opened", "changed", "stepped", "moved" };
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -81,6 +82,12 @@ mw_workspace_get_finding (const MwWorkspace *self)
   return self->findings != NULL ? &g_array_index (self->findings, MwFinding, self->index) : NULL;
 }
 
+const MwSolver *
+mw_workspace_get_shown_solver (const MwWorkspace *self)
+{
+  return self->findings != NULL ? &mw_solver_replay : self->solvers[0];
+}
+
 MwRunOptions
 mw_workspace_get_run_options (const MwWorkspace *self)
 {
@@ -107,6 +114,18 @@ mw_workspace_get_scene (const MwWorkspace *self, guint lane, const MwPalette *pa
   return scene;
 }
 
+char *
+mw_workspace_narrate_result (const MwWorkspace *self)
+{
+  const MwRun *run = mw_workspace_get_run (self, 0);
+
+  if (self->findings != NULL)
+    return mw_narrate_finding (mw_workspace_get_finding (self));
+  if (self->player->n_lanes > 0 && self->player->lanes[0]->error != NULL)
+    return mw_narrate_message (self->player->lanes[0]->error->message);
+  return run != NULL && mw_run_is_over (run) ? mw_narrate_result (run) : NULL;
+}
+
 /* Sets the player up again, after anything that it depends on has changed. */
 static void
 restart (MwWorkspace *self, MwCount step)
@@ -127,6 +146,7 @@ restart (MwWorkspace *self, MwCount step)
   self->generation++;
   self->has_rooms = mw_grid_has_rooms (maze->grid);
   self->view.pointed = MW_NO_CELL;
+  self->view.lane = 0;
   self->view.cursor = (MwPosition){ MIN (self->view.cursor.row, maze->grid->rows - 1),
                                     MIN (self->view.cursor.column, maze->grid->columns - 1) };
   mw_player_load (self->player, maze, options, count, step);
@@ -178,11 +198,11 @@ mw_workspace_open (MwWorkspace *self, MwDocument *document, gboolean read_again)
     {
       self->solvers[0] = document->file->format->solver;
       self->is_editing = FALSE;
-      if (document->file->format == &mw_format_lines
-          || (old != NULL && old->file->format == &mw_format_lines))
-        self->wants_thin_walls = document->file->format == &mw_format_lines;
+      self->wants_thin_walls = self->prefers_thin_walls || document->file->format == &mw_format_lines;
       reset_view (self);
     }
+  self->edition++;
+  g_signal_emit_by_name (self, "opened");
   restart_solvers (self, step);
 }
 
@@ -202,6 +222,7 @@ mw_workspace_set_rule (MwWorkspace *self, MwRule rule)
     mw_maze_file_get (self->document->file, i)->rule = rule;
   self->document->options.has_rule = TRUE;
   self->document->options.rule = rule;
+  self->edition++;
   restart_solvers (self, 0);
 }
 
@@ -230,6 +251,8 @@ void
 mw_workspace_set_thin_walls (MwWorkspace *self, gboolean wants_thin_walls)
 {
   self->wants_thin_walls = wants_thin_walls;
+  if (self->document->file->format != &mw_format_lines)
+    self->prefers_thin_walls = wants_thin_walls;
   mw_workspace_changed (self);
 }
 
@@ -291,6 +314,7 @@ mw_workspace_begin_change (MwWorkspace *self)
 void
 mw_workspace_end_change (MwWorkspace *self, MwCount step, const GError *error)
 {
+  self->edition++;
   restart_solvers (self, step);
   if (error != NULL)
     g_signal_emit_by_name (self, "failed", error->message);

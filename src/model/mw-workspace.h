@@ -1,7 +1,8 @@
 /* All that one window shows. Widgets read its fields, call its functions, and listen to its signals,
  * so none of them needs to know another. Each signal is followed by those below it:
  *
- *   "changed"  the document, the maze, the solvers or a mode
+ *   "opened"   the document
+ *   "changed"  the maze, the solvers or a mode
  *   "stepped"  the player
  *   "moved"    only what is painted: the viewport, the cursor, a glide
  *
@@ -28,6 +29,7 @@ typedef struct
   MwPosition cursor;
   gboolean shows_cursor;
   MwCell pointed; /* under the pointer, or MW_NO_CELL */
+  guint lane;     /* that the pointer or the cursor was last in */
   gboolean follows;
   MwTool tool;
 } MwView;
@@ -49,7 +51,9 @@ struct _MwWorkspace
   gboolean is_editing;
   gboolean has_rooms;
   gboolean wants_thin_walls;
-  guint generation; /* changes whenever the maze or its lanes do */
+  gboolean prefers_thin_walls; /* for files that are not drawn in lines, which always begin thin */
+  guint edition;               /* changes whenever any maze of the document does */
+  guint generation;            /* changes whenever the maze or its lanes do */
   MwView view;
 };
 
@@ -67,10 +71,16 @@ const MwRun *mw_workspace_get_run (const MwWorkspace *self, guint lane);
 /* That of the maze on screen, or NULL. */
 const MwFinding *mw_workspace_get_finding (const MwWorkspace *self);
 
+/* The solver of the first lane, which is mw_solver_replay while an answer is shown. */
+const MwSolver *mw_workspace_get_shown_solver (const MwWorkspace *self);
+
 /* Those of the first solver, whether or not an answer is shown. */
 MwRunOptions mw_workspace_get_run_options (const MwWorkspace *self);
 
 MwScene mw_workspace_get_scene (const MwWorkspace *self, guint lane, const MwPalette *palette);
+
+/* The verdict on an answer, or the result line of the first run once that has ended; else NULL. */
+char *mw_workspace_narrate_result (const MwWorkspace *self);
 
 void mw_workspace_show_maze (MwWorkspace *self, guint index);
 void mw_workspace_set_rule (MwWorkspace *self, MwRule rule);

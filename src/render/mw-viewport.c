@@ -18,13 +18,19 @@ get_fitted_scale (const MwGrid *grid, int width, int height)
               MIN ((double) MAX (width, 1) / grid->columns, (double) MAX (height, 1) / grid->rows));
 }
 
+double
+mw_viewport_get_scale (const MwViewport *viewport)
+{
+  return make_whole (viewport->scale);
+}
+
 MwPlacement
 mw_viewport_place (const MwViewport *viewport, const MwGrid *grid, int width, int height)
 {
   MwViewport view = mw_viewport_fits (viewport) ? (MwViewport){ get_fitted_scale (grid, width, height),
                                                                 grid->rows / 2.0, grid->columns / 2.0 }
                                                 : *viewport;
-  double scale = make_whole (view.scale);
+  double scale = mw_viewport_get_scale (&view);
 
   return (MwPlacement){ scale, (int) floor (width / 2.0 - view.column * scale + 1e-6),
                         (int) floor (height / 2.0 - view.row * scale + 1e-6), width, height };

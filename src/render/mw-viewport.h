@@ -30,6 +30,9 @@ typedef struct
   int left, right;
 } MwRange;
 
+/* The pixels a cell, or 0 if the maze is fitted. */
+double mw_viewport_get_scale (const MwViewport *viewport);
+
 MwPlacement mw_viewport_place (const MwViewport *viewport, const MwGrid *grid, int width, int height);
 
 /* Each starts from @placement, which is what the viewport gives now. The point at @x, @y stays put. */

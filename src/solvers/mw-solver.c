@@ -16,6 +16,16 @@ mw_solver_get (guint index)
   return index < G_N_ELEMENTS (solvers) ? solvers[index] : NULL;
 }
 
+guint
+mw_solver_get_index (const MwSolver *solver)
+{
+  guint index = 0;
+
+  while (mw_solver_get (index) != solver)
+    index++;
+  return index;
+}
+
 const MwSolver *
 mw_solver_find (const char *id, GError **error)
 {

@@ -74,6 +74,9 @@ extern const MwSolver mw_solver_jps;
 /* The solver at @index in the table, or NULL past its end. */
 const MwSolver *mw_solver_get (guint index);
 
+/* The place in the table of @solver, which must be in it. */
+guint mw_solver_get_index (const MwSolver *solver);
+
 /* The error lists the ids that there are. */
 const MwSolver *mw_solver_find (const char *id, GError **error);
 

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mazewalk/Mazewalk">
+    <file alias="gtk/menus.ui">ui/menus.ui</file>
+    <file>ui/mw-dialog.ui</file>
+    <file>ui/mw-entry-list.ui</file>
+    <file>ui/mw-job-bar.ui</file>
+    <file>ui/mw-notice.ui</file>
+    <file>ui/mw-reading.ui</file>
+    <file>ui/mw-recipe-form.ui</file>
+    <file>ui/mw-side-panel.ui</file>
+    <file>ui/mw-status-bar.ui</file>
+    <file>ui/mw-transport.ui</file>
+    <file>ui/mw-window.ui</file>
+    <file>ui/style.css</file>
+    <file>mazes/indata2</file>
+    <file>mazes/island.txt</file>
+    <file>mazes/maze12.txt</file>
+    <file>mazes/maze5.txt</file>
+    <file>mazes/maze5x7.txt</file>
+    <file>mazes/micromouse.txt</file>
+    <file>mazes/pixels.png</file>
+    <file>mazes/rooms.map</file>
+  </gresource>
+  <gresource prefix="/org/mazewalk/Mazewalk/icons/scalable/actions">
+    <file alias="mw-back-symbolic.svg">icons/mw-back-symbolic.svg</file>
+    <file alias="mw-end-symbolic.svg">icons/mw-end-symbolic.svg</file>
+    <file alias="mw-forward-symbolic.svg">icons/mw-forward-symbolic.svg</file>
+    <file alias="mw-pause-symbolic.svg">icons/mw-pause-symbolic.svg</file>
+    <file alias="mw-play-symbolic.svg">icons/mw-play-symbolic.svg</file>
+    <file alias="mw-start-symbolic.svg">icons/mw-start-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/mazewalk/Mazewalk/icons/scalable/apps">
+    <file alias="org.mazewalk.Mazewalk.svg">icons/org.mazewalk.Mazewalk.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.mazewalk.Mazewalk" path="/org/mazewalk/Mazewalk/">
+    <key name="window-width" type="i">
+      <range min="1" max="32767"/>
+      <default>1100</default>
+      <summary>The width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="32767"/>
+      <default>760</default>
+      <summary>The height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window fills the screen</summary>
+    </key>
+    <key name="speed" type="u">
+      <default>8</default>
+      <summary>Steps a second, or 0 for as fast as possible</summary>
+    </key>
+    <key name="side-panel" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown</summary>
+    </key>
+    <key name="follow" type="b">
+      <default>true</default>
+      <summary>Whether a zoomed view follows the current cell</summary>
+    </key>
+    <key name="thin-walls" type="b">
+      <default>false</default>
+      <summary>Whether a maze of rooms is drawn with thin walls</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,123 @@
+#include "app/mw-compatibility.h"
+
+#define CHOICE "choice"
+
+/* The values of GtkInterfaceColorScheme and GtkInterfaceContrast, which are new in GTK 4.20. */
+enum
+{
+  SCHEME_DEFAULT = 1,
+  SCHEME_DARK = 2
+};
+enum
+{
+  CONTRAST_DEFAULT = 1,
+  CONTRAST_MORE = 2
+};
+
+static void
+on_response (GtkNativeDialog *dialog, int response, const MwChooser *chooser)
+{
+  GtkFileChooser *files = GTK_FILE_CHOOSER (dialog);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (files) : NULL;
+  g_autoptr (GtkNativeDialog) held = g_object_ref (dialog);
+
+  if (file != NULL)
+    chooser->chosen (gtk_native_dialog_get_transient_for (held), file,
+                     chooser->choice != NULL ? gtk_file_chooser_get_choice (files, CHOICE) : NULL);
+}
+
+static void
+free_chooser (gpointer chooser, GClosure *closure)
+{
+  g_free (chooser);
+}
+
+static void
+drop_dialog (gpointer dialog)
+{
+  gtk_native_dialog_destroy (dialog);
+  g_object_unref (dialog);
+}
+
+void
+mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      chooser->title, parent,
+      chooser->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooser *files = GTK_FILE_CHOOSER (dialog);
+  const MwChoice *choice = chooser->choice;
+
+  /* GTK does not keep a native dialog alive, so its parent does, until the next one. */
+  g_object_set_data_full (G_OBJECT (parent), "mw-chooser", dialog, drop_dialog);
+  if (chooser->folder != NULL)
+    gtk_file_chooser_set_current_folder (files, chooser->folder, NULL);
+  if (chooser->name != NULL)
+    gtk_file_chooser_set_current_name (files, chooser->name);
+  if (choice != NULL)
+    {
+      gtk_file_chooser_add_choice (files, CHOICE, choice->label, choice->ids, choice->labels);
+      gtk_file_chooser_set_choice (files, CHOICE, choice->chosen);
+    }
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), g_memdup2 (chooser, sizeof *chooser),
+                         free_chooser, 0);
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_native_dialog_hide), dialog,
+                           G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+GdkRGBA
+mw_compatibility_get_colour (GtkWidget *widget)
+{
+  GdkRGBA colour;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+  return colour;
+}
+
+static gboolean
+has_interface_settings (GtkSettings *settings)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-interface-contrast") != NULL;
+}
+
+void
+mw_compatibility_set_style (GtkSettings *settings, gboolean is_dark, gboolean has_high_contrast)
+{
+  if (has_interface_settings (settings))
+    {
+      g_object_set (settings, "gtk-interface-color-scheme", is_dark ? SCHEME_DARK : SCHEME_DEFAULT,
+                    "gtk-interface-contrast", has_high_contrast ? CONTRAST_MORE : CONTRAST_DEFAULT, NULL);
+      return;
+    }
+  g_object_set (settings, "gtk-application-prefer-dark-theme", is_dark, NULL);
+  if (has_high_contrast)
+    g_object_set (settings, "gtk-theme-name", is_dark ? "HighContrastInverse" : "HighContrast", NULL);
+  else
+    gtk_settings_reset_property (settings, "gtk-theme-name");
+}
+
+gboolean
+mw_compatibility_has_high_contrast (GtkSettings *settings)
+{
+  const char *forced = g_getenv ("GTK_THEME");
+  g_autofree char *theme = NULL;
+  int contrast = CONTRAST_DEFAULT;
+
+  g_object_get (settings, "gtk-theme-name", &theme, NULL);
+  if (has_interface_settings (settings))
+    g_object_get (settings, "gtk-interface-contrast", &contrast, NULL);
+  return contrast == CONTRAST_MORE || g_str_has_prefix (forced != NULL ? forced : theme, "HighContrast");
+}
+
+void
+mw_compatibility_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}

@@ -1,0 +1,34 @@
+/* Every call that differs between the oldest GTK that Mazewalk runs on, 4.8, and the newest. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A drop-down in a file chooser. */
+typedef struct
+{
+  const char *label;
+  const char **ids; /* both end in NULL */
+  const char **labels;
+  const char *chosen;
+} MwChoice;
+
+typedef struct
+{
+  const char *title;
+  GFile *folder;          /* or NULL */
+  const char *name;       /* to save under; NULL to open a file */
+  const MwChoice *choice; /* or NULL */
+  /* Not called on a cancel. @choice is NULL unless one was offered. */
+  void (*chosen) (gpointer parent, GFile *file, const char *choice);
+} MwChooser;
+
+void mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser);
+
+/* The colour of text in @widget. */
+GdkRGBA mw_compatibility_get_colour (GtkWidget *widget);
+
+void mw_compatibility_set_style (GtkSettings *settings, gboolean is_dark, gboolean has_high_contrast);
+gboolean mw_compatibility_has_high_contrast (GtkSettings *settings);
+
+/* Has a screen reader say @text. Before GTK 4.14 that needs the focus to be on @widget. */
+void mw_compatibility_announce (GtkWidget *widget, const char *text);

@@ -1,0 +1,142 @@
+#include "app/mw-legend.h"
+
+#include "app/mw-appearance.h"
+#include "model/mw-narration.h"
+#include "render/mw-shapes.h"
+
+#define SWATCH 22
+
+/* What a legend has besides the marks. */
+enum
+{
+  WALL = MW_N_MARKS,
+  START,
+  GOAL,
+  CURRENT,
+  SHADE,
+  FAULT,
+  N_KEYS
+};
+
+struct _MwLegend
+{
+  GtkGrid parent_instance;
+  MwWorkspace *workspace;
+  guint keys; /* a bit for each that is shown */
+};
+
+G_DEFINE_FINAL_TYPE (MwLegend, mw_legend, GTK_TYPE_GRID)
+
+static void
+mw_legend_init (MwLegend *self)
+{
+  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 8, "row-spacing", 4, NULL);
+}
+
+static void
+mw_legend_class_init (MwLegendClass *class)
+{
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const MwPalette *palette = mw_appearance_get_palette (GTK_WIDGET (area));
+  MwSquare square = { SWATCH / 2.0, SWATCH / 2.0, SWATCH };
+  guint key = GPOINTER_TO_UINT (data);
+  MwMark mark = key < MW_N_MARKS ? key : MW_MARK_NONE;
+
+  mw_colour_use (cr, key == WALL ? palette->wall : key == SHADE ? palette->shade : palette->fills[mark]);
+  cairo_paint (cr);
+  mw_colour_use (cr, palette->inks[mark]);
+  if (key == START)
+    mw_shape_paint_start (cr, palette, square);
+  else if (key == GOAL)
+    mw_shape_paint_goal (cr, palette, square, FALSE);
+  else if (key == CURRENT)
+    mw_shape_paint_current (cr, palette, square, MW_EAST);
+  else if (key == FAULT)
+    mw_shape_paint_fault (cr, palette, square);
+  else if (key == MW_MARK_PATH)
+    {
+      cairo_move_to (cr, 0, square.y);
+      cairo_line_to (cr, SWATCH, square.y);
+      mw_shape_stroke_path (cr, SWATCH, SWATCH);
+    }
+  else
+    mw_shape_draw_mark (cr, mark, square);
+}
+
+static GtkWidget *
+make_key (guint key)
+{
+  static const char *const names[N_KEYS] = {
+    [WALL] = N_ ("Wall"),       [START] = N_ ("Start"),  [GOAL] = N_ ("Goal"),
+    [CURRENT] = N_ ("Current"), [SHADE] = N_ ("Shaded"), [FAULT] = N_ ("Fault")
+  };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *swatch =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH, "valign",
+                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *label = mw_paragraph_new (key < MW_N_MARKS ? mw_mark_get_name (key) : _ (names[key]), NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (key), NULL);
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), swatch);
+  gtk_box_append (GTK_BOX (box), label);
+  return box;
+}
+
+static guint
+find_keys (const MwWorkspace *workspace)
+{
+  guint keys =
+      1 << WALL | 1 << START | 1 << GOAL | 1 << CURRENT | mw_workspace_get_shown_solver (workspace)->marks;
+
+  for (guint lane = 0; workspace->document != NULL && lane < workspace->n_solvers; lane++)
+    {
+      MwScene scene = mw_workspace_get_scene (workspace, lane, NULL);
+
+      keys |= (lane > 0 ? workspace->solvers[lane]->marks : 0) | (scene.shade != NULL) << SHADE
+              | (scene.fault != MW_NO_CELL) << FAULT;
+    }
+  return keys;
+}
+
+static void
+on_stepped (MwLegend *self)
+{
+  static const guint order[] = { START,
+                                 GOAL,
+                                 CURRENT,
+                                 MW_MARK_PATH,
+                                 MW_MARK_VISITED,
+                                 MW_MARK_FRONTIER,
+                                 MW_MARK_FAR_VISITED,
+                                 MW_MARK_FAR_FRONTIER,
+                                 MW_MARK_DEAD_END,
+                                 MW_MARK_FILLED,
+                                 WALL,
+                                 SHADE,
+                                 FAULT };
+  guint keys = find_keys (self->workspace);
+  int count = 0;
+
+  if (keys == self->keys)
+    return;
+  self->keys = keys;
+  mw_widget_empty (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    if (keys >> order[i] & 1)
+      {
+        gtk_grid_attach (GTK_GRID (self), make_key (order[i]), count % 2, count / 2, 1, 1);
+        count++;
+      }
+}
+
+void
+mw_legend_bind (MwLegend *self, MwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  mw_listen (workspace, "stepped", on_stepped, self);
+}

@@ -1,0 +1,116 @@
+#include "app/mw-reading.h"
+
+struct _MwReading
+{
+  GtkBox parent_instance;
+  MwWorkspace *workspace;
+  GtkGrid *facts;
+  GtkWidget *form;
+  GtkEditable *wall;
+  GtkEditable *open;
+  GtkEditable *start;
+  GtkEditable *goal;
+  GStrv shown_facts;
+};
+
+G_DEFINE_FINAL_TYPE (MwReading, mw_reading, GTK_TYPE_BOX)
+
+static void
+read_again (MwReading *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.read-with", "(ssss)",
+                              gtk_editable_get_text (self->wall), gtk_editable_get_text (self->open),
+                              gtk_editable_get_text (self->start), gtk_editable_get_text (self->goal));
+}
+
+static void
+show_facts (MwReading *self, GStrv facts)
+{
+  gboolean is_same = self->shown_facts != NULL
+                     && g_strv_equal ((const char *const *) facts, (const char *const *) self->shown_facts);
+
+  g_strfreev (self->shown_facts);
+  self->shown_facts = facts;
+  if (is_same)
+    return;
+  mw_widget_empty (GTK_WIDGET (self->facts));
+  for (int i = 0; facts[i] != NULL; i += 2)
+    {
+      GtkWidget *name = mw_label_new (facts[i], "secondary");
+
+      gtk_widget_set_valign (name, GTK_ALIGN_START);
+      gtk_grid_attach (self->facts, name, 0, i / 2, 1, 1);
+      gtk_grid_attach (self->facts, mw_paragraph_new (facts[i + 1], NULL), 1, i / 2, 1, 1);
+    }
+}
+
+static void
+show_end (GtkEditable *entry, const MwEndOption *end)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (end->has_position)
+    g_string_printf (text, "%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, end->row, end->column);
+  else if (end->mark != 0)
+    g_string_append_unichar (text, end->mark);
+  gtk_editable_set_text (entry, text->str);
+}
+
+static void
+on_changed (MwReading *self)
+{
+  const MwDocument *document = self->workspace->document;
+
+  if (document == NULL)
+    return;
+  show_facts (self, mw_maze_file_describe (document->file, self->workspace->index));
+  gtk_widget_set_visible (self->form, document->location != NULL || document->text != NULL);
+}
+
+static void
+on_opened (MwReading *self)
+{
+  const MwReadOptions *options = &self->workspace->document->options;
+
+  show_end (self->wall, &(MwEndOption){ options->wall });
+  gtk_editable_set_text (self->open, options->open);
+  show_end (self->start, &options->start);
+  show_end (self->goal, &options->goal);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_strfreev (MW_READING (object)->shown_facts);
+  G_OBJECT_CLASS (mw_reading_parent_class)->finalize (object);
+}
+
+static void
+mw_reading_init (MwReading *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+mw_reading_class_init (MwReadingClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-reading.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwReading, facts);
+  gtk_widget_class_bind_template_child (widget_class, MwReading, form);
+  gtk_widget_class_bind_template_child (widget_class, MwReading, wall);
+  gtk_widget_class_bind_template_child (widget_class, MwReading, open);
+  gtk_widget_class_bind_template_child (widget_class, MwReading, start);
+  gtk_widget_class_bind_template_child (widget_class, MwReading, goal);
+  gtk_widget_class_bind_template_callback (widget_class, read_again);
+}
+
+void
+mw_reading_bind (MwReading *self, MwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  mw_listen (workspace, "opened", on_opened, self);
+  mw_listen (workspace, "changed", on_changed, self);
+}

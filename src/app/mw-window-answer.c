@@ -1,0 +1,104 @@
+/* Checking an answer, and playing it in place of a solver. */
+#include "app/mw-window-private.h"
+#include "core/mw-text.h"
+
+typedef struct
+{
+  GFile *file;
+  GArray *mazes;
+  MwAnswerOptions options;
+  guint edition; /* of the workspace, when the mazes were copied */
+  GArray *findings;
+} Check;
+
+static gboolean
+check_answer (gpointer data, const MwProgress *progress, GError **error)
+{
+  Check *check = data;
+  g_autoptr (MwChecker) checker =
+      mw_checker_new (&g_array_index (check->mazes, MwMaze, 0), check->mazes->len, &check->options, progress);
+
+  check->findings = mw_checker_check_file (checker, check->file);
+  return TRUE;
+}
+
+static void
+finish_check (gpointer owner, gpointer data, const GError *error)
+{
+  MwWindow *self = owner;
+  const Check *check = data;
+
+  if (check->edition != self->workspace->edition)
+    {
+      mw_dialog_complain (self, _ ("Cannot Check Answer"),
+                          _ ("the maze changed while the answer was being checked"));
+      return;
+    }
+  mw_workspace_show_answer (self->workspace, check->findings);
+  mw_player_play (self->workspace->player);
+}
+
+static void
+free_check (gpointer data)
+{
+  Check *check = data;
+
+  g_object_unref (check->file);
+  g_array_unref (check->mazes);
+  g_clear_pointer (&check->findings, g_array_unref);
+  g_free (check);
+}
+
+static gboolean
+have_ends (const MwMazeFile *file)
+{
+  for (guint i = 0; i < file->mazes->len; i++)
+    if (!mw_maze_has_ends (mw_maze_file_get (file, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+start_check (gpointer window, GFile *file, const char *choice)
+{
+  static const MwJobClass class = { check_answer, finish_check, free_check };
+  MwWindow *self = window;
+  const MwDocument *document = self->workspace->document;
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = mw_text_make_safe (base, -1);
+  g_autofree char *title = g_strdup_printf (_ ("Checking “%s”"), name);
+
+  if (!have_ends (document->file))
+    {
+      mw_dialog_complain (self, _ ("Cannot Check Answer"),
+                          _ ("every maze of the file needs a start and a goal"));
+      return;
+    }
+
+  Check *check = g_new (Check, 1);
+  *check = (Check){ g_object_ref (file), mw_document_dup_mazes (document), MW_ANSWER_OPTIONS,
+                    self->workspace->edition };
+  check->options.by_rooms = document->file->format == &mw_format_lines;
+  check->options.keeps_script = TRUE;
+  mw_job_bar_cancel_all (self->jobs, &class);
+  mw_job_bar_start (self->jobs, title, &class, self, check);
+}
+
+static void
+choose_answer (MwWindow *self)
+{
+  mw_compatibility_choose_file (GTK_WINDOW (self),
+                                &(MwChooser){ _ ("Check Answer"), self->folder, .chosen = start_check });
+}
+
+static void
+close_answer (MwWindow *self)
+{
+  mw_workspace_show_answer (self->workspace, NULL);
+}
+
+const MwWindowCommand mw_window_answer_commands[] = {
+  { "check-answer", MW_NEEDS_ENDS, choose_answer },
+  { "close-answer", MW_NEEDS_ANSWER, close_answer },
+  { NULL },
+};

@@ -1,0 +1,16 @@
+/* The main window. Everything that it does for the user is one of its actions. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/mw-workspace.h"
+
+#define MW_TYPE_WINDOW (mw_window_get_type ())
+G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, GtkApplicationWindow)
+
+MwWindow *mw_window_new (GtkApplication *application);
+
+/* Loads @file in the background, and then shows its maze or its faults. */
+void mw_window_open (MwWindow *self, GFile *file);
+
+MwWorkspace *mw_window_get_workspace (MwWindow *self);
