@@ -1,5 +1,7 @@
 #include "app/mw-compatibility.h"
 
+#include <glib/gi18n.h>
+
 #define CHOICE "choice"
 
 /* The values of GtkInterfaceColorScheme and GtkInterfaceContrast, which are new in GTK 4.20. */
@@ -57,7 +59,11 @@ mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
   if (choice != NULL)
     {
       gtk_file_chooser_add_choice (files, CHOICE, choice->label, choice->ids, choice->labels);
-      gtk_file_chooser_set_choice (files, CHOICE, choice->chosen);
+      /* A choice brings the list of filters into view, which would be empty. */
+      g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+      gtk_file_filter_set_name (all, _ ("All files"));
+      gtk_file_filter_add_pattern (all, "*");
+      gtk_file_chooser_add_filter (files, all);
     }
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), g_memdup2 (chooser, sizeof *chooser),
                          free_chooser, 0);

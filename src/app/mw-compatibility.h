@@ -3,13 +3,12 @@
 
 #include <gtk/gtk.h>
 
-/* A drop-down in a file chooser. */
+/* A drop-down in a file chooser. It begins at its first item, since GTK 4.8 cannot be set to another. */
 typedef struct
 {
   const char *label;
   const char **ids; /* both end in NULL */
   const char **labels;
-  const char *chosen;
 } MwChoice;
 
 typedef struct

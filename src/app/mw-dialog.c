@@ -102,7 +102,7 @@ mw_dialog_make_scrollable (GtkWidget *content, const char *name)
 {
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                       "propagate-natural-height", TRUE, "max-content-height", CONTENT_HEIGHT,
-                                      "overlay-scrolling", FALSE, "child", content, NULL);
+                                      "child", content, NULL);
 
   gtk_widget_set_size_request (content, CONTENT_WIDTH, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (scroller), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

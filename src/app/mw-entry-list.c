@@ -67,11 +67,10 @@ fill_row (Row *row, const MwRun *run, const MwEntry *entry)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_parent (row->detail)),
                                   needs_two_lines ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   mw_label_set (row->position, position);
-  mw_label_set (row->detail, detail != NULL ? detail : "");
+  mw_label_set (row->detail, detail == NULL && needs_two_lines ? "" : detail);
   gtk_widget_set_sensitive (row->row, entry != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL, position,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (GTK_LABEL (row->detail)), -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail != NULL ? detail : "", -1);
 }
 
 static void

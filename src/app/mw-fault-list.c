@@ -10,6 +10,8 @@ struct _MwFaultList
   MwDocument *document;
   GtkWidget *start;
   GtkWidget *goal;
+  GtkWidget *wall;
+  GtkWidget *floor;
 };
 
 G_DEFINE_FINAL_TYPE (MwFaultList, mw_fault_list, GTK_TYPE_BOX)
@@ -67,7 +69,7 @@ make_excerpt (const MwDiagnostic *fault)
 }
 
 static GtkWidget *
-make_row (const MwDiagnostic *fault)
+make_row (const MwDiagnostic *fault, gboolean with_advice)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   g_autofree char *sentence = mw_fault_describe (fault);
@@ -76,7 +78,7 @@ make_row (const MwDiagnostic *fault)
   gtk_box_append (row, mw_paragraph_new (sentence, NULL));
   if (fault->excerpt != NULL)
     gtk_box_append (row, make_excerpt (fault));
-  if (advice != NULL)
+  if (advice != NULL && with_advice)
     gtk_box_append (row, mw_paragraph_new (advice, "secondary"));
   return GTK_WIDGET (row);
 }
@@ -104,6 +106,8 @@ mw_fault_list_new (MwDocument *document)
 {
   MwFaultList *self = g_object_new (MW_TYPE_FAULT_LIST, NULL);
   const MwDiagnostics *diagnostics = document->diagnostics;
+  /* The advice about marks names options of the command line. Here, the choices below stand for it. */
+  gboolean is_about_marks = mw_diagnostics_are_about_marks (diagnostics);
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 14);
   g_autofree char *more =
       g_strdup_printf (ngettext ("%u more is not shown.", "%u more are not shown.", diagnostics->omitted),
@@ -111,19 +115,25 @@ mw_fault_list_new (MwDocument *document)
 
   self->document = mw_document_ref (document);
   for (guint i = 0; i < diagnostics->items->len; i++)
-    gtk_box_append (GTK_BOX (rows), make_row (diagnostics->items->pdata[i]));
+    gtk_box_append (GTK_BOX (rows), make_row (diagnostics->items->pdata[i], !is_about_marks));
   if (diagnostics->omitted > 0)
     gtk_box_append (GTK_BOX (rows), mw_paragraph_new (more, "secondary"));
   gtk_box_append (GTK_BOX (self), mw_dialog_make_scrollable (rows, _ ("Faults")));
 
-  if (mw_diagnostics_are_about_marks (diagnostics))
+  if (is_about_marks)
     {
       GtkBox *choices = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
-      self->start = add_mark_choice (choices, diagnostics->unknown->str, _ ("Start mark"),
+      self->start = add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
                                      _ ("The character that marks the start"), 1);
-      self->goal = add_mark_choice (choices, diagnostics->unknown->str, _ ("Goal mark"),
+      self->goal = add_mark_choice (choices, diagnostics->unknown->str, _ ("Goal"),
                                     _ ("The character that marks a goal"), 2);
+      self->wall = add_mark_choice (choices, diagnostics->unknown->str, _ ("Wall"),
+                                    _ ("The character that is wall"), 0);
+      self->floor = add_mark_choice (choices, diagnostics->unknown->str, _ ("Floor"),
+                                     _ ("More characters that are open"), 0);
+      gtk_box_append (GTK_BOX (self),
+                      mw_paragraph_new (_ ("Say what the unknown characters stand for:"), NULL));
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (choices));
     }
   return GTK_WIDGET (self);
@@ -135,22 +145,28 @@ mw_fault_list_get_document (MwFaultList *self)
   return self->document;
 }
 
-static void
-read_choice (MwFaultList *self, GtkWidget *drop_down, MwEndOption *end)
+static gunichar
+get_choice (MwFaultList *self, GtkWidget *drop_down, gunichar otherwise)
 {
   guint chosen = gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
 
-  if (chosen > 0)
-    *end = (MwEndOption){ g_utf8_get_char (
-        g_utf8_offset_to_pointer (self->document->diagnostics->unknown->str, chosen - 1)) };
+  return chosen > 0 ? g_utf8_get_char (
+             g_utf8_offset_to_pointer (self->document->diagnostics->unknown->str, chosen - 1))
+                    : otherwise;
 }
 
 MwDocument *
 mw_fault_list_dup_marked (MwFaultList *self)
 {
   MwDocument *document = mw_document_new_like (self->document);
+  MwReadOptions *options = &document->options;
+  char floor[8] = { 0 };
 
-  read_choice (self, self->start, &document->options.start);
-  read_choice (self, self->goal, &document->options.goal);
+  options->start.mark = get_choice (self, self->start, options->start.mark);
+  options->goal.mark = get_choice (self, self->goal, options->goal.mark);
+  options->wall = get_choice (self, self->wall, options->wall);
+  g_unichar_to_utf8 (get_choice (self, self->floor, 0), floor);
+  if (strlen (options->open) + strlen (floor) < sizeof options->open)
+    g_strlcat (options->open, floor, sizeof options->open);
   return document;
 }

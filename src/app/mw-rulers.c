@@ -4,7 +4,7 @@
 
 #define FONT_SCALE 0.8
 #define GAP 6
-#define MARGIN 12
+#define MARGIN 8
 
 typedef struct
 {

@@ -2,11 +2,18 @@
 
 #include "app/mw-comparison.h"
 
+/* About what a lane spends on its title and its rulers. */
+#define LANE_MARGIN_ACROSS 45
+#define LANE_MARGIN_DOWN 65
+
+#define LEAST_WIDTH 200
+#define LEAST_HEIGHT 70
+
 struct _MwStage
 {
   GtkBox parent_instance;
   MwWorkspace *workspace;
-  GtkGrid *grid;
+  GtkWidget *floor; /* holds the lanes */
   GtkWidget *lanes[MW_MAX_LANES];
   GtkWidget *titles[MW_MAX_LANES];
   GtkWidget *canvases[MW_MAX_LANES];
@@ -14,14 +21,67 @@ struct _MwStage
 
 G_DEFINE_FINAL_TYPE (MwStage, mw_stage, GTK_TYPE_BOX)
 
+/* The lanes side by side that leave the maze largest. */
+static guint
+choose_columns (const MwWorkspace *workspace, double width, double height)
+{
+  const MwMaze *maze = mw_workspace_get_maze (workspace);
+  guint best = workspace->n_solvers;
+  double best_scale = 0;
+
+  for (guint columns = workspace->n_solvers; maze != NULL && columns > 0; columns--)
+    {
+      guint rows = (workspace->n_solvers + columns - 1) / columns;
+      double scale = MIN ((width / columns - LANE_MARGIN_ACROSS) / maze->grid->columns,
+                          (height / rows - LANE_MARGIN_DOWN) / maze->grid->rows);
+
+      if (scale >= best_scale)
+        {
+          best = columns;
+          best_scale = scale;
+        }
+    }
+  return best;
+}
+
+static void
+measure_floor (GtkWidget *floor, GtkOrientation orientation, int for_size, int *least, int *natural,
+               int *least_baseline, int *natural_baseline)
+{
+  *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
+}
+
+static void
+allocate_floor (GtkWidget *floor, int width, int height, int baseline)
+{
+  const MwStage *self = MW_STAGE (gtk_widget_get_parent (floor));
+  int count = (int) self->workspace->n_solvers;
+  int columns = (int) choose_columns (self->workspace, width, height);
+  int rows = (count + columns - 1) / columns;
+
+  for (int i = 0; i < count; i++)
+    {
+      int column =
+          gtk_widget_get_direction (floor) == GTK_TEXT_DIR_RTL ? columns - 1 - i % columns : i % columns;
+      GtkRequisition least;
+
+      gtk_widget_get_preferred_size (self->lanes[i], &least, NULL);
+      gtk_widget_size_allocate (self->lanes[i],
+                                &(GtkAllocation){ column * width / columns, i / columns * height / rows,
+                                                  MAX (width / columns, least.width),
+                                                  MAX (height / rows, least.height) },
+                                -1);
+    }
+}
+
 static void
 mw_stage_init (MwStage *self)
 {
-  self->grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, "vexpand",
-                             TRUE, NULL);
+  self->floor = g_object_new (GTK_TYPE_BOX, "vexpand", TRUE, NULL);
+  gtk_widget_set_layout_manager (self->floor, gtk_custom_layout_new (NULL, measure_floor, allocate_floor));
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "stage");
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->grid));
+  gtk_box_append (GTK_BOX (self), self->floor);
 }
 
 static void
@@ -33,6 +93,8 @@ static void
 on_changed (MwStage *self)
 {
   const MwWorkspace *workspace = self->workspace;
+
+  gtk_widget_queue_allocate (self->floor);
 
   for (guint i = 0; i < MW_MAX_LANES; i++)
     {
@@ -55,7 +117,7 @@ mw_stage_bind (MwStage *self, MwWorkspace *workspace)
       g_object_set (self->titles[i], "xalign", 0.5, "margin-top", 8, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
       gtk_box_append (GTK_BOX (self->lanes[i]), self->titles[i]);
       gtk_box_append (GTK_BOX (self->lanes[i]), self->canvases[i]);
-      gtk_grid_attach (self->grid, self->lanes[i], i % 2, i / 2, 1, 1);
+      gtk_box_append (GTK_BOX (self->floor), self->lanes[i]);
     }
   gtk_box_append (GTK_BOX (self), mw_comparison_new (workspace));
   mw_listen (workspace, "changed", on_changed, self);

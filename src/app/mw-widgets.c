@@ -15,8 +15,8 @@ mw_paragraph_new (const char *text, const char *style)
 {
   GtkWidget *label = mw_label_new (text, style);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE,
-                "yalign", 0.0, NULL);
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "hexpand",
+                TRUE, "yalign", 0.0, NULL);
   return label;
 }
 

@@ -206,7 +206,7 @@ export_picture (MwWindow *self)
 {
   const char *ids[] = { "screen", "bare", "solved", NULL };
   const char *labels[] = { _ ("This step"), _ ("The bare maze"), _ ("The solved maze"), NULL };
-  MwChoice content = { _ ("End the name in .png, .svg, .pdf or .gif. Show"), ids, labels, "screen" };
+  MwChoice content = { _ ("End the name in .png, .svg, .pdf or .gif. Show"), ids, labels };
 
   choose_target (self, (MwChooser){ _ ("Export Picture"), .choice = &content, .chosen = write_picture },
                  "-picture.png");

@@ -255,8 +255,7 @@ ask_for_recipe (MwWindow *self)
 {
   mw_dialog_ask (
       self, &(MwQuestion){ _ ("New Maze"), .content = mw_recipe_form_new (self->workspace->document),
-                           .replies = { MW_REPLY_CANCEL, { _ ("Create"), create, _ ("Make this maze") } },
-                           .focuses_content = TRUE });
+                           .replies = { MW_REPLY_CANCEL, { _ ("Create"), create, _ ("Make this maze") } } });
 }
 
 /* Takes what was dropped or pasted: a file, or the text of a maze. */

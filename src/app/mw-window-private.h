@@ -32,7 +32,6 @@ struct _MwWindow
   MwNotice *reload_notice;
   MwNotice *warning_notice;
   MwNotice *prompt_notice;
-  GtkStack *pages;
   GtkWidget *welcome;
   GtkWidget *open_button;
   GtkWidget *work;

@@ -56,12 +56,13 @@ choose_target (gpointer window, gpointer content)
 
   for (const MwFormat *format; (format = mw_format_get (ids->len)) != NULL;)
     {
-      g_ptr_array_add (ids, (gpointer) format->id);
-      g_ptr_array_add (labels, g_strdup_printf ("%s (%s)", format->id, _ (format->title)));
+      int place = format == document->file->format ? 0 : -1;
+
+      g_ptr_array_insert (ids, place, (gpointer) format->id);
+      g_ptr_array_insert (labels, place, g_strdup_printf ("%s (%s)", format->id, _ (format->title)));
     }
 
-  MwChoice choice = { _ ("Format"), (const char **) ids->pdata, (const char **) labels->pdata,
-                      document->file->format->id };
+  MwChoice choice = { _ ("Format"), (const char **) ids->pdata, (const char **) labels->pdata };
   mw_compatibility_choose_file (GTK_WINDOW (self),
                                 &(MwChooser){ _ ("Save Maze"), self->folder, name, &choice, save_to });
 }

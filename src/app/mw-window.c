@@ -40,7 +40,8 @@ on_changed (MwWindow *self)
 {
   const MwDocument *document = self->workspace->document;
 
-  gtk_stack_set_visible_child (self->pages, document != NULL ? self->work : self->welcome);
+  gtk_widget_set_visible (self->welcome, document == NULL);
+  gtk_widget_set_visible (self->work, document != NULL);
   gtk_widget_set_visible (self->edit_bar, self->workspace->is_editing);
   if (document == NULL)
     return;
@@ -154,7 +155,6 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, reload_notice);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, warning_notice);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, prompt_notice);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, welcome);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, work);

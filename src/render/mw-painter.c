@@ -66,9 +66,11 @@ static void
 paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
 {
   const MwGrid *grid = scene->maze->grid;
-  double left = MAX (0, placement->x), top = MAX (0, placement->y);
-  double right = MIN (placement->width, placement->x + ceil (grid->columns * placement->scale));
-  double bottom = MIN (placement->height, placement->y + ceil (grid->rows * placement->scale));
+  /* Thin outer walls leave a rim that is not painted. */
+  int inset = mw_scene_get_inset (scene, placement->scale);
+  double left = MAX (0, placement->x + inset), top = MAX (0, placement->y + inset);
+  double right = MIN (placement->width, placement->x + ceil (grid->columns * placement->scale) - inset);
+  double bottom = MIN (placement->height, placement->y + ceil (grid->rows * placement->scale) - inset);
 
   if (right <= left || bottom <= top || !prepare_image (painter, placement))
     return;
