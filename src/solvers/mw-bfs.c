@@ -12,41 +12,127 @@ enum
 
 MW_SOLVER_STATE (MwQueue)
 
+/* The run's spare bit marks a cell that is open and not yet reached, so that one load tells both. */
+#define FRESH MW_CELL_SPARE
+
+/* What the loop needs. For all the compiler knows, a store to a byte could change anything in the run,
+ * but not this copy, which therefore stays in registers. */
+typedef struct
+{
+  const MwGrid *grid;
+  guint8 *cells;
+  gssize stride;
+  MwCell *head;
+  MwCell *tail;
+} Search;
+
+/* Queues a neighbour if it is fresh. That cannot be predicted, so there is no branch: it is always
+ * written, and the queue grows by one or by none. */
 MW_INLINE void
-step (MwRun *run)
+offer (Search *search, gsize cell, MwDirection direction, gboolean is_legal)
+{
+  gsize next = cell + mw_direction_rows (direction) * search->stride + mw_direction_columns (direction);
+  gsize byte = search->cells[next];
+  gsize is_fresh = byte / FRESH & is_legal;
+
+  search->cells[next] =
+      byte ^ is_fresh * (FRESH | MW_MARK_FRONTIER << MW_CELL_MARK_SHIFT | mw_direction_opposite (direction));
+  *search->tail = next;
+  search->tail += is_fresh;
+}
+
+/* Returns FALSE if the cell that it took is a goal. */
+MW_INLINE gboolean
+step (Search *search, MwRule rule)
+{
+  gsize cell = *search->head++;
+
+  search->cells[cell] ^= (MW_MARK_FRONTIER ^ MW_MARK_VISITED) << MW_CELL_MARK_SHIFT;
+  if (G_UNLIKELY (search->cells[cell] & MW_CELL_GOAL))
+    return FALSE;
+  mw_run_fetch_ahead (search->cells + cell, search->stride);
+
+  /* Only under octile does a move depend on more than the cell that it leads to. */
+  MwMoves legal = mw_rule_filter (rule, rule == MW_RULE_OCTILE ? mw_grid_get_neighbours (search->grid, cell)
+                                                               : MW_MOVES_ALL);
+#pragma GCC unroll 8
+  for (int direction = 0; direction < MW_N_DIRECTIONS; direction += rule == MW_RULE_4 ? 2 : 1)
+    offer (search, cell, direction, mw_moves_has (legal, direction));
+  return TRUE;
+}
+
+/* Takes as many of @max_steps as the queue is sure to have room for. Each rule gets its own loop. */
+MW_INLINE void
+drive (MwRun *run, MwCount max_steps, MwRule rule)
 {
   MwQueue *queue = get_state (run);
-
-  if (!mw_queue_make_room (queue, &run->buffers[SLOTS]))
-    {
-      run->tally.result = MW_RESULT_NO_MEMORY;
-      return;
-    }
-
   MwCell *slots = run->buffers[SLOTS].data;
-  MwCell cell = mw_queue_take (queue, slots);
+  Search search = { run->maze.grid, run->cells.data, run->maze.grid->stride, slots + queue->head,
+                    slots + queue->tail };
+  const MwCell *end =
+      search.head + MIN (max_steps, mw_queue_get_room (queue, &run->buffers[SLOTS]) / MW_N_DIRECTIONS);
+  gssize peak = (gssize) run->tally.peak_frontier;
+  gboolean goes_on;
 
-  run->current = cell;
+  do
+    {
+      goes_on = step (&search, rule);
+      peak = MAX (peak, search.tail - search.head);
+    }
+  while (goes_on && search.head != end && search.head != search.tail);
+
+  run->tally.visited = run->tally.steps += search.head - slots - queue->head;
+  run->tally.peak_frontier = peak;
+  *queue = (MwQueue){ search.head - slots, search.tail - slots };
+  run->entries = mw_queue_get_length (queue);
+  run->current = search.head[-1];
   run->reason = MW_REASON_OLDEST;
-  run->tally.visited++;
-  mw_run_set_mark (run, cell, MW_MARK_VISITED);
-  if (mw_run_is_goal (run, cell))
-    {
-      run->entries--;
-      mw_run_finish (run, cell);
-      return;
-    }
-  for (MwMoves moves = mw_run_get_fresh_moves (run, cell); moves != 0;)
-    {
-      MwDirection direction = mw_moves_take (&moves);
-      MwCell next = cell + run->maze.grid->offsets[direction];
-
-      mw_run_reach (run, next, MW_MARK_FRONTIER, direction);
-      mw_queue_add (queue, slots, next);
-    }
-  mw_run_set_frontier (run, mw_queue_get_length (queue));
-  if (run->entries == 0)
+  if (!goes_on)
+    mw_run_finish (run, run->current);
+  else if (run->entries == 0)
     run->tally.result = MW_RESULT_NO_PATH;
+}
+
+static void
+advance (MwRun *run, MwCount max_steps)
+{
+  MwCount first = run->tally.steps;
+
+  for (MwCount left = max_steps; left > 0 && !mw_run_is_over (run);
+       left = max_steps - (run->tally.steps - first))
+    if (!mw_queue_make_room (get_state (run), &run->buffers[SLOTS]))
+      run->tally.result = MW_RESULT_NO_MEMORY;
+    else if (run->maze.rule == MW_RULE_4)
+      drive (run, left, MW_RULE_4);
+    else if (run->maze.rule == MW_RULE_8)
+      drive (run, left, MW_RULE_8);
+    else
+      drive (run, left, MW_RULE_OCTILE);
+}
+
+/* Spreads each bit of the grid to a byte of the run, eight at a time. */
+static void
+mark_open_cells (MwRun *run)
+{
+  const guint64 *words = run->maze.grid->bits.data;
+  guint64 *bytes = run->cells.data;
+  guint64 spread[256] = { 0 };
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (&run->maze, &n_goals);
+
+  for (guint bits = 0; bits < 256; bits++)
+    for (int i = 0; i < 8; i++)
+      ((guint8 *) &spread[bits])[i] = (bits >> i & 1) * FRESH;
+  for (gsize word = 0, end = run->cells.size / 64; word < end; word++)
+    {
+      guint64 bits = words[word];
+
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; i++)
+        bytes[8 * word + i] = spread[bits >> 8 * i & 0xff];
+    }
+  for (gsize i = 0; i < n_goals; i++)
+    ((guint8 *) bytes)[goals[i]] |= MW_CELL_GOAL;
 }
 
 static gboolean
@@ -56,16 +142,11 @@ start (MwRun *run)
 
   if (!mw_queue_make_room (queue, &run->buffers[SLOTS]))
     return FALSE;
+  mark_open_cells (run);
   mw_queue_add (queue, run->buffers[SLOTS].data, run->current);
-  mw_run_set_mark (run, run->current, MW_MARK_FRONTIER);
+  ((guint8 *) run->cells.data)[run->current] = MW_MARK_FRONTIER << MW_CELL_MARK_SHIFT;
   mw_run_set_frontier (run, 1);
   return TRUE;
-}
-
-static void
-advance (MwRun *run, MwCount max_steps)
-{
-  mw_run_drive (run, max_steps, step);
 }
 
 static void

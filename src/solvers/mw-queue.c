@@ -1,19 +1,16 @@
 #include "solvers/mw-queue.h"
 
-#define FIRST_SLOTS 32
+#define SPARE_SLOTS 1024
 
-MwQueue
-mw_queue_grow (MwQueue queue, MwBuffer *slots)
+gboolean
+mw_queue_rewind (MwQueue *queue, MwBuffer *slots)
 {
-  guint32 length = mw_queue_get_length (&queue);
-  guint32 count = MAX (FIRST_SLOTS, 2 * (queue.mask + 1));
-  MwBuffer larger = { 0 };
+  gsize length = mw_queue_get_length (queue);
+  gsize size = (2 * length + SPARE_SLOTS) * sizeof (MwCell);
 
-  if (!mw_buffer_allocate (&larger, count * sizeof (MwCell)))
-    return queue;
-  for (guint32 i = 0; i < length; i++)
-    ((MwCell *) larger.data)[i] = mw_queue_peek (&queue, slots->data, i);
-  mw_buffer_clear (slots);
-  *slots = larger;
-  return (MwQueue){ 0, length, count - 1 };
+  if (size > slots->size && mw_buffer_extend (slots, size - slots->size) == NULL)
+    return FALSE;
+  memmove (slots->data, (MwCell *) slots->data + queue->head, length * sizeof (MwCell));
+  *queue = (MwQueue){ 0, length };
+  return TRUE;
 }

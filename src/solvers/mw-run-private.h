@@ -43,6 +43,16 @@ mw_run_touch (MwRun *run, MwCell cell)
     mw_run_touch_tile (run, cell);
 }
 
+/* In a large maze each row is far from the next in memory, and to wait for one takes longer than ten
+ * steps. This asks early for those that a search at @byte may come to. */
+MW_INLINE void
+mw_run_fetch_ahead (const guint8 *byte, gssize stride)
+{
+  /* The addresses may lie outside the cells, which a prefetch ignores. */
+  __builtin_prefetch ((const void *) ((guintptr) byte - 4 * stride)); // NOLINT(performance-no-int-to-ptr)
+  __builtin_prefetch ((const void *) ((guintptr) byte + 4 * stride)); // NOLINT(performance-no-int-to-ptr)
+}
+
 MW_INLINE gboolean
 mw_run_is_goal (const MwRun *run, MwCell cell)
 {

@@ -4,6 +4,9 @@
 /* Steps between two chances to cancel: a few hundredths of a second. */
 #define STRETCH (1 << 18)
 
+/* Any mark becomes the path's by setting bits. */
+G_STATIC_ASSERT (MW_MARK_PATH << MW_CELL_MARK_SHIFT == MW_CELL_MARK);
+
 /* Settles the runs that end before they begin. Returns whether there is a search to make. */
 static gboolean
 place_ends (MwRun *run)
@@ -212,14 +215,16 @@ mw_run_finish (MwRun *run, MwCell goal)
   const MwGrid *grid = run->maze.grid;
   MwCount moves = 0;
   MwCount diagonals = 0;
+  guint8 *start = (guint8 *) run->cells.data + run->maze.start;
 
-  for (MwCell cell = goal; cell != run->maze.start; moves++)
+  for (guint8 *byte = (guint8 *) run->cells.data + goal; byte != start; moves++)
     {
-      MwDirection back = mw_run_get_way_back (run, cell);
+      MwDirection back = *byte & MW_CELL_WAY_BACK;
 
-      mw_run_set_mark (run, cell, MW_MARK_PATH);
+      mw_run_fetch_ahead (byte, grid->stride);
+      *byte |= MW_MARK_PATH << MW_CELL_MARK_SHIFT;
       diagonals += mw_direction_is_diagonal (back);
-      cell += grid->offsets[back];
+      byte += grid->offsets[back];
     }
   mw_run_set_mark (run, run->maze.start, MW_MARK_PATH);
 

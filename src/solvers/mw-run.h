@@ -54,10 +54,11 @@ typedef enum
   MW_REASON_ANSWER,
 } MwReason;
 
-/* A run has a byte for each cell: a direction, a mark and a flag. */
+/* A run has a byte for each cell: a direction, a mark and two flags. */
 #define MW_CELL_WAY_BACK 0x07 /* towards the cell that this one was reached from */
 #define MW_CELL_MARK 0x38
 #define MW_CELL_MARK_SHIFT 3
+#define MW_CELL_SPARE 0x40 /* for the solver's own use */
 #define MW_CELL_GOAL 0x80
 
 /* Changes are recorded for square tiles of this many cells a side. */
