@@ -66,12 +66,21 @@ get_heap (const MwRun *run)
 {
   return (MwHeap){ run->buffers[MW_BEST_FIRST_HEAP].data,
                    run->buffers[MW_BEST_FIRST_HEAP].size / sizeof (MwHeapItem),
-                   run->buffers[MW_BEST_FIRST_PLACES].data };
+                   run->buffers[MW_BEST_FIRST_PLACES].data, run->buffers[MW_BEST_FIRST_SLABS].data };
 }
 
 MW_INLINE gboolean
 add (MwRun *run, MwHeapItem item)
 {
+  MwBuffer *places = &run->buffers[MW_BEST_FIRST_PLACES];
+  guint32 *slab = get_heap (run).slabs + item.cell / MW_SLAB;
+
+  if (G_UNLIKELY (*slab == 0))
+    {
+      if (mw_buffer_extend (places, MW_SLAB * sizeof *slab) == NULL)
+        return FALSE;
+      *slab = places->size / sizeof *slab - MW_SLAB;
+    }
   if (mw_buffer_extend (&run->buffers[MW_BEST_FIRST_HEAP], sizeof item) == NULL)
     return FALSE;
 
@@ -111,8 +120,8 @@ offer (MwRun *run, const MwTaken *taken, MwDirection direction, int distance)
       if (!add (run, item))
         run->tally.result = MW_RESULT_NO_MEMORY;
     }
-  else if (item.key < heap.items[heap.places[cell]].key)
-    mw_heap_raise (heap, heap.places[cell], item);
+  else if (item.key < heap.items[*mw_heap_locate (heap, cell)].key)
+    mw_heap_raise (heap, *mw_heap_locate (heap, cell), item);
   else
     return;
   mw_run_reach (run, cell, MW_MARK_FRONTIER, direction);
@@ -219,8 +228,10 @@ gboolean
 mw_best_first_start (MwRun *run, MwRank rank)
 {
   get_state (run)->rank = rank;
-  return mw_buffer_allocate (&run->buffers[MW_BEST_FIRST_PLACES],
-                             mw_grid_get_span (run->maze.grid) * sizeof (guint32))
+  /* One place is left unused, so that no slab begins at 0. */
+  return mw_buffer_allocate (&run->buffers[MW_BEST_FIRST_PLACES], sizeof (guint32))
+         && mw_buffer_allocate_dense (&run->buffers[MW_BEST_FIRST_SLABS],
+                                      mw_grid_get_span (run->maze.grid) / MW_SLAB * sizeof (guint32))
          && open_start (run);
 }
 

@@ -5,7 +5,8 @@
  * g is the cost from the start and h the distance to the nearest goal with the walls left out. As h
  * never falls by more than a move costs, a cell's g is final when the cell is taken.
  *
- * Memory: the run's byte and four more for each cell that is reached; 16 for each in the open list. */
+ * Memory: a little over the run's byte a cell, four more where the search has been, and 16 for each cell
+ * in the open list. */
 #pragma once
 
 #include "solvers/mw-heap.h"
@@ -22,6 +23,7 @@ enum
 {
   MW_BEST_FIRST_HEAP,
   MW_BEST_FIRST_PLACES,
+  MW_BEST_FIRST_SLABS,
   MW_BEST_FIRST_REACHED,
   MW_BEST_FIRST_SPARE
 };

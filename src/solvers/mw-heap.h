@@ -10,13 +10,23 @@ typedef struct
   MwCell cell;
 } MwHeapItem;
 
-/* A view of a run's buffers. `places` has the index of each cell in the heap, or is NULL. */
+/* Places are kept for runs of this many cells, and only for the runs that a search has come to. */
+#define MW_SLAB 32
+
+/* A view of a run's buffers. */
 typedef struct
 {
   MwHeapItem *items;
   gsize length;
-  guint32 *places;
+  guint32 *places; /* the index of each cell in the heap; NULL if no key will be lowered */
+  guint32 *slabs;  /* for each run of cells, where its places begin; 0 if it has none yet */
 } MwHeap;
+
+MW_INLINE guint32 *
+mw_heap_locate (MwHeap heap, MwCell cell)
+{
+  return &heap.places[heap.slabs[cell / MW_SLAB] + cell % MW_SLAB];
+}
 
 /* Without branches: which of two items comes first is a coin toss to the processor. */
 MW_INLINE gboolean
@@ -30,7 +40,7 @@ mw_heap_put (MwHeap heap, gsize place, MwHeapItem item)
 {
   heap.items[place] = item;
   if (heap.places != NULL)
-    heap.places[item.cell] = place;
+    *mw_heap_locate (heap, item.cell) = place;
 }
 
 /* Puts @item at @place, or as far above it as its key demands. */
