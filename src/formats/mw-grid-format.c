@@ -7,17 +7,30 @@
 #define WALLS "#%@*X█1"
 #define FLOORS ".-0"
 
+/* A row has few different bytes, and one counter for each would keep the next count waiting. */
+#define N_TALLIES 8
+
 /* How often each byte occurs. █ is counted by its last byte. */
 typedef struct
 {
-  gsize counts[256];
+  guint32 tallies[256][N_TALLIES];
 } Census;
 
 static void
 count_line (Census *census, const MwLine *line)
 {
   for (gsize i = 0; i < line->length; i++)
-    census->counts[(guchar) line->text[i]]++;
+    census->tallies[(guchar) line->text[i]][i % N_TALLIES]++;
+}
+
+static gsize
+count_byte (const Census *census, guchar byte)
+{
+  gsize count = 0;
+
+  for (int i = 0; i < N_TALLIES; i++)
+    count += census->tallies[byte][i];
+  return count;
 }
 
 static gsize
@@ -26,7 +39,7 @@ get_count (const Census *census, gunichar character)
   char bytes[6];
   char last = bytes[g_unichar_to_utf8 (character, bytes) - 1];
 
-  return census->counts[(guchar) last] + (g_ascii_isalpha (last) ? census->counts[(guchar) last ^ 0x20] : 0);
+  return count_byte (census, last) + (g_ascii_isalpha (last) ? count_byte (census, last ^ 0x20) : 0);
 }
 
 /* The commonest of @characters that has @symbol in @alphabet, or 0 if none occurs. */
