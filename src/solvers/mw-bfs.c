@@ -1,7 +1,9 @@
 /* Breadth-first search: take the cell that has waited longest, and queue its new neighbours.
  *
  * One step takes one cell from the queue. Memory: the run's byte a cell, and four bytes for each cell
- * of the frontier. */
+ * of the frontier, twice over.
+ *
+ * This is the solver that giant mazes get, so its loop is written out here, in place of the shared driver. */
 
 #include "solvers/mw-queue.h"
 
@@ -14,6 +16,9 @@ MW_SOLVER_STATE (MwQueue)
 
 /* The run's spare bit marks a cell that is open and not yet reached, so that one load tells both. */
 #define FRESH MW_CELL_SPARE
+
+/* A long frontier outgrows the cache, so the rows round a cell are asked for this many steps early. */
+#define LOOK_AHEAD 20
 
 /* What the loop needs. For all the compiler knows, a store to a byte could change anything in the run,
  * but not this copy, which therefore stays in registers. */
@@ -51,6 +56,9 @@ step (Search *search, MwRule rule)
   if (G_UNLIKELY (search->cells[cell] & MW_CELL_GOAL))
     return FALSE;
   mw_run_fetch_ahead (search->cells + cell, search->stride);
+  if (search->tail - search->head > LOOK_AHEAD)
+    for (int row = -1; row <= 1; row++)
+      __builtin_prefetch (search->cells + search->head[LOOK_AHEAD] + row * search->stride);
 
   /* Only under octile does a move depend on more than the cell that it leads to. */
   MwMoves legal = mw_rule_filter (rule, rule == MW_RULE_OCTILE ? mw_grid_get_neighbours (search->grid, cell)
