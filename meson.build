@@ -42,5 +42,8 @@ schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
 subdir('po')
 subdir('data')
 subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif
 
 meson.add_devenv({ 'MAZEWALK_LOCALE_DIR': meson.project_build_root() / 'po' })

@@ -1,0 +1,144 @@
+/* Files that load, each with the maze that it must give. */
+#include "mw-testing.h"
+
+#define HEADER "Maze is 3 by 4\nMaze entrance is at row 1, column 0\n"
+#define ROWS "# # # #\n. . . #\n# # . #\n"
+#define CLASSIC "####/S..#/##G#"
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  const char *format;
+  const char *rule;
+  const char *mazes;   /* with a space between two */
+  const char *warning; /* part of it, or NULL for none */
+  MwReadOptions options;
+} Case;
+
+static const Case cases[] = {
+  { "entrance", HEADER ROWS, "entrance", "4", CLASSIC },
+  { "entrance-packed", HEADER "  ####\n  ...#\n  ##.#", "entrance", "4", CLASSIC },
+  { "entrance-any-case", "\nMAZE  IS 3 BY 4\n\nmaze entrance is at ROW 1,column 0\n\n" ROWS, "entrance", "4",
+    CLASSIC },
+  { "entrance-several", HEADER ROWS "\n\n" HEADER ROWS, "entrance", "4", CLASSIC " " CLASSIC },
+  { "entrance-title", "<html>\n" HEADER ROWS "</html>\n", "entrance", "4", CLASSIC,
+    "f:7:1: warning: this line is not part" },
+  { "entrance-no-exit", HEADER "####\n...#\n####", "entrance", "4", "####/S..#/####", "no exit" },
+  { "entrance-two-exits", HEADER "#.##\n...#\n##.#", "entrance", "4", "#G##/S..#/##G#", "2 exits" },
+  { "digits", "2 3\n011\n100\n", "digits", "8", "S##/#.G" },
+  { "digits-separated", "2,3\n0, 1, 1\n1;0;0\n2 2\n0\t1\n1 0\n", "digits", "8", "S##/#.G S#/#G" },
+  { "digits-swapped", "3 2\n011\n100\n", "digits", "8", "S##/#.G", "swapped" },
+  { "digits-three-lines", "3 2\n2 0\n0 1\n1 1 0\n0 0 0\n", "digits", "4", "##S/G.." },
+  { "digits-square", "3\n011\n101\n110\n", "digits", "8", "S##/#.#/##G" },
+  { "digits-no-size", "0111\n1000\n", "digits", "8", "S###/#..G", "diagonal moves are assumed" },
+  { "digits-no-size-with-rule", "0111\n1000\n", "digits", "4", "S###/#..G", NULL, { .has_rule = TRUE } },
+  { "digits-walled-corners", "2 3\n100\n011\n", "digits", "8", "s../.#g", "--wall 0" },
+  { "digits-wall-0", "2 3\n100\n011\n", "digits", "8", "S##/#.G", NULL, { .wall = '0' } },
+  { "grid", "#####\n#s..#\n#g#E#\n", "grid", "4", "#####/#S..#/#G#G#" },
+  { "grid-spaces", "  #####\n  #A\n  # #B#\n", "grid", "4", "#####/#S.../#.#G#" },
+  { "grid-every-second-column", "# # # #\nS     #\n# # E #\n", "grid", "4", CLASSIC },
+  { "grid-blocks", "████\n   █\n██ █\n", "grid", "4", CLASSIC },
+  { "grid-size-line", "3 4\nXXXX\nS--X\nXXFX\n", "grid", "4", CLASSIC },
+  { "grid-digits-with-marks", "1111\nS001\n11E1\n", "grid", "4", CLASSIC },
+  { "grid-pacman", "%%%%%\n%P .%\n%%%%%\n", "grid", "4", "#####/#S.G#/#####" },
+  { "grid-corners", "..#\n#..\n", "grid", "4", "S.#/#.G" },
+  { "grid-one-mark", "####\n#S.#\n##.#\n", "grid", "4", "####/#S.#/##G#" },
+  { "grid-no-ends", "####\n#..#\n####\n", "grid", "4", "####/#..#/####" },
+  { "grid-empty-line", "####\nS..#\n\n##E#\n", "grid", "4", CLASSIC, "f:3:1: warning: this empty line" },
+  { "grid-named-characters",
+    "wwww\nq,,w\nwwzw\n",
+    "grid",
+    "4",
+    CLASSIC,
+    NULL,
+    { .wall = 'w', .open = ",", .start = { 'q' }, .goal = { 'z' } } },
+  { "start-in-a-wall",
+    HEADER ROWS,
+    "entrance",
+    "4",
+    "s###/...#/##G#",
+    "the start at row 0, column 0 is in a wall",
+    { .start = { 0, TRUE, 0, 0 } } },
+  { "lines", "+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n", "lines", "4", "#####/#S#G#/#.#.#/#...#/#####" },
+  { "lines-openings", "o---o---o\n        |\no---o   o\n", "lines", "4", "#####/S...#/###G#" },
+  { "lines-closed", "+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+\n", "lines", "4",
+    "#######/#.....#/#.#.#.#/#..G..#/#.#.#.#/#S....#/#######" },
+  { "movingai", "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n", "movingai", "octile", "...#/###." },
+};
+
+static void
+check (const Case *test, const char *text, gboolean checks_messages)
+{
+  g_autofree char *messages = NULL;
+  g_autoptr (MwMazeFile) file = mw_test_read (text, -1, &test->options, &messages);
+  g_auto (GStrv) expected = g_strsplit (test->mazes, " ", -1);
+
+  g_test_message ("%s", messages);
+  g_assert_nonnull (file);
+  g_assert_cmpstr (file->format->id, ==, test->format);
+  g_assert_cmpuint (file->mazes->len, ==, g_strv_length (expected));
+  for (guint i = 0; expected[i] != NULL; i++)
+    {
+      g_autofree char *picture = mw_test_draw (mw_maze_file_get (file, i));
+
+      g_assert_cmpstr (picture, ==, expected[i]);
+      g_assert_cmpstr (mw_rule_get_id (mw_maze_file_get (file, i)->rule), ==, test->rule);
+    }
+  if (checks_messages)
+    g_assert_true (test->warning != NULL ? strstr (messages, test->warning) != NULL : *messages == '\0');
+}
+
+/* Each case is also read as editors save it. */
+static void
+test_case (gconstpointer data)
+{
+  static const char *const changes[][3] = {
+    { "", "\n", "\r\n" }, { "", "\n", "\r" }, { "\xef\xbb\xbf", "\n", " \t\n" }, { "", " ", "\xc2\xa0" }
+  };
+  const Case *test = data;
+  MwReadOptions strict = test->options;
+
+  check (test, test->text, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (test->text);
+
+      g_string_replace (text, changes[i][1], changes[i][2], 0);
+      check (test, g_string_prepend (text, changes[i][0])->str, TRUE);
+    }
+
+  g_autofree char *titled = g_strconcat ("My first maze, week three\n\n", test->text, NULL);
+  check (test, titled, FALSE);
+
+  strict.strict = TRUE;
+  g_autoptr (MwMazeFile) file = mw_test_read (test->text, -1, &strict, NULL);
+  g_assert_cmpint (file == NULL, ==, test->warning != NULL);
+}
+
+/* Lines and line ends fall across the source's chunks, and rows across the words of the grid. */
+static void
+test_large (void)
+{
+  g_auto (MwMaze) maze = mw_test_generate (1601, 0);
+  g_autofree char *picture = mw_test_draw (&maze);
+  g_autoptr (GString) text = g_string_new (picture);
+  g_auto (GStrv) rows = g_strsplit (picture, "/", -1);
+  g_autofree char *joined = g_strjoinv ("\r\n", rows);
+
+  check (&(Case){ .format = "grid", .rule = "4", .mazes = text->str }, joined, TRUE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/reading/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/reading/large", test_large);
+  return g_test_run ();
+}

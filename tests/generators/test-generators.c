@@ -1,0 +1,132 @@
+#include "generators/mw-generator.h"
+#include "mw-testing.h"
+
+static MwMaze
+generate (MwRecipe recipe, guint64 seed)
+{
+  MwMaze maze = { 0 };
+
+  g_assert_true (mw_generate (&maze, &recipe, &(MwRandom){ seed }, NULL, NULL));
+  return maze;
+}
+
+typedef struct
+{
+  int cells;
+  int passages;
+  int dead_ends;
+} Shape;
+
+static Shape
+measure (const MwMaze *maze)
+{
+  Shape shape = { 0 };
+
+  for (int row = 0; row < maze->grid->rows; row++)
+    for (int column = 0; column < maze->grid->columns; column++)
+      if (mw_test_is_open (maze, row, column))
+        {
+          int onward = mw_test_is_open (maze, row + 1, column) + mw_test_is_open (maze, row, column + 1);
+
+          shape.cells++;
+          shape.passages += onward;
+          shape.dead_ends +=
+              onward + mw_test_is_open (maze, row - 1, column) + mw_test_is_open (maze, row, column - 1) == 1;
+        }
+  return shape;
+}
+
+static MwRecipe
+choose_recipe (guint round)
+{
+  return (MwRecipe){ mw_generator_get (round % 6), mw_format_get (round / 6 % 6), 3 + (int) (round * 7 % 19),
+                     3 + (int) (round * 5 % 23) };
+}
+
+/* A tree is connected, and has one passage fewer than it has cells. */
+static void
+test_perfect (void)
+{
+  for (guint round = 0; round < 900; round++)
+    {
+      MwRecipe recipe = choose_recipe (round);
+      g_auto (MwMaze) maze = generate (recipe, round);
+      Shape shape = measure (&maze);
+
+      g_assert_true (maze.grid->rows == recipe.rows && maze.grid->columns == recipe.columns);
+      g_assert_true (isfinite (mw_test_find_least (&maze, TRUE)));
+      g_assert_cmpint (shape.passages, ==, shape.cells - 1);
+      maze.rule = MW_RULE_4;
+      mw_maze_set_no_exit (&maze);
+
+      g_autoptr (MwRun) flood = mw_run_solve (&maze, &MW_RUN_OPTIONS (&mw_solver_bfs), NULL, NULL);
+      g_assert_cmpuint (flood->tally.visited, ==, shape.cells);
+    }
+}
+
+static void
+test_unsolvable (void)
+{
+  for (guint round = 0; round < 900; round++)
+    {
+      MwRecipe recipe = choose_recipe (round);
+
+      recipe.unsolvable = TRUE;
+      recipe.loops = round % 5 * 25;
+
+      g_auto (MwMaze) maze = generate (recipe, round);
+      g_assert_true (mw_grid_is_open (maze.grid, maze.start) && mw_maze_has_open_goal (&maze));
+      g_assert_false (isfinite (mw_test_find_least (&maze, TRUE)));
+    }
+}
+
+static void
+test_loops (void)
+{
+  int dead_ends[3];
+
+  for (guint i = 0; i < 3; i++)
+    {
+      g_auto (MwMaze) maze = mw_test_generate (201, 50 * i);
+
+      dead_ends[i] = measure (&maze).dead_ends;
+    }
+  g_assert_cmpfloat_with_epsilon ((double) dead_ends[1] / dead_ends[0], 0.5, 0.08);
+  /* The entrance and the exit remain. */
+  g_assert_cmpint (dead_ends[2], ==, 2);
+}
+
+/* Three rooms by three have 192 spanning trees. With 191 degrees of freedom, χ² passes 260 once in 1,500. */
+static void
+test_wilson_is_uniform (void)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const int expected = 100;
+  double chi_squared = 0;
+  GHashTableIter iter;
+
+  for (int seed = 0; seed < 192 * expected; seed++)
+    {
+      g_auto (MwMaze) maze = generate ((MwRecipe){ &mw_generator_wilson, &mw_format_entrance, 7, 7 }, seed);
+      char *picture = mw_test_draw (&maze);
+
+      g_hash_table_insert (counts, picture,
+                           GINT_TO_POINTER (GPOINTER_TO_INT (g_hash_table_lookup (counts, picture)) + 1));
+    }
+  g_assert_cmpuint (g_hash_table_size (counts), ==, 192);
+  g_hash_table_iter_init (&iter, counts);
+  for (gpointer count; g_hash_table_iter_next (&iter, NULL, &count);)
+    chi_squared += pow (GPOINTER_TO_INT (count) - expected, 2) / expected;
+  g_assert_cmpfloat (chi_squared, <, 260);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/generators/perfect", test_perfect);
+  g_test_add_func ("/generators/unsolvable", test_unsolvable);
+  g_test_add_func ("/generators/loops", test_loops);
+  g_test_add_func ("/generators/wilson-is-uniform", test_wilson_is_uniform);
+  return g_test_run ();
+}

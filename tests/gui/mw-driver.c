@@ -1,0 +1,164 @@
+#include "mw-driver.h"
+
+#include "app/mw-application.h"
+
+GtkApplication *
+mw_driver_start (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+
+  GtkApplication *application = mw_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  return application;
+}
+
+MwWindow *
+mw_driver_open (GtkApplication *application, const char *sample)
+{
+  MwWindow *window = mw_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (sample != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "open-sample", g_variant_new_string (sample));
+  MW_TEST_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (window))
+                 && (sample == NULL || mw_window_get_workspace (window)->document != NULL));
+  return window;
+}
+
+void
+mw_driver_close_all (void)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  while (gtk_application_get_windows (application) != NULL)
+    gtk_window_destroy (gtk_application_get_windows (application)->data);
+}
+
+GPtrArray *
+mw_driver_list (gpointer root, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+  GQueue pending = G_QUEUE_INIT;
+
+  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (&pending))
+    {
+      if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+        g_ptr_array_add (found, widget);
+      for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+           child = gtk_widget_get_prev_sibling (child))
+        if (gtk_widget_get_visible (child))
+          g_queue_push_head (&pending, child);
+    }
+  return found;
+}
+
+GtkWindow *
+mw_driver_find_window (const char *title)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_visible (link->data) && g_strcmp0 (gtk_window_get_title (link->data), title) == 0)
+      return link->data;
+  return NULL;
+}
+
+GtkWindow *
+mw_driver_await_window (const char *title)
+{
+  MW_TEST_AWAIT (mw_driver_find_window (title) != NULL);
+  return mw_driver_find_window (title);
+}
+
+gboolean
+mw_driver_shows (gpointer root, const char *text)
+{
+  g_autoptr (GPtrArray) labels = mw_driver_list (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (strstr (gtk_label_get_text (labels->pdata[i]), text) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+void
+mw_driver_press (gpointer root, const char *name)
+{
+  g_autoptr (GPtrArray) buttons = mw_driver_list (root, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      const char *label = gtk_button_get_label (buttons->pdata[i]);
+      const char *text = label != NULL ? label : gtk_widget_get_tooltip_text (buttons->pdata[i]);
+
+      if (text != NULL && g_str_has_prefix (text, name) && gtk_widget_is_sensitive (buttons->pdata[i]))
+        {
+          g_signal_emit_by_name (buttons->pdata[i], "clicked");
+          return;
+        }
+    }
+  g_error ("no button “%s” can be pressed", name);
+}
+
+void
+mw_driver_act (MwWindow *window, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
+  g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
+}
+
+static gboolean
+has_chosen (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+  return chosen != NULL && g_file_equal (chosen, file);
+}
+
+void
+mw_driver_choose (const char *title, const char *path)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (mw_driver_await_window (title));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    gtk_file_chooser_set_file (chooser, file, NULL);
+  else
+    {
+      gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+      gtk_file_chooser_set_current_name (chooser, name);
+    }
+  MW_TEST_AWAIT (has_chosen (chooser, file));
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+  MW_TEST_AWAIT (mw_driver_find_window (title) == NULL);
+}
+
+char *
+mw_driver_make_file (const char *name, const char *text)
+{
+  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  g_assert_true (text == NULL || g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+gboolean
+mw_driver_has_hidden_files (void)
+{
+  g_autoptr (GDir) home = g_dir_open (g_get_home_dir (), 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (home)) != NULL;)
+    {
+      g_autofree char *path = mw_driver_make_file (name, NULL);
+
+      if (*name == '.' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,153 @@
+/* Thousands of seeded actions, most of them while earlier ones are still at work. A warning is fatal. */
+#include "app/mw-dialog.h"
+#include "model/mw-editing.h"
+#include "mw-driver.h"
+
+#define N_ACTIONS 4000
+
+static const char *const actions[] = {
+  "play",      "pause",      "toggle-play",   "step-forward", "step-back",   "go-to-start", "go-to-end",
+  "faster",    "slower",     "previous-maze", "next-maze",    "next-solver", "next-rule",   "solver::bfs",
+  "compare",   "zoom-in",    "zoom-out",      "fit",          "follow",      "thin-walls",  "side-panel",
+  "edit",      "tool::wall", "tool::start",   "tool::goal",   "flip-wall",   "place-start", "place-goal",
+  "flip-goal", "undo",       "redo",          "close-answer",
+};
+
+/* These open a dialog or a file, or write one. */
+static const char *const slow_actions[] = {
+  "open-sample::indata2",
+  "open-sample::micromouse.txt",
+  "open-sample::rooms.map",
+  "open-sample::none",
+  "reload",
+  "read-with(('', '', '0,0', ''))",
+  "paste",
+  "copy-text",
+  "copy-image",
+  "new",
+  "resize",
+  "go-to-step",
+  "warnings",
+  "save",
+  "close",
+};
+
+static const char *const choosers[][3] = {
+  { "export-trace", "Export Trace", "txt" },     { "export-solutions", "Export Solutions", "txt" },
+  { "export-picture", "Export Picture", "gif" }, { "export-picture", "Export Picture", "pdf" },
+  { "check-answer", "Check Answer", NULL },
+};
+
+#define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
+
+/* Presses any button of a dialog, and cancels a chooser. Returns FALSE if there is neither. */
+static gboolean
+answer_dialog (GRand *random)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    {
+      if (!gtk_widget_get_visible (link->data) || MW_IS_WINDOW (link->data))
+        continue;
+      if (GTK_IS_DIALOG (link->data))
+        gtk_dialog_response (link->data, GTK_RESPONSE_CANCEL);
+      else
+        {
+          GtkWidget *button = gtk_window_get_default_widget (link->data);
+
+          while (gtk_widget_get_prev_sibling (button) != NULL && g_rand_int_range (random, 0, 4) > 0
+                 && g_strcmp0 (gtk_button_get_label (GTK_BUTTON (button)), "Discard") != 0)
+            button = gtk_widget_get_prev_sibling (button);
+          g_signal_emit_by_name (button, "clicked");
+        }
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+use_chooser (MwWindow *window, GRand *random, int round)
+{
+  const char *const *chooser = PICK (random, choosers);
+  g_autofree char *name = g_strdup_printf ("out-%d.%s", round, chooser[2] != NULL ? chooser[2] : "answer");
+  g_autofree char *path = mw_driver_make_file (name, chooser[2] != NULL ? NULL : "E S S E\n");
+
+  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (window), chooser[0]))
+    return;
+  mw_driver_act (window, chooser[0]);
+  mw_driver_choose (chooser[1], path);
+}
+
+static void
+use_pointer (MwWorkspace *workspace, MwStroke *stroke, GRand *random)
+{
+  const MwGrid *grid = mw_workspace_get_maze (workspace)->grid;
+  int row = g_rand_int_range (random, -1, grid->rows + 1);
+  MwPosition at = { row, g_rand_int_range (random, -1, grid->columns + 1) };
+
+  if (mw_grid_contains (grid, at.row, at.column))
+    workspace->view.cursor = at;
+  if (stroke->kind == MW_STROKE_NONE)
+    *stroke = mw_stroke_begin (workspace, at);
+  else if (g_rand_boolean (random))
+    mw_stroke_continue (stroke, workspace, at);
+  else
+    mw_stroke_end (stroke, workspace);
+  mw_workspace_moved (workspace);
+}
+
+static void
+test_actions (gconstpointer data)
+{
+  GtkApplication *application = (GtkApplication *) data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 13);
+  g_auto (MwMaze) large = mw_test_generate (1201, 20);
+  g_autofree char *picture = mw_test_draw (&large);
+  g_autofree char *path = mw_driver_make_file ("large.txt", g_strdelimit (picture, "/", '\n'));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  MwStroke stroke = { 0 };
+
+  for (int round = 0; round < N_ACTIONS; round++)
+    {
+      if (gtk_application_get_windows (application) == NULL)
+        {
+          mw_driver_open (application, "maze12.txt");
+          stroke = (MwStroke){ 0 };
+        }
+
+      MwWindow *window = gtk_application_get_windows (application)->data;
+      MwWorkspace *workspace = mw_window_get_workspace (window);
+      int roll = g_rand_int_range (random, 0, 1000);
+
+      if (answer_dialog (random))
+        continue;
+      if (roll < 6)
+        use_chooser (window, random, round);
+      else if (roll < 14)
+        mw_window_open (window, file);
+      else if (roll < 70)
+        mw_driver_act (window, PICK (random, slow_actions));
+      else if (roll < 150)
+        mw_player_seek (workspace->player,
+                        g_rand_int (random) % (mw_player_get_length (workspace->player) + 2));
+      else if (roll < 300)
+        use_pointer (workspace, &stroke, random);
+      else
+        mw_driver_act (window, PICK (random, actions));
+      for (int turns = roll % 4 == 0 ? 4 : 0; turns > 0; turns--)
+        g_main_context_iteration (NULL, FALSE);
+    }
+  mw_driver_close_all ();
+  /* Every job ends, and no export leaves its temporary file. */
+  MW_TEST_AWAIT (!mw_driver_has_hidden_files ());
+}
+
+int
+main (int argc, char **argv)
+{
+  GtkApplication *application = mw_driver_start (&argc, &argv);
+
+  g_test_add_data_func ("/random/actions", application, test_actions);
+  return g_test_run ();
+}

@@ -1,0 +1,51 @@
+python = find_program('python3')
+
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'MAZEWALK_BUILD_DIR': meson.project_build_root(),
+  'MAZEWALK_LOCALE_DIR': meson.project_build_root() / 'po',
+  'MAZEWALK_SANITIZED': get_option('b_sanitize') == 'none' ? '' : 'yes',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+testing = declare_dependency(
+  link_with: static_library('testing', 'support/mw-testing.c', dependencies: model),
+  include_directories: 'support',
+  dependencies: model,
+)
+
+foreach name, libraries : {
+  'core/test-core': [],
+  'solvers/test-solvers': [],
+  'formats/test-faults': [],
+  'formats/test-reading': [],
+  'formats/test-writing': [],
+  'generators/test-generators': [],
+  'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
+  'model/test-editing': [],
+  'model/test-timeline': [],
+}
+  program = executable(name.split('/')[1], name + '.c', dependencies: [testing, libraries], build_by_default: false)
+  test(name, program, protocol: 'tap', env: test_env, timeout: 200)
+endforeach
+
+foreach name : [
+  'answers/test_answers',
+  'cli/test_commands',
+  'cli/test_failures',
+  'formats/test_png',
+  'project/test_docs',
+  'project/test_project',
+]
+  test(name, python, args: files(name + '.py'), depends: cli, protocol: 'tap', env: test_env, timeout: 200)
+endforeach
+
+if get_option('gui')
+  subdir('gui')
+endif
+subdir('fuzz')
+subdir('bench')

@@ -1,0 +1,115 @@
+#include "model/mw-narration.h"
+#include "model/mw-player.h"
+#include "mw-testing.h"
+
+static void
+count_notice (gpointer count)
+{
+  ++*(int *) count;
+}
+
+static void
+ignore_notice (gpointer data, gboolean has_stepped)
+{
+}
+
+static void
+check_seeks (const MwMaze *maze, const MwSolver *solver, GRand *random)
+{
+  int notices = 0;
+  /* Room for a few checkpoints only, so that they are thinned out. */
+  gsize budget = 3 * mw_grid_get_span (maze->grid);
+  g_autoptr (MwTimeline) timeline =
+      mw_timeline_new (maze, &MW_RUN_OPTIONS (solver), budget, count_notice, &notices);
+
+  mw_timeline_seek (timeline, MW_END_OF_RUN);
+  MW_TEST_AWAIT (timeline->is_surveyed && !mw_timeline_is_seeking (timeline));
+  g_assert_true (mw_run_is_over (timeline->run));
+  g_assert_cmpuint (mw_checkpoints_get_size (timeline->checkpoints), <=, budget);
+  g_assert_cmpint (notices > 0, ==, !timeline->is_small);
+
+  for (int seek = 0; seek < 5; seek++)
+    {
+      MwCount step = g_rand_int (random) % (mw_timeline_get_length (timeline) + 2);
+      g_autoptr (MwRun) stepped = mw_run_new (maze, &MW_RUN_OPTIONS (solver), NULL);
+
+      /* The first is overtaken, as in a drag. */
+      mw_timeline_seek (timeline, step / 2);
+      mw_timeline_seek (timeline, step);
+      MW_TEST_AWAIT (!mw_timeline_is_seeking (timeline));
+      for (MwCount i = 0; i < step; i++)
+        mw_run_advance (stepped, 1, NULL);
+      mw_test_assert_same_run (timeline->run, stepped);
+    }
+}
+
+static void
+test_seeking_is_stepping (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (11);
+
+  for (int side = 21; side < 1000; side *= 23)
+    {
+      g_auto (MwMaze) maze = mw_test_generate (side, 5);
+
+      maze.rule = MW_RULE_OCTILE;
+      for (guint i = 0; mw_solver_get (i) != NULL; i++)
+        check_seeks (&maze, mw_solver_get (i), random);
+    }
+}
+
+static void
+test_player (void)
+{
+  g_auto (MwMaze) maze = mw_test_generate (301, 0);
+  MwRunOptions lanes[] = { MW_RUN_OPTIONS (&mw_solver_astar), MW_RUN_OPTIONS (&mw_solver_right_hand) };
+  g_autoptr (MwPlayer) player = mw_player_new (ignore_notice, NULL);
+
+  player->speed = MW_FULL_SPEED;
+  mw_player_load (player, &maze, lanes, 2, 0);
+  g_assert_cmpuint (player->timeout, ==, 0);
+  mw_player_play (player);
+  MW_TEST_AWAIT (!player->is_playing && !mw_player_is_seeking (player));
+  g_assert_true (mw_run_is_over (player->lanes[0]->run) && mw_run_is_over (player->lanes[1]->run));
+  g_assert_cmpuint (player->timeout, ==, 0);
+
+  MwCount length = MAX (player->lanes[0]->run->tally.steps, player->lanes[1]->run->tally.steps);
+  mw_player_step (player, -1);
+  g_assert_cmpuint (player->step, ==, length - 1);
+}
+
+static void
+check_outcome (const char *text, const MwSolver *solver, const char *expected)
+{
+  g_autoptr (MwMazeFile) file = mw_test_read (text, -1, NULL, NULL);
+  g_autoptr (MwRun) run = mw_run_solve (mw_maze_file_get (file, 0), &MW_RUN_OPTIONS (solver), NULL, NULL);
+  MwOutcome outcome;
+
+  mw_outcome_find (&outcome, run, NULL);
+
+  g_autofree char *sentence = mw_narrate_outcome (run, &outcome);
+  g_test_message ("%s", sentence);
+  g_assert_true (g_str_has_suffix (sentence, expected));
+  mw_outcome_clear (&outcome);
+}
+
+static void
+test_outcomes (void)
+{
+  check_outcome ("S.##\n##.G\n", &mw_solver_bfs, "There is a path if diagonal moves are allowed.");
+  check_outcome ("S.##\n###G\n", &mw_solver_bfs, "reached from the start.");
+  check_outcome ("#####\nS...#\n#.G.#\n#...#\n#####\n", &mw_solver_right_hand,
+                 "the goal is not on that wall.");
+  check_outcome ("#####\nS...G\n#.#.#\n#...#\n#####\n", &mw_solver_right_hand,
+                 "The shortest path has 4 moves.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/timeline/seeking-is-stepping", test_seeking_is_stepping);
+  g_test_add_func ("/timeline/player", test_player);
+  g_test_add_func ("/timeline/outcomes", test_outcomes);
+  return g_test_run ();
+}

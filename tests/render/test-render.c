@@ -1,0 +1,218 @@
+#include <gif_lib.h>
+
+#include "mw-testing.h"
+#include "render/mw-image.h"
+#include "render/mw-painter.h"
+#include "render/mw-raster.h"
+
+/* As WCAG defines them. */
+static double
+get_luminance (MwColour colour)
+{
+  static const double weights[] = { 0.0722, 0.7152, 0.2126 };
+  double sum = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double part = (colour >> 8 * i & 0xff) / 255.0;
+
+      sum += weights[i] * (part <= 0.04045 ? part / 12.92 : pow ((part + 0.055) / 1.055, 2.4));
+    }
+  return sum;
+}
+
+static void
+assert_contrast (MwColour a, MwColour b)
+{
+  double ratio = (get_luminance (a) + 0.05) / (get_luminance (b) + 0.05);
+
+  if (MAX (ratio, 1 / ratio) < 3)
+    g_test_fail_printf ("%06x on %06x has a contrast of %.2f", a, b, MAX (ratio, 1 / ratio));
+}
+
+static void
+test_contrast (void)
+{
+  for (int style = 0; style < 4; style++)
+    {
+      const MwPalette *palette = mw_palette_get (style % 2, style / 2);
+      const MwColour pieces[] = { palette->start, palette->goal, palette->current, palette->fault };
+
+      assert_contrast (palette->wall, palette->fills[MW_MARK_NONE]);
+      for (MwMark mark = MW_MARK_FILLED; mark < MW_N_MARKS; mark++)
+        {
+          assert_contrast (palette->inks[mark], palette->fills[mark]);
+          assert_contrast (palette->inks[mark], palette->shade);
+        }
+      for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
+        assert_contrast (pieces[i], palette->fills[MW_MARK_NONE]);
+    }
+}
+
+static cairo_surface_t *
+paint (MwPainter *painter, const MwScene *scene, const MwPlacement *placement)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, placement->width, placement->height);
+  cairo_t *cr = cairo_create (image);
+
+  g_assert_true (mw_painter_catch_up (painter, scene, placement, G_MAXINT));
+  mw_painter_paint (painter, scene, placement, 0, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static MwColour
+get_pixel (cairo_surface_t *image, int x, int y)
+{
+  return mw_image_get_row (image, y)[x] & 0xffffff;
+}
+
+/* However the view is zoomed and panned, each pixel has the colour of the cell that a click there finds. */
+static void
+test_crisp (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (10);
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+
+  for (int round = 0; round < 100; round++)
+    {
+      g_auto (MwMaze) maze = mw_test_make_maze (random, 150);
+      MwScene scene = { &maze, mw_palette_get (FALSE, FALSE) };
+      MwViewport viewport = { 1 + round % 23, g_rand_double (random) * maze.grid->rows,
+                              g_rand_double (random) * maze.grid->columns };
+      MwPlacement placement = mw_viewport_place (&viewport, maze.grid, 131, 97);
+
+      maze.start = MW_NO_CELL;
+      mw_maze_set_no_exit (&maze);
+
+      g_autoptr (MwSurface) image = paint (painter, &scene, &placement);
+      for (int y = 0; y < placement.height; y++)
+        for (int x = 0; x < placement.width; x++)
+          {
+            MwPosition at = mw_scene_find_position (&scene, &placement, x + 0.5, y + 0.5);
+            MwColour colour = mw_test_is_open (&maze, at.row, at.column) ? scene.palette->fills[MW_MARK_NONE]
+                                                                         : scene.palette->wall;
+
+            g_assert_cmphex (get_pixel (image, x, y), ==,
+                             mw_grid_contains (maze.grid, at.row, at.column) ? colour : 0);
+          }
+    }
+}
+
+static void
+test_zoom_keeps_the_point (void)
+{
+  g_autoptr (MwGrid) grid = mw_grid_new (3000, 3000, NULL);
+  MwViewport viewport = { 0 };
+
+  for (int notch = 0; notch < 25; notch++)
+    {
+      MwPlacement before = mw_viewport_place (&viewport, grid, 800, 600);
+
+      mw_viewport_zoom (&viewport, &before, grid, 1.25, 250, 410);
+
+      MwPlacement after = mw_viewport_place (&viewport, grid, 800, 600);
+      g_assert_cmpfloat (after.scale, >, before.scale);
+      g_assert_cmpfloat_with_epsilon (after.x + (250 - before.x) / before.scale * after.scale, 250, 1.01);
+      g_assert_cmpfloat_with_epsilon (after.y + (410 - before.y) / before.scale * after.scale, 410, 1.01);
+    }
+}
+
+/* Rooms in a regular lattice are the worst case for moiré. */
+static void
+test_no_moire (void)
+{
+  g_auto (MwMaze) maze = { mw_grid_new (1024, 1024, NULL) };
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+  MwPlacement placement = { 0.217, 0, 0, 200, 200 };
+
+  for (int i = 0; i < 1024 * 1024; i++)
+    mw_grid_set_open (maze.grid, mw_grid_cell (maze.grid, i / 1024, i % 1024), (i / 1024 + i) % 2);
+
+  g_autoptr (MwSurface) image =
+      paint (painter, &(MwScene){ &maze, mw_palette_get (FALSE, FALSE) }, &placement);
+  for (int i = 0; i < 200 * 200; i++)
+    g_assert_cmphex (get_pixel (image, i % 200, i / 200), ==, get_pixel (image, 0, 0));
+  g_assert_cmphex (get_pixel (image, 0, 0), !=, mw_palette_get (FALSE, FALSE)->wall);
+}
+
+static void
+test_catching_up (void)
+{
+  g_auto (MwMaze) maze = mw_test_generate (301, 10);
+  MwPlacement placement = { 0.3, 0, 0, 100, 100 };
+
+  maze.rule = MW_RULE_OCTILE;
+  for (guint i = 0; mw_solver_get (i) != NULL; i++)
+    {
+      g_autoptr (MwRun) run = mw_run_new (&maze, &MW_RUN_OPTIONS (mw_solver_get (i)), NULL);
+      g_autoptr (MwPainter) following = mw_painter_new ();
+      MwScene scene = { &maze, mw_palette_get (TRUE, FALSE), run };
+
+      for (mw_run_watch (run); !mw_run_is_over (run) && mw_run_advance (run, 9000, NULL);)
+        {
+          g_autoptr (MwPainter) fresh = mw_painter_new ();
+          g_autoptr (MwSurface) followed = paint (following, &scene, &placement);
+          g_autoptr (MwSurface) expected = paint (fresh, &scene, &placement);
+
+          g_assert_cmpmem (mw_image_get_row (followed, 0), 40000, mw_image_get_row (expected, 0), 40000);
+        }
+    }
+}
+
+/* Another library decodes the frames, which laid over each other must give the solved maze. */
+static void
+test_gif (void)
+{
+  g_auto (MwMaze) maze = mw_test_generate (31, 0);
+  MwImageOptions options = { MW_IMAGE_GIF, MW_RUN_OPTIONS (&mw_solver_backtrack), G_MAXUINT64, 12,
+                             .seconds = 4 };
+  g_autoptr (MwSurface) solved = mw_image_draw (&maze, &options, NULL, NULL);
+  FILE *stream = tmpfile ();
+  int hundredths = 0;
+  GraphicsControlBlock control = { 0 };
+
+  g_assert_true (mw_image_write (stream, &maze, 1, &options, NULL, NULL));
+  g_assert_cmpint (fflush (stream) | fseek (stream, 0, SEEK_SET), ==, 0);
+
+  GifFileType *gif = DGifOpenFileHandle (dup (fileno (stream)), NULL);
+  g_assert_cmpint (DGifSlurp (gif), ==, GIF_OK);
+
+  g_autofree GifColorType *screen = g_new0 (GifColorType, (gsize) gif->SWidth * gif->SHeight);
+  for (int i = 0; i < gif->ImageCount; i++)
+    {
+      const GifImageDesc *area = &gif->SavedImages[i].ImageDesc;
+      const ColorMapObject *colours = area->ColorMap != NULL ? area->ColorMap : gif->SColorMap;
+
+      DGifSavedExtensionToGCB (gif, i, &control);
+      hundredths += control.DelayTime;
+      for (int at = 0; at < area->Width * area->Height; at++)
+        if (gif->SavedImages[i].RasterBits[at] != control.TransparentColor)
+          screen[(area->Top + at / area->Width) * gif->SWidth + area->Left + at % area->Width] =
+              colours->Colors[gif->SavedImages[i].RasterBits[at]];
+    }
+  g_assert_cmpint (gif->ImageCount, >, 10);
+  g_assert_cmpint (control.DelayTime, >=, 100);
+  g_assert_cmpint (hundredths - control.DelayTime, <=, 400);
+  for (int at = 0; at < gif->SWidth * gif->SHeight; at++)
+    g_assert_cmpint (
+        ABS (screen[at].Green - (int) (get_pixel (solved, at % gif->SWidth, at / gif->SWidth) >> 8 & 0xff)),
+        <, 48);
+  DGifCloseFile (gif, NULL);
+  g_assert_cmpint (fclose (stream), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/render/contrast", test_contrast);
+  g_test_add_func ("/render/crisp", test_crisp);
+  g_test_add_func ("/render/zoom-keeps-the-point", test_zoom_keeps_the_point);
+  g_test_add_func ("/render/no-moire", test_no_moire);
+  g_test_add_func ("/render/catching-up", test_catching_up);
+  g_test_add_func ("/render/gif", test_gif);
+  return g_test_run ();
+}
