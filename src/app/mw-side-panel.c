@@ -100,7 +100,7 @@ on_stepped (MwSidePanel *self)
 
   if (lane != NULL && lane->error != NULL)
     mw_label_take (self->step, mw_narrate_message (lane->error->message));
-  else if (run != NULL && run->current != MW_NO_CELL)
+  else if (run != NULL && (run->tally.steps > 0 || !mw_run_is_over (run)))
     mw_label_take (self->step, mw_narrate_step (run));
   else
     mw_label_set (self->step,

@@ -118,10 +118,10 @@ finish_trace (MwWindow *self, MwExport *export, const GError *error)
   g_autofree char *label = g_strdup_printf (
       ngettext ("Export Every %llu Step", "Export Every %llu Steps", export->every), export->every);
   mw_dialog_ask (
-      self,
-      &(MwQuestion){
-          _ ("Export Trace"), _ ("The trace is too large"), .content = mw_window_offer_again (export, error),
-          .replies = { MW_REPLY_CANCEL, { label, thin_trace, _ ("Leave out the frames in between") } } });
+      self, &(MwQuestion){ _ ("Trace Too Large"), _ ("The trace is too large"),
+                           .content = mw_window_offer_again (export, error),
+                           .replies = { MW_REPLY_CANCEL,
+                                        { label, thin_trace, _ ("Leave out the frames in between") } } });
 }
 
 static void

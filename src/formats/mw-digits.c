@@ -48,7 +48,7 @@ fits (MwReader *reader, const MwAlphabet *alphabet, MwPreview preview, gint64 ro
   if (found < rows || rows < 1)
     return found > 0 && !preview.is_whole;
   return !mw_preview_next_filled (&preview, &line) || measure (reader, alphabet, &line) != columns
-         || mw_line_read_size (&line, size) == 2;
+         || (mw_line_read_size (&line, size) == 2 && size[0] > 0 && size[1] > 0);
 }
 
 /* Whether @line, which stands where a maze may begin, is a size line and not a row of @columns cells. */

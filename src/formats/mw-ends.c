@@ -134,7 +134,8 @@ mw_ends_infer (MwMaze *maze, MwOrigins *origins)
 void
 mw_ends_use_exits (MwMaze *maze, MwOrigins *origins, MwCell entrance)
 {
-  gboolean is_inside = !mw_grid_is_on_edge (maze->grid, mw_grid_position (maze->grid, maze->start));
+  gboolean is_inside = !mw_grid_is_on_edge (maze->grid, mw_grid_position (maze->grid, maze->start))
+                       || !mw_grid_is_open (maze->grid, maze->start);
   g_autoptr (GArray) exits = list_free_openings (maze, is_inside ? entrance : MW_NO_CELL);
 
   offer_goals (maze, origins, (const MwCell *) exits->data, exits->len,

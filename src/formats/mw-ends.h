@@ -38,7 +38,7 @@ void mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins);
 /* The rule for a picture: the corners if both are open and it has no ends, else the openings. */
 void mw_ends_infer (MwMaze *maze, MwOrigins *origins);
 
-/* Makes a goal of every opening in the edge but the start, or but @entrance if the start is inside. */
+/* Makes a goal of every opening in the edge but the start, or but @entrance if the start is no opening. */
 void mw_ends_use_exits (MwMaze *maze, MwOrigins *origins, MwCell entrance);
 
 /* Whether @infer, given just the grid, arrives at the ends that @maze has. */

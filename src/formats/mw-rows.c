@@ -233,7 +233,9 @@ mw_rows_read (MwReader *reader, const MwRows *rows, MwDraft *draft)
           break;
         }
       mw_row_scan (reader->row, rows->alphabet, &line);
-      if (mw_row_is_plausible (reader->row))
+      /* Where a row is still due, a line of its length is one, whatever its characters. */
+      if (mw_row_is_plausible (reader->row)
+          || (block.found < rows->rows && reader->row->length == rows->columns))
         add_row (&block, &line);
       else
         add_stray (&block, &line);

@@ -5,6 +5,9 @@
 
 #define HEADING "Step %llu: row %d, column %d\n"
 
+/* More bytes than the heading of the maze and the result line ever take. */
+#define FIRST_AND_LAST_LINES 160
+
 /* Between two chances to cancel. */
 #define BATCH_BYTES (1 << 22)
 #define BATCH_STEPS (1 << 18)
@@ -19,7 +22,10 @@ mw_trace_get_size (const MwTraceOptions *options, const MwGrid *grid, MwCount st
                   + mw_style_get_size (options->style, grid) + 1;
   guint64 size;
 
-  return g_uint64_checked_mul (&size, frames, frame) ? size : G_MAXUINT64;
+  return g_uint64_checked_mul (&size, frames, frame)
+                 && g_uint64_checked_add (&size, size, FIRST_AND_LAST_LINES)
+             ? size
+             : G_MAXUINT64;
 }
 
 MwCount

@@ -98,14 +98,14 @@ add (MwRun *run, MwHeapItem item)
   return TRUE;
 }
 
-MW_INLINE void
+MW_INLINE gboolean
 offer (MwRun *run, const MwTaken *taken, MwDirection direction, int distance)
 {
   MwCell cell = taken->cell + distance * run->maze.grid->offsets[direction];
   MwMark mark = mw_run_get_mark (run, cell);
 
   if (mark == MW_MARK_VISITED)
-    return;
+    return FALSE;
 
   MwPosition at = { taken->at.row + distance * mw_direction_rows (direction),
                     taken->at.column + distance * mw_direction_columns (direction) };
@@ -123,23 +123,9 @@ offer (MwRun *run, const MwTaken *taken, MwDirection direction, int distance)
   else if (item.key < heap.items[*mw_heap_locate (heap, cell)].key)
     mw_heap_raise (heap, *mw_heap_locate (heap, cell), item);
   else
-    return;
+    return FALSE;
   mw_run_reach (run, cell, MW_MARK_FRONTIER, direction);
-}
-
-/* Gives a way back to the cells that a jump passed over. Should the line cross another visited cell,
- * the path may as well go on from there: its g is final, and so no worse. */
-static void
-fill_jumps (MwRun *run, MwCell goal)
-{
-  for (MwCell cell = goal; cell != run->maze.start;)
-    {
-      MwDirection back = mw_run_get_way_back (run, cell);
-
-      cell += run->maze.grid->offsets[back];
-      if (mw_run_get_mark (run, cell) != MW_MARK_VISITED)
-        mw_run_reach (run, cell, MW_MARK_PATH, mw_direction_opposite (back));
-    }
+  return TRUE;
 }
 
 MW_INLINE gboolean
@@ -160,20 +146,19 @@ take (MwRun *run, MwTaken *taken)
   run->tally.visited++;
   run->entries--;
   mw_run_set_mark (run, item.cell, MW_MARK_VISITED);
-  if (!mw_run_is_goal (run, item.cell))
-    return TRUE;
+  return !mw_run_is_goal (run, item.cell);
+}
 
+void
+mw_best_first_finish (MwRun *run, const MwTaken *goal)
+{
   if (run->measuring)
     {
       run->tally.result = MW_RESULT_FOUND;
-      run->tally.cost = taken->g;
+      run->tally.cost = goal->g;
     }
   else
-    {
-      fill_jumps (run, item.cell);
-      mw_run_finish (run, item.cell);
-    }
-  return FALSE;
+    mw_run_finish (run, goal->cell);
 }
 
 gboolean
@@ -182,11 +167,11 @@ mw_best_first_take (MwRun *run, MwTaken *taken)
   return take (run, taken);
 }
 
-void
+gboolean
 mw_best_first_offer (MwRun *run, const MwTaken *taken, MwDirection direction, int distance)
 {
-  offer (run, taken, direction, distance);
   mw_run_touch (run, taken->cell + distance * run->maze.grid->offsets[direction]);
+  return offer (run, taken, direction, distance);
 }
 
 void
@@ -203,7 +188,10 @@ step (MwRun *run)
   MwTaken taken;
 
   if (!take (run, &taken))
-    return;
+    {
+      mw_best_first_finish (run, &taken);
+      return;
+    }
   for (MwMoves moves = mw_maze_get_moves (&run->maze, taken.cell); moves != 0;)
     offer (run, &taken, mw_moves_take (&moves), 1);
   mw_best_first_settle (run);

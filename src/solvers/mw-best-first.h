@@ -18,7 +18,7 @@ typedef enum
   MW_RANK_F = MW_RANK_G | MW_RANK_H,
 } MwRank;
 
-/* The run's buffers. The last is left to the solver. */
+/* The run's buffers. The last, and one after it, are left to the solver. */
 enum
 {
   MW_BEST_FIRST_HEAP,
@@ -46,8 +46,12 @@ void mw_best_first_advance (MwRun *run, MwCount max_steps);
 /* A step has three parts. The first takes the best cell, and returns FALSE if that is a goal. */
 gboolean mw_best_first_take (MwRun *run, MwTaken *taken);
 
-/* The second offers the cell @distance moves away in @direction, as often as the solver likes. */
-void mw_best_first_offer (MwRun *run, const MwTaken *taken, MwDirection direction, int distance);
+/* In that case the step ends with this, once the ways back lead cell by cell to the start. */
+void mw_best_first_finish (MwRun *run, const MwTaken *goal);
+
+/* The second offers the cell @distance moves away in @direction, as often as the solver likes. Returns
+ * whether that is the best way to the cell so far. */
+gboolean mw_best_first_offer (MwRun *run, const MwTaken *taken, MwDirection direction, int distance);
 
 /* The third ends the run if the list is empty. */
 void mw_best_first_settle (MwRun *run);

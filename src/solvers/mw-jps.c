@@ -9,6 +9,18 @@
 #include "solvers/mw-best-first.h"
 #include "solvers/mw-stops.h"
 
+enum
+{
+  STOPS = MW_BEST_FIRST_SPARE,
+  JUMPS
+};
+
+typedef struct
+{
+  MwCell from;
+  MwCell to;
+} Jump;
+
 /* Both jumps return the moves to the next jump point, or 0 if a wall comes first. */
 MW_INLINE int
 jump_straight (const MwGrid *grid, const MwStops *stops, MwCell cell, MwPosition at, MwDirection direction)
@@ -61,13 +73,48 @@ get_onward_moves (const MwRun *run, MwCell cell)
 }
 
 MW_INLINE void
+offer (MwRun *run, const MwTaken *from, MwDirection direction, int distance)
+{
+  if (!mw_best_first_offer (run, from, direction, distance) || run->measuring)
+    return;
+
+  Jump *jump = mw_buffer_extend (&run->buffers[JUMPS], sizeof *jump);
+  if (jump != NULL)
+    *jump = (Jump){ from->cell, from->cell + distance * run->maze.grid->offsets[direction] };
+  else
+    run->tally.result = MW_RESULT_NO_MEMORY;
+}
+
+/* Gives a way back to the cells that the path's jumps passed over. A jump may cross a point that was
+ * reached by a longer way, so only the list of jumps tells where it began. The best jump to a point is
+ * the last one there, and comes before any from it. */
+static void
+fill_jumps (MwRun *run, MwCell cell)
+{
+  const Jump *jumps = run->buffers[JUMPS].data;
+
+  for (gsize i = run->buffers[JUMPS].size / sizeof *jumps; i > 0; i--)
+    if (jumps[i - 1].to == cell)
+      {
+        MwDirection heading = mw_direction_opposite (mw_run_get_way_back (run, cell));
+
+        while ((cell = mw_run_get_previous (run, cell)) != jumps[i - 1].from)
+          mw_run_reach (run, cell, MW_MARK_PATH, heading);
+      }
+}
+
+MW_INLINE void
 step (MwRun *run)
 {
-  MwStops stops = mw_stops_view (&run->buffers[MW_BEST_FIRST_SPARE], run->maze.grid);
+  MwStops stops = mw_stops_view (&run->buffers[STOPS], run->maze.grid);
   MwTaken taken;
 
   if (!mw_best_first_take (run, &taken))
-    return;
+    {
+      fill_jumps (run, taken.cell);
+      mw_best_first_finish (run, &taken);
+      return;
+    }
 
   MwMoves moves = get_onward_moves (run, taken.cell);
   /* Unrolled, each jump is compiled for its own direction. */
@@ -80,7 +127,7 @@ step (MwRun *run)
                            : jump_straight (run->maze.grid, &stops, taken.cell, taken.at, direction);
 
         if (distance > 0)
-          mw_best_first_offer (run, &taken, direction, distance);
+          offer (run, &taken, direction, distance);
       }
   mw_best_first_settle (run);
 }
@@ -88,7 +135,7 @@ step (MwRun *run)
 static void
 stop_at_goals (MwRun *run)
 {
-  MwStops stops = mw_stops_view (&run->buffers[MW_BEST_FIRST_SPARE], run->maze.grid);
+  MwStops stops = mw_stops_view (&run->buffers[STOPS], run->maze.grid);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (&run->maze, &n_goals);
 
@@ -99,7 +146,7 @@ stop_at_goals (MwRun *run)
 static gboolean
 start (MwRun *run)
 {
-  if (!mw_stops_build (&run->buffers[MW_BEST_FIRST_SPARE], run->maze.grid))
+  if (!mw_stops_build (&run->buffers[STOPS], run->maze.grid))
     return FALSE;
   stop_at_goals (run);
   return mw_best_first_start (run, MW_RANK_F);
@@ -108,7 +155,7 @@ start (MwRun *run)
 static gboolean
 restart (MwRun *run, MwCell old_goal)
 {
-  MwStops stops = mw_stops_view (&run->buffers[MW_BEST_FIRST_SPARE], run->maze.grid);
+  MwStops stops = mw_stops_view (&run->buffers[STOPS], run->maze.grid);
 
   mw_stops_set_goal (&stops, run->maze.grid, old_goal, FALSE);
   stop_at_goals (run);

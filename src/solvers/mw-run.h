@@ -102,7 +102,7 @@ struct MwRun
   MwBuffer touched; /* a byte for each tile, once mw_run_watch() is called */
 
   gboolean measuring; /* only the cost is wanted, and the run will be restarted */
-  MwBuffer buffers[5];
+  MwBuffer buffers[6];
   guint64 state[40];
 };
 

@@ -40,6 +40,8 @@ make_maze (GRand *random, guint round)
   MwRecipe recipe = { mw_generator_get (round % 6), mw_format_get (round / 6 % 6),
                       g_rand_int_range (random, 3, 16), g_rand_int_range (random, 3, 70) };
 
+  recipe.rows |= recipe.format == &mw_format_lines;
+  recipe.columns |= recipe.format == &mw_format_lines;
   if (round % 5 < 2)
     g_assert_true (mw_generate (&maze, &recipe, &(MwRandom){ round }, NULL, NULL));
   else

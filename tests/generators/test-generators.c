@@ -39,8 +39,11 @@ measure (const MwMaze *maze)
 static MwRecipe
 choose_recipe (guint round)
 {
-  return (MwRecipe){ mw_generator_get (round % 6), mw_format_get (round / 6 % 6), 3 + (int) (round * 7 % 19),
-                     3 + (int) (round * 5 % 23) };
+  const MwFormat *format = mw_format_get (round / 6 % 6);
+  int odd = format == &mw_format_lines;
+
+  return (MwRecipe){ mw_generator_get (round % 6), format, (3 + (int) (round * 7 % 19)) | odd,
+                     (3 + (int) (round * 5 % 23)) | odd };
 }
 
 /* A tree is connected, and has one passage fewer than it has cells. */

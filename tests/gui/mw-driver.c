@@ -119,14 +119,16 @@ has_chosen (GtkFileChooser *chooser, GFile *file)
   return chosen != NULL && g_file_equal (chosen, file);
 }
 
-void
-mw_driver_choose (const char *title, const char *path)
+static void
+name_file (GtkFileChooser *chooser, GFile *file)
 {
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (mw_driver_await_window (title));
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (GTK_IS_MESSAGE_DIALOG (link->data))
+      gtk_window_destroy (link->data);
   if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
     gtk_file_chooser_set_file (chooser, file, NULL);
   else
@@ -134,9 +136,29 @@ mw_driver_choose (const char *title, const char *path)
       gtk_file_chooser_set_current_folder (chooser, folder, NULL);
       gtk_file_chooser_set_current_name (chooser, name);
     }
-  MW_TEST_AWAIT (has_chosen (chooser, file));
-  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
-  MW_TEST_AWAIT (mw_driver_find_window (title) == NULL);
+}
+
+/* A chooser that is still reading one folder may miss the change to another, and complain of that. It
+ * does not say when it is ready, so it is given time, and tried again. */
+void
+mw_driver_choose (const char *title, const char *path)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (mw_driver_await_window (title));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  MW_TEST_AWAIT (g_timer_elapsed (timer, NULL) > 0.2);
+  while (mw_driver_find_window (title) != NULL)
+    {
+      name_file (chooser, file);
+      g_timer_start (timer);
+      MW_TEST_AWAIT (mw_driver_find_window (title) == NULL
+                     || (has_chosen (chooser, file) && g_timer_elapsed (timer, NULL) > 0.1)
+                     || g_timer_elapsed (timer, NULL) > 2);
+      if (mw_driver_find_window (title) != NULL && has_chosen (chooser, file))
+        gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+      MW_TEST_AWAIT (mw_driver_find_window (title) == NULL || g_timer_elapsed (timer, NULL) > 2);
+    }
 }
 
 char *
