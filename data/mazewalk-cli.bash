@@ -1,0 +1,33 @@
+# Completion for mazewalk-cli. Commands and options come from the program's own help.
+# shellcheck shell=bash
+
+_mazewalk_cli() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices
+
+  # Bash splits --option=value into three words.
+  [[ $word == = ]] && word=
+  [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
+
+  case $before in
+    --solver | --as)
+      choices='right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps' ;;
+    --format | --output-format) choices='entrance digits grid lines movingai png' ;;
+    --algorithm) choices='backtracker prim kruskal wilson eller division' ;;
+    --kind) choices='frames picture cells compass turns' ;;
+    --style) choices='spaced packed digits' ;;
+    --rule) choices='4 8 octile' ;;
+    --facing) choices='N E S W' ;;
+    --base) choices='0 1' ;;
+    *)
+      if ((COMP_CWORD == 1)); then
+        choices="--help --version $("${COMP_WORDS[0]}" --help | sed -n 's/^  \([a-z]*\)  .*/\1/p')"
+      elif [[ $word == -* ]]; then
+        choices=$("${COMP_WORDS[0]}" "${COMP_WORDS[1]}" --help 2>/dev/null |
+          sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p')
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _mazewalk_cli mazewalk-cli

@@ -7,8 +7,7 @@
 #include "model/mw-narration.h"
 #include "render/mw-painter.h"
 
-/* Microseconds for which a view from far out catches up: within a frame, and between frames. */
-#define FRAME_BUDGET 2000
+/* Microseconds for which a view from far out catches up between two frames. */
 #define IDLE_BUDGET 12000
 
 /* The start, the goals and the cursor are never smaller than this. */
@@ -163,7 +162,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   MwScene scene = get_scene (self);
   MwPlacement placement = mw_canvas_get_placement (self);
 
-  if (!mw_painter_catch_up (self->painter, &scene, &placement, FRAME_BUDGET) && self->idle == 0)
+  if (!mw_painter_catch_up (self->painter, &scene, &placement, MW_FRAME_BUDGET) && self->idle == 0)
     self->idle = g_idle_add (catch_up, self);
   cairo_translate (cr, self->margins.left, self->margins.top);
   mw_rulers_paint (GTK_WIDGET (self), &scene, &placement, cr);

@@ -3,6 +3,9 @@
 
 #include "render/mw-scene.h"
 
+/* The microseconds that a frame may spend on catching up. */
+#define MW_FRAME_BUDGET 2000
+
 typedef struct MwPainter MwPainter;
 
 MwPainter *mw_painter_new (void);

@@ -49,8 +49,8 @@ MW_INLINE void
 mw_run_fetch_ahead (const guint8 *byte, gssize stride)
 {
   /* The addresses may lie outside the cells, which a prefetch ignores. */
-  __builtin_prefetch ((const void *) ((guintptr) byte - 5 * stride)); // NOLINT(performance-no-int-to-ptr)
-  __builtin_prefetch ((const void *) ((guintptr) byte + 5 * stride)); // NOLINT(performance-no-int-to-ptr)
+  __builtin_prefetch ((const void *) ((guintptr) byte - 5 * stride));
+  __builtin_prefetch ((const void *) ((guintptr) byte + 5 * stride));
 }
 
 MW_INLINE gboolean

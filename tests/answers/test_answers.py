@@ -1,0 +1,115 @@
+"""Right answers pass in every style, and wrong ones are caught at the right move."""
+import csv
+import random
+from pathlib import Path
+
+import styles
+from harness import MAZES, Case, main
+
+MAZE12 = MAZES / 'maze12.txt'
+SOLVERS = 'right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps'.split()
+
+
+class Answers(Case):
+    def make_maze(self, seed):
+        """Returns the rows of a maze with loops, which is in the file "maze"."""
+        self.cli('generate', '--algorithm', ['prim', 'wilson', 'backtracker'][seed % 3], '--rows', 7 + seed % 3 * 2,
+                 '--columns', 9 + seed % 4, '--loops', seed % 3 * 40, '--seed', seed, '-o', 'maze')
+        return [line.replace(' ', '') for line in Path('maze').read_text().splitlines()[2:]]
+
+    def find_path(self, *options):
+        return [tuple(cell) for cell in self.rows('solve', '--path', 'maze', *options)[0]['path']]
+
+    def verify(self, answers, *options, maze='maze'):
+        names = [self.write(f'answer-{i}', answer) for i, answer in enumerate(answers)]
+        return self.rows('verify', maze, *names, *options, status=None)
+
+    def expect(self, cases, *options):
+        """Each case has an answer, its verdict, and its moves or the move of its fault (None for any)."""
+        for (answer, verdict, move), row in zip(cases, self.verify([case[0] for case in cases], *options), strict=True):
+            found = row['moves'] if verdict == 'valid' else (row['fault'] or {}).get('move')
+            self.assertEqual((row['verdict'], found), (verdict, found if move is None else move),
+                             f'{row}\n{Path("maze").read_text()}\n{answer[-700:]}')
+
+    def write_walk(self, grid, walk, rule):
+        texts = [style(walk) for style in styles.CELLS + styles.ANY_COMPASS + styles.STRAIGHT_ONLY * (rule == '4')]
+        return texts + [styles.frames(grid, walk, layout, *marks)
+                        for layout in styles.LAYOUTS for marks in ((True, False), (False, True), (True, True))]
+
+    def test_every_solver_in_every_style(self):
+        for seed in range(33):
+            grid, solver = self.make_maze(seed), SOLVERS[seed % 11]
+            rule = 'octile' if solver == 'jps' else ['4', '8', 'octile'][seed // 11]
+            path = self.find_path('--solver', solver, '--rule', rule)
+            texts = self.write_walk(grid, path, rule) + [styles.picture(grid, path, way) for way in styles.LAYOUTS]
+            self.expect([(text, 'valid', len(path) - 1) for text in texts], '--rule', rule)
+
+    def test_corruptions(self):
+        for seed in range(30):
+            grid, chance = self.make_maze(seed), random.Random(seed)
+            path = self.find_path('--solver', 'bfs')
+            at, wall = chance.choice([(i, (r + down, c + across)) for i, (r, c) in enumerate(path[2:-1], 2)
+                                      for down, across in ((1, 0), (-1, 0), (0, 1), (0, -1))
+                                      if grid[r + down][c + across] == '#'])
+            through_wall = path[:at + 1] + [wall] + path[at:]
+            jump = path[:at] + path[at + 1:]
+            cases = [(style(through_wall), 'wrong', at + 1)
+                     for style in styles.CELLS + styles.ANY_COMPASS + styles.STRAIGHT_ONLY]
+            cases += [(style(jump), 'wrong', at) for style in styles.CELLS]
+            cases += [(styles.frames(grid, jump, layout, False, True), 'wrong', at) for layout in styles.LAYOUTS]
+            cases += [(text, 'wrong', None) for text in self.write_walk(grid, path[:-1], '4')]
+            cases += [(style(path[2:]), 'wrong', None) for style in styles.CELLS]
+            cases += [(styles.picture(grid, jump, layout), 'wrong', None) for layout in styles.LAYOUTS]
+            self.expect(cases)
+
+    def test_own_output(self):
+        for seed, solver in enumerate(SOLVERS):
+            self.make_maze(seed)
+            options = ['--rule', 'octile' if solver == 'jps' else '48'[seed % 2]]
+            for command in ('solve', 'trace')[:1 + (seed < 4)]:
+                texts = [self.cli(command, 'maze', '--solver', solver, '--style', style, *options)
+                         for style in ('spaced', 'packed', 'digits')]
+                self.expect([(text, 'valid', None) for text in texts], *options)
+                self.expect([(text, 'valid', None) for text in texts], *options, '--as', solver)
+
+    def test_dead_end_left_marked(self):
+        grid = self.make_maze(0)
+        floor = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == '.'}
+        self.expect([(styles.picture(grid, floor, styles.LAYOUTS[0]), 'wrong', None)])
+
+    def test_shortest_and_as(self):
+        self.write('maze', '#####\nS...G\n#.#.#\n#...#\n#####\n')
+        self.expect([('EEEE', 'valid', 4), ('ESSEENNE', 'wrong', None)], '--shortest')
+        self.expect([('EEEE', 'wrong', 2), ('ESSEENNE', 'valid', 8)], '--as', 'right-hand')
+
+    def test_no_path(self):
+        self.write('maze', 'S.#\n###\n#.G\n')
+        self.expect([('No solution.', 'valid', None), ('', 'unanswered', None), ('kein Weg', 'unanswered', None)])
+        self.expect([('Kein Weg!', 'valid', None)], '--no-path', 'kein Weg')
+        self.assertEqual(self.verify(['There is no path'], maze=MAZE12)[0]['verdict'], 'wrong')
+
+    def test_hints(self):
+        self.write('maze', 'S..\n##.\n#G.\n')
+        swapped, diagonal = self.verify(['(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)', '(0,0) (0,1) (1,2) (2,1)'])
+        self.assertIn('swapped', swapped['fault']['message'])
+        self.assertIn('rule 8', diagonal['fault']['message'])
+
+    def test_rooms_and_huge_counts(self):
+        self.write('maze', '+-+-+\n|  G|\n+ +-+\n|S  |\n+-+-+\n')
+        self.expect([('N E', 'valid', None), ('F 999999999999L F', 'valid', None), ('999999999999F', 'wrong', None)])
+
+    def test_several_mazes(self):
+        parts = self.cli('solve', MAZES / 'indata2', status=1).split('\nMaze ')
+        rows = self.verify(['\nMaze '.join([parts[3], parts[0]])], maze=MAZES / 'indata2')
+        self.assertEqual([row['verdict'] for row in rows], ['valid', 'unanswered', 'unanswered', 'valid'])
+
+    def test_a_class_as_csv(self):
+        self.write('maze', 'S.G\n###\n')
+        for name, answer in (('=cmd/a,"b"', 'E E'), ('=cmd/deep/b', b'\xff\xfe\0'), ('=cmd/z', 'E W')):
+            self.write(name, answer)
+        rows = list(csv.DictReader(self.cli('verify', 'maze', '=cmd', '--csv', status=1).splitlines()))
+        self.assertEqual([row['verdict'] for row in rows], ['valid', 'unreadable', 'wrong'])
+        self.assertEqual(rows[0]['answer'], '\'=cmd/a,"b"')
+
+
+main()

@@ -1,0 +1,9 @@
+baseline = executable('baseline', 'baseline.c', override_options: 'optimization=2', build_by_default: false)
+benchmark('command-line', python, args: [files('bench_cli.py'), baseline], depends: cli, env: test_env, timeout: 0,
+  verbose: true,
+)
+
+foreach name : ['seek', 'paint']
+  program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: testing, build_by_default: false)
+  benchmark(name, program, timeout: 0, verbose: true)
+endforeach

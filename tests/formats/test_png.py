@@ -1,0 +1,62 @@
+"""PNG files of every kind, put together here from the PNG standard."""
+import struct
+import zlib
+
+from harness import Case, main
+
+MAZE = ['#########', '....#...#', '###.#.#.#', '#.....#..', '#########']
+ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+
+
+def chunk(kind, data):
+    return struct.pack('>I', len(data)) + kind + data + struct.pack('>I', zlib.crc32(kind + data))
+
+
+def make_png(rows, kind=GREY, depth=8, wall=(0,), floor=(255,), interlaced=False, extra=b'', size=None):
+    data = b''
+    for left, top, across, down in ADAM7 if interlaced else [(0, 0, 1, 1)]:
+        for row in rows[top::down]:
+            bits = ''.join(f'{sample:0{depth}b}' for cell in row[left::across]
+                           for sample in (wall if cell == '#' else floor))
+            bits += '0' * (-len(bits) % 8)
+            data += b'\0' + int(bits, 2).to_bytes(len(bits) // 8, 'big') if bits else b''
+    header = struct.pack('>IIBBBBB', *(size or (len(rows[0]), len(rows))), depth, kind, 0, 0, interlaced)
+    return b'\x89PNG\r\n\x1a\n' + chunk(b'IHDR', header) + extra + chunk(b'IDAT', zlib.compress(data)) \
+        + chunk(b'IEND', b'')
+
+
+class Png(Case):
+    def assert_maze(self, png):
+        text = self.cli('convert', self.write('maze', png), '--output-format', 'grid')
+        self.assertEqual(text.replace('S', '.').replace('G', '.').split(), MAZE)
+
+    def test_every_kind(self):
+        colours = chunk(b'PLTE', bytes([250, 250, 200, 20, 20, 90]))
+        clear = chunk(b'PLTE', bytes(6)) + chunk(b'tRNS', b'\0')
+        kinds = [(GREY, depth, (0,), (2 ** depth - 1,), b'') for depth in (1, 2, 4, 8, 16)]
+        kinds += [(PALETTE, depth, (1,), (0,), extra) for depth in (1, 4, 8) for extra in (colours, clear)]
+        kinds += [(RGB, 8, (60, 0, 90), (200, 255, 180), b''), (RGB, 16, (9, 9, 9), (60000,) * 3, b''),
+                  (GREY_ALPHA, 8, (0, 255), (0, 0), b''), (RGBA, 16, (0, 0, 0, 65535), (0, 0, 0, 0), b'')]
+        for kind, depth, wall, floor, extra in kinds:
+            for interlaced in (False, True):
+                with self.subTest(kind=kind, depth=depth, interlaced=interlaced):
+                    self.assert_maze(make_png(MAZE, kind, depth, wall, floor, interlaced, extra))
+
+    def test_margin(self):
+        self.assert_maze(make_png(['.' * 12] * 2 + ['..' + row + '.' for row in MAZE] + ['.' * 12]))
+        self.assertIn('warning: the open margin was cropped', self.errors)
+
+    def test_many_pixels_a_cell(self):
+        rows = [''.join(cell * 6 for cell in row) for row in MAZE for _ in range(6)]
+        self.cli('solve', self.write('maze', make_png(rows)), status=2)
+        self.assertIn('many pixels a cell', self.errors)
+
+    def test_false_size(self):
+        for size, message in (((30000, 30000), 'damaged'), ((9, 2 ** 30), '30,000 rows')):
+            for interlaced in (False, True):
+                self.cli('check', self.write('maze', make_png(MAZE, size=size, interlaced=interlaced)), status=2)
+                self.assertIn(message, self.errors)
+
+
+main()

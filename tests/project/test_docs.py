@@ -1,0 +1,59 @@
+"""The manual is true."""
+import os
+import re
+import subprocess
+
+from harness import CLI, ROOT, Case, main
+
+PAGES = [ROOT / 'README.md', *sorted(ROOT.glob('docs/*.md'))]
+
+
+class Docs(Case):
+    def test_commands_print_what_is_shown(self):
+        """In a console block, a line of … stands for any lines."""
+        os.symlink(ROOT / 'data', 'data')
+        environment = {**os.environ, 'PATH': f'{CLI.parent}:{os.environ["PATH"]}'}
+        blocks = [block for page in PAGES for block in re.findall(r'```console\n(.*?)```', page.read_text(), re.S)]
+        examples = [example for block in blocks for example in re.split(r'^\$ ', block, flags=re.M)[1:]]
+        self.assertGreater(len(examples), 20)
+        for example in examples:
+            command, shown = example.split('\n', 1)
+            printed = subprocess.run(command, shell=True, env=environment, stdout=subprocess.PIPE,
+                                     stderr=subprocess.STDOUT, stdin=subprocess.DEVNULL, text=True).stdout
+            if not re.fullmatch('(.*\n)*?'.join(map(re.escape, re.split(r'^…\n', shown, flags=re.M))), printed):
+                with self.subTest(command):
+                    self.assertEqual(printed, shown)
+
+    def test_format_examples_load(self):
+        examples = re.findall(r'```(entrance|digits|grid|lines|movingai)\n(.*?)```',
+                              (ROOT / 'docs/formats.md').read_text(), re.S)
+        self.assertEqual(len({name for name, _ in examples}), 5)
+        for name, text in examples:
+            self.assertEqual(self.rows('check', '--strict', '-', input=text)[0]['format'], name)
+
+    def test_links(self):
+        for page in PAGES:
+            for target in re.findall(r'\]\(([^)#]+)', page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f'{page}: {target}')
+
+    def test_manual_page_has_every_option(self):
+        manual = (ROOT / 'data/mazewalk-cli.1').read_text().replace('\\-', '-')
+        for command in re.findall(r'^  (\w+)  ', self.cli('--help'), re.M):
+            self.assertIn(f'.SS {command}', manual)
+            for option in re.findall(r'^  (?:-\w, )?(--[\w-]+)', self.cli(command, '--help'), re.M):
+                self.assertIn(option, manual)
+
+    def test_manual_pages_are_well_formed(self):
+        for page in ROOT.glob('data/*.1'):
+            done = subprocess.run(['groff', '-man', '-ww', '-z', '-Tutf8', page], capture_output=True, text=True)
+            self.assertEqual((done.returncode, done.stderr), (0, ''))
+
+    def test_completion(self):
+        for words, expected in (('ver', 'verify'), ('trace --ev', '--every'), ('solve --solver bi', 'bidirectional'),
+                                ('solve --solver = j', 'jps')):
+            script = (f'. "{ROOT}/data/mazewalk-cli.bash"; COMP_WORDS=("{CLI}" {words}); '
+                      f'COMP_CWORD={len(words.split())}; _mazewalk_cli; echo "${{COMPREPLY[@]}}"')
+            self.assertEqual(subprocess.check_output(['bash', '-c', script], text=True), expected + '\n')
+
+
+main()

@@ -1,0 +1,62 @@
+/* How long a frame of 1920 by 1080 takes to paint, at every zoom, while a giant maze plays. */
+#include "mw-testing.h"
+#include "render/mw-image.h"
+#include "render/mw-painter.h"
+
+#define SIDE 16001
+#define N_FRAMES 41
+#define STEPS_A_FRAME 100000
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+measure (MwRun *run, MwPainter *painter, double scale, gboolean thin_walls, cairo_t *cr)
+{
+  MwScene scene = { &run->maze, mw_palette_get (FALSE, FALSE), run, .thin_walls = thin_walls };
+  g_autoptr (GTimer) timer = g_timer_new ();
+  double times[N_FRAMES];
+
+  for (int i = 0; i < N_FRAMES; i++)
+    {
+      mw_run_advance (run, STEPS_A_FRAME, NULL);
+
+      MwPosition at = mw_grid_position (run->maze.grid, run->current);
+      MwPlacement placement =
+          mw_viewport_place (&(MwViewport){ scale, at.row, at.column }, run->maze.grid, 1920, 1080);
+
+      g_timer_start (timer);
+      mw_painter_catch_up (painter, &scene, &placement, MW_FRAME_BUDGET);
+      mw_painter_paint (painter, &scene, &placement, 16, cr);
+      times[i] = g_timer_elapsed (timer, NULL) * 1000;
+    }
+  qsort (times, N_FRAMES, sizeof *times, compare_times);
+  g_print ("%5g px a cell%s: median %.1f ms, longest but one %.1f ms\n", scale,
+           thin_walls ? ", thin walls" : "", times[N_FRAMES / 2], times[N_FRAMES - 2]);
+}
+
+int
+main (void)
+{
+  /* 0 fits the maze to the frame. */
+  static const double scales[] = { 0, 0.2, 0.5, 0.99, 1, 2, 3, 5, 8, 12, 24, 64, 256 };
+  g_auto (MwMaze) maze = mw_test_generate (SIDE, 0);
+  g_autoptr (MwRun) run = mw_run_new (&maze, &MW_RUN_OPTIONS (&mw_solver_backtrack), NULL);
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+  g_autoptr (MwSurface) frame = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1920, 1080);
+  cairo_t *cr = cairo_create (frame);
+
+  mw_run_advance (run, (MwCount) SIDE * SIDE / 20, NULL);
+  mw_run_watch (run);
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      measure (run, painter, scales[i], FALSE, cr);
+      if (scales[i] >= 3)
+        measure (run, painter, scales[i], TRUE, cr);
+    }
+  cairo_destroy (cr);
+  return 0;
+}
