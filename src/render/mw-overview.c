@@ -27,8 +27,9 @@ mw_overview_new (const MwGrid *grid)
   gsize tiles = (gsize) (overview->across = mw_tiles_across (grid->columns))
                 * (overview->down = mw_tiles_across (grid->rows));
 
+  /* To be given one large page can take longer than a frame, so these have small ones. */
   for (int level = 1; level <= N_LEVELS; level++)
-    if (!mw_buffer_allocate_dense (&overview->levels[level], tiles << 2 * (N_LEVELS - level)))
+    if (!mw_buffer_allocate (&overview->levels[level], tiles << 2 * (N_LEVELS - level)))
       return NULL;
   if (!mw_buffer_allocate (&overview->stale, tiles))
     return NULL;

@@ -9,6 +9,7 @@ import tempfile
 
 from harness import CLI
 
+BASELINE = os.path.abspath(sys.argv[1])
 RUNS = 5
 
 
@@ -41,7 +42,7 @@ def scatter(side):
 
 
 def race(name, side, solver):
-    pairs = [(measure(sys.argv[1], side, stdin='maze'), measure(CLI, 'solve', '--json', '--solver', solver, 'maze'))
+    pairs = [(measure(BASELINE, side, stdin='maze'), measure(CLI, 'solve', '--json', '--solver', solver, 'maze'))
              for _ in range(RUNS)]
     base, ours = pairs[-1]
     assert json.loads(ours[2])['moves'] == int(base[2])

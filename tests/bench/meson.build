@@ -7,3 +7,10 @@ foreach name : ['seek', 'paint']
   program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: testing, build_by_default: false)
   benchmark(name, program, timeout: 0, verbose: true)
 endforeach
+
+if get_option('gui')
+  program = executable('bench-window', 'bench-window.c', link_with: driver, dependencies: [testing, app],
+    build_by_default: false,
+  )
+  benchmark('window', on_display, args: program, env: gui_env, timeout: 0, verbose: true)
+endif

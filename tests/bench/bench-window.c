@@ -1,0 +1,90 @@
+/* The longest that the main loop is held, while the window works on a giant maze. */
+#include "../gui/mw-driver.h"
+#include "formats/mw-output.h"
+#include "model/mw-editing.h"
+
+#define SIDE 16001
+
+static gboolean
+is_busy (MwWindow *window)
+{
+  const MwWorkspace *workspace = mw_window_get_workspace (window);
+
+  return workspace->document == NULL || !mw_player_is_surveyed (workspace->player)
+         || mw_player_is_seeking (workspace->player);
+}
+
+static double
+get_thread_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
+/* Carries out @action, if any, and runs the loop until the work is done and @seconds have passed. */
+static void
+measure (MwWindow *window, const char *name, const char *action, double seconds)
+{
+  g_autoptr (GTimer) whole = g_timer_new ();
+  g_autoptr (GTimer) turn = g_timer_new ();
+  double longest = 0, busiest = 0, began = get_thread_time ();
+
+  if (action != NULL)
+    mw_driver_act (window, action);
+  do
+    {
+      gboolean has_worked = g_main_context_iteration (NULL, FALSE);
+
+      longest = MAX (longest, g_timer_elapsed (turn, NULL));
+      busiest = MAX (busiest, get_thread_time () - began);
+      began = get_thread_time ();
+      if (!has_worked)
+        g_usleep (1000);
+      g_timer_start (turn);
+    }
+  while (is_busy (window) || g_timer_elapsed (whole, NULL) < seconds);
+  g_print ("%s: held for at most %.0f ms, or %.0f ms of CPU time, in %.1f s\n", name, longest * 1000,
+           busiest * 1000, g_timer_elapsed (whole, NULL));
+}
+
+static GFile *
+write_maze (const MwFormat *format)
+{
+  g_auto (MwMaze) maze = mw_test_generate (SIDE, 0);
+  g_autofree char *path = mw_driver_make_file (format->id, NULL);
+  g_autoptr (MwOutput) output = mw_output_open (path, NULL);
+
+  g_assert_true (mw_format_write (format, output->stream, &maze, 1, NULL, NULL)
+                 && mw_output_commit (output, NULL));
+  return g_file_new_for_path (path);
+}
+
+int
+main (int argc, char **argv)
+{
+  GtkApplication *application = mw_driver_start (&argc, &argv);
+  const MwFormat *formats[] = { &mw_format_grid, &mw_format_png };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (GFile) file = write_maze (formats[i]);
+      MwWindow *window = mw_driver_open (application, NULL);
+      g_autoptr (GTimer) timer = g_timer_new ();
+
+      /* The first frame of any window loads fonts and icons. */
+      MW_TEST_AWAIT (g_timer_elapsed (timer, NULL) > 1);
+      mw_window_open (window, file);
+      measure (window, formats[i]->id, NULL, 1);
+      mw_window_get_workspace (window)->player->speed = MW_FULL_SPEED;
+      measure (window, "  play", "play", 2);
+      measure (window, "  go to the end", "go-to-end", 1);
+      measure (window, "  step back", "step-back", 1);
+      measure (window, "  move the goal", "place-goal", 1);
+      measure (window, "  undo", "undo", 1);
+      measure (window, "  compare", "compare", 1);
+      mw_driver_close_all ();
+    }
+  return 0;
+}
