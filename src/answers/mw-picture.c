@@ -158,10 +158,9 @@ mw_picture_read (MwPicture *picture, MwTranscript *transcript, const MwMatch *ma
       }
 
   /* When the floor is gone, a picture in another style has one of its own; a full one has none. */
-  if (picture->floor == 0 || (picture->counts[picture->floor] == 0 && !is_same_layout))
-    picture->floor = find_floor (picture);
-  else if (picture->counts[picture->floor] == 0
-           && mw_glyph_is_in (picture->glyphs[find_floor (picture)], " 0"))
+  if (picture->floor == 0
+      || (picture->counts[picture->floor] == 0
+          && (!is_same_layout || mw_glyph_is_in (picture->glyphs[find_floor (picture)], " 0"))))
     picture->floor = find_floor (picture);
   return TRUE;
 }

@@ -106,9 +106,10 @@ find_picture (Sheet *sheet, guint ahead, gboolean must_be_exact, MwMatch *best, 
 static gboolean
 find_near_picture (Sheet *sheet, MwMatch *match, guint *index)
 {
-  MwMatch later;
+  MwMatch later = { 0 };
   guint other;
 
+  *match = later;
   if (!find_picture (sheet, 0, FALSE, match, index))
     return FALSE;
   for (guint ahead = 1; ahead <= 2; ahead++)

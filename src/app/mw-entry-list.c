@@ -68,7 +68,9 @@ fill_row (Row *row, const MwRun *run, const MwEntry *entry)
                                   needs_two_lines ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   mw_label_set (row->position, position);
   mw_label_set (row->detail, detail == NULL && needs_two_lines ? "" : detail);
+  /* An empty row keeps its place, so that the list has one height. */
   gtk_widget_set_sensitive (row->row, entry != NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_STATE_HIDDEN, entry == NULL, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL, position,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail != NULL ? detail : "", -1);
 }

@@ -96,7 +96,7 @@ on_stepped (MwSidePanel *self)
   const MwRun *run = mw_workspace_get_run (workspace, 0);
   const MwTimeline *lane = workspace->player->n_lanes > 0 ? workspace->player->lanes[0] : NULL;
   gboolean has_ended =
-      run != NULL && mw_run_is_over (run) && lane->is_surveyed && workspace->findings == NULL;
+      lane != NULL && run != NULL && mw_run_is_over (run) && lane->is_surveyed && workspace->findings == NULL;
 
   if (lane != NULL && lane->error != NULL)
     mw_label_take (self->step, mw_narrate_message (lane->error->message));

@@ -57,6 +57,9 @@ allocate_floor (GtkWidget *floor, int width, int height, int baseline)
   const MwStage *self = MW_STAGE (gtk_widget_get_parent (floor));
   int count = (int) self->workspace->n_solvers;
   int columns = (int) choose_columns (self->workspace, width, height);
+
+  g_assert (columns > 0);
+
   int rows = (count + columns - 1) / columns;
 
   for (int i = 0; i < count; i++)

@@ -43,7 +43,8 @@ compare_cells (const void *a, const void *b)
 void
 mw_maze_set_goals (MwMaze *maze, const MwCell *goals, gsize count)
 {
-  g_autoptr (GBytes) old = g_steal_pointer (&maze->goals);
+  /* @goals may point into these. */
+  G_GNUC_UNUSED g_autoptr (GBytes) old = g_steal_pointer (&maze->goals);
 
   if (count == 0)
     return;

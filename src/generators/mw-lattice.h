@@ -30,6 +30,7 @@ mw_lattice_count (const MwLattice *lattice)
 static inline MwCell
 mw_lattice_get_cell (const MwLattice *lattice, MwRoom room)
 {
+  g_assert (lattice->columns > 0);
   return mw_grid_cell (lattice->grid, (int) (room / lattice->columns * 2 + 1),
                        (int) (room % lattice->columns * 2 + 1));
 }

@@ -61,7 +61,7 @@ mw_checkpoints_unref (MwCheckpoints *checkpoints)
 static void
 thin_out (MwCheckpoints *checkpoints)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
 
   checkpoints->interval *= 2;
   for (guint i = checkpoints->runs->len; i > 0; i--)
@@ -94,7 +94,7 @@ offer (MwCheckpoints *checkpoints, const MwRun *run)
   MwRun *copy = is_due (checkpoints, run) ? mw_run_copy (run, NULL) : NULL;
   if (copy != NULL)
     {
-      g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
+      G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
 
       g_ptr_array_add (checkpoints->runs, copy);
       checkpoints->size += mw_run_get_size (copy);
@@ -127,7 +127,7 @@ mw_checkpoints_get_reach (const MwCheckpoints *checkpoints)
 gsize
 mw_checkpoints_get_size (MwCheckpoints *checkpoints)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
 
   return checkpoints->size;
 }
@@ -135,7 +135,7 @@ mw_checkpoints_get_size (MwCheckpoints *checkpoints)
 static MwRun *
 copy_latest (MwCheckpoints *checkpoints, MwCount step, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
 
   for (guint i = checkpoints->runs->len; i > 0; i--)
     {

@@ -189,7 +189,7 @@ reset_view (MwWorkspace *self)
 void
 mw_workspace_open (MwWorkspace *self, MwDocument *document, gboolean read_again)
 {
-  g_autoptr (MwDocument) old = self->document;
+  G_GNUC_UNUSED g_autoptr (MwDocument) old = self->document;
   MwCount step = read_again ? get_resuming_step (self) : 0;
 
   self->document = mw_document_ref (document);

@@ -73,7 +73,7 @@ mw_image_check (const MwImageOptions *options, const MwGrid *grid, GError **erro
 {
   gint64 cells = (gint64) grid->rows * grid->columns;
   int size = get_cell_size (options, grid);
-  int most = (int) MIN (types[options->type].max_side / MAX (grid->rows, grid->columns),
+  int most = (int) MIN ((double) types[options->type].max_side / MAX (grid->rows, grid->columns),
                         sqrt ((double) types[options->type].max_pixels / (double) cells));
   int side = (int) sqrt ((double) MIN (types[options->type].max_cells, types[options->type].max_pixels));
 

@@ -81,8 +81,8 @@ fill_cells (const Painter *painter, gboolean has_shapes)
   int inset = mw_scene_get_inset (painter->scene, painter->scale);
   int left = MAX (0, placement->x + mw_edge_locate (range->left, painter->scale, inset));
   int right = MIN (placement->width, placement->x + mw_edge_locate (range->right, painter->scale, inset));
-  g_autofree guint8 *looks = g_malloc (range->right - range->left + 8);
-  g_autofree guint16 *columns = g_new (guint16, placement->width);
+  g_autofree guint8 *looks = g_malloc0 (range->right - range->left + 8);
+  g_autofree guint16 *columns = g_new0 (guint16, placement->width);
   MwColour colours[N_LOOKS];
 
   list_colours (painter->scene, has_shapes, colours);

@@ -155,7 +155,7 @@ const MwSolver mw_solver_bidirectional = {
   .traits = MW_SOLVER_COMPLETE | MW_SOLVER_FEWEST_MOVES,
   .structure = MW_STRUCTURE_QUEUE,
   .marks =
-      MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER) | MW_MARKS (MW_MARK_FAR_VISITED, MW_MARK_FAR_FRONTIER),
+      MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER) | 1u << MW_MARK_FAR_VISITED | 1u << MW_MARK_FAR_FRONTIER,
   .start = start,
   .advance = advance,
   .list = list,

@@ -69,8 +69,9 @@ LAYOUTS = [
 
 def picture(grid, marked, layout, current=None):
     wall, floor, mark, arrange = layout
-    return '\n'.join(arrange([['M' if (r, c) == current else mark if (r, c) in marked else wall if cell == '#' else floor
-                               for c, cell in enumerate(row)] for r, row in enumerate(grid)])) + '\n'
+    rows = [['M' if (r, c) == current else mark if (r, c) in marked else wall if cell == '#' else floor
+             for c, cell in enumerate(row)] for r, row in enumerate(grid)]
+    return '\n'.join(arrange(rows)) + '\n'
 
 
 def frames(grid, walk, layout, trail, head):

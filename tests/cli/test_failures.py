@@ -39,8 +39,9 @@ class Input(Case):
         self.refuse('/dev/zero', '0x00')
 
     def test_endless_streams(self):
-        for source, message in (("yes '#.' | tr -d '\\n'", '1 MiB'), ('yes', '10,000 lines'), ("yes ''", '10,000 lines'),
-                                ("yes '#..#'", '30,000 rows'), ("yes '2 2\n01\n10'", '100,000 mazes')):
+        for source, message in (("yes '#.' | tr -d '\\n'", '1 MiB'), ('yes', '10,000 lines'),
+                                ("yes ''", '10,000 lines'), ("yes '#..#'", '30,000 rows'),
+                                ("yes '2 2\n01\n10'", '100,000 mazes')):
             with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE) as stream:
                 self.refuse('-', message, stdin=stream.stdout)
 

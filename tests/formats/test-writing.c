@@ -69,7 +69,7 @@ test_every_pair (void)
       for (guint from = 0; from < G_N_ELEMENTS (held); from++)
         {
           g_autoptr (MwMazeFile) file = write_and_read (mw_format_get (from), &maze);
-          g_autoptr (MwMazeFile) again =
+          G_GNUC_UNUSED g_autoptr (MwMazeFile) again =
               file != NULL ? write_and_read (mw_format_get ((from + round) % 6), mw_maze_file_get (file, 0))
                            : NULL;
 

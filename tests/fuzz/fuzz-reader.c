@@ -16,6 +16,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       g_autoptr (MwRun) run =
           mw_run_solve (mw_maze_file_get (file, 0), &MW_RUN_OPTIONS (mw_solver_get (size % 10)), NULL, NULL);
 
+      g_assert_cmpuint (g_strv_length (facts), ==, 12);
       g_assert_cmpint (run != NULL, ==, mw_maze_has_ends (mw_maze_file_get (file, 0)));
     }
   return 0;
