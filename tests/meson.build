@@ -9,6 +9,7 @@ test_env = environment({
   'MAZEWALK_BUILD_DIR': meson.project_build_root(),
   'MAZEWALK_LOCALE_DIR': meson.project_build_root() / 'po',
   'MAZEWALK_SANITIZED': get_option('b_sanitize') == 'none' ? '' : 'yes',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

@@ -114,13 +114,6 @@ mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMa
                                && !mw_picture_has_label (attempt->picture, attempt->key->maze.start);
 }
 
-gboolean
-mw_attempt_has_begun (const MwAttempt *attempt)
-{
-  return attempt->n_marked > 0 || attempt->cells.count > 0 || attempt->steering.n_lines > 0
-         || attempt->claim != 0;
-}
-
 static gboolean
 is_frames (const MwAttempt *attempt)
 {

@@ -28,9 +28,6 @@ void mw_attempt_free (MwAttempt *attempt);
 void mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match,
                              guint maze_number);
 
-/* Whether it has any moves, marks or claim. */
-gboolean mw_attempt_has_begun (const MwAttempt *attempt);
-
 /* Whether it has reached a goal, or said that there is no path. */
 gboolean mw_attempt_is_complete (MwAttempt *attempt);
 

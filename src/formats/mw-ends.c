@@ -84,8 +84,8 @@ list_free_openings (const MwMaze *maze, MwCell taken)
   return g_array_set_size (openings, kept);
 }
 
-void
-mw_ends_use_openings (MwMaze *maze, MwOrigins *origins)
+static void
+use_openings (MwMaze *maze, MwOrigins *origins)
 {
   guint missing = (maze->start == MW_NO_CELL) + (maze->goals == NULL);
 
@@ -111,7 +111,7 @@ mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins)
 
   if (openings->len > 0)
     {
-      mw_ends_use_openings (maze, origins);
+      use_openings (maze, origins);
       return;
     }
   /* One room, two or four: where the count is odd, the two middles are the same. */
@@ -128,7 +128,7 @@ mw_ends_infer (MwMaze *maze, MwOrigins *origins)
       && mw_grid_is_open (maze->grid, get_last_cell (maze->grid)))
     mw_ends_use_corners (maze, origins);
   else
-    mw_ends_use_openings (maze, origins);
+    use_openings (maze, origins);
 }
 
 void

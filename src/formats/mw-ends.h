@@ -32,7 +32,6 @@ const char *mw_origin_describe (MwOrigin origin);
 
 /* Each of these fills in only the ends that @maze lacks, and only if it can. @origins may be NULL. */
 void mw_ends_use_corners (MwMaze *maze, MwOrigins *origins);
-void mw_ends_use_openings (MwMaze *maze, MwOrigins *origins);
 void mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins);
 
 /* The rule for a picture: the corners if both are open and it has no ends, else the openings. */

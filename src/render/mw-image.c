@@ -39,12 +39,6 @@ typedef struct
   GError *error;
 } Sink;
 
-const char *
-mw_image_type_get_extension (MwImageType type)
-{
-  return types[type].extension;
-}
-
 gboolean
 mw_image_type_find (MwImageType *type, const char *path, GError **error)
 {
@@ -68,8 +62,8 @@ get_cell_size (const MwImageOptions *options, const MwGrid *grid)
              : CLAMP (USUAL_SIDE / MAX (grid->rows, grid->columns), least, USUAL_CELL_SIZE);
 }
 
-gboolean
-mw_image_check (const MwImageOptions *options, const MwGrid *grid, GError **error)
+static gboolean
+check_size (const MwImageOptions *options, const MwGrid *grid, GError **error)
 {
   gint64 cells = (gint64) grid->rows * grid->columns;
   int size = get_cell_size (options, grid);
@@ -142,7 +136,7 @@ mw_image_draw (const MwMaze *maze, const MwImageOptions *options, const MwProgre
 {
   g_autoptr (MwRun) run = NULL;
   cairo_surface_t *image =
-      mw_image_check (options, maze->grid, error) && run_to_step (&run, maze, options, progress, error)
+      check_size (options, maze->grid, error) && run_to_step (&run, maze, options, progress, error)
           ? new_image (maze, options, error)
           : NULL;
   MwScene scene = make_scene (maze, options);
@@ -234,7 +228,7 @@ mw_image_write (FILE *stream, const MwMaze *mazes, guint count, const MwImageOpt
 
   count = options->type == MW_IMAGE_PDF ? count : 1;
   for (guint i = 0; i < count; i++)
-    if (!mw_image_check (options, mazes[i].grid, error))
+    if (!check_size (options, mazes[i].grid, error))
       return FALSE;
 
   if (options->type == MW_IMAGE_GIF)

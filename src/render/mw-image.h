@@ -28,16 +28,11 @@ typedef struct
   guint seconds; /* of a GIF */
 } MwImageOptions;
 
-/* "png". */
-const char *mw_image_type_get_extension (MwImageType type);
-
 /* Tells the type from the extension of @path. */
 gboolean mw_image_type_find (MwImageType *type, const char *path, GError **error);
 
-/* Fails, with the size that would fit, if the picture is too large to make. */
-gboolean mw_image_check (const MwImageOptions *options, const MwGrid *grid, GError **error);
-
-/* A PDF gets a page for each of the @count mazes; the other types show the first. */
+/* A PDF gets a page for each of the @count mazes; the other types show the first. A picture that is too
+ * large to make is refused, with the size that would fit. */
 gboolean mw_image_write (FILE *stream, const MwMaze *mazes, guint count, const MwImageOptions *options,
                          const MwProgress *progress, GError **error);
 
