@@ -9,6 +9,7 @@ answers_sources = files(
   'mw-layout.c',
   'mw-match.c',
   'mw-picture.c',
+  'mw-prose.c',
   'mw-route.c',
   'mw-shadow.c',
   'mw-sheet.c',

@@ -69,6 +69,30 @@ read_again (const Check *check, MwKey *keys, guint count, const MwReading *readi
   return mw_sheet_read (check->stream, keys, count, reading, check->checker->progress, NULL);
 }
 
+static void
+adopt (Check *check, GArray *findings, MwReading reading)
+{
+  g_array_unref (check->findings);
+  check->findings = findings;
+  check->reading = reading;
+}
+
+/* Looks harder for what seems unanswered. That must never turn a wrong answer into a right one. */
+static void
+try_loosely (Check *check)
+{
+  MwReading reading = { check->reading.options, .is_loose = TRUE };
+  guint unanswered = count_verdict (check->findings, MW_VERDICT_UNANSWERED);
+  g_autoptr (GArray) other = unanswered > 0 ? read_again (check, check->keys, check->count, &reading) : NULL;
+
+  for (guint i = 0; other != NULL && i < check->count; i++)
+    if (get_finding (check->findings, i)->verdict != MW_VERDICT_UNANSWERED
+        && get_finding (check->findings, i)->verdict != get_finding (other, i)->verdict)
+      return;
+  if (other != NULL && count_verdict (other, MW_VERDICT_UNANSWERED) < unanswered)
+    adopt (check, g_steal_pointer (&other), reading);
+}
+
 /* Adopts @reading if more of the answer is valid that way. */
 static void
 try_reading (Check *check, MwReading reading)
@@ -80,11 +104,7 @@ try_reading (Check *check, MwReading reading)
   if (other != NULL
       && count_verdict (other, MW_VERDICT_VALID)
              >= count_verdict (check->findings, MW_VERDICT_VALID) + !reading.line_by_line)
-    {
-      g_array_unref (check->findings);
-      check->findings = g_steal_pointer (&other);
-      check->reading = reading;
-    }
+    adopt (check, g_steal_pointer (&other), reading);
 }
 
 static gboolean
@@ -222,8 +242,10 @@ mw_checker_check (MwChecker *checker, GInputStream *stream)
       mw_sheet_read (rewindable, check.keys, check.count, &check.reading, checker->progress, &n_lines);
   if (check.count > 1 && n_lines == check.count)
     try_reading (&check, (MwReading){ checker->options, .line_by_line = TRUE });
+  try_loosely (&check);
   if (checker->options.by_rooms)
-    try_reading (&check, (MwReading){ checker->options, .starts_inside = TRUE });
+    try_reading (&check,
+                 (MwReading){ checker->options, .starts_inside = TRUE, .is_loose = check.reading.is_loose });
   if (checker->options.maze > 0)
     narrow (&check, checker->options.maze - 1);
   add_hints (&check);

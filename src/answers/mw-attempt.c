@@ -2,6 +2,9 @@
 
 #include "answers/mw-route.h"
 
+/* Beside another answer, fewer cells than this are a remark, and so are fewer than twice as many letters. */
+#define LEAST_LIST 3
+
 MwAttempt *
 mw_attempt_new (MwKey *key, const MwReading *reading)
 {
@@ -99,8 +102,11 @@ mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMa
       return;
     }
 
+  /* An echo may have another floor than the answer. */
   if (attempt->picture == NULL)
     attempt->picture = mw_picture_new (&attempt->key->maze, &attempt->reading->options);
+  else if (attempt->n_marked == 0)
+    attempt->picture->floor = 0;
   if (attempt->picture == NULL || !mw_picture_read (attempt->picture, transcript, match))
     {
       mw_finding_abort (&attempt->pictures, NULL);
@@ -112,6 +118,13 @@ mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMa
   else
     attempt->has_first_frame = mw_picture_is_marked (attempt->picture, attempt->key->maze.start)
                                && !mw_picture_has_label (attempt->picture, attempt->key->maze.start);
+}
+
+gboolean
+mw_attempt_has_begun (const MwAttempt *attempt)
+{
+  return attempt->n_marked > 0 || attempt->cells.count > 0 || attempt->steering.n_lines > 0
+         || attempt->claim != 0;
 }
 
 static gboolean
@@ -180,16 +193,40 @@ judge_claim (MwAttempt *attempt, MwWalk *walk)
   return finding;
 }
 
+/* A valid answer is in doubt if it gives its path a second time, as another kind, and wrongly. */
+static void
+hear_other (MwFinding *finding, MwWalk *walk)
+{
+  g_auto (MwFinding) other = mw_walk_finish (walk, TRUE);
+
+  if (other.verdict == MW_VERDICT_WRONG)
+    mw_finding_fail (finding, MW_VERDICT_UNREADABLE, other.fault,
+                     _ ("the kind %s is right, but the kind %s is not: %s; say which counts with --kind"),
+                     mw_kind_get_id (finding->kind), mw_kind_get_id (other.kind), other.fault.message);
+}
+
 MwFinding
 mw_attempt_finish (MwAttempt *attempt)
 {
   MwWalk *walk = end_walk (attempt);
-  MwFinding finding = attempt->pictures;
 
   if (attempt->claim != 0)
     return judge_claim (attempt, walk);
-  if (walk != NULL)
-    return mw_walk_finish (walk, TRUE);
-  attempt->pictures = (MwFinding){ 0 };
+
+  MwFinding finding = walk != NULL ? mw_walk_finish (walk, TRUE) : attempt->pictures;
+
+  if (walk == NULL)
+    attempt->pictures = (MwFinding){ 0 };
+  if (finding.kind == MW_KIND_PICTURE && attempt->cells.count >= LEAST_LIST && !attempt->is_search)
+    {
+      mw_cell_list_end (&attempt->cells);
+      hear_other (&finding, &attempt->cells.walk);
+    }
+  if ((finding.kind == MW_KIND_PICTURE || finding.kind == MW_KIND_CELLS)
+      && attempt->steering.n_letters >= 2 * LEAST_LIST)
+    {
+      mw_steering_end (&attempt->steering);
+      hear_other (&finding, mw_steering_get_walk (&attempt->steering));
+    }
   return finding;
 }

@@ -1,5 +1,5 @@
 /* One answer to one maze. Every kind has a judge, and all listen at once; at the end, the one with the
- * most to go by gives the verdict. */
+ * most to go by gives the verdict, unless another contradicts it. */
 #pragma once
 
 #include "answers/mw-cell-list.h"
@@ -14,6 +14,7 @@ typedef struct
   guint64 n_marked;         /* pictures that are no echo */
   gboolean is_film;         /* they are frames, not several answers */
   gboolean has_first_frame; /* a picture before them had a mark on the start alone */
+  gboolean is_search;       /* it is labelled as the cells that were visited */
   MwFinding pictures;       /* the worst of those that are judged singly */
   MwFrames frames;
   MwCellList cells;
@@ -27,6 +28,9 @@ void mw_attempt_free (MwAttempt *attempt);
 /* Reads the picture that comes next, which @match has found to be of this maze, or nearest to it. */
 void mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match,
                              guint maze_number);
+
+/* Whether it has any moves, marks or claim. */
+gboolean mw_attempt_has_begun (const MwAttempt *attempt);
 
 /* Whether it has reached a goal, or said that there is no path. */
 gboolean mw_attempt_is_complete (MwAttempt *attempt);

@@ -11,7 +11,10 @@ get_last (GArray *cells)
 static void
 restart (MwCellScanner *scanner, gboolean is_open)
 {
-  *scanner = (MwCellScanner){ .is_open = is_open, .cell.onward = MW_N_DIRECTIONS, .named = scanner->named };
+  *scanner = (MwCellScanner){ .is_open = is_open,
+                              .cell.onward = MW_N_DIRECTIONS,
+                              .named = scanner->named,
+                              .has_step_column = scanner->has_step_column };
 }
 
 static void
@@ -62,7 +65,11 @@ get_signed (const MwLine *line, const MwToken *number)
 static void
 note_word (MwCellScanner *scanner, const MwToken *word)
 {
-  if (mw_token_is (word, "reached arrived found"))
+  MwToken next = mw_token_next (word);
+
+  if (mw_token_is (word, "s g") && mw_token_is (&next, "at"))
+    scanner->named = mw_token_is (word, "s") ? MW_NAMED_START : MW_NAMED_OTHER;
+  else if (mw_token_is (word, "reached arrived found"))
     scanner->named = MW_NAMED_ARRIVAL;
   else if (mw_token_is (word, "start starting starts entrance entry source from")
            && scanner->named != MW_NAMED_ARRIVAL)
@@ -97,6 +104,8 @@ static void
 scan_marked_cells (MwCellScanner *scanner, const MwLine *line, GArray *cells)
 {
   gboolean follows_cell = FALSE;
+  gboolean ends_label = FALSE; /* a colon has come since the last cell */
+  gboolean is_named_after = FALSE;
 
   for (MwToken token = mw_token_first (line->text); token.type != MW_TOKEN_END;
        token = mw_token_next (&token))
@@ -107,6 +116,8 @@ scan_marked_cells (MwCellScanner *scanner, const MwLine *line, GArray *cells)
 
       if (token.type == MW_TOKEN_WORD && take_labelled (scanner, line, &token))
         closes = FALSE;
+      else if (mw_token_is_sign (&token, ":"))
+        ends_label = TRUE;
       else if (mw_token_is_sign (&token, "([{<"))
         restart (scanner, TRUE);
       else if (token.type == MW_TOKEN_NUMBER && scanner->is_open)
@@ -118,6 +129,7 @@ scan_marked_cells (MwCellScanner *scanner, const MwLine *line, GArray *cells)
       else if (token.type == MW_TOKEN_WORD)
         {
           note_word (scanner, &token);
+          is_named_after |= follows_cell && mw_token_is (&token, "is");
           follows_cell = FALSE;
           if (scanner->count < 2 && !mw_token_is (&token, "dir"))
             scanner->count = NOT_A_CELL;
@@ -125,12 +137,17 @@ scan_marked_cells (MwCellScanner *scanner, const MwLine *line, GArray *cells)
 
       if (scanner->labels == 3 || (closes && (scanner->count == 2 || scanner->count == 3)))
         {
-          emit (scanner, cells, follows_cell);
+          emit (scanner, cells, follows_cell && !ends_label);
           follows_cell = TRUE;
+          ends_label = FALSE;
         }
       else if (closes)
         restart (scanner, FALSE);
     }
+
+  /* "(4, 7) is the goal" may come before the way, or end it. */
+  if (is_named_after && cells->len == 1 && scanner->named != MW_NAMED_STEP)
+    get_last (cells)->named = scanner->named == MW_NAMED_START ? MW_NAMED_START : MW_NAMED_ARRIVAL;
 }
 
 /* Returns how many numbers @text has, or 0 if it has anything but numbers, directions and separators. */
@@ -152,6 +169,13 @@ static void
 scan_bare_cells (MwCellScanner *scanner, const MwLine *line, GArray *cells)
 {
   const char *text = mw_tokens_skip_label (line->text);
+  MwToken first = mw_token_first (text);
+
+  if (mw_token_is (&first, "step move"))
+    scanner->has_step_column = mw_tokens_contain (text, "row col");
+  else if (scanner->has_step_column && first.type == MW_TOKEN_NUMBER)
+    text = first.text + first.length;
+
   gsize count = count_bare_numbers (text);
   int size = count == 3 ? 3 : 2;
 

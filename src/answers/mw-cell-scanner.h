@@ -31,6 +31,7 @@ typedef struct
   MwListedCell cell;
   guint labels; /* bit 0: a row has been given; bit 1: a column */
   MwNamed named;
+  gboolean has_step_column; /* a table's heading has said that the first number of a line is no row */
 } MwCellScanner;
 
 /* Sets @cells, an array of MwListedCell, to those that end on @line. */

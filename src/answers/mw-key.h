@@ -18,6 +18,7 @@ typedef struct
   MwAnswerOptions options;
   gboolean line_by_line;  /* each line answers the next maze */
   gboolean starts_inside; /* moves from room to room begin in the room behind the entrance */
+  gboolean is_loose;      /* empty lines are left out, and a few moves count under any label */
 } MwReading;
 
 /* The figures of a search for a path of least cost, or NULL if that failed. */

@@ -125,10 +125,21 @@ find_floor (const MwPicture *picture)
   for (const char *floor = FLOORS; *floor != '\0'; floor = g_utf8_next_char (floor))
     {
       MwSymbolId id = find_id (picture, g_utf8_get_char (floor));
+      MwSymbolId two = find_id (picture, '2'), three = find_id (picture, '3');
 
-      if (id != 0 && picture->counts[id] > 0 && picture->glyphs[id] != picture->options->mark)
+      /* Among other digits, 0 and 1 may number the path. */
+      if (id == 0 || picture->counts[id] == 0
+          || (g_ascii_isdigit (*floor) && two != 0 && three != 0
+              && picture->counts[id] <= picture->counts[two] + 1))
+        continue;
+      /* The start is on the path, so what stands there is the floor only for want of another. */
+      if (id != on_start && picture->glyphs[id] != picture->options->mark && (best == 0 || *floor != '1'))
         return id;
+      best = best != 0 ? best : id;
     }
+  if (best != 0)
+    return best;
+
   /* An unusual floor is the commonest thing that is not plainly a mark. */
   for (guint id = 1; id < picture->n_ids; id++)
     if (picture->counts[id] > 1 && (best == 0 || picture->counts[id] > picture->counts[best])

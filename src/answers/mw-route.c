@@ -6,6 +6,9 @@
 /* With more kinds of mark than this, none of them alone is meant as the path. */
 #define MAX_KINDS_OF_MARK 8
 
+/* A path may be drawn with any mixture of these. */
+#define POINTING_MARKS "^>v<V↑→↓←↗↘↙↖-|+/\\─│┌┐└┘NESWUDLR"
+
 typedef struct
 {
   MwKey *key;
@@ -211,10 +214,36 @@ judge (MwKey *key, const MwPicture *picture, MwGlyph only)
   return route.finding;
 }
 
+/* A route made of two kinds of mark may be a path that stops short, and the cells tried beyond it. */
+static void
+doubt_mixture (MwFinding *finding, const MwPicture *picture)
+{
+  MwGlyph kinds[3] = { 0 };
+  gsize n_kinds = 0;
+
+  for (MwCell cell = 0; cell < picture->ids.size && n_kinds < G_N_ELEMENTS (kinds); cell++)
+    {
+      MwGlyph glyph = picture->glyphs[mw_picture_get (picture, cell)];
+
+      if (mw_picture_is_marked (picture, cell) && glyph != kinds[0] && glyph != kinds[1]
+          && !mw_picture_is_end (picture, cell))
+        kinds[n_kinds++] = glyph;
+    }
+  /* Two cells may simply be numbered. */
+  if (n_kinds == 2 && mw_picture_count_marks (picture, FALSE) > 2
+      && !(mw_glyph_is_in (kinds[0], POINTING_MARKS) && mw_glyph_is_in (kinds[1], POINTING_MARKS)))
+    mw_finding_fail (finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = picture->line },
+                     _ ("there are two kinds of mark; say which is the path with --mark"));
+}
+
 MwFinding
 mw_route_judge (MwKey *key, const MwPicture *picture)
 {
   MwFinding finding = judge (key, picture, picture->options->mark);
+
+  /* A solver's visited cells may well have two marks. */
+  if (picture->options->mark == 0 && picture->options->as.solver == NULL)
+    doubt_mixture (&finding, picture);
 
   if (finding.verdict != MW_VERDICT_WRONG || picture->options->mark != 0
       || picture->n_ids > MAX_KINDS_OF_MARK)

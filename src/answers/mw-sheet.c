@@ -1,6 +1,7 @@
 #include "answers/mw-sheet.h"
 
 #include "answers/mw-attempt.h"
+#include "answers/mw-prose.h"
 
 /* A picture is looked for among this many mazes from the current one on. */
 #define MAX_CANDIDATES 256
@@ -17,9 +18,12 @@ typedef struct
   GArray *findings;
   guint current;
   MwAttempt *attempt;
-  gboolean is_pinned;   /* a heading has named the current maze */
-  gboolean is_guided;   /* there are headings or pictures */
-  gboolean after_break; /* other text has come since the last moves */
+  gboolean is_pinned;     /* a heading has named the current maze */
+  gboolean is_guided;     /* there are headings or pictures */
+  gboolean after_break;   /* other text has come since the last moves */
+  gboolean counts_from_0; /* in its headings */
+  MwLabel section;        /* the latest label of a path or a search */
+  guint claim_hash;       /* of the latest line that said that there is no path */
   guint n_lines;
   MwCellScanner scanner;
   GArray *cells;
@@ -69,6 +73,27 @@ static guint
 get_next (const Sheet *sheet)
 {
   return sheet->is_pinned ? sheet->current : MIN (sheet->current + 1, sheet->count - 1);
+}
+
+/* The cells that a program visited are its answer only if it gives no path after them. */
+static void
+drop_search (Sheet *sheet)
+{
+  const MwAttempt *attempt = sheet->attempt;
+
+  if (sheet->section == MW_LABEL_PATH && attempt->is_search && attempt->claim == 0
+      && !(attempt->is_film && attempt->n_marked > 1))
+    {
+      mw_attempt_free (sheet->attempt);
+      sheet->attempt = mw_attempt_new (&sheet->keys[sheet->current], sheet->reading);
+    }
+}
+
+static void
+label_attempt (Sheet *sheet)
+{
+  if (!mw_attempt_has_begun (sheet->attempt))
+    sheet->attempt->is_search = sheet->section == MW_LABEL_SEARCH;
 }
 
 /* Pictures */
@@ -136,6 +161,8 @@ read_picture (Sheet *sheet)
 
   if (index != sheet->current)
     turn_to (sheet, index);
+  drop_search (sheet);
+  label_attempt (sheet);
   mw_attempt_add_picture (sheet->attempt, sheet->transcript, &match, index + 1);
   mw_transcript_drop (sheet->transcript, sheet->keys[index].maze.grid->rows);
   sheet->is_guided = sheet->after_break = TRUE;
@@ -158,26 +185,17 @@ read_heading (Sheet *sheet, const MwLine *line)
   while (mw_token_is_sign (&token, "#:\"") || mw_token_is (&token, "number no"));
 
   MwToken after = mw_token_next (&token);
-  if (token.type != MW_TOKEN_NUMBER || token.value < 1 || token.value > sheet->count
-      || mw_token_is (&after, "x by") || after.type == MW_TOKEN_NUMBER)
+  if (token.type != MW_TOKEN_NUMBER || mw_token_is (&after, "x by") || after.type == MW_TOKEN_NUMBER)
     return;
-  if (token.value - 1 != sheet->current)
-    turn_to (sheet, token.value - 1);
+  sheet->counts_from_0 |= token.value == 0;
+
+  gint64 index = token.value - !sheet->counts_from_0;
+
+  if (index >= sheet->count)
+    return;
+  if (index != sheet->current)
+    turn_to (sheet, index);
   sheet->is_pinned = sheet->is_guided = TRUE;
-}
-
-static gboolean
-says_no_path (const Sheet *sheet, const MwLine *line)
-{
-  static const char *const phrases[] = { "no path", "no solution", "not exist", "no route", "unsolvable" };
-
-  if (sheet->reading->options.no_path != NULL
-      && mw_tokens_contain (line->text, sheet->reading->options.no_path))
-    return TRUE;
-  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++)
-    if (strcasestr (line->text, i == 4 ? "uns" : "no") != NULL && mw_tokens_contain (line->text, phrases[i]))
-      return TRUE;
-  return FALSE;
 }
 
 /* A border, a row of column numbers, or the size of the maze: none of them is a list of cells. */
@@ -220,6 +238,7 @@ make_way (Sheet *sheet, gboolean begins_anew)
 {
   if (sheet->reading->line_by_line ? sheet->n_lines > 0 : begins_anew)
     turn_to (sheet, get_next (sheet));
+  label_attempt (sheet);
   sheet->n_lines++;
   sheet->after_break = FALSE;
 }
@@ -235,8 +254,6 @@ static gboolean
 read_cells (Sheet *sheet, const MwLine *line)
 {
   const MwListedCell *first = NULL;
-  MwCellList *list = &sheet->attempt->cells;
-
   mw_cell_scanner_scan (&sheet->scanner, line, sheet->cells);
   for (guint i = sheet->cells->len; i > 0; i--)
     if (g_array_index (sheet->cells, MwListedCell, i - 1).named == MW_NAMED_STEP)
@@ -244,6 +261,9 @@ read_cells (Sheet *sheet, const MwLine *line)
 
   if (first != NULL)
     {
+      drop_search (sheet);
+
+      const MwCellList *list = &sheet->attempt->cells;
       gboolean has_more = get_next (sheet) != sheet->current;
       gboolean is_start =
           mw_cell_list_is_start (&sheet->reading->options, &sheet->keys[get_next (sheet)].maze, first);
@@ -263,16 +283,21 @@ read_cells (Sheet *sheet, const MwLine *line)
 }
 
 static gboolean
-read_steering (Sheet *sheet, const MwLine *line)
+read_steering (Sheet *sheet, const MwLine *line, MwLabel label)
 {
-  MwSteers steers = mw_steering_classify (line);
-  MwSteering *steering = &sheet->attempt->steering;
+  MwSteers steers = mw_steering_classify (line, label == MW_LABEL_OTHER && !sheet->reading->is_loose);
 
   if (steers == 0)
     return FALSE;
-  make_way (sheet, is_maze_done (sheet)
+  drop_search (sheet);
+
+  MwSteering *steering = &sheet->attempt->steering;
+  gboolean has_arrived = mw_walk_has_arrived (mw_steering_get_walk (steering));
+
+  /* Past the goal, a new label begins another answer, if need be to the same maze. */
+  make_way (sheet, is_maze_done (sheet) || (has_arrived && label != MW_LABEL_NONE)
                        || (get_next (sheet) != sheet->current && steering->n_lines > 0
-                           && (sheet->after_break || mw_walk_has_arrived (mw_steering_get_walk (steering)))));
+                           && (sheet->after_break || has_arrived)));
   if (sheet->attempt->steering.n_lines > 0)
     sheet->attempt->claim = 0;
   mw_steering_add (&sheet->attempt->steering, line, steers);
@@ -280,26 +305,44 @@ read_steering (Sheet *sheet, const MwLine *line)
 }
 
 static void
-read_text (Sheet *sheet, const MwLine *line)
+read_claim (Sheet *sheet, const MwLine *line)
+{
+  MwAttempt *attempt = sheet->attempt;
+  /* A program says the same for each maze, so other words on the next line only say it again. */
+  gboolean is_repeat = attempt->claim + 1 == line->number && sheet->claim_hash != g_str_hash (line->text);
+  gboolean is_taken = attempt->claim != 0
+                          ? !is_repeat
+                          : mw_attempt_is_complete (attempt) && attempt->pictures.verdict != MW_VERDICT_WRONG;
+
+  make_way (sheet, is_taken && get_next (sheet) != sheet->current);
+  sheet->attempt->claim = line->number;
+  sheet->claim_hash = g_str_hash (line->text);
+}
+
+static gboolean
+read_moves (Sheet *sheet, const MwLine *line)
 {
   MwKind kind = sheet->reading->options.kind;
+  MwLabel label = mw_prose_get_label (line->text);
 
+  if (label == MW_LABEL_PATH || label == MW_LABEL_SEARCH)
+    sheet->section = label;
+  /* An empty path is a path too. */
+  if (g_str_has_suffix (line->text, "[]"))
+    drop_search (sheet);
+  return ((kind == MW_KIND_UNKNOWN || kind == MW_KIND_CELLS) && read_cells (sheet, line))
+         || ((kind == MW_KIND_UNKNOWN || kind >= MW_KIND_COMPASS) && read_steering (sheet, line, label));
+}
+
+static void
+read_text (Sheet *sheet, const MwLine *line)
+{
   read_heading (sheet, line);
-  if (says_no_path (sheet, line))
-    {
-      gboolean is_taken = sheet->attempt->claim != 0
-                          || (mw_attempt_is_complete (sheet->attempt)
-                              && sheet->attempt->pictures.verdict != MW_VERDICT_WRONG);
-
-      make_way (sheet, is_taken && get_next (sheet) != sheet->current);
-      sheet->attempt->claim = line->number;
-      return;
-    }
-  if (line->length > 0 && !is_furniture (sheet, line)
-      && (((kind == MW_KIND_UNKNOWN || kind == MW_KIND_CELLS) && read_cells (sheet, line))
-          || ((kind == MW_KIND_UNKNOWN || kind >= MW_KIND_COMPASS) && read_steering (sheet, line))))
-    return;
-  sheet->after_break = TRUE;
+  if (mw_prose_says_no_path (line->text, sheet->reading->options.no_path))
+    read_claim (sheet, line);
+  else if (line->length == 0 || is_furniture (sheet, line) || mw_prose_reports_trouble (line->text)
+           || !read_moves (sheet, line))
+    sheet->after_break = TRUE;
 }
 
 GArray *
@@ -308,7 +351,7 @@ mw_sheet_read (GInputStream *stream, MwKey *keys, guint count, const MwReading *
 {
   g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
   g_autoptr (MwSource) source = mw_source_new (stream, 0, diagnostics, progress);
-  g_autoptr (MwTranscript) transcript = mw_transcript_new (source);
+  g_autoptr (MwTranscript) transcript = mw_transcript_new (source, reading->is_loose);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MwListedCell));
   g_autoptr (GArray) findings = new_findings (count);
   Sheet sheet = { transcript,    keys, count, reading, findings, .attempt = mw_attempt_new (keys, reading),

@@ -3,9 +3,10 @@
 #include "core/mw-text.h"
 
 #define FILLERS                                                                                              \
-  "move moves moved moving go going goes step steps turn turned turning then and to the path route "         \
-  "solution directions"
-#define SEPARATORS ",;->=→|/[](){}\"'.!"
+  "move moves moved moving go going goes turn turned turning then and to the path route "                    \
+  "solution direction directions x " UNITS
+#define UNITS "step steps cell cells times degrees"
+#define SEPARATORS ",;->=→|/[](){}\"'.!°"
 
 MwSteering
 mw_steering_new (MwKey *key, const MwReading *reading)
@@ -43,40 +44,68 @@ classify_word (const MwToken *word)
   return (is_compass ? MW_STEERS_COMPASS : 0) | (is_turn ? MW_STEERS_TURNS : 0);
 }
 
-/* The first thing on a line that is neither a move nor harmless. */
-static MwToken
-survey (const MwLine *line, MwSteers *steers, gsize *n_moves, gsize *n_others)
+typedef struct
 {
-  MwToken other = { 0 };
+  MwSteers steers;
+  gsize n_moves;
+  gsize n_others;
+  MwToken other; /* the first thing that is neither a move nor harmless */
+  guint64 seen;  /* a bit for each direction, and for each letter of a run */
+  gboolean repeats;
+  gboolean is_legend; /* "N = north" */
+} Survey;
 
-  *steers = MW_STEERS_COMPASS | MW_STEERS_TURNS;
+static void
+note_move (Survey *survey, const MwToken *word)
+{
+  MwDirection direction = mw_token_get_direction (word);
+  gsize length = direction != MW_N_DIRECTIONS || mw_token_is (word, "forward") ? 1 : word->length;
+  MwToken next = mw_token_next (word);
+
+  for (gsize i = 0; i < length; i++)
+    {
+      guint bit = direction != MW_N_DIRECTIONS ? direction : 32 + (guint) word->text[i] % 32;
+
+      survey->repeats |= (survey->seen >> bit & 1) != 0;
+      survey->seen |= (guint64) 1 << bit;
+    }
+  survey->n_moves += direction != MW_N_DIRECTIONS ? 1 : MIN (word->length, 3);
+  survey->is_legend |= mw_token_is_sign (&next, "=") && strspn (next.text, "=>") == 1;
+}
+
+static Survey
+survey_line (const MwLine *line)
+{
+  Survey survey = { MW_STEERS_COMPASS | MW_STEERS_TURNS };
+
   for (MwToken token = mw_token_first (mw_tokens_skip_label (line->text)); token.type != MW_TOKEN_END;
        token = mw_token_next (&token))
     {
       MwSteers kinds = token.type == MW_TOKEN_WORD ? classify_word (&token) : 0;
 
-      if ((kinds & *steers) != 0)
+      if ((kinds & survey.steers) != 0)
         {
-          *steers &= kinds;
-          *n_moves += mw_token_get_direction (&token) != MW_N_DIRECTIONS ? 1 : MIN (token.length, 3);
+          survey.steers &= kinds;
+          note_move (&survey, &token);
         }
-      else if (token.type != MW_TOKEN_NUMBER && !mw_token_is (&token, FILLERS)
-               && !mw_token_is_sign (&token, SEPARATORS) && (*n_others)++ == 0)
-        other = token;
+      else if (token.type != MW_TOKEN_NUMBER && token.type != MW_TOKEN_MEASURE
+               && !mw_token_is (&token, FILLERS) && !mw_token_is_sign (&token, SEPARATORS)
+               && survey.n_others++ == 0)
+        survey.other = token;
     }
-  return other;
+  return survey;
 }
 
 MwSteers
-mw_steering_classify (const MwLine *line)
+mw_steering_classify (const MwLine *line, gboolean is_doubtful)
 {
-  gsize n_moves = 0, n_others = 0;
-  MwSteers steers;
+  Survey survey = survey_line (line);
 
-  survey (line, &steers, &n_moves, &n_others);
-  if (n_others > 0)
-    return n_moves > 3 * n_others ? MW_STEERS_GARBLED : 0;
-  return n_moves > 0 ? steers : 0;
+  if (survey.n_moves == 0 || survey.is_legend || (is_doubtful && !survey.repeats))
+    return 0;
+  if (survey.n_others > 0)
+    return survey.n_moves > 3 * survey.n_others ? MW_STEERS_GARBLED : 0;
+  return survey.steers;
 }
 
 static gboolean
@@ -131,22 +160,46 @@ follow_turns (MwSteering *steering, const MwToken *word, gint64 count)
     }
 }
 
-/* Takes "north-east" as one word. */
+/* Takes "north-east" or "up-right" as one word. */
 static MwToken
 join_halves (MwToken *token)
 {
   MwToken hyphen = mw_token_next (token);
   MwToken half = mw_token_next (&hyphen);
 
-  if (!mw_token_is (token, "north south") || !mw_token_is_sign (&hyphen, "-")
-      || !mw_token_is (&half, "east west") || !mw_token_touches (token, &hyphen)
+  if (!mw_token_is (token, "north south up down") || !mw_token_is_sign (&hyphen, "-")
+      || !mw_token_is (&half, "east west right left") || !mw_token_touches (token, &hyphen)
       || mw_token_first (half.text + half.length).text[0] == '-')
     return *token;
 
   static const char *const names[2][2] = { { "northwest", "northeast" }, { "southwest", "southeast" } };
-  const char *name = names[mw_token_is (token, "south")][mw_token_is (&half, "east")];
+  const char *name = names[mw_token_is (token, "south down")][mw_token_is (&half, "east right")];
   *token = half;
   return mw_token_first (name);
+}
+
+/* The count of a line such as "east 3", "go 3 steps east" or "turn right 90 degrees". It is 1 if the line
+ * has several moves, or if its number may be only that of the line. */
+static gint64
+find_spelt_count (MwToken token)
+{
+  guint n_words = 0;
+  gint64 count = 1;
+
+  for (; token.type != MW_TOKEN_END && n_words <= 1; token = mw_token_next (&token))
+    {
+      MwToken next = mw_token_next (&token);
+
+      if (token.type == MW_TOKEN_WORD)
+        n_words += classify_word (&token) != 0;
+      else if (token.type == MW_TOKEN_NUMBER
+               && (mw_token_is (&next, "degrees") || mw_token_is_sign (&next, "°")))
+        count = token.value / 90;
+      else if (token.type == MW_TOKEN_NUMBER
+               && (mw_token_is (&next, UNITS) || (n_words == 1 && next.type == MW_TOKEN_END)))
+        count = token.value;
+    }
+  return n_words == 1 ? count : 1;
 }
 
 static void
@@ -154,6 +207,7 @@ follow (MwSteering *steering, const MwLine *line, MwSteers steers)
 {
   MwToken first = mw_token_first (mw_tokens_skip_label (line->text));
   MwToken previous = { 0 };
+  gint64 spelt_count = find_spelt_count (first);
   int counts_follow = -1; /* "F2", not "2F"; the first count settles it */
 
   for (MwToken token = first; token.type != MW_TOKEN_END; previous = token, token = mw_token_next (&token))
@@ -180,7 +234,12 @@ follow (MwSteering *steering, const MwLine *line, MwSteers steers)
 
       gint64 count = counts_follow == 1 && has_after    ? next.value
                      : counts_follow == 0 && has_before ? previous.value
-                                                        : 1;
+                     : word.length == 1 || mw_token_is (&word, "forward")
+                             || mw_token_get_direction (&word) != MW_N_DIRECTIONS
+                         ? spelt_count
+                         : 1;
+
+      steering->n_letters += rest.length + word.length;
       if (steers & MW_STEERS_COMPASS)
         {
           follow_compass (&steering->compass, &rest, 1);
@@ -218,8 +277,7 @@ mw_steering_add (MwSteering *steering, const MwLine *line, MwSteers steers)
 
   if (steers == MW_STEERS_GARBLED)
     {
-      gsize n_moves = 0, n_others = 0;
-      MwToken other = survey (line, &steers, &n_moves, &n_others);
+      MwToken other = survey_line (line).other;
       g_autofree char *text = mw_text_make_safe (other.text, (gssize) MIN (other.length, 24));
 
       mw_finding_fail (&steering->trouble, MW_VERDICT_UNREADABLE, place,

@@ -21,14 +21,16 @@ typedef struct
   MwDirection facing;
   MwSteers needed; /* the kinds that some line could only be */
   guint64 n_lines;
+  guint64 n_letters; /* of the words that are moves */
   MwFinding trouble; /* why the answer cannot be read */
 } MwSteering;
 
 MwSteering mw_steering_new (MwKey *key, const MwReading *reading);
 void mw_steering_clear (MwSteering *steering);
 
-/* Returns 0 for a line that is not about moves. */
-MwSteers mw_steering_classify (const MwLine *line);
+/* Returns 0 for a line that is not about moves. On one that @is_doubtful, some move must come twice:
+ * "Facing: E" and "Order: N, E, S, W" are remarks. */
+MwSteers mw_steering_classify (const MwLine *line, gboolean is_doubtful);
 void mw_steering_add (MwSteering *steering, const MwLine *line, MwSteers steers);
 
 /* The walk of the kind that the answer is, as far as can be told. */

@@ -12,6 +12,22 @@ is_letter (const char *at)
   return (guchar) *at < 128 ? g_ascii_isalpha (*at) : g_unichar_isalpha (g_utf8_get_char (at));
 }
 
+/* Returns the end of a number whose whole part ends at @at. "2.0" stays a whole number. */
+static const char *
+read_fraction (MwToken *number, const char *at)
+{
+  if (*at != '.' || !g_ascii_isdigit (at[1]))
+    return at;
+
+  const char *end = at + 1 + strspn (at + 1, "0123456789");
+  const char *unit = end + (*end == ' ');
+  gboolean is_time = *unit == 's' && !is_letter (unit + 1);
+
+  if (is_time || at + 1 + strspn (at + 1, "0") < end)
+    number->type = MW_TOKEN_MEASURE;
+  return is_time ? unit + 1 : end;
+}
+
 MwToken
 mw_token_first (const char *text)
 {
@@ -33,6 +49,8 @@ mw_token_first (const char *text)
       token.type = MW_TOKEN_SIGN;
       at = g_utf8_next_char (at);
     }
+  if (token.type == MW_TOKEN_NUMBER)
+    at = read_fraction (&token, at);
   token.length = at - token.text;
   return token;
 }

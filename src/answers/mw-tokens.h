@@ -8,7 +8,8 @@ typedef enum
   MW_TOKEN_END,
   MW_TOKEN_WORD,
   MW_TOKEN_NUMBER,
-  MW_TOKEN_SIGN
+  MW_TOKEN_MEASURE, /* "2.41" or "0.02 s", which is neither a position nor a move south */
+  MW_TOKEN_SIGN,
 } MwTokenType;
 
 typedef struct

@@ -9,14 +9,15 @@ struct MwTranscript
   MwSource *source;
   GPtrArray *lines; /* of MwLine, each followed by its text; those before `first` are spent */
   guint first;
+  gboolean skips_empty_lines;
 };
 
 MwTranscript *
-mw_transcript_new (MwSource *source)
+mw_transcript_new (MwSource *source, gboolean skips_empty_lines)
 {
   MwTranscript *transcript = g_new (MwTranscript, 1);
 
-  *transcript = (MwTranscript){ source, g_ptr_array_new_with_free_func (g_free) };
+  *transcript = (MwTranscript){ source, g_ptr_array_new_with_free_func (g_free), 0, skips_empty_lines };
   mw_source_split_long_lines (source);
   return transcript;
 }
@@ -83,7 +84,8 @@ mw_transcript_peek (MwTranscript *transcript, guint ahead)
     {
       if (!mw_source_next (transcript->source, &line))
         return NULL;
-      g_ptr_array_add (transcript->lines, copy_visible (&line));
+      if (line.length > 0 || !transcript->skips_empty_lines)
+        g_ptr_array_add (transcript->lines, copy_visible (&line));
     }
   return transcript->lines->pdata[transcript->first + ahead];
 }

@@ -6,7 +6,7 @@
 typedef struct MwTranscript MwTranscript;
 
 /* Borrows @source. */
-MwTranscript *mw_transcript_new (MwSource *source);
+MwTranscript *mw_transcript_new (MwSource *source, gboolean skips_empty_lines);
 void mw_transcript_free (MwTranscript *transcript);
 
 /* The line that has @ahead others before it, or NULL past the end. It is terminated, and stays valid

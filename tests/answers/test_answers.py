@@ -88,6 +88,51 @@ class Answers(Case):
         self.expect([('Kein Weg!', 'valid', None)], '--no-path', 'kein Weg')
         self.assertEqual(self.verify(['There is no path'], maze=MAZE12)[0]['verdict'], 'wrong')
 
+    def test_mentions_of_no_path(self):
+        self.write('maze', 'S.#\n###\n#.G\n')
+        claims = ['Error: no path exists for the given maze', "A path doesn't exist", 'No path. Steps: 2']
+        mentions = ['Error: maze.txt does not exist', '  print(p or "No path")', 'No path: 0', 'no path given']
+        self.expect([(text, 'valid', None) for text in claims] + [(text, 'unanswered', None) for text in mentions])
+
+    def test_remarks_are_not_moves(self):
+        self.write('maze', 'S..#\n##.#\n##.G\n')
+        remarks = ['Time: 0.02 s', 'Facing: E', 'Again? (y/n): n', 'Order: N, E, S, W', 'E = east, S = south',
+                   'Could not reach (2, 3)', 'Path from (0, 0) to (2, 3):', 'S at (0, 0), G at (2, 3)']
+        for moves in (['E', 'E', 'S', 'S', 'E'], ['(0,0)', '(0,1)', '(0,2)', '(1,2)', '(2,2)', '(2,3)']):
+            right, short = '\n'.join(moves), '\n'.join(moves[:-1])
+            self.expect([(f'{remark}\n{right}\n{remark}', 'valid', 5) for remark in remarks]
+                        + [(f'{short}\n{remark}', 'wrong', 5) for remark in remarks])
+
+    def test_counts_in_words(self):
+        self.write('maze', 'S..#\n##.#\n##.G\n')
+        self.expect([('Go east 2 steps\n2 steps south\neast 1', 'valid', 5), ('1 E\n2 E\n3 S\n4 S\n5 E', 'valid', 5),
+                     ('east 3\neast\nsouth\nsouth\neast', 'wrong', 3), ('Robot: E\nRobot: S', 'wrong', 2),
+                     ('left\nforward 2\nturn right 90 degrees\nforward 2\nturn left 90 degrees\nforward', 'valid', 5)])
+
+    def test_two_answers_in_one(self):
+        self.write('maze', 'S..#\n.#.#\n##.G\n')
+        path, picture = '(0,0) (0,1) (0,2) (1,2) (2,2) (2,3)', '***#\n.#*#\n##**\n'
+        self.expect([(f'Visited: (0,0) (1,0) (0,1)\nPath: {path}', 'valid', 5),
+                     (f'Visited: {path}\nPath: []', 'unanswered', None),
+                     (f'Explored:\nooo#\no#o#\n##oo\nPath:\n{picture}', 'valid', 5),
+                     (f'{picture}{path}\nEESSE', 'valid', 5), (f'{picture}EEESSE', 'unreadable', 3),
+                     ('BFS: EESSE\nDFS: EESSE', 'valid', 5), ('BFS: EESSE\nDFS: EESS', 'wrong', 5)])
+
+    def test_floors_and_marks(self):
+        def frame(rows):
+            return ''.join(f'#{row}#\n' for row in ['####', *rows.split('/'), '####'])
+
+        self.write('maze', frame('S..#/.#.#/##.G'))
+        self.expect([(frame('012#/.#3#/##45'), 'valid', 5), (frame('**o#/.#o#/##oo'), 'unreadable', None),
+                     (frame('...#/.#.#/##..') + frame('...#/ #.#/##..'), 'valid', 5),
+                     (frame('***#/.#*#/##**').replace('\n', '\n\n'), 'valid', 5)])
+
+    def test_summary_of_several(self):
+        self.write('maze', '2 2\n00\n10\n2 3\n010\n010\n2 2\n01\n00\n')
+        for text in ('SE\nNo path found.\nThere is no solution.\nS E\n2 solved, 1 with no path',
+                     'Maze 0: SE\nMaze 1: no path\nMaze 2: S E'):
+            self.assertEqual([row['verdict'] for row in self.verify([text])], ['valid'] * 3, text)
+
     def test_hints(self):
         self.write('maze', 'S..\n##.\n#G.\n')
         swapped, diagonal = self.verify(['(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)', '(0,0) (0,1) (1,2) (2,1)'])
