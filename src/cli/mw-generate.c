@@ -11,6 +11,9 @@ write_mazes (MwCall *call, const MwRecipe *recipe, MwRandom random, MwCount coun
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("the format %s holds one maze; --count needs entrance or digits"), recipe->format->id);
 
+  if (recipe->format == &mw_format_movingai)
+    mw_console_say (call, "mazewalk-cli: warning: %s",
+                    _ ("the start and the goals would be lost: the format movingai holds only the map"));
   for (MwCount i = 0; i < count; i++)
     {
       g_auto (MwMaze) maze = { 0 };

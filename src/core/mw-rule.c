@@ -9,10 +9,11 @@ static const struct
 {
   const char *id;
   const char *title;
+  const char *description;
 } rules[] = {
-  [MW_RULE_4] = { "4", N_ ("4 directions") },
-  [MW_RULE_8] = { "8", N_ ("8 directions") },
-  [MW_RULE_OCTILE] = { "octile", N_ ("Octile") },
+  [MW_RULE_4] = { "4", N_ ("4 directions"), N_ ("no diagonal moves") },
+  [MW_RULE_8] = { "8", N_ ("8 directions"), N_ ("any diagonal move") },
+  [MW_RULE_OCTILE] = { "octile", N_ ("Octile"), N_ ("diagonals that cut no corner") },
 };
 
 double
@@ -42,6 +43,12 @@ const char *
 mw_rule_get_title (MwRule rule)
 {
   return _ (rules[rule].title);
+}
+
+const char *
+mw_rule_describe (MwRule rule)
+{
+  return _ (rules[rule].description);
 }
 
 gboolean

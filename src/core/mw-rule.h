@@ -60,4 +60,7 @@ const char *mw_rule_get_id (MwRule rule);
 /* "4 directions", translated. */
 const char *mw_rule_get_title (MwRule rule);
 
+/* "no diagonal moves", translated. */
+const char *mw_rule_describe (MwRule rule);
+
 gboolean mw_rule_parse (MwRule *rule, const char *id, GError **error);

@@ -154,6 +154,18 @@ mw_diagnostics_note_unknown (MwDiagnostics *diagnostics, gunichar character)
 }
 
 void
+mw_diagnostics_note_alphabet (MwDiagnostics *diagnostics, const gunichar *characters, int count)
+{
+  /* The likely wall and floor come first, and the usual marks last. */
+  for (int marks = 0; marks < 2; marks++)
+    for (int i = 0; i < count; i++)
+      if ((g_utf8_strchr ("SEG", -1, characters[i]) != NULL) == marks)
+        mw_diagnostics_note_unknown (diagnostics, characters[i]);
+  diagnostics->n_unknown = diagnostics->n_errors;
+  diagnostics->lacks_walls = TRUE;
+}
+
+void
 mw_diagnostics_abort (MwDiagnostics *diagnostics, const GError *error)
 {
   mw_diagnostics_error (diagnostics, NULL, 0, "%s", error->message);

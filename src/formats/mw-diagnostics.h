@@ -25,14 +25,15 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *items; /* of MwDiagnostic */
-  guint counts[2];  /* of the items, by severity */
-  guint omitted;    /* past MW_MAX_DIAGNOSTICS */
-  gboolean strict;  /* warnings count as errors */
-  gboolean closed;  /* after a fault that ends the reading, whatever follows from it is not recorded */
-  GString *unknown; /* each character that an option could explain, once */
-  guint n_unknown;  /* the errors that are about those */
-  guint n_errors;   /* all errors, omitted or not */
+  GPtrArray *items;     /* of MwDiagnostic */
+  guint counts[2];      /* of the items, by severity */
+  guint omitted;        /* past MW_MAX_DIAGNOSTICS */
+  gboolean strict;      /* warnings count as errors */
+  gboolean closed;      /* after a fault that ends the reading, whatever follows from it is not recorded */
+  GString *unknown;     /* each character that an option could explain, once */
+  guint n_unknown;      /* the errors that are about those */
+  gboolean lacks_walls; /* those characters are all that there is */
+  guint n_errors;       /* all errors, omitted or not */
   MwDiagnostic *latest;
 } MwDiagnostics;
 
@@ -51,6 +52,9 @@ void mw_diagnostics_advise (MwDiagnostics *diagnostics, const char *format, ...)
 
 /* Notes that the error just recorded is about a character that might be a mark. */
 void mw_diagnostics_note_unknown (MwDiagnostics *diagnostics, gunichar character);
+
+/* Notes that the file's one error is that none of its @count @characters is known as a wall. */
+void mw_diagnostics_note_alphabet (MwDiagnostics *diagnostics, const gunichar *characters, int count);
 
 /* Records @error for the file as a whole, and closes. */
 void mw_diagnostics_abort (MwDiagnostics *diagnostics, const GError *error);

@@ -188,6 +188,7 @@ read_sized (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line)
       rows.columns = (int) size[!swapped];
     }
 
+  rows.is_width_first = three_lines;
   if (three_lines)
     read_with_ends (reader, &rows, &draft, ends);
   else if (mw_rows_read (reader, &rows, &draft))
@@ -213,14 +214,42 @@ read_unsized (MwReader *reader, const MwAlphabet *alphabet)
   mw_reader_finish (reader, &draft, mw_format_digits.rule, mw_ends_use_corners);
 }
 
+/* Whether @line is one number, above a size line and its rows. It is then the number of mazes. */
+static gboolean
+is_count (MwReader *reader, const MwAlphabet *alphabet, MwLine *line)
+{
+  gint64 count[2], size[2];
+  MwLine next;
+
+  if (reader->file->mazes->len > 0 || mw_line_read_size (line, count) != 1)
+    return FALSE;
+  mw_source_unread (reader->source, line);
+
+  MwPreview preview = mw_source_preview (reader->source);
+
+  mw_preview_next (&preview, line);
+
+  gboolean is_square = fits (reader, alphabet, preview, count[0], count[0]);
+  gboolean has_size = mw_preview_next_filled (&preview, &next) && mw_line_read_size (&next, size) == 2
+                      && size[0] > 1 && fits (reader, alphabet, preview, size[0], size[1]);
+
+  mw_source_next (reader->source, line);
+  return has_size && !is_square;
+}
+
 static void
 read_file (MwReader *reader)
 {
+  gint64 size[2];
   MwAlphabet alphabet = get_alphabet (reader);
 
   reader->file->wall = alphabet.wall;
   for (MwLine line; mw_reader_next (reader, &line);)
-    if (is_size_line (reader, &alphabet, &line, 0))
+    if (is_count (reader, &alphabet, &line))
+      mw_reader_skip (reader, &line);
+    /* Only a first maze may lack its size line. */
+    else if (is_size_line (reader, &alphabet, &line, 0)
+             || (reader->file->mazes->len > 0 && mw_line_read_size (&line, size) == 2))
       read_sized (reader, &alphabet, &line);
     else if (measure (reader, &alphabet, &line) > 0)
       {

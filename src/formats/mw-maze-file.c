@@ -165,7 +165,7 @@ mw_maze_file_describe (const MwMazeFile *file, guint index)
                 ? mw_text_name_character (file->wall)
                 : g_strdup (file->format == &mw_format_png ? _ ("dark pixels") : _ ("posts and lines")));
   add_fact (facts, _ ("Rule"),
-            g_strdup_printf ("%s (%s)", mw_rule_get_id (maze->rule), mw_rule_get_title (maze->rule)));
+            g_strdup_printf ("%s (%s)", mw_rule_get_id (maze->rule), mw_rule_describe (maze->rule)));
   add_fact (facts, _ ("Start"), describe_end (maze, maze->start, maze->start != MW_NO_CELL, origins->start));
   add_fact (facts, _ ("Goal"), describe_end (maze, goal, n_goals, origins->goal));
   g_ptr_array_add (facts, NULL);

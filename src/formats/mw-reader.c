@@ -23,6 +23,22 @@ mw_reader_next (MwReader *reader, MwLine *line)
   return reader->diagnostics->n_errors <= MW_MAX_SIDE && mw_source_next (reader->source, line);
 }
 
+static void
+note_characters (MwReader *reader, const MwLine *line)
+{
+  for (const char *at = line->text; at < line->text + line->length && reader->n_skipped <= MW_FEW_CHARACTERS;
+       at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      int place = 0;
+
+      while (place < reader->n_skipped && reader->skipped[place] != character)
+        place++;
+      if (place == reader->n_skipped && !mw_is_separator (character))
+        reader->skipped[reader->n_skipped++] = character;
+    }
+}
+
 void
 mw_reader_skip (MwReader *reader, const MwLine *line)
 {
@@ -36,6 +52,7 @@ mw_reader_skip (MwReader *reader, const MwLine *line)
     }
   else if (!mw_line_is_blank (line))
     {
+      note_characters (reader, line);
       reader->has_text = TRUE;
       mw_diagnostics_warn (reader->diagnostics, line, 0,
                            _ ("this line is not part of a maze, and was skipped"));
@@ -58,6 +75,8 @@ mw_reader_refuse_as_empty (MwReader *reader)
                         _ ("found only text, where the rows of a maze were expected"));
   mw_diagnostics_advise (reader->diagnostics,
                          _ ("if this is a maze, name its characters with --wall and --open"));
+  if (reader->n_skipped >= 2 && reader->n_skipped <= MW_FEW_CHARACTERS)
+    mw_diagnostics_note_alphabet (reader->diagnostics, reader->skipped, reader->n_skipped);
 }
 
 void
@@ -247,7 +266,8 @@ mw_reader_add_maze (MwReader *reader, MwDraft *draft, MwRule rule)
       if (draft->origins.start == MW_ORIGIN_CORNERS && reader->file->wall == '1'
           && !mw_grid_is_open (draft->maze.grid, draft->maze.start) && !mw_maze_has_open_goal (&draft->maze))
         mw_diagnostics_advise (reader->diagnostics,
-                               _ ("both corners are 1; if 0 is the wall here, use --wall 0"));
+                               _ ("both corners are 1; if 0 is the wall here, use --wall 0; else give the "
+                                  "ends with --start and --goal"));
     }
   draft->maze.rule = reader->options->has_rule ? reader->options->rule : rule;
   mw_maze_file_add (reader->file, &draft->maze, draft->origins);

@@ -8,14 +8,19 @@
 
 #define MW_MAX_STRAY_LINES 10000
 
+/* Text with no more different characters than this may be a maze, drawn with unusual ones. */
+#define MW_FEW_CHARACTERS 5
+
 struct MwReader
 {
   MwSource *source;
   const MwReadOptions *options;
   MwDiagnostics *diagnostics;
   MwMazeFile *file;
-  MwRow *row;        /* to scan lines into */
-  int strays;        /* lines in a row that belong to no maze */
+  MwRow *row;                              /* to scan lines into */
+  int strays;                              /* lines in a row that belong to no maze */
+  gunichar skipped[MW_FEW_CHARACTERS + 1]; /* the first different characters of the lines that were skipped */
+  int n_skipped;
   gboolean has_text; /* some line was not blank */
 };
 

@@ -113,6 +113,19 @@ settle_gap (Block *block)
   block->blanks = block->reader->strays = 0;
 }
 
+/* Where the floor is something else, these may only underline a title. */
+static gboolean
+is_rule_of_dashes (const Block *block, const MwLine *line)
+{
+  const MwAlphabet *alphabet = block->layout->alphabet;
+  gsize dashes = 0;
+
+  while (dashes < line->length && line->text[dashes] == '-')
+    dashes++;
+  return dashes == line->length && alphabet->floor != '-'
+         && mw_alphabet_look_up (alphabet, '-') == MW_SYMBOL_OPEN;
+}
+
 static void
 add_row (Block *block, const MwLine *line)
 {
@@ -135,6 +148,8 @@ add_row (Block *block, const MwLine *line)
       mw_kept_line_set (&block->extra, line);
       block->is_faulty = TRUE;
     }
+  if (is_rule_of_dashes (block, line))
+    mw_diagnostics_warn (reader->diagnostics, line, 0, _ ("this line of dashes was read as an open row"));
   if (block->found == 0)
     block->first_length = row->length;
   block->is_even &= row->length == block->first_length;
@@ -194,7 +209,9 @@ check_size (Block *block)
                             block->columns, block->found, block->first_length);
       if (block->found == block->columns && block->first_length == rows)
         mw_diagnostics_advise (diagnostics,
-                               _ ("rows and columns are swapped: the number of rows comes first"));
+                               block->layout->is_width_first
+                                   ? _ ("a header of three lines gives the column before the row, in each")
+                                   : _ ("rows and columns are swapped: the number of rows comes first"));
     }
   else if (block->extra.number > 0)
     mw_diagnostics_error (diagnostics, &block->extra, 0,

@@ -8,9 +8,10 @@ typedef struct MwRows MwRows;
 struct MwRows
 {
   const MwAlphabet *alphabet;
-  int rows;           /* as the header says, or 0 */
-  int columns;        /* as the header says or as most rows have it; 0 leaves it to the first row */
-  gboolean has_marks; /* an unknown character may be a mark, which an option could explain */
+  int rows;                /* as the header says, or 0 */
+  int columns;             /* as the header says or as most rows have it; 0 leaves it to the first row */
+  gboolean is_width_first; /* in the header */
+  gboolean has_marks;      /* an unknown character may be a mark, which an option could explain */
 
   /* Whether @line begins the next maze, when @found rows have been read. NULL in a file of one maze. */
   gboolean (*is_header) (MwReader *reader, const MwRows *rows, MwLine *line, int found);

@@ -47,8 +47,7 @@ mw_solver_check_rule (const MwSolver *solver, MwRule rule, GError **error)
   if (rule == MW_RULE_OCTILE || !(solver->traits & MW_SOLVER_OCTILE_ONLY))
     return TRUE;
   return mw_fail (error, MW_ERROR_INVALID,
-                  _ ("%s needs the rule octile: its jumps rely on diagonals that cost √2 and cut no corner"),
-                  solver->id);
+                  _ ("jump points need the rule octile, where diagonals cost √2 and cut no corner"));
 }
 
 const MwSolver *

@@ -41,6 +41,8 @@ static const Case cases[] = {
   { "second-maze", HEADER ROWS HEADER "####\n..?#\n##.#\n", "9:3: error" },
   { "letter-o", "2 3\n011\n1O0\n", "3:2: error:*digit zero" },
   { "digits-missing-row", "3 4\n0111\n1000\n", "*too few rows" },
+  { "digits-closing-zeros", "2 3\n011\n100\n0 0\n", "4:1: error: found a size of 0" },
+  { "digits-rows-first", "2 3\n0 0\n1 2\n0 0 1\n1 0 0\n", "1:1: error:*the column before the row" },
   { "digits-start-outside", "3 2\n7 0\n0 1\n1 1 0\n0 0 0\n", "2:*outside the grid" },
   { "second-start", "#####\n#S.s#\n##E##\n", "2:4: error: found a second start" },
   { "unknown-mark", "#####\n#S.?#\n##E##\n", "2:4: error:*--start, --goal, --wall or --open" },

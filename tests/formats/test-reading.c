@@ -31,6 +31,7 @@ static const Case cases[] = {
   { "digits-swapped", "3 2\n011\n100\n", "digits", "8", "S##/#.G", "swapped" },
   { "digits-three-lines", "3 2\n2 0\n0 1\n1 1 0\n0 0 0\n", "digits", "4", "##S/G.." },
   { "digits-square", "3\n011\n101\n110\n", "digits", "8", "S##/#.#/##G" },
+  { "digits-counted", "2\n2 3\n011\n100\n2 2\n01\n10\n", "digits", "8", "S##/#.G S#/#G", "f:1:1: warning" },
   { "digits-no-size", "0111\n1000\n", "digits", "8", "S###/#..G", "diagonal moves are assumed" },
   { "digits-no-size-with-rule", "0111\n1000\n", "digits", "4", "S###/#..G", NULL, { .has_rule = TRUE } },
   { "digits-walled-corners", "2 3\n100\n011\n", "digits", "8", "s../.#g", "--wall 0" },
@@ -44,6 +45,7 @@ static const Case cases[] = {
   { "grid-pacman", "%%%%%\n%P .%\n%%%%%\n", "grid", "4", "#####/#S.G#/#####" },
   { "grid-corners", "..#\n#..\n", "grid", "4", "S.#/#.G" },
   { "grid-one-mark", "####\n#S.#\n##.#\n", "grid", "4", "####/#S.#/##G#" },
+  { "grid-underlined", "----\nS#.G\n.#..\n...#\n", "grid", "4", "..../S#.G/.#../...#", "line of dashes" },
   { "grid-no-ends", "####\n#..#\n####\n", "grid", "4", "####/#..#/####" },
   { "grid-empty-line", "####\nS..#\n\n##E#\n", "grid", "4", CLASSIC, "f:3:1: warning: this empty line" },
   { "grid-named-characters",
@@ -122,11 +124,10 @@ test_large (void)
 {
   g_auto (MwMaze) maze = mw_test_generate (1601, 0);
   g_autofree char *picture = mw_test_draw (&maze);
-  g_autoptr (GString) text = g_string_new (picture);
   g_auto (GStrv) rows = g_strsplit (picture, "/", -1);
   g_autofree char *joined = g_strjoinv ("\r\n", rows);
 
-  check (&(Case){ .format = "grid", .rule = "4", .mazes = text->str }, joined, TRUE);
+  check (&(Case){ .format = "grid", .rule = "4", .mazes = picture }, joined, TRUE);
 }
 
 int
