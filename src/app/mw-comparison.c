@@ -176,8 +176,9 @@ mw_comparison_new (MwWorkspace *workspace)
   mw_listen (self->add, "clicked", on_add, self);
   for (int i = 0; i < MW_MAX_LANES; i++)
     add_row (self, grid, i);
-  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", TRUE,
-                                                "hexpand", TRUE, "child", grid, NULL));
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", TRUE, "hexpand", TRUE,
+                                "overlay-scrolling", FALSE, "child", grid, NULL));
   mw_listen (workspace, "changed", on_changed, self);
   mw_listen (workspace, "stepped", on_stepped, self);
   return GTK_WIDGET (self);

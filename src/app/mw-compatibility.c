@@ -34,11 +34,21 @@ free_chooser (gpointer chooser, GClosure *closure)
   g_free (chooser);
 }
 
-static void
-drop_dialog (gpointer dialog)
+static gboolean
+free_dialog (gpointer dialog)
 {
   gtk_native_dialog_destroy (dialog);
   g_object_unref (dialog);
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11, GTK 4.8 may still have an idle to run for a chooser that it has just hidden, and would use the
+ * freed window in it. At the lowest priority, no such idle is waiting. */
+static void
+drop_dialog (gpointer dialog)
+{
+  gtk_native_dialog_hide (dialog);
+  g_idle_add_full (G_PRIORITY_LOW, free_dialog, dialog, NULL);
 }
 
 void

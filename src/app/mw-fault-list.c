@@ -124,14 +124,15 @@ mw_fault_list_new (MwDocument *document)
     {
       GtkBox *choices = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
-      self->start = add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
-                                     _ ("The character that marks the start"), 1);
+      self->start =
+          add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
+                           _ ("The character that marks the start"), diagnostics->lacks_walls ? 0 : 1);
       self->goal = add_mark_choice (choices, diagnostics->unknown->str, _ ("Goal"),
-                                    _ ("The character that marks a goal"), 2);
+                                    _ ("The character that marks a goal"), diagnostics->lacks_walls ? 0 : 2);
       self->wall = add_mark_choice (choices, diagnostics->unknown->str, _ ("Wall"),
-                                    _ ("The character that is wall"), 0);
+                                    _ ("The character that is wall"), diagnostics->lacks_walls ? 1 : 0);
       self->floor = add_mark_choice (choices, diagnostics->unknown->str, _ ("Floor"),
-                                     _ ("More characters that are open"), 0);
+                                     _ ("More characters that are open"), diagnostics->lacks_walls ? 2 : 0);
       gtk_box_append (GTK_BOX (self),
                       mw_paragraph_new (_ ("Say what the unknown characters stand for:"), NULL));
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (choices));

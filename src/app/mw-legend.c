@@ -13,7 +13,8 @@ enum
   START,
   GOAL,
   CURRENT,
-  SHADE,
+  REACH,
+  LOOP,
   FAULT,
   N_KEYS
 };
@@ -46,7 +47,9 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   guint key = GPOINTER_TO_UINT (data);
   MwMark mark = key < MW_N_MARKS ? key : MW_MARK_NONE;
 
-  mw_colour_use (cr, key == WALL ? palette->wall : key == SHADE ? palette->shade : palette->fills[mark]);
+  mw_colour_use (cr, key == WALL                   ? palette->wall
+                     : key == REACH || key == LOOP ? palette->shade
+                                                   : palette->fills[mark]);
   cairo_paint (cr);
   mw_colour_use (cr, palette->inks[mark]);
   if (key == START)
@@ -71,8 +74,9 @@ static GtkWidget *
 make_key (guint key)
 {
   static const char *const names[N_KEYS] = {
-    [WALL] = N_ ("Wall"),       [START] = N_ ("Start"),  [GOAL] = N_ ("Goal"),
-    [CURRENT] = N_ ("Current"), [SHADE] = N_ ("Shaded"), [FAULT] = N_ ("Fault")
+    [WALL] = N_ ("Wall"),       [START] = N_ ("Start"),     [GOAL] = N_ ("Goal"),
+    [CURRENT] = N_ ("Current"), [REACH] = N_ ("Reachable"), [LOOP] = N_ ("Loop walked"),
+    [FAULT] = N_ ("Fault")
   };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *swatch =
@@ -97,7 +101,9 @@ find_keys (const MwWorkspace *workspace)
     {
       MwScene scene = mw_workspace_get_scene (workspace, lane, NULL);
 
-      keys |= (lane > 0 ? workspace->solvers[lane]->marks : 0) | (scene.shade != NULL) << SHADE
+      keys |= (lane > 0 ? workspace->solvers[lane]->marks : 0)
+              | (scene.shade != NULL && scene.shade->tally.visited > 0)
+                    << (scene.shade == scene.run ? LOOP : REACH)
               | (scene.fault != MW_NO_CELL) << FAULT;
     }
   return keys;
@@ -117,7 +123,8 @@ on_stepped (MwLegend *self)
                                  MW_MARK_DEAD_END,
                                  MW_MARK_FILLED,
                                  WALL,
-                                 SHADE,
+                                 REACH,
+                                 LOOP,
                                  FAULT };
   guint keys = find_keys (self->workspace);
   int count = 0;

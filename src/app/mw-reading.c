@@ -72,6 +72,10 @@ on_opened (MwReading *self)
 {
   const MwReadOptions *options = &self->workspace->document->options;
 
+  char wall[8] = { 0 };
+
+  g_unichar_to_utf8 (self->workspace->document->file->wall, wall);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->wall), wall);
   show_end (self->wall, &(MwEndOption){ options->wall });
   gtk_editable_set_text (self->open, options->open);
   show_end (self->start, &options->start);

@@ -104,6 +104,9 @@ mw_recipe_form_init (MwRecipeForm *self)
     gtk_string_list_append (formats, mw_format_get (i)->id);
   gtk_drop_down_set_model (self->generator, G_LIST_MODEL (generators));
   gtk_drop_down_set_model (self->format, G_LIST_MODEL (formats));
+  mw_widget_describe (GTK_WIDGET (self->generator), _ ("Algorithm"), _ ("How the passages are carved"));
+  mw_widget_describe (GTK_WIDGET (self->format), _ ("Format"),
+                      _ ("The format settles the rule and the ends"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
 }
 

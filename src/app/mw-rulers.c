@@ -83,7 +83,7 @@ static void
 paint_ruler (const Ruler *ruler, GdkRGBA text, MwColour highlight)
 {
   PangoRectangle widest = set_number (ruler->layout, ruler->count);
-  double room = (ruler->is_across ? widest.width + 5 : widest.height + 1) / ruler->scale;
+  double room = (ruler->is_across ? widest.width + 8 : widest.height + 1) / ruler->scale;
   int interval = find_interval (room > 1 ? 1.5 * room : 1);
   int first = (int) CLAMP (-ruler->origin / ruler->scale, 0, ruler->count) / interval * interval;
   int end = (int) CLAMP ((ruler->length - ruler->origin) / ruler->scale + 1, 0, ruler->count);

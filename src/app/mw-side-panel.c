@@ -3,6 +3,7 @@
 #include "app/mw-entry-list.h"
 #include "app/mw-legend.h"
 #include "app/mw-reading.h"
+#include "core/mw-error.h"
 #include "model/mw-narration.h"
 
 enum
@@ -28,6 +29,8 @@ struct _MwSidePanel
   GtkWidget *step;
   GtkWidget *outcome;
   GtkWidget *offer;
+  GtkWidget *rule_offer;
+  GtkScrolledWindow *scroller;
   MwEntryList *entries;
   GtkGrid *counters;
   MwLegend *legend;
@@ -107,6 +110,8 @@ on_stepped (MwSidePanel *self)
                   lane != NULL && run == NULL ? _ ("Working…") : _ ("There are no steps to show."));
   mw_label_take (self->outcome, has_ended ? mw_narrate_outcome (run, &lane->outcome) : NULL);
   gtk_widget_set_visible (self->offer, has_ended && run->tally.result == MW_RESULT_GAVE_UP);
+  gtk_widget_set_visible (self->rule_offer,
+                          lane != NULL && g_error_matches (lane->error, MW_ERROR, MW_ERROR_INVALID));
   gtk_widget_set_visible (GTK_WIDGET (self->counters), run != NULL);
   if (run != NULL)
     show_counters (self, run);
@@ -145,6 +150,12 @@ on_changed (MwSidePanel *self)
 }
 
 static void
+on_opened (MwSidePanel *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
 mw_side_panel_init (MwSidePanel *self)
 {
   static const char *const names[] = { N_ ("Steps"), N_ ("Cells visited"),           N_ ("Peak frontier"),
@@ -178,6 +189,8 @@ mw_side_panel_class_init (MwSidePanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwSidePanel, step);
   gtk_widget_class_bind_template_child (widget_class, MwSidePanel, outcome);
   gtk_widget_class_bind_template_child (widget_class, MwSidePanel, offer);
+  gtk_widget_class_bind_template_child (widget_class, MwSidePanel, rule_offer);
+  gtk_widget_class_bind_template_child (widget_class, MwSidePanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, MwSidePanel, entries);
   gtk_widget_class_bind_template_child (widget_class, MwSidePanel, counters);
   gtk_widget_class_bind_template_child (widget_class, MwSidePanel, legend);
@@ -193,6 +206,7 @@ mw_side_panel_bind (MwSidePanel *self, MwWorkspace *workspace)
   mw_entry_list_bind (self->entries, workspace);
   mw_legend_bind (self->legend, workspace);
   mw_reading_bind (self->reading, workspace);
+  mw_listen (workspace, "opened", on_opened, self);
   mw_listen (workspace, "changed", on_changed, self);
   mw_listen (workspace, "stepped", on_stepped, self);
 }

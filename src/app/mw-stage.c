@@ -1,7 +1,5 @@
 #include "app/mw-stage.h"
 
-#include "app/mw-comparison.h"
-
 /* About what a lane spends on its title and its rulers. */
 #define LANE_MARGIN_ACROSS 45
 #define LANE_MARGIN_DOWN 65
@@ -101,10 +99,13 @@ on_changed (MwStage *self)
 
   for (guint i = 0; i < MW_MAX_LANES; i++)
     {
+      const char *title =
+          i < workspace->n_solvers && workspace->n_solvers > 1 ? _ (workspace->solvers[i]->title) : NULL;
+
       gtk_widget_set_visible (self->lanes[i], i < workspace->n_solvers);
-      mw_label_set (self->titles[i], i < workspace->n_solvers && workspace->n_solvers > 1
-                                         ? _ (workspace->solvers[i]->title)
-                                         : NULL);
+      mw_label_set (self->titles[i], title);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvases[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      title != NULL ? title : _ ("Maze"), -1);
     }
 }
 
@@ -122,7 +123,6 @@ mw_stage_bind (MwStage *self, MwWorkspace *workspace)
       gtk_box_append (GTK_BOX (self->lanes[i]), self->canvases[i]);
       gtk_box_append (GTK_BOX (self->floor), self->lanes[i]);
     }
-  gtk_box_append (GTK_BOX (self), mw_comparison_new (workspace));
   mw_listen (workspace, "changed", on_changed, self);
 }
 

@@ -1,4 +1,4 @@
-/* The middle of the window: one canvas, or several side by side above their table. */
+/* The middle of the window: one canvas, or several side by side. */
 #pragma once
 
 #include "app/mw-canvas.h"

@@ -14,8 +14,7 @@ struct _MwStatusBar
   GtkWidget *page;
   GtkWidget *step;
   GtkWidget *result;
-  GtkWidget *pointed;
-  GtkWidget *zoom;
+  GtkWidget *view;
   guint timeout;
 };
 
@@ -111,10 +110,14 @@ on_moved (MwStatusBar *self)
   MwCell cell = view->pointed == MW_NO_CELL && view->shows_cursor
                     ? mw_grid_cell (maze->grid, view->cursor.row, view->cursor.column)
                     : view->pointed;
-  mw_label_take (self->pointed, cell != MW_NO_CELL ? mw_narrate_cell (
-                                    maze, mw_workspace_get_run (self->workspace, view->lane), cell)
-                                                   : g_strdup (""));
-  mw_label_take (self->zoom, describe_zoom (maze->grid, &view->viewport));
+  g_autofree char *zoom = describe_zoom (maze->grid, &view->viewport);
+  g_autofree char *pointed =
+      cell != MW_NO_CELL ? mw_narrate_cell (maze, mw_workspace_get_run (self->workspace, view->lane), cell)
+                         : NULL;
+
+  /* They share a label so that, in a narrow window, the zoom is what gives way. */
+  mw_label_take (self->view, g_strjoin ("\u2003\u2003", pointed != NULL ? pointed : zoom,
+                                        pointed != NULL ? zoom : NULL, NULL));
 }
 
 static void
@@ -152,8 +155,7 @@ mw_status_bar_class_init (MwStatusBarClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwStatusBar, page);
   gtk_widget_class_bind_template_child (widget_class, MwStatusBar, step);
   gtk_widget_class_bind_template_child (widget_class, MwStatusBar, result);
-  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, pointed);
-  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, zoom);
+  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, view);
   gtk_widget_class_bind_template_callback (widget_class, on_scrub);
 }
 

@@ -86,6 +86,8 @@ mw_transport_init (MwTransport *self)
     gtk_string_list_append (rules, mw_rule_get_title (rule));
   gtk_drop_down_set_model (self->rule, G_LIST_MODEL (rules));
   mw_drop_down_list_solvers (self->solver);
+  mw_widget_describe (self->solver, _ ("Solver"), _ ("The solver to watch"));
+  mw_widget_describe (GTK_WIDGET (self->rule), _ ("Movement rule"), _ ("The moves that are allowed"));
 }
 
 static void

@@ -40,6 +40,10 @@ mw_widget_describe (GtkWidget *widget, const char *name, const char *tooltip)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_tooltip_text (widget, tooltip);
+  /* The focus goes to the button inside a drop-down, so that is what a screen reader names. */
+  if (GTK_IS_DROP_DOWN (widget))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void

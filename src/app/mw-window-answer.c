@@ -5,6 +5,7 @@
 typedef struct
 {
   GFile *file;
+  char *name;
   GArray *mazes;
   MwAnswerOptions options;
   guint edition; /* of the workspace, when the mazes were copied */
@@ -34,7 +35,7 @@ finish_check (gpointer owner, gpointer data, const GError *error)
                           _ ("the maze changed while the answer was being checked"));
       return;
     }
-  mw_workspace_show_answer (self->workspace, check->findings);
+  mw_workspace_show_answer (self->workspace, check->findings, check->name);
   mw_player_play (self->workspace->player);
 }
 
@@ -44,6 +45,7 @@ free_check (gpointer data)
   Check *check = data;
 
   g_object_unref (check->file);
+  g_free (check->name);
   g_array_unref (check->mazes);
   g_clear_pointer (&check->findings, g_array_unref);
   g_free (check);
@@ -76,8 +78,8 @@ start_check (gpointer window, GFile *file, const char *choice)
     }
 
   Check *check = g_new (Check, 1);
-  *check = (Check){ g_object_ref (file), mw_document_dup_mazes (document), MW_ANSWER_OPTIONS,
-                    self->workspace->edition };
+  *check = (Check){ g_object_ref (file), g_steal_pointer (&name), mw_document_dup_mazes (document),
+                    MW_ANSWER_OPTIONS, self->workspace->edition };
   check->options.by_rooms = document->file->format == &mw_format_lines;
   check->options.keeps_script = TRUE;
   mw_job_bar_cancel_all (self->jobs, &class);
@@ -94,7 +96,7 @@ choose_answer (MwWindow *self)
 static void
 close_answer (MwWindow *self)
 {
-  mw_workspace_show_answer (self->workspace, NULL);
+  mw_workspace_show_answer (self->workspace, NULL, NULL);
 }
 
 const MwWindowCommand mw_window_answer_commands[] = {

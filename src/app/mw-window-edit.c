@@ -49,8 +49,12 @@ get_tool (MwWindow *self)
 static void
 edit_at_cursor (MwWindow *self, void (*edit) (MwWorkspace *workspace, MwPosition at))
 {
-  self->workspace->view.shows_cursor = TRUE;
-  edit (self->workspace, self->workspace->view.cursor);
+  MwView *view = &self->workspace->view;
+
+  if (!view->shows_cursor && view->pointed != MW_NO_CELL)
+    view->cursor = mw_grid_position (mw_workspace_get_maze (self->workspace)->grid, view->pointed);
+  view->shows_cursor = TRUE;
+  edit (self->workspace, view->cursor);
 }
 
 static void

@@ -63,6 +63,7 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
   MwExport *export = mw_export_new (kind, self->workspace->document, &options);
 
   g_set_object (&export->target, target);
+  export->shown = self->workspace->index;
   return export;
 }
 
@@ -156,6 +157,8 @@ make_picture (MwWindow *self, GFile *target, MwImageType type, const char *conte
     {
       export->image.run = run->options;
       g_bytes_ref (run->options.script);
+      if (export->image.step == G_MAXUINT64)
+        export->image.fault = mw_workspace_get_finding (workspace)->fault.cell;
     }
   else if (type == MW_IMAGE_PDF && export->image.step == G_MAXUINT64)
     {
@@ -206,7 +209,10 @@ export_picture (MwWindow *self)
 {
   const char *ids[] = { "screen", "bare", "solved", NULL };
   const char *labels[] = { _ ("This step"), _ ("The bare maze"), _ ("The solved maze"), NULL };
-  MwChoice content = { _ ("End the name in .png, .svg, .pdf or .gif. Show"), ids, labels };
+  MwChoice content = { _ ("PNG, SVG, PDF or GIF"), ids, labels };
+
+  /* "This step" must still be this one when the name has been typed. */
+  mw_player_pause (self->workspace->player);
 
   choose_target (self, (MwChooser){ _ ("Export Picture"), .choice = &content, .chosen = write_picture },
                  "-picture.png");

@@ -41,7 +41,14 @@ on_file_changed (MwWindow *self)
   const MwDocument *document = self->workspace->document;
   g_autofree char *text = g_strdup_printf (_ ("“%s” has changed on disk."), document->name);
 
-  if (mw_document_is_outdated (document))
+  g_autofree char *gone = g_strdup_printf (_ ("“%s” is no longer on disk."), document->name);
+
+  if (!g_file_query_exists (document->location, NULL))
+    mw_notice_show (self->reload_notice,
+                    &(MwMessage){ gone, .button = _ ("Save As…"), .action = "win.save-as" });
+  else if (!mw_document_is_outdated (document))
+    mw_notice_hide (self->reload_notice);
+  else
     mw_notice_show (self->reload_notice,
                     &(MwMessage){ text, .button = _ ("Reload"), .action = "win.reload" });
 }

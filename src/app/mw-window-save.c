@@ -14,6 +14,19 @@ save_anyway (gpointer self, gpointer content)
   mw_window_run_export (self, export, finish_save);
 }
 
+/* The document's own format if that can hold it, else the first kind of text that can. */
+static const MwFormat *
+suggest_format (const MwMazeFile *file)
+{
+  const MwFormat *const candidates[] = { file->format, &mw_format_grid, &mw_format_entrance,
+                                         &mw_format_digits };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
+    if (mw_format_check (candidates[i], mw_maze_file_get (file, 0), file->mazes->len, NULL))
+      return candidates[i];
+  return file->format;
+}
+
 /* A name that ends in another format's extension speaks for that, unless a format was picked. */
 static const MwFormat *
 choose_format (const MwFormat *usual, const char *picked, GFile *target)
@@ -39,7 +52,7 @@ save_to (gpointer window, GFile *target, const char *picked)
   MwExport *export = mw_window_new_export (self, MW_EXPORT_MAZES, target);
 
   if (picked != NULL)
-    export->format = choose_format (export->format, picked, target);
+    export->format = choose_format (suggest_format (export->document->file), picked, target);
   mw_window_run_export (self, export, finish_save);
 }
 
@@ -48,15 +61,17 @@ choose_target (gpointer window, gpointer content)
 {
   MwWindow *self = window;
   const MwDocument *document = self->workspace->document;
+  const MwFormat *suggested = suggest_format (document->file);
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autofree char *ending = g_strconcat (".", document->file->format->extension, NULL);
-  g_autofree char *name =
-      document->location != NULL ? g_strdup (document->name) : mw_document_suggest_name (document, ending);
+  g_autofree char *ending = g_strconcat (".", suggested->extension, NULL);
+  g_autofree char *name = document->location != NULL && suggested == document->file->format
+                              ? g_strdup (document->name)
+                              : mw_document_suggest_name (document, ending);
 
   for (const MwFormat *format; (format = mw_format_get (ids->len)) != NULL;)
     {
-      int place = format == document->file->format ? 0 : -1;
+      int place = format == suggested ? 0 : -1;
 
       g_ptr_array_insert (ids, place, (gpointer) format->id);
       g_ptr_array_insert (labels, place, g_strdup_printf ("%s (%s)", format->id, _ (format->title)));
@@ -71,7 +86,7 @@ static void
 ask_about_loss (MwWindow *self, MwExport *export, const GError *loss)
 {
   g_autofree char *heading =
-      g_strdup_printf (_ ("The format %s cannot hold this as it is"), export->format->id);
+      g_strdup_printf (_ ("Something would be lost in the format “%s”"), export->format->id);
 
   mw_dialog_ask (
       self,
@@ -79,6 +94,31 @@ ask_about_loss (MwWindow *self, MwExport *export, const GError *loss)
                      .replies = { MW_REPLY_CANCEL,
                                   { _ ("Save Anyway"), save_anyway, _ ("Save what the format can hold") },
                                   { _ ("Save As…"), choose_target, _ ("Choose another format") } } });
+}
+
+/* Carries out what was waiting for the save. */
+static void
+go_on (gpointer window, gpointer content)
+{
+  MwWindow *self = window;
+  MwSequel sequel = self->sequel;
+
+  self->sequel = NULL;
+  if (sequel != NULL)
+    sequel (self);
+}
+
+static void
+adopt_saved (MwWindow *self, const MwExport *export)
+{
+  g_autofree char *change = mw_format_describe_rule_change (
+      export->format, &g_array_index (export->mazes, MwMaze, 0), export->count);
+  g_autofree char *warning = change != NULL ? mw_narrate_message (change) : NULL;
+
+  mw_document_mark_saved (export->document, export->target, export->format, export->revision);
+  mw_window_adopt_file (self);
+  mw_notice_show (self->warning_notice, &(MwMessage){ warning, .is_caution = TRUE });
+  mw_workspace_changed (self->workspace);
 }
 
 static void
@@ -91,19 +131,20 @@ finish_save (MwWindow *self, MwExport *export, const GError *error)
   if (error != NULL || export->document != self->workspace->document)
     return;
 
-  g_autofree char *change = mw_format_describe_rule_change (
-      export->format, &g_array_index (export->mazes, MwMaze, 0), export->count);
-  g_autofree char *warning = change != NULL ? mw_narrate_message (change) : NULL;
-  MwSequel sequel = self->sequel;
+  /* A file that lacks something is only a copy, and the document is as unsaved as it was. */
+  if (export->is_forced)
+    mw_notice_show (
+        self->warning_notice,
+        &(MwMessage){ _ ("The file has what its format can hold. The rest is only in this window."),
+                      .is_caution = TRUE });
+  else
+    adopt_saved (self, export);
 
-  self->sequel = NULL;
-  mw_document_mark_saved (export->document, export->target, export->format, export->revision);
-  mw_window_adopt_file (self);
-  mw_notice_show (self->warning_notice, &(MwMessage){ warning, .is_caution = TRUE });
-  mw_workspace_changed (self->workspace);
   /* There may have been more edits while it was written. */
-  if (sequel != NULL)
-    mw_window_secure_edits (self, sequel);
+  if (mw_history_get_revision (export->document->history) == export->revision)
+    go_on (self, NULL);
+  else if (self->sequel != NULL)
+    mw_window_secure_edits (self, self->sequel);
 }
 
 static void
@@ -131,17 +172,6 @@ save_in_place (gpointer window, gpointer content)
                                             { _ ("Save As…"), choose_target, _ ("Choose another file") } } });
 }
 
-static void
-discard (gpointer window, gpointer content)
-{
-  MwWindow *self = window;
-  MwSequel sequel = self->sequel;
-
-  self->sequel = NULL;
-  if (sequel != NULL)
-    sequel (self);
-}
-
 void
 mw_window_secure_edits (MwWindow *self, MwSequel sequel)
 {
@@ -158,7 +188,7 @@ mw_window_secure_edits (MwWindow *self, MwSequel sequel)
   mw_dialog_ask (
       self, &(MwQuestion){ _ ("Unsaved Changes"), heading, _ ("Changes that are not saved will be lost."),
                            .replies = { MW_REPLY_CANCEL,
-                                        { _ ("Discard"), discard, _ ("Go on without saving") },
+                                        { _ ("Discard"), go_on, _ ("Go on without saving") },
                                         { _ ("Save"), save_in_place, _ ("Save, and then go on") } } });
 }
 

@@ -1,4 +1,5 @@
 /* The window's life, and the parts of it that belong to no smaller widget. */
+#include "app/mw-comparison.h"
 #include "app/mw-shortcuts.h"
 #include "app/mw-window-private.h"
 #include "model/mw-narration.h"
@@ -21,7 +22,9 @@ show_prompt (MwWindow *self)
 
   if (finding != NULL)
     {
-      text = mw_narrate_finding (finding);
+      g_autofree char *verdict = mw_narrate_finding (finding);
+
+      text = g_strjoin (" · ", self->workspace->answer_name, verdict, NULL);
       message = (MwMessage){ .is_caution = finding->verdict != MW_VERDICT_VALID,
                              .stays = TRUE,
                              .button = _ ("Close Answer"),
@@ -127,6 +130,8 @@ mw_window_init (MwWindow *self)
 
   mw_transport_bind (self->transport, self->workspace);
   mw_stage_bind (self->stage, self->workspace);
+  gtk_box_insert_child_after (GTK_BOX (self->work), mw_comparison_new (self->workspace),
+                              gtk_widget_get_first_child (self->work));
   mw_side_panel_bind (self->side_panel, self->workspace);
   mw_status_bar_bind (self->status_bar, self->workspace);
   mw_listen (self->workspace, "changed", on_changed, self);

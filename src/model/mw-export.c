@@ -106,6 +106,19 @@ write_report (const MwExport *export, FILE *stream, const MwProgress *progress, 
 }
 
 static gboolean
+write_mazes (const MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
+{
+  gboolean drops_others = export->count > 1 && !export->format->holds_many;
+  const MwMaze *mazes = get_maze (export, drops_others ? export->shown : export->first).maze;
+
+  if (drops_others && !export->is_forced)
+    return mw_fail (error, MW_ERROR_LOSS, _ ("the format %s holds one maze, so only maze %u would be saved"),
+                    export->format->id, export->shown + 1);
+  return (export->is_forced || mw_format_check (export->format, mazes, export->count, error))
+         && mw_format_write (export->format, stream, mazes, export->count, progress, error);
+}
+
+static gboolean
 write_to (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
 {
   const MwMaze *mazes = get_maze (export, export->first).maze;
@@ -119,8 +132,7 @@ write_to (MwExport *export, FILE *stream, const MwProgress *progress, GError **e
     case MW_EXPORT_PICTURE:
       return mw_image_write (stream, mazes, export->count, &export->image, progress, error);
     default:
-      return (export->is_forced || mw_format_check (export->format, mazes, export->count, error))
-             && mw_format_write (export->format, stream, mazes, export->count, progress, error);
+      return write_mazes (export, stream, progress, error);
     }
 }
 

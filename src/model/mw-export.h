@@ -21,6 +21,7 @@ typedef struct
   GArray *mazes;        /* of MwMaze: all those of the document */
   guint first;          /* those to write */
   guint count;
+  guint shown; /* the one to save in a format that holds only one */
   guint revision;
   char *input;   /* the document's own file, which only its mazes may replace */
   GFile *target; /* NULL to write into `bytes` */

@@ -19,7 +19,9 @@ report (double fraction, gpointer data)
 {
   MwJob *job = data;
 
-  job->fraction = fraction;
+  /* A part of the work that knows nothing of the whole leaves the figure as it is. */
+  if (fraction >= 0)
+    job->fraction = fraction;
   return !job->is_abandoned;
 }
 

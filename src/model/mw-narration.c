@@ -198,7 +198,9 @@ mw_narrate_result (const MwRun *run)
     return g_strdup_printf (ngettext ("A path exists, but %s gave up after %llu step",
                                       "A path exists, but %s gave up after %llu steps", tally->steps),
                             run->options.solver->id, tally->steps);
-  return g_strdup (_ ("No path through the maze exists"));
+  g_autofree char *blocked = mw_ends_describe_blocked (&run->maze);
+
+  return blocked != NULL ? mw_narrate_message (blocked) : g_strdup (_ ("No path through the maze exists"));
 }
 
 static char *

@@ -30,6 +30,7 @@ finalize (GObject *object)
   mw_player_free (self->player);
   g_clear_pointer (&self->findings, g_array_unref);
   g_clear_pointer (&self->document, mw_document_unref);
+  g_free (self->answer_name);
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }
 
@@ -276,10 +277,12 @@ find_spare_solver (const MwWorkspace *self)
 void
 mw_workspace_set_lanes (MwWorkspace *self, guint count)
 {
+  MwCount step = MAX (get_resuming_step (self), self->findings == NULL ? self->player->step : 0);
+
   for (; self->n_solvers < count; self->n_solvers++)
     self->solvers[self->n_solvers] = find_spare_solver (self);
   self->n_solvers = count;
-  restart_solvers (self, 0);
+  restart_solvers (self, step);
 }
 
 void
@@ -291,8 +294,10 @@ mw_workspace_remove_lane (MwWorkspace *self, guint lane)
 }
 
 void
-mw_workspace_show_answer (MwWorkspace *self, GArray *findings)
+mw_workspace_show_answer (MwWorkspace *self, GArray *findings, const char *name)
 {
+  g_free (self->answer_name);
+  self->answer_name = g_strdup (name);
   g_clear_pointer (&self->findings, g_array_unref);
   if (findings != NULL)
     {

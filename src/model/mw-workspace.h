@@ -46,7 +46,8 @@ struct _MwWorkspace
   const MwSolver *solvers[MW_MAX_LANES];
   guint n_solvers; /* more than one is a comparison */
   MwOrder order;
-  GArray *findings; /* of MwFinding, while an answer is shown in place of the solvers; else NULL */
+  GArray *findings;  /* of MwFinding, while an answer is shown in place of the solvers; else NULL */
+  char *answer_name; /* of the file that those are about; safe to show */
   MwPlayer *player;
   gboolean is_editing;
   gboolean has_rooms;
@@ -94,7 +95,7 @@ void mw_workspace_set_lanes (MwWorkspace *self, guint count);
 void mw_workspace_remove_lane (MwWorkspace *self, guint lane);
 
 /* Plays an answer in place of the solvers, until they or the maze change. NULL goes back to them. */
-void mw_workspace_show_answer (MwWorkspace *self, GArray *findings);
+void mw_workspace_show_answer (MwWorkspace *self, GArray *findings, const char *name);
 
 /* Brackets each change to the maze through the document's history. The player lets go of the grid in
  * between, so that it is changed in place, and afterwards a finished run is finished again. */

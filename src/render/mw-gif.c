@@ -39,8 +39,8 @@ static Colours *
 list_colours (const MwPalette *palette)
 {
   Colours *colours = g_new0 (Colours, 1);
-  const MwColour on_floor[] = { palette->wall, palette->start, palette->goal, palette->current,
-                                palette->inks[MW_MARK_PATH] };
+  const MwColour on_floor[] = { palette->wall,    palette->start, palette->goal,
+                                palette->current, palette->fault, palette->inks[MW_MARK_PATH] };
 
   for (MwMark mark = MW_MARK_NONE + 1; mark < MW_N_MARKS; mark++)
     add_blends (colours, palette->fills[mark], palette->inks[mark]);
@@ -149,6 +149,7 @@ mw_gif_write (FILE *stream, cairo_surface_t *image, const MwScene *scene, const 
     {
       goes_on = mw_output_continue (stream, progress, (double) frame / (frames + 1), error)
                 && mw_run_advance_to (run, frame < frames ? steps * frame / frames : steps, &part, error);
+      moment.fault = frame == frames ? scene->fault : MW_NO_CELL;
       mw_image_paint (image, &moment);
       reduce (colours, image, indexes);
       cgif_addframe (

@@ -88,8 +88,10 @@ check_size (const MwImageOptions *options, const MwGrid *grid, GError **error)
 static MwScene
 make_scene (const MwMaze *maze, const MwImageOptions *options)
 {
-  return (
-      MwScene){ .maze = maze, .palette = mw_palette_get (FALSE, FALSE), .thin_walls = options->thin_walls };
+  return (MwScene){ .maze = maze,
+                    .palette = mw_palette_get (FALSE, FALSE),
+                    .thin_walls = options->thin_walls,
+                    .fault = options->fault };
 }
 
 /* Leaves *@run NULL for a bare maze. */

@@ -25,6 +25,7 @@ typedef struct
   MwCount step;     /* to show, or at which a GIF ends; past the end of the run means the end */
   int cell_size;    /* in pixels, or 0 to suit the maze; a PDF fits its paper instead */
   gboolean thin_walls;
+  MwCell fault;  /* to mark once the run is over, or MW_NO_CELL */
   guint seconds; /* of a GIF */
 } MwImageOptions;
 

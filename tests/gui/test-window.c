@@ -203,6 +203,45 @@ test_save_in_another_format (gconstpointer application)
 }
 
 static void
+test_save_one_of_several (gconstpointer application)
+{
+  g_autofree char *path = mw_driver_make_file ("several.txt", SMALL SMALL);
+  g_autofree char *copy = mw_driver_make_file ("one.map", NULL);
+  MwWindow *window = open_file (application, path);
+
+  mw_driver_act (window, "next-maze");
+  mw_driver_act (window, "edit");
+  mw_edit_flip_wall (mw_window_get_workspace (window), (MwPosition){ 1, 1 });
+  mw_driver_act (window, "save-as");
+  mw_driver_choose ("Save Maze", copy);
+
+  GtkWindow *dialog = mw_driver_await_window ("Cannot Save");
+  g_assert_true (mw_driver_shows (dialog, "only maze 2 would be saved"));
+  mw_driver_press (dialog, "Save Anyway");
+  MW_TEST_AWAIT (mw_driver_shows (window, "The rest is only in this window"));
+
+  g_autofree char *saved = await_contents (copy);
+  g_assert_true (g_str_has_suffix (saved, "map\n@@@@\n.@.@\n@@.@\n"));
+  g_assert_nonnull (mw_driver_find_window ("• several.txt — Mazewalk"));
+  mw_driver_close_all ();
+}
+
+static void
+test_unusual_walls (gconstpointer application)
+{
+  g_autofree char *path = mw_driver_make_file ("letters.txt", "WWWWW\nSoooW\nWWWGW\n");
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  mw_window_open (window, file);
+  mw_driver_press (mw_driver_await_window ("Cannot Open Maze"), "Use These Marks");
+  mw_driver_await_window ("letters.txt — Mazewalk");
+  mw_driver_act (window, "go-to-end");
+  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by bfs: 4 moves"));
+  mw_driver_close_all ();
+}
+
+static void
 test_reload (gconstpointer application)
 {
   g_autofree char *path = mw_driver_make_file ("watched.txt", SMALL);
@@ -336,6 +375,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/unsaved-edits", application, test_unsaved_edits);
   g_test_add_data_func ("/window/failed-save", application, test_failed_save);
   g_test_add_data_func ("/window/save-in-another-format", application, test_save_in_another_format);
+  g_test_add_data_func ("/window/save-one-of-several", application, test_save_one_of_several);
+  g_test_add_data_func ("/window/unusual-walls", application, test_unusual_walls);
   g_test_add_data_func ("/window/reload", application, test_reload);
   g_test_add_data_func ("/window/paste-with-unknown-marks", application, test_paste_with_unknown_marks);
   g_test_add_data_func ("/window/drop", application, test_drop);
