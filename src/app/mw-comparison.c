@@ -171,14 +171,14 @@ mw_comparison_new (MwWorkspace *workspace)
   self->workspace = workspace;
   add_label (grid, -1, 0, _ ("Solver"), "heading");
   for (int i = 0; i < N_FIGURES; i++)
-    add_label (grid, i, 0, _ (headings[i]), "heading");
+    gtk_label_set_ellipsize (GTK_LABEL (add_label (grid, i, 0, _ (headings[i]), "heading")),
+                             PANGO_ELLIPSIZE_END);
   self->add = add_button (grid, 0, "list-add-symbolic", _ ("Add Solver"), _ ("Compare one more solver"));
   mw_listen (self->add, "clicked", on_add, self);
   for (int i = 0; i < MW_MAX_LANES; i++)
     add_row (self, grid, i);
-  gtk_box_append (GTK_BOX (self),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", TRUE, "hexpand", TRUE,
-                                "overlay-scrolling", FALSE, "child", grid, NULL));
+  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", TRUE,
+                                                "hexpand", TRUE, "child", grid, NULL));
   mw_listen (workspace, "changed", on_changed, self);
   mw_listen (workspace, "stepped", on_stepped, self);
   return GTK_WIDGET (self);
