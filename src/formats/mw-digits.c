@@ -245,19 +245,22 @@ read_file (MwReader *reader)
 
   reader->file->wall = alphabet.wall;
   for (MwLine line; mw_reader_next (reader, &line);)
-    if (is_count (reader, &alphabet, &line))
-      mw_reader_skip (reader, &line);
-    /* Only a first maze may lack its size line. */
-    else if (is_size_line (reader, &alphabet, &line, 0)
-             || (reader->file->mazes->len > 0 && mw_line_read_size (&line, size) == 2))
-      read_sized (reader, &alphabet, &line);
-    else if (measure (reader, &alphabet, &line) > 0)
-      {
-        mw_source_unread (reader->source, &line);
-        read_unsized (reader, &alphabet);
-      }
-    else
-      mw_reader_skip (reader, &line);
+    {
+      gboolean is_title = is_count (reader, &alphabet, &line);
+
+      /* Only a first maze may lack its size line. */
+      if (!is_title
+          && (is_size_line (reader, &alphabet, &line, 0)
+              || (reader->file->mazes->len > 0 && mw_line_read_size (&line, size) == 2)))
+        read_sized (reader, &alphabet, &line);
+      else if (!is_title && measure (reader, &alphabet, &line) > 0)
+        {
+          mw_source_unread (reader->source, &line);
+          read_unsized (reader, &alphabet);
+        }
+      else
+        mw_reader_skip (reader, &line);
+    }
 }
 
 /* It is `digits` when more lines are rows of 0 and 1 than of other walls, and none has a mark. */
