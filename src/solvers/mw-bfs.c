@@ -18,32 +18,83 @@ MW_SOLVER_STATE (MwQueue)
 #define FRESH MW_CELL_SPARE
 
 /* A long frontier outgrows the cache, so the rows round a cell are asked for this many steps early. */
-#define LOOK_AHEAD 20
+#define LOOK_AHEAD 48
+
+typedef MwCell FourCells __attribute__ ((vector_size (4 * sizeof (MwCell)), aligned (sizeof (MwCell))));
+
+/* Which neighbours are fresh cannot be predicted, so no branch asks. They are taken four at a time, and a
+ * table says what to do for each of the 16 answers. A row of it is FRESH bytes long, so finding one takes no
+ * shift. */
+typedef struct
+{
+  _Alignas(FRESH) FourCells offsets; /* of the fresh ones, packed to the front */
+  gsize count;
+  guint8 changes[4]; /* to the byte of each, by exclusive or */
+} Choice;
 
 /* What the loop needs. For all the compiler knows, a store to a byte could change anything in the run,
  * but not this copy, which therefore stays in registers. */
 typedef struct
 {
   const MwGrid *grid;
+  const Choice *choices;
   guint8 *cells;
   gssize stride;
   MwCell *head;
   MwCell *tail;
 } Search;
 
-/* Queues a neighbour if it is fresh. That cannot be predicted, so there is no branch: it is always
- * written, and the queue grows by one or by none. */
-MW_INLINE void
-offer (Search *search, gsize cell, MwDirection direction, gboolean is_legal)
+/* Neighbour @i of a @group of four. Rule 4 has one group, and the others have two. */
+MW_INLINE MwDirection
+get_direction (MwRule rule, int group, int i)
 {
-  gsize next = cell + mw_direction_rows (direction) * search->stride + mw_direction_columns (direction);
-  gsize byte = search->cells[next];
-  gsize is_fresh = byte / FRESH & is_legal;
+  return rule == MW_RULE_4 ? 2 * i : 4 * group + i;
+}
 
-  search->cells[next] =
-      byte ^ is_fresh * (FRESH | MW_MARK_FRONTIER << MW_CELL_MARK_SHIFT | mw_direction_opposite (direction));
-  *search->tail = next;
-  search->tail += is_fresh;
+static void
+list_choices (Choice choices[2 * 16], const MwMaze *maze)
+{
+  for (int index = 0; index < (maze->rule == MW_RULE_4 ? 16 : 32); index++)
+    {
+      Choice *choice = &choices[index];
+
+      *choice = (Choice){ 0 };
+      for (int i = 0; i < 4; i++)
+        if (index >> i & 1)
+          {
+            MwDirection direction = get_direction (maze->rule, index / 16, i);
+
+            choice->offsets[choice->count++] = maze->grid->offsets[direction];
+            choice->changes[i] =
+                FRESH | MW_MARK_FRONTIER << MW_CELL_MARK_SHIFT | mw_direction_opposite (direction);
+          }
+    }
+}
+
+/* Queues those of a @group of neighbours that are fresh, and that a @legal move leads to. */
+MW_INLINE void
+offer (Search *search, gsize cell, MwRule rule, int group, MwMoves legal)
+{
+  guint8 *middle = search->cells + cell;
+  gssize offsets[4];
+  gsize fresh = 0;
+
+#pragma GCC unroll 4
+  for (int i = 3; i >= 0; i--)
+    {
+      MwDirection direction = get_direction (rule, group, i);
+
+      offsets[i] = mw_direction_rows (direction) * search->stride + mw_direction_columns (direction);
+      fresh = 2 * fresh + (middle[offsets[i]] & FRESH * mw_moves_has (legal, direction));
+    }
+
+  const Choice *choice = &search->choices[(gsize) 16 * group + fresh / FRESH];
+
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++)
+    middle[offsets[i]] ^= choice->changes[i];
+  *(FourCells *) search->tail = (MwCell) cell + choice->offsets;
+  search->tail += choice->count;
 }
 
 /* Returns FALSE if the cell that it took is a goal. */
@@ -55,17 +106,22 @@ step (Search *search, MwRule rule)
   search->cells[cell] ^= (MW_MARK_FRONTIER ^ MW_MARK_VISITED) << MW_CELL_MARK_SHIFT;
   if (G_UNLIKELY (search->cells[cell] & MW_CELL_GOAL))
     return FALSE;
-  mw_run_fetch_ahead (search->cells + cell, search->stride);
   if (search->tail - search->head > LOOK_AHEAD)
-    for (int row = -1; row <= 1; row++)
-      __builtin_prefetch (search->cells + search->head[LOOK_AHEAD] + row * search->stride);
+    {
+      const guint8 *later = search->cells + search->head[LOOK_AHEAD];
+
+      for (int row = -1; row <= 1; row++)
+        __builtin_prefetch (later + row * search->stride);
+    }
+  else
+    mw_run_fetch_ahead (search->cells + cell, search->stride);
 
   /* Only under octile does a move depend on more than the cell that it leads to. */
   MwMoves legal = mw_rule_filter (rule, rule == MW_RULE_OCTILE ? mw_grid_get_neighbours (search->grid, cell)
                                                                : MW_MOVES_ALL);
-#pragma GCC unroll 8
-  for (int direction = 0; direction < MW_N_DIRECTIONS; direction += rule == MW_RULE_4 ? 2 : 1)
-    offer (search, cell, direction, mw_moves_has (legal, direction));
+  offer (search, cell, rule, 0, legal);
+  if (rule != MW_RULE_4)
+    offer (search, cell, rule, 1, legal);
   return TRUE;
 }
 
@@ -75,13 +131,15 @@ drive (MwRun *run, MwCount max_steps, MwRule rule)
 {
   MwQueue *queue = get_state (run);
   MwCell *slots = run->buffers[SLOTS].data;
-  Search search = { run->maze.grid, run->cells.data, run->maze.grid->stride, slots + queue->head,
+  Choice choices[2 * 16];
+  Search search = { run->maze.grid,     choices, run->cells.data, run->maze.grid->stride, slots + queue->head,
                     slots + queue->tail };
   const MwCell *end =
       search.head + MIN (max_steps, mw_queue_get_room (queue, &run->buffers[SLOTS]) / MW_N_DIRECTIONS);
   gssize peak = (gssize) run->tally.peak_frontier;
   gboolean goes_on;
 
+  list_choices (choices, &run->maze);
   do
     {
       goes_on = step (&search, rule);
