@@ -3,6 +3,10 @@
 #include <gio/gio.h>
 #include <stdatomic.h>
 
+#include <sys/resource.h>
+
+#define NICENESS 10
+
 struct MwJob
 {
   MwJobClass class;
@@ -30,6 +34,8 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   MwJob *job = data;
 
+  /* On Linux this lowers just the calling thread, so that the window comes first when all cores are busy. */
+  setpriority (PRIO_PROCESS, 0, NICENESS);
   if (!job->is_abandoned)
     job->class.work (job->data, &(MwProgress){ report, job }, &job->error);
   g_task_return_boolean (task, TRUE);
