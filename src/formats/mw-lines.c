@@ -6,8 +6,6 @@
 #include "formats/mw-output.h"
 #include "formats/mw-reader.h"
 
-#define WRITTEN_WIDTH 3
-
 typedef struct
 {
   MwReader *reader;
@@ -287,7 +285,7 @@ append_cell (GString *line, const MwMaze *maze, int row, int column, gboolean ha
   else if (row % 2 == 0 && !is_open)
     g_string_append (line, "---");
   else
-    g_string_append_len (line, (const char[]){ ' ', mark, ' ' }, WRITTEN_WIDTH);
+    g_string_append (line, mark == ' ' ? "   " : mark == 'S' ? " S " : " G ");
 }
 
 static gboolean
