@@ -51,7 +51,13 @@ answer_dialog (GRand *random)
       if (!gtk_widget_get_visible (link->data) || MW_IS_WINDOW (link->data))
         continue;
       if (GTK_IS_DIALOG (link->data))
-        gtk_dialog_response (link->data, GTK_RESPONSE_CANCEL);
+        {
+          g_autoptr (GtkWidget) dialog = g_object_ref (link->data);
+
+          /* One of GTK's own alerts stays until the loop turns, and must not be answered twice. */
+          gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_CANCEL);
+          gtk_widget_set_visible (dialog, FALSE);
+        }
       else
         {
           GtkWidget *button = gtk_window_get_default_widget (link->data);
