@@ -185,7 +185,7 @@ scan_bare_cells (MwCellScanner *scanner, const MwLine *line, GArray *cells)
   restart (scanner, FALSE);
   for (MwToken token = mw_token_first (text); token.type != MW_TOKEN_END; token = mw_token_next (&token))
     if (token.type == MW_TOKEN_WORD)
-      get_last (cells)->onward = mw_token_get_direction (&token);
+      (scanner->count > 0 ? &scanner->cell : get_last (cells))->onward = mw_token_get_direction (&token);
     else if (token.type == MW_TOKEN_NUMBER)
       {
         add_number (scanner, get_signed (line, &token));

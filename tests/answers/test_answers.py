@@ -103,6 +103,10 @@ class Answers(Case):
             self.expect([(f'{remark}\n{right}\n{remark}', 'valid', 5) for remark in remarks]
                         + [(f'{short}\n{remark}', 'wrong', 5) for remark in remarks])
 
+    def test_direction_among_bare_numbers(self):
+        self.write('maze', 'S.G\n###\n')
+        self.expect([('0 0 E 9\n0 1 E 9', 'valid', 2)])
+
     def test_counts_in_words(self):
         self.write('maze', 'S..#\n##.#\n##.G\n')
         self.expect([('Go east 2 steps\n2 steps south\neast 1', 'valid', 5), ('1 E\n2 E\n3 S\n4 S\n5 E', 'valid', 5),
