@@ -8,7 +8,12 @@
 static gboolean
 is_between_cells (gunichar character)
 {
-  return character < 128 && character != 0 && strchr (" \t,;[](){}'\"", (int) character) != NULL;
+  static const guint8 is_between[128] = {
+    [' '] = TRUE, ['\t'] = TRUE, [','] = TRUE, [';'] = TRUE, ['['] = TRUE,  [']'] = TRUE,
+    ['('] = TRUE, [')'] = TRUE,  ['{'] = TRUE, ['}'] = TRUE, ['\''] = TRUE, ['"'] = TRUE
+  };
+
+  return character < G_N_ELEMENTS (is_between) && is_between[character];
 }
 
 static int
