@@ -2,10 +2,35 @@
 
 #include "app/mw-application.h"
 
+/* The path bar in the file chooser of GTK 4.8 changes its own arrows while it is laid out, and now and
+ * then warns of that. Every other warning is fatal. */
+static gboolean
+is_about_path_bar (const char *message)
+{
+  const char prefix[] = "Trying to snapshot GtkButton ";
+
+  if (!g_str_has_prefix (message, prefix))
+    return FALSE;
+
+  GtkWidget *button = GSIZE_TO_POINTER (g_ascii_strtoull (message + strlen (prefix), NULL, 16));
+
+  return g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_parent (button)), "GtkPathBar");
+}
+
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+  for (gsize i = 0; i < count; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_about_path_bar (fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, count, data);
+}
+
 GtkApplication *
 mw_driver_start (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
 
   GtkApplication *application = mw_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
