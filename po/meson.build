@@ -1,1 +1,1 @@
-i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-location=file'])
+translations = i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-location=file'])

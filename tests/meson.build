@@ -42,7 +42,9 @@ foreach name : [
   'project/test_docs',
   'project/test_project',
 ]
-  test(name, python, args: files(name + '.py'), depends: cli, protocol: 'tap', env: test_env, timeout: 200)
+  test(name, python, args: files(name + '.py'), depends: [cli, translations[0]], protocol: 'tap', env: test_env,
+    timeout: 200,
+  )
 endforeach
 
 if get_option('gui')
