@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/mw-appearance.h"
+#include "app/mw-compatibility.h"
 #include "app/mw-recent.h"
 #include "app/mw-window.h"
 #include "config.h"
@@ -48,6 +49,7 @@ startup (GApplication *application)
   MwApplication *self = MW_APPLICATION (application);
 
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
+  mw_compatibility_set_direction ();
   g_set_application_name ("Mazewalk");
   gtk_window_set_default_icon_name (MW_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

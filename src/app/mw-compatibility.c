@@ -83,6 +83,16 @@ mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+/* GTK 4.8 asks this through g_dgettext(), which gives no answer in a language that Mazewalk lacks. */
+void
+mw_compatibility_set_direction (void)
+{
+  const char *question = "default:LTR";
+
+  if (g_str_equal (dgettext ("gtk40", question), "default:RTL"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+}
+
 GdkRGBA
 mw_compatibility_get_colour (GtkWidget *widget)
 {

@@ -23,6 +23,9 @@ typedef struct
 
 void mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser);
 
+/* Mirrors the controls in a language that is written from right to left. */
+void mw_compatibility_set_direction (void);
+
 /* The colour of text in @widget. */
 GdkRGBA mw_compatibility_get_colour (GtkWidget *widget);
 
