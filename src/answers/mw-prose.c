@@ -46,15 +46,24 @@ mw_prose_get_label (const char *text)
     return MW_LABEL_OTHER;
   if (has_word (label, colon, "path route solution moves directions steps answer"))
     return MW_LABEL_PATH;
-  return has_word (label, colon, "step move turn maze case") || is_figure (label) ? MW_LABEL_NONE
-                                                                                  : MW_LABEL_OTHER;
+  return has_word (label, colon, "step move moved moving turn go going back backtrack backtracking maze case")
+                 || is_figure (label)
+             ? MW_LABEL_NONE
+             : MW_LABEL_OTHER;
 }
 
 gboolean
 mw_prose_reports_trouble (const char *text)
 {
-  return has_word (text, NULL, "error exception failed cannot could couldn unable expected blocked invalid")
-         || g_str_has_suffix (text, ": wall");
+  const char *last_digit = NULL;
+
+  for (const char *at = text; *at != '\0'; at++)
+    if (g_ascii_isdigit (*at))
+      last_digit = at;
+  /* What follows a cell is a remark on being there: "At (3, 4), cannot go east". */
+  return has_word (text, last_digit,
+                   "error exception failed cannot could couldn unable expected blocked invalid")
+         || g_str_has_suffix (text, ": wall") || g_str_has_suffix (text, ": blocked");
 }
 
 /* "3 mazes", "2 solved" or "No path: 1". */

@@ -103,6 +103,11 @@ class Answers(Case):
             self.expect([(f'{remark}\n{right}\n{remark}', 'valid', 5) for remark in remarks]
                         + [(f'{short}\n{remark}', 'wrong', 5) for remark in remarks])
 
+    def test_moves_with_remarks(self):
+        self.write('maze', 'S.G\n.##\n')
+        self.expect([('Move: S\nBacktrack: N\nMove: E\nMove: E', 'valid', 4),
+                     ('At (0,0)\nAt (0,1), cannot go south\nTrying (1,1): wall\nAt (0,2)', 'valid', 2)])
+
     def test_direction_among_bare_numbers(self):
         self.write('maze', 'S.G\n###\n')
         self.expect([('0 0 E 9\n0 1 E 9', 'valid', 2)])
