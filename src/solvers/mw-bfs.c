@@ -9,7 +9,8 @@
 
 enum
 {
-  SLOTS
+  SLOTS,
+  CHOICES
 };
 
 MW_SOLVER_STATE (MwQueue)
@@ -25,11 +26,15 @@ typedef MwCell FourCells __attribute__ ((vector_size (4 * sizeof (MwCell)), alig
 /* Which neighbours are fresh cannot be predicted, so no branch asks. They are taken four at a time, and a
  * table says what to do for each of the 16 answers. A row of it is FRESH bytes long, so finding one takes no
  * shift. */
-typedef struct
+typedef union
 {
-  _Alignas(FRESH) FourCells offsets; /* of the fresh ones, packed to the front */
-  gsize count;
-  guint8 changes[4]; /* to the byte of each, by exclusive or */
+  struct
+  {
+    FourCells offsets; /* of the fresh ones, packed to the front */
+    gsize count;
+    guint8 changes[4]; /* to the byte of each, by exclusive or */
+  };
+  char row[FRESH];
 } Choice;
 
 /* What the loop needs. For all the compiler knows, a store to a byte could change anything in the run,
@@ -51,14 +56,17 @@ get_direction (MwRule rule, int group, int i)
   return rule == MW_RULE_4 ? 2 * i : 4 * group + i;
 }
 
-static void
-list_choices (Choice choices[2 * 16], const MwMaze *maze)
+static gboolean
+list_choices (MwBuffer *table, const MwMaze *maze)
 {
-  for (int index = 0; index < (maze->rule == MW_RULE_4 ? 16 : 32); index++)
-    {
-      Choice *choice = &choices[index];
+  int count = maze->rule == MW_RULE_4 ? 16 : 32;
 
-      *choice = (Choice){ 0 };
+  if (!mw_buffer_allocate (table, count * sizeof (Choice)))
+    return FALSE;
+  for (int index = 0; index < count; index++)
+    {
+      Choice *choice = (Choice *) table->data + index;
+
       for (int i = 0; i < 4; i++)
         if (index >> i & 1)
           {
@@ -69,6 +77,7 @@ list_choices (Choice choices[2 * 16], const MwMaze *maze)
                 FRESH | MW_MARK_FRONTIER << MW_CELL_MARK_SHIFT | mw_direction_opposite (direction);
           }
     }
+  return TRUE;
 }
 
 /* Queues those of a @group of neighbours that are fresh, and that a @legal move leads to. */
@@ -131,15 +140,13 @@ drive (MwRun *run, MwCount max_steps, MwRule rule)
 {
   MwQueue *queue = get_state (run);
   MwCell *slots = run->buffers[SLOTS].data;
-  Choice choices[2 * 16];
-  Search search = { run->maze.grid,     choices, run->cells.data, run->maze.grid->stride, slots + queue->head,
-                    slots + queue->tail };
+  Search search = { run->maze.grid,         run->buffers[CHOICES].data, run->cells.data,
+                    run->maze.grid->stride, slots + queue->head,        slots + queue->tail };
   const MwCell *end =
       search.head + MIN (max_steps, mw_queue_get_room (queue, &run->buffers[SLOTS]) / MW_N_DIRECTIONS);
   gssize peak = (gssize) run->tally.peak_frontier;
   gboolean goes_on;
 
-  list_choices (choices, &run->maze);
   do
     {
       goes_on = step (&search, rule);
@@ -206,7 +213,7 @@ start (MwRun *run)
 {
   MwQueue *queue = get_state (run);
 
-  if (!mw_queue_make_room (queue, &run->buffers[SLOTS]))
+  if (!mw_queue_make_room (queue, &run->buffers[SLOTS]) || !list_choices (&run->buffers[CHOICES], &run->maze))
     return FALSE;
   mark_open_cells (run);
   mw_queue_add (queue, run->buffers[SLOTS].data, run->current);
