@@ -120,13 +120,12 @@ static MwSymbolId
 find_floor (const MwPicture *picture)
 {
   MwSymbolId on_start = mw_picture_get (picture, picture->maze->start);
+  MwSymbolId two = find_id (picture, '2'), three = find_id (picture, '3');
   MwSymbolId best = 0;
 
   for (const char *floor = FLOORS; *floor != '\0'; floor = g_utf8_next_char (floor))
     {
       MwSymbolId id = find_id (picture, g_utf8_get_char (floor));
-      MwSymbolId two = find_id (picture, '2'), three = find_id (picture, '3');
-
       /* Among other digits, 0 and 1 may number the path. */
       if (id == 0 || picture->counts[id] == 0
           || (g_ascii_isdigit (*floor) && two != 0 && three != 0

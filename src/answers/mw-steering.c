@@ -44,6 +44,13 @@ classify_word (const MwToken *word)
   return (is_compass ? MW_STEERS_COMPASS : 0) | (is_turn ? MW_STEERS_TURNS : 0);
 }
 
+/* A name such as "SE" or "forward" is one move, and a packed run has one for each letter. */
+static gsize
+count_moves (const MwToken *word)
+{
+  return mw_token_get_direction (word) != MW_N_DIRECTIONS || mw_token_is (word, "forward") ? 1 : word->length;
+}
+
 typedef struct
 {
   MwSteers steers;
@@ -59,7 +66,7 @@ static void
 note_move (Survey *survey, const MwToken *word)
 {
   MwDirection direction = mw_token_get_direction (word);
-  gsize length = direction != MW_N_DIRECTIONS || mw_token_is (word, "forward") ? 1 : word->length;
+  gsize length = count_moves (word);
   MwToken next = mw_token_next (word);
 
   for (gsize i = 0; i < length; i++)
@@ -147,7 +154,7 @@ follow_compass (MwWalk *walk, const MwToken *word, gint64 count)
 static void
 follow_turns (MwSteering *steering, const MwToken *word, gint64 count)
 {
-  gsize length = mw_token_is (word, "forward left right") ? 1 : word->length;
+  gsize length = count_moves (word);
 
   for (gsize i = 0; i < length; i++, count = 1)
     {
@@ -225,8 +232,7 @@ follow (MwSteering *steering, const MwLine *line, MwSteers steers)
 
       /* A count belongs to the one letter of a run that it touches. */
       MwToken rest = { MW_TOKEN_WORD, word.text, 0 };
-      if (counts_follow == 1 && has_after && mw_token_get_direction (&word) == MW_N_DIRECTIONS
-          && !mw_token_is (&word, "forward"))
+      if (counts_follow == 1 && has_after && count_moves (&word) > 1)
         {
           rest.length = word.length - 1;
           word = (MwToken){ MW_TOKEN_WORD, word.text + rest.length, 1 };
@@ -234,10 +240,8 @@ follow (MwSteering *steering, const MwLine *line, MwSteers steers)
 
       gint64 count = counts_follow == 1 && has_after    ? next.value
                      : counts_follow == 0 && has_before ? previous.value
-                     : word.length == 1 || mw_token_is (&word, "forward")
-                             || mw_token_get_direction (&word) != MW_N_DIRECTIONS
-                         ? spelt_count
-                         : 1;
+                     : count_moves (&word) == 1         ? spelt_count
+                                                        : 1;
 
       steering->n_letters += rest.length + word.length;
       if (steers & MW_STEERS_COMPASS)

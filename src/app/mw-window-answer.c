@@ -1,6 +1,5 @@
 /* Checking an answer, and playing it in place of a solver. */
 #include "app/mw-window-private.h"
-#include "core/mw-text.h"
 
 typedef struct
 {
@@ -66,8 +65,7 @@ start_check (gpointer window, GFile *file, const char *choice)
   static const MwJobClass class = { check_answer, finish_check, free_check };
   MwWindow *self = window;
   const MwDocument *document = self->workspace->document;
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = mw_text_make_safe (base, -1);
+  g_autofree char *name = mw_file_dup_name (file);
   g_autofree char *title = g_strdup_printf (_ ("Checking “%s”"), name);
 
   if (!have_ends (document->file))

@@ -1,7 +1,6 @@
 /* Traces, reports and pictures, for files and for the clipboard. */
 #include "app/mw-window-private.h"
 #include "core/mw-error.h"
-#include "core/mw-text.h"
 #include "model/mw-narration.h"
 
 typedef struct
@@ -40,8 +39,7 @@ mw_window_run_export (MwWindow *self, MwExport *export, MwExportDone done)
 {
   static const MwJobClass exporting = { write_export, finish_writing, free_writing };
   static const MwJobClass saving = { write_export, finish_writing, free_writing };
-  g_autofree char *base = export->target != NULL ? g_file_get_basename (export->target) : NULL;
-  g_autofree char *name = base != NULL ? mw_text_make_safe (base, -1) : NULL;
+  g_autofree char *name = export->target != NULL ? mw_file_dup_name (export->target) : NULL;
   g_autofree char *title =
       name != NULL ? g_strdup_printf (_ ("Writing “%s”"), name) : g_strdup (_ ("Copying"));
   gboolean is_save = export->kind == MW_EXPORT_MAZES && export->target != NULL;

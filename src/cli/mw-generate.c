@@ -11,9 +11,6 @@ write_mazes (MwCall *call, const MwRecipe *recipe, MwRandom random, MwCount coun
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("the format %s holds one maze; --count needs entrance or digits"), recipe->format->id);
 
-  if (recipe->format == &mw_format_movingai)
-    mw_console_say (call, "mazewalk-cli: warning: %s",
-                    _ ("the start and the goals would be lost: the format movingai holds only the map"));
   for (MwCount i = 0; i < count; i++)
     {
       g_auto (MwMaze) maze = { 0 };
@@ -21,7 +18,9 @@ write_mazes (MwCall *call, const MwRecipe *recipe, MwRandom random, MwCount coun
       if (!mw_generate (&maze, recipe, &random, progress, error))
         return FALSE;
       /* A map never has ends, so to lose them is what was asked for. */
-      if (recipe->format != &mw_format_movingai && !mw_format_check (recipe->format, &maze, 1, error))
+      if (recipe->format == &mw_format_movingai)
+        mw_console_say (call, "mazewalk-cli: warning: %s", recipe->format->find_loss (&maze));
+      else if (!mw_format_check (recipe->format, &maze, 1, error))
         return FALSE;
 
       FILE *stream = mw_console_get_maze_output (call, recipe->format, error);

@@ -51,6 +51,18 @@ fits (MwReader *reader, const MwAlphabet *alphabet, MwPreview preview, gint64 ro
          || (mw_line_read_size (&line, size) == 2 && size[0] > 0 && size[1] > 0);
 }
 
+/* What follows @line. Looking ahead may move the line, so it is put back, for the caller to take again. */
+static MwPreview
+look_past (MwReader *reader, MwLine *line)
+{
+  mw_source_unread (reader->source, line);
+
+  MwPreview preview = mw_source_preview (reader->source);
+
+  mw_preview_next (&preview, line);
+  return preview;
+}
+
 /* Whether @line, which stands where a maze may begin, is a size line and not a row of @columns cells. */
 static gboolean
 is_size_line (MwReader *reader, const MwAlphabet *alphabet, MwLine *line, int columns)
@@ -64,11 +76,7 @@ is_size_line (MwReader *reader, const MwAlphabet *alphabet, MwLine *line, int co
   if (count == 2 && columns > 0 && (length != columns || reader->row->known < length))
     return TRUE;
 
-  /* Looking ahead may move the line. */
-  mw_source_unread (reader->source, line);
-  MwPreview preview = mw_source_preview (reader->source);
-  mw_preview_next (&preview, line);
-
+  MwPreview preview = look_past (reader, line);
   int next = measure_next (reader, alphabet, preview);
   gboolean is_size = fits (reader, alphabet, preview, size[0], size[1]);
 
@@ -223,12 +231,8 @@ is_count (MwReader *reader, const MwAlphabet *alphabet, MwLine *line)
 
   if (reader->file->mazes->len > 0 || mw_line_read_size (line, count) != 1)
     return FALSE;
-  mw_source_unread (reader->source, line);
 
-  MwPreview preview = mw_source_preview (reader->source);
-
-  mw_preview_next (&preview, line);
-
+  MwPreview preview = look_past (reader, line);
   gboolean is_square = fits (reader, alphabet, preview, count[0], count[0]);
   gboolean has_size = mw_preview_next_filled (&preview, &next) && mw_line_read_size (&next, size) == 2
                       && size[0] > 1 && fits (reader, alphabet, preview, size[0], size[1]);

@@ -53,7 +53,6 @@ mw_reader_skip (MwReader *reader, const MwLine *line)
   else if (!mw_line_is_blank (line))
     {
       note_characters (reader, line);
-      reader->has_text = TRUE;
       mw_diagnostics_warn (reader->diagnostics, line, 0,
                            _ ("this line is not part of a maze, and was skipped"));
     }
@@ -65,7 +64,7 @@ mw_reader_refuse_as_empty (MwReader *reader)
   MwLine first = { "", 0, 1 };
 
   mw_diagnostics_forget_from (reader->diagnostics, 0);
-  if (!reader->has_text)
+  if (reader->n_skipped == 0)
     {
       mw_diagnostics_error (reader->diagnostics, &first, 0,
                             _ ("the file is empty, where a maze was expected"));

@@ -21,7 +21,6 @@ struct MwReader
   int strays;                              /* lines in a row that belong to no maze */
   gunichar skipped[MW_FEW_CHARACTERS + 1]; /* the first different characters of the lines that were skipped */
   int n_skipped;
-  gboolean has_text; /* some line was not blank */
 };
 
 /* A maze that is being read. */

@@ -4,12 +4,20 @@
 
 #include "core/mw-text.h"
 
+char *
+mw_file_dup_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return mw_text_make_safe (name != NULL ? name : "", -1);
+}
+
 static MwDocument *
 create (const char *name)
 {
   MwDocument *document = g_atomic_rc_box_new0 (MwDocument);
 
-  document->name = mw_text_make_safe (name, -1);
+  document->name = g_strdup (name);
   document->diagnostics = mw_diagnostics_new ();
   return document;
 }
@@ -17,8 +25,8 @@ create (const char *name)
 MwDocument *
 mw_document_new_for_file (GFile *location)
 {
-  g_autofree char *name = g_file_get_basename (location);
-  MwDocument *document = create (name != NULL ? name : "");
+  g_autofree char *name = mw_file_dup_name (location);
+  MwDocument *document = create (name);
 
   document->location = g_object_ref (location);
   return document;
@@ -162,11 +170,9 @@ mw_document_is_outdated (const MwDocument *document)
 void
 mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format, guint revision)
 {
-  g_autofree char *name = g_file_get_basename (location);
-
   g_free (document->name);
   g_free (document->version);
-  document->name = mw_text_make_safe (name, -1);
+  document->name = mw_file_dup_name (location);
   document->version = dup_version (location);
   g_set_object (&document->location, location);
   /* The file is now in the format's own characters. */

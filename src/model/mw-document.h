@@ -22,6 +22,9 @@ typedef struct
   char *version; /* of the file on disk that these mazes are from */
 } MwDocument;
 
+/* The base name of any file, safe to show. */
+char *mw_file_dup_name (GFile *file);
+
 MwDocument *mw_document_new_for_file (GFile *location);
 MwDocument *mw_document_new_for_text (const char *text);
 MwDocument *mw_document_new_for_recipe (const MwRecipe *recipe, guint64 seed);
