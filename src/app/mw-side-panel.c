@@ -149,8 +149,8 @@ on_changed (MwSidePanel *self)
   show_order (self);
 }
 
-static void
-on_opened (MwSidePanel *self)
+void
+mw_side_panel_scroll_to_top (MwSidePanel *self)
 {
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
@@ -206,7 +206,6 @@ mw_side_panel_bind (MwSidePanel *self, MwWorkspace *workspace)
   mw_entry_list_bind (self->entries, workspace);
   mw_legend_bind (self->legend, workspace);
   mw_reading_bind (self->reading, workspace);
-  mw_listen (workspace, "opened", on_opened, self);
   mw_listen (workspace, "changed", on_changed, self);
   mw_listen (workspace, "stepped", on_stepped, self);
 }

@@ -7,3 +7,4 @@
 G_DECLARE_FINAL_TYPE (MwSidePanel, mw_side_panel, MW, SIDE_PANEL, GtkBox)
 
 void mw_side_panel_bind (MwSidePanel *self, MwWorkspace *workspace);
+void mw_side_panel_scroll_to_top (MwSidePanel *self);

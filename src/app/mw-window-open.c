@@ -81,6 +81,8 @@ show_loaded (MwWindow *self)
   g_autofree char *first = warnings->len > 0 ? mw_fault_describe (warnings->pdata[0]) : NULL;
 
   mw_workspace_open (self->workspace, document, self->is_reloaded);
+  if (!self->is_reloaded)
+    mw_side_panel_scroll_to_top (self->side_panel);
   mw_window_adopt_file (self);
   mw_notice_show (self->warning_notice,
                   &(MwMessage){ first, .is_caution = TRUE,
