@@ -14,8 +14,8 @@ add_project_arguments(
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
-  # A solver keeps its own struct in the bytes of a run.
-  '-fno-strict-aliasing',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   '-Wformat=2',
   '-Wmissing-prototypes',
   '-Wshadow',
@@ -33,12 +33,16 @@ endif
 
 gio = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
+pango = dependency('pangocairo', include_type: 'system')
 cgif = dependency('cgif', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 maths = compiler.find_library('m')
 if get_option('gui')
-  gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  gtk = [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ]
 endif
 
 schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'

@@ -8,10 +8,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_needs=(
   gcc=cc libc6-dev=/usr/include/stdio.h meson=meson ninja-build=ninja pkg-config=pkg-config gettext=msgfmt
   libglib2.0-dev=pc:gio-unix-2.0 libcairo2-dev=pc:cairo libcgif-dev=pc:cgif libjson-glib-dev=pc:json-glib-1.0
-  libpng-dev=pc:libpng
+  libpng-dev=pc:libpng libpango1.0-dev=pc:pangocairo
 )
 window_needs=(
-  libgtk-4-dev=pc:gtk4 adwaita-icon-theme=/usr/share/icons/Adwaita
+  libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1 adwaita-icon-theme=/usr/share/icons/Adwaita
   librsvg2-common=svg-loader
 )
 

@@ -11,8 +11,11 @@ _mazewalk_cli() {
   case $before in
     --solver | --as)
       choices='right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps' ;;
-    --format | --output-format) choices='entrance digits grid lines movingai png' ;;
-    --algorithm) choices='backtracker prim kruskal wilson eller division' ;;
+    --format | --output-format) choices='entrance digits grid costs lines movingai png' ;;
+    --algorithm)
+      choices='backtracker prim kruskal wilson eller division aldous-broder hunt-and-kill binary-tree sidewinder empty' ;;
+    --heuristic) choices='manhattan octile euclidean zero' ;;
+    --labels) choices='distance ghf cost order' ;;
     --kind) choices='frames picture cells compass turns' ;;
     --style) choices='spaced packed digits' ;;
     --rule) choices='4 8 octile' ;;

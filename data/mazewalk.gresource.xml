@@ -2,19 +2,13 @@
 <gresources>
   <gresource prefix="/org/mazewalk/Mazewalk">
     <file alias="gtk/menus.ui">ui/menus.ui</file>
-    <file>ui/mw-dialog.ui</file>
-    <file>ui/mw-entry-list.ui</file>
     <file>ui/mw-job-bar.ui</file>
-    <file>ui/mw-notice.ui</file>
-    <file>ui/mw-reading.ui</file>
-    <file>ui/mw-recipe-form.ui</file>
-    <file>ui/mw-side-panel.ui</file>
-    <file>ui/mw-status-bar.ui</file>
-    <file>ui/mw-transport.ui</file>
+    <file>ui/mw-file-facts.ui</file>
     <file>ui/mw-window.ui</file>
-    <file>ui/style.css</file>
+    <file alias="style.css">ui/style.css</file>
     <file>mazes/indata2</file>
     <file>mazes/island.txt</file>
+    <file>mazes/marsh.txt</file>
     <file>mazes/maze12.txt</file>
     <file>mazes/maze5.txt</file>
     <file>mazes/maze5x7.txt</file>
@@ -26,6 +20,7 @@
     <file alias="mw-back-symbolic.svg">icons/mw-back-symbolic.svg</file>
     <file alias="mw-end-symbolic.svg">icons/mw-end-symbolic.svg</file>
     <file alias="mw-forward-symbolic.svg">icons/mw-forward-symbolic.svg</file>
+    <file alias="mw-numbers-symbolic.svg">icons/mw-numbers-symbolic.svg</file>
     <file alias="mw-pause-symbolic.svg">icons/mw-pause-symbolic.svg</file>
     <file alias="mw-play-symbolic.svg">icons/mw-play-symbolic.svg</file>
     <file alias="mw-start-symbolic.svg">icons/mw-start-symbolic.svg</file>

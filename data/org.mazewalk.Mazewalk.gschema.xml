@@ -23,6 +23,25 @@
       <default>true</default>
       <summary>Whether the side panel is shown</summary>
     </key>
+    <key name="pseudocode" type="b">
+      <default>true</default>
+      <summary>Whether the panel with the pseudocode is shown</summary>
+    </key>
+    <key name="labels" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="distance"/>
+        <choice value="ghf"/>
+        <choice value="cost"/>
+        <choice value="order"/>
+      </choices>
+      <default>"none"</default>
+      <summary>The numbers that cells show</summary>
+    </key>
+    <key name="arrows" type="b">
+      <default>false</default>
+      <summary>Whether cells point to their parents</summary>
+    </key>
     <key name="follow" type="b">
       <default>true</default>
       <summary>Whether a zoomed view follows the current cell</summary>

@@ -7,15 +7,18 @@ config.set_quoted('MW_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 
 subdir('core')
+subdir('search')
 subdir('solvers')
-subdir('formats')
 subdir('generators')
+subdir('io')
+subdir('formats')
+subdir('reports')
 subdir('answers')
 subdir('render')
 
-engine_library = static_library('engine', core_sources, solvers_sources, formats_sources, generators_sources,
-  answers_sources, render_sources,
-  dependencies: [gio, cairo, cgif, png, maths],
+engine_library = static_library('engine', core_sources, search_sources, solvers_sources, generators_sources, io_sources,
+  formats_sources, reports_sources, answers_sources, render_sources,
+  dependencies: [gio, cairo, pango, cgif, png, maths],
 )
 engine = declare_dependency(
   link_with: engine_library,

@@ -21,6 +21,9 @@ testing = declare_dependency(
 
 foreach name, libraries : {
   'core/test-core': [],
+  'search/test-structures': [],
+  'search/test-cells': [],
+  'search/test-explaining': [],
   'solvers/test-solvers': [],
   'formats/test-faults': [],
   'formats/test-reading': [],
@@ -29,6 +32,7 @@ foreach name, libraries : {
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
   'model/test-editing': [],
   'model/test-timeline': [],
+  'model/test-workspace': [],
 }
   program = executable(name.split('/')[1], name + '.c', dependencies: [testing, libraries], build_by_default: false)
   test(name, program, protocol: 'tap', env: test_env, timeout: 200)
@@ -37,7 +41,9 @@ endforeach
 foreach name : [
   'answers/test_answers',
   'cli/test_commands',
+  'cli/test_costs',
   'cli/test_failures',
+  'cli/test_handouts',
   'formats/test_png',
   'project/test_docs',
   'project/test_project',

@@ -1,9 +1,11 @@
 /* An answer is read once. If that finds it wrong, it is read again in other ways: some of them are as
  * good as the first and replace it, and others only explain the mistake. */
 
-#include "answers/mw-sheet.h"
+#include "answers/mw-answer.h"
 
-/* How much of a stream that cannot be rewound is kept for a second reading. */
+#include "answers/mw-answer-reader.h"
+
+/* How much of a stream that cannot be rewound is kept for a second interpretation. */
 #define MAX_KEPT (16 << 20)
 
 struct MwChecker
@@ -21,7 +23,7 @@ typedef struct
   GInputStream *stream;
   MwKey *keys;
   guint count;
-  MwReading reading;
+  MwInterpretation interpretation;
   GArray *findings;
 } Check;
 
@@ -61,50 +63,51 @@ count_verdict (GArray *findings, MwVerdict verdict)
 
 /* Returns NULL if the stream cannot be rewound. */
 static GArray *
-read_again (const Check *check, MwKey *keys, guint count, const MwReading *reading)
+read_again (const Check *check, MwKey *keys, guint count, const MwInterpretation *interpretation)
 {
   if (!G_IS_SEEKABLE (check->stream)
       || !g_seekable_seek (G_SEEKABLE (check->stream), 0, G_SEEK_SET, NULL, NULL))
     return NULL;
-  return mw_sheet_read (check->stream, keys, count, reading, check->checker->progress, NULL);
+  return mw_answer_read (check->stream, keys, count, interpretation, check->checker->progress, NULL);
 }
 
 static void
-adopt (Check *check, GArray *findings, MwReading reading)
+adopt (Check *check, GArray *findings, MwInterpretation interpretation)
 {
   g_array_unref (check->findings);
   check->findings = findings;
-  check->reading = reading;
+  check->interpretation = interpretation;
 }
 
 /* Looks harder for what seems unanswered. That must never turn a wrong answer into a right one. */
 static void
 try_loosely (Check *check)
 {
-  MwReading reading = { check->reading.options, .is_loose = TRUE };
+  MwInterpretation interpretation = { check->interpretation.options, .is_loose = TRUE };
   guint unanswered = count_verdict (check->findings, MW_VERDICT_UNANSWERED);
-  g_autoptr (GArray) other = unanswered > 0 ? read_again (check, check->keys, check->count, &reading) : NULL;
+  g_autoptr (GArray) other =
+      unanswered > 0 ? read_again (check, check->keys, check->count, &interpretation) : NULL;
 
   for (guint i = 0; other != NULL && i < check->count; i++)
     if (get_finding (check->findings, i)->verdict != MW_VERDICT_UNANSWERED
         && get_finding (check->findings, i)->verdict != get_finding (other, i)->verdict)
       return;
   if (other != NULL && count_verdict (other, MW_VERDICT_UNANSWERED) < unanswered)
-    adopt (check, g_steal_pointer (&other), reading);
+    adopt (check, g_steal_pointer (&other), interpretation);
 }
 
 /* Adopts @reading if more of the answer is valid that way. */
 static void
-try_reading (Check *check, MwReading reading)
+try_interpretation (Check *check, MwInterpretation interpretation)
 {
   if (count_verdict (check->findings, MW_VERDICT_VALID) == check->count)
     return;
 
-  g_autoptr (GArray) other = read_again (check, check->keys, check->count, &reading);
+  g_autoptr (GArray) other = read_again (check, check->keys, check->count, &interpretation);
   if (other != NULL
       && count_verdict (other, MW_VERDICT_VALID)
-             >= count_verdict (check->findings, MW_VERDICT_VALID) + !reading.line_by_line)
-    adopt (check, g_steal_pointer (&other), reading);
+             >= count_verdict (check->findings, MW_VERDICT_VALID) + !interpretation.line_by_line)
+    adopt (check, g_steal_pointer (&other), interpretation);
 }
 
 static gboolean
@@ -115,7 +118,7 @@ wants_hint (const MwFinding *finding)
 
 /* A line end holds the place of the hint's separator until all hints have been tried. */
 static void
-try_hint (Check *check, MwKey *keys, const MwReading *reading, const char *hint)
+try_hint (Check *check, MwKey *keys, const MwInterpretation *interpretation, const char *hint)
 {
   gboolean is_wanted = FALSE;
 
@@ -124,7 +127,7 @@ try_hint (Check *check, MwKey *keys, const MwReading *reading, const char *hint)
                  && (keys != check->keys ? keys[i].maze.rule != check->keys[i].maze.rule
                                          : get_finding (check->findings, i)->kind == MW_KIND_CELLS);
 
-  g_autoptr (GArray) other = is_wanted ? read_again (check, keys, check->count, reading) : NULL;
+  g_autoptr (GArray) other = is_wanted ? read_again (check, keys, check->count, interpretation) : NULL;
   for (guint i = 0; other != NULL && i < check->count; i++)
     {
       MwFinding *finding = get_finding (check->findings, i);
@@ -142,7 +145,7 @@ static void
 add_hints (Check *check)
 {
   g_autofree MwKey *keys = g_new (MwKey, check->count);
-  MwReading swapped = check->reading;
+  MwInterpretation swapped = check->interpretation;
 
   swapped.options.xy = !swapped.options.xy;
   try_hint (check, check->keys, &swapped,
@@ -158,7 +161,7 @@ add_hints (Check *check)
           keys[i] = (MwKey){ .maze = check->keys[i].maze, .progress = check->checker->progress };
           keys[i].maze.rule = rule;
         }
-      try_hint (check, keys, &check->reading, hint);
+      try_hint (check, keys, &check->interpretation, hint);
     }
 
   for (guint i = 0; i < check->count; i++)
@@ -177,16 +180,17 @@ narrow (Check *check, guint index)
 {
   g_autoptr (GArray) alone =
       check->count > 1 && get_finding (check->findings, index)->verdict != MW_VERDICT_VALID
-          ? read_again (check, &check->keys[index], 1, &(MwReading){ check->reading.options })
+          ? read_again (check, &check->keys[index], 1, &(MwInterpretation){ check->interpretation.options })
           : NULL;
   gboolean answers_one = count_verdict (check->findings, MW_VERDICT_UNANSWERED) + 1 >= check->count;
 
   if (alone != NULL && answers_one)
     {
       g_array_unref (check->findings);
-      *check =
-          (Check){ check->checker,          check->stream, &check->keys[index], 1, { check->reading.options },
-                   g_steal_pointer (&alone) };
+      *check = (Check){
+        check->checker,          check->stream, &check->keys[index], 1, { check->interpretation.options },
+        g_steal_pointer (&alone)
+      };
     }
 }
 
@@ -227,6 +231,7 @@ keep_wanted (const MwChecker *checker, GArray *findings)
 
       const MwTally *best = mw_key_get_best (&checker->keys[finding->maze], NULL);
       finding->shortest = best != NULL && best->result == MW_RESULT_FOUND ? best->moves : MW_NO_COUNT;
+      finding->least_cost = best != NULL ? best->cost : 0;
     }
   return findings;
 }
@@ -238,14 +243,14 @@ mw_checker_check (MwChecker *checker, GInputStream *stream)
   Check check = { checker, rewindable, checker->keys, checker->count, { checker->options } };
   guint n_lines = 0;
 
-  check.findings =
-      mw_sheet_read (rewindable, check.keys, check.count, &check.reading, checker->progress, &n_lines);
+  check.findings = mw_answer_read (rewindable, check.keys, check.count, &check.interpretation,
+                                   checker->progress, &n_lines);
   if (check.count > 1 && n_lines == check.count)
-    try_reading (&check, (MwReading){ checker->options, .line_by_line = TRUE });
+    try_interpretation (&check, (MwInterpretation){ checker->options, .line_by_line = TRUE });
   try_loosely (&check);
-  if (checker->options.by_rooms)
-    try_reading (&check,
-                 (MwReading){ checker->options, .starts_inside = TRUE, .is_loose = check.reading.is_loose });
+  if (check.keys->maze.has_rooms)
+    try_interpretation (&check, (MwInterpretation){ checker->options, .starts_inside = TRUE,
+                                                    .is_loose = check.interpretation.is_loose });
   if (checker->options.maze > 0)
     narrow (&check, checker->options.maze - 1);
   add_hints (&check);
@@ -260,5 +265,5 @@ mw_checker_check_file (MwChecker *checker, GFile *file)
 
   if (stream != NULL)
     return mw_checker_check (checker, G_INPUT_STREAM (stream));
-  return keep_wanted (checker, mw_sheet_refuse (checker->count, 0, error->message));
+  return keep_wanted (checker, mw_answer_refuse (checker->count, 0, error->message));
 }

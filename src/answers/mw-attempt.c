@@ -6,15 +6,15 @@
 #define LEAST_LIST 3
 
 MwAttempt *
-mw_attempt_new (MwKey *key, const MwReading *reading)
+mw_attempt_new (MwKey *key, const MwInterpretation *interpretation)
 {
   MwAttempt *attempt = g_new (MwAttempt, 1);
 
   *attempt = (MwAttempt){ .key = key,
-                          .reading = reading,
-                          .frames.walk = mw_walk_new (key, &reading->options, MW_KIND_FRAMES),
-                          .cells.walk = mw_walk_new (key, &reading->options, MW_KIND_CELLS),
-                          .steering = mw_steering_new (key, reading) };
+                          .interpretation = interpretation,
+                          .frames.walk = mw_walk_new (key, &interpretation->options, MW_KIND_FRAMES),
+                          .cells.walk = mw_walk_new (key, &interpretation->options, MW_KIND_CELLS),
+                          .steering = mw_steering_new (key, interpretation) };
   return attempt;
 }
 
@@ -49,10 +49,10 @@ refuse_walls (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match
   MwFault place = { .line = mw_transcript_peek (transcript, at.row)->number,
                     .cell = mw_grid_cell (grid, at.row, at.column) };
   MwFinding finding = { .kind = MW_KIND_PICTURE, .moves = MW_NO_COUNT };
-  int base = MAX (attempt->reading->options.base, 0);
+  int base = MAX (attempt->interpretation->options.base, 0);
 
   /* In frames, this is a move into a wall. */
-  if (attempt->is_film && match->differences == 1 && !mw_grid_is_open (grid, place.cell)
+  if (attempt->has_frames && match->differences == 1 && !mw_grid_is_open (grid, place.cell)
       && mw_walk_begin (&attempt->frames.walk))
     {
       attempt->frames.walk.line = mw_transcript_peek (transcript, 0)->number;
@@ -60,7 +60,7 @@ refuse_walls (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match
       mw_walk_refuse_jump (&attempt->frames.walk, at.row, at.column);
       return;
     }
-  if (attempt->is_film && mw_finding_has_fault (&attempt->frames.walk.finding))
+  if (attempt->has_frames && mw_finding_has_fault (&attempt->frames.walk.finding))
     return;
   mw_finding_fail (
       &finding, MW_VERDICT_WRONG, place,
@@ -70,31 +70,32 @@ refuse_walls (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match
       maze_number, at.row + base, at.column + base);
   mw_finding_keep_worst (&attempt->pictures, finding);
   attempt->n_marked = MAX (attempt->n_marked, 1);
-  attempt->is_film = FALSE;
+  attempt->has_frames = FALSE;
 }
 
 static void
 add_marked (MwAttempt *attempt)
 {
-  MwKind kind = attempt->reading->options.kind;
+  MwKind kind = attempt->interpretation->options.kind;
 
   /* A first picture with marks only beside the start may be the first of many. */
   if (attempt->n_marked++ == 0)
-    attempt->is_film = kind == MW_KIND_FRAMES
-                       || (kind != MW_KIND_PICTURE && mw_picture_count_marks (attempt->picture, TRUE) == 0);
-  if (attempt->is_film)
+    attempt->has_frames =
+        kind == MW_KIND_FRAMES
+        || (kind != MW_KIND_PICTURE && mw_picture_count_marks (attempt->picture, TRUE) == 0);
+  if (attempt->has_frames)
     mw_frames_add (&attempt->frames, attempt->picture);
-  if (!attempt->is_film || attempt->n_marked == 1)
+  if (!attempt->has_frames || attempt->n_marked == 1)
     mw_finding_keep_worst (&attempt->pictures, mw_route_judge (attempt->key, attempt->picture));
   /* A picture after the claim shows what was searched; frames after it show that it was not final. */
-  if (attempt->is_film && attempt->picture->changes.size > 0 && attempt->n_marked > 1)
+  if (attempt->has_frames && attempt->picture->changes.size > 0 && attempt->n_marked > 1)
     attempt->claim = 0;
 }
 
 void
 mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMatch *match, guint maze_number)
 {
-  if (attempt->reading->options.kind > MW_KIND_PICTURE)
+  if (attempt->interpretation->options.kind > MW_KIND_PICTURE)
     return;
   if (match->differences > 0)
     {
@@ -104,16 +105,16 @@ mw_attempt_add_picture (MwAttempt *attempt, MwTranscript *transcript, const MwMa
 
   /* An echo may have another floor than the answer. */
   if (attempt->picture == NULL)
-    attempt->picture = mw_picture_new (&attempt->key->maze, &attempt->reading->options);
+    attempt->picture = mw_picture_new (&attempt->key->maze, &attempt->interpretation->options);
   else if (attempt->n_marked == 0)
     attempt->picture->floor = 0;
   if (attempt->picture == NULL || !mw_picture_read (attempt->picture, transcript, match))
     {
       mw_finding_abort (&attempt->pictures, NULL);
       attempt->n_marked = 1;
-      attempt->is_film = FALSE;
+      attempt->has_frames = FALSE;
     }
-  else if (attempt->is_film || mw_picture_has_marks (attempt->picture))
+  else if (attempt->has_frames || mw_picture_has_marks (attempt->picture))
     add_marked (attempt);
   else
     attempt->has_first_frame = mw_picture_is_marked (attempt->picture, attempt->key->maze.start)
@@ -130,16 +131,16 @@ mw_attempt_has_begun (const MwAttempt *attempt)
 static gboolean
 is_frames (const MwAttempt *attempt)
 {
-  return attempt->is_film
+  return attempt->has_frames
          && (attempt->n_marked > 1 || attempt->has_first_frame
-             || attempt->reading->options.kind == MW_KIND_FRAMES);
+             || attempt->interpretation->options.kind == MW_KIND_FRAMES);
 }
 
 gboolean
 mw_attempt_is_complete (MwAttempt *attempt)
 {
   return attempt->claim != 0
-         || (attempt->n_marked > 0 && (!attempt->is_film || attempt->pictures.verdict == MW_VERDICT_VALID))
+         || (attempt->n_marked > 0 && (!attempt->has_frames || attempt->pictures.verdict == MW_VERDICT_VALID))
          || mw_walk_has_arrived (&attempt->frames.walk) || mw_cell_list_has_arrived (&attempt->cells)
          || mw_walk_has_arrived (mw_steering_get_walk (&attempt->steering));
 }
@@ -177,7 +178,8 @@ judge_claim (MwAttempt *attempt, MwWalk *walk)
   g_autoptr (GError) error = NULL;
   const MwTally *best = mw_key_get_best (attempt->key, &error);
 
-  if (attempt->reading->options.as.solver == NULL && best != NULL && best->result != MW_RESULT_FOUND)
+  if (attempt->interpretation->options.as.algorithm == NULL && best != NULL
+      && best->result != MW_RESULT_FOUND)
     g_clear_pointer (&finding.fault.message, g_free);
   if (best == NULL)
     mw_finding_abort (&finding, error);

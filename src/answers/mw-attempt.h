@@ -9,10 +9,10 @@
 typedef struct
 {
   MwKey *key;
-  const MwReading *reading;
+  const MwInterpretation *interpretation;
   MwPicture *picture;       /* the latest, or NULL */
   guint64 n_marked;         /* pictures that are no echo */
-  gboolean is_film;         /* they are frames, not several answers */
+  gboolean has_frames;      /* they are frames, not several answers */
   gboolean has_first_frame; /* a picture before them had a mark on the start alone */
   gboolean is_search;       /* it is labelled as the cells that were visited */
   MwFinding pictures;       /* the worst of those that are judged singly */
@@ -22,7 +22,7 @@ typedef struct
   guint64 claim; /* the line that says that there is no path, unless moves follow it; or 0 */
 } MwAttempt;
 
-MwAttempt *mw_attempt_new (MwKey *key, const MwReading *reading);
+MwAttempt *mw_attempt_new (MwKey *key, const MwInterpretation *interpretation);
 void mw_attempt_free (MwAttempt *attempt);
 
 /* Reads the picture that comes next, which @match has found to be of this maze, or nearest to it. */

@@ -1,4 +1,4 @@
-#include "answers/mw-answer.h"
+#include "answers/mw-finding.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@ mw_key_get_best (MwKey *key, GError **error)
 {
   if (key->best.result == MW_RESULT_RUNNING)
     {
-      g_autoptr (MwRun) run = mw_run_solve (
-          &key->maze, &MW_RUN_OPTIONS (mw_solver_get_shortest (key->maze.rule)), key->progress, error);
+      g_autoptr (MwRun) run = mw_run_solve (&key->maze, &MW_RUN_OPTIONS (mw_solver_get_shortest (&key->maze)),
+                                            key->progress, error);
 
       if (run == NULL)
         return NULL;
@@ -53,11 +53,13 @@ mw_finding_demand_shortest (MwFinding *finding, MwKey *key, guint64 line, MwCost
     mw_finding_abort (finding, error);
   else if (cost > best->cost)
     {
-      g_autofree char *own = mw_cost_to_string (cost);
-      g_autofree char *least = mw_cost_to_string (best->cost);
+      g_autofree char *own = mw_scale_to_string (mw_scale_for_maze (&key->maze), cost);
+      g_autofree char *least = mw_scale_to_string (mw_scale_for_maze (&key->maze), best->cost);
 
       mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = line },
-                       _ ("its length is %s, but the shortest is %s"), own, least);
+                       mw_grid_has_costs (key->maze.grid) ? _ ("it costs %s, but the least cost is %s")
+                                                          : _ ("its length is %s, but the shortest is %s"),
+                       own, least);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "answers/mw-answer.h"
+#include "answers/mw-finding.h"
 
 typedef struct
 {
@@ -19,7 +19,7 @@ typedef struct
   gboolean line_by_line;  /* each line answers the next maze */
   gboolean starts_inside; /* moves from room to room begin in the room behind the entrance */
   gboolean is_loose;      /* empty lines are left out, and a few moves count under any label */
-} MwReading;
+} MwInterpretation;
 
 /* The figures of a search for a path of least cost, or NULL if that failed. */
 const MwTally *mw_key_get_best (MwKey *key, GError **error);

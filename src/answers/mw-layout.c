@@ -109,6 +109,19 @@ mw_layout_read (const MwLayout *layout, const MwLine *line, int skip, int column
                                 : read_fields (layout, line, skip, columns, glyphs, spare);
 }
 
+MwGlyph
+mw_glyph_from_number (guint number)
+{
+  MwGlyph code = 0;
+
+  if (number <= 9)
+    return '0' + number;
+  /* From the right, as read_words() goes. */
+  for (; number > 0; number /= 10)
+    code = code * 31 + '0' + number % 10;
+  return FIRST_WORD | code;
+}
+
 gboolean
 mw_glyph_is_in (MwGlyph glyph, const char *set)
 {

@@ -1,7 +1,7 @@
 /* How the cells of a row are set out in a line of an answer. */
 #pragma once
 
-#include "formats/mw-line.h"
+#include "io/mw-line.h"
 
 /* What stands on a cell: a character, a space for nothing, or a code for a longer word. */
 typedef guint32 MwGlyph;
@@ -27,3 +27,6 @@ gboolean mw_layout_read (const MwLayout *layout, const MwLine *line, int skip, i
 
 /* Whether @glyph is one of the characters of @set. */
 gboolean mw_glyph_is_in (MwGlyph glyph, const char *set);
+
+/* The glyph of a cell that is written as @number. */
+MwGlyph mw_glyph_from_number (guint number);

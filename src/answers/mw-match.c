@@ -19,16 +19,32 @@ is_wall (const MwMatch *match, MwGlyph glyph, gboolean expects_wall)
   return expects_wall && mw_glyph_is_in (match->wall, LINE_WALLS) && mw_glyph_is_in (glyph, LINE_WALLS);
 }
 
+/* A picture may show what each cell costs. That is floor, however many different numbers it takes. */
+static void
+hide_costs (const MwGrid *grid, int row, MwGlyph *glyphs)
+{
+  for (int column = 0; mw_grid_has_costs (grid) && column < grid->columns; column++)
+    {
+      guint cost = mw_grid_get_ground (grid, mw_grid_cell (grid, row, column));
+
+      if (cost != MW_WALL && glyphs[column] == mw_glyph_from_number (cost))
+        glyphs[column] = '.';
+    }
+}
+
 static gboolean
 read_row (const MwMatch *match, MwTranscript *transcript, guint ahead, const MwGrid *grid, int row,
           MwGlyph *glyphs, int *spare)
 {
   const MwLine *line = mw_transcript_peek (transcript, ahead + row);
 
-  return line != NULL && line->length <= 16 * (gsize) grid->columns + 256
-         && mw_layout_read (&match->layout, line, row == 0 ? match->skip : 0, grid->columns, glyphs, spare)
-         /* Only the first row has a prompt, though any may have its number. */
-         && (match->layout.widths[0] > 0 || row == 0 || *spare <= 2);
+  if (line == NULL || line->length > 16 * (gsize) grid->columns + 256
+      || !mw_layout_read (&match->layout, line, row == 0 ? match->skip : 0, grid->columns, glyphs, spare))
+    return FALSE;
+  hide_costs (grid, row, glyphs);
+
+  /* Only the first row has a prompt, though any may have its number. */
+  return match->layout.widths[0] > 0 || row == 0 || *spare <= 2;
 }
 
 gboolean

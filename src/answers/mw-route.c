@@ -71,6 +71,7 @@ follow_marks (const Route *route, MwBuffer *chain, MwCost *cost)
   g_autoptr (MwGrid) left =
       mw_grid_extract (route->marks, (MwPosition){ 0, 0 }, maze->grid->rows, maze->grid->columns, NULL);
   g_auto (MwBuffer) queue = { 0 };
+  MwScale scale = mw_scale_for_maze (maze);
   gsize head = 0, tail = 1, length = 1;
 
   if (left == NULL
@@ -97,13 +98,40 @@ follow_marks (const Route *route, MwBuffer *chain, MwCost *cost)
     {
       int offset = ABS ((int) (visits[i].cell - visits[visits[i].from].cell));
 
-      *cost += mw_rule_cost (maze->rule, offset == 1 || offset == left->stride ? MW_NORTH : MW_NORTH_EAST);
+      *cost += mw_scale_get_move_cost (
+          scale, maze, offset == 1 || offset == left->stride ? MW_NORTH : MW_NORTH_EAST, visits[i].cell);
     }
   if (!mw_buffer_allocate (chain, length * sizeof (MwCell)))
     return FALSE;
   for (gsize i = head; length > 0; i = visits[i].from)
     ((MwCell *) chain->data)[--length] = visits[i].cell;
   return TRUE;
+}
+
+/* Where cells have costs, the fewest moves through the marks may cut a corner that the answer went round.
+ * So the route is the cheapest way through them, and each mark that it leaves out adds its own cost. */
+static MwCost
+price_marks (Route *route)
+{
+  const MwMaze *maze = &route->key->maze;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwRun) run = mw_run_new (maze, &MW_RUN_OPTIONS (&mw_solver_dijkstra), &error);
+
+  for (MwCell cell = 0; run != NULL && cell < run->cells.size; cell++)
+    if (!mw_grid_is_open (route->marks, cell))
+      mw_cells_set_mark (&run->cells, cell, MW_MARK_FILLED);
+  if (run == NULL || !mw_run_advance_to (run, G_MAXUINT64, route->key->progress, &error))
+    {
+      mw_finding_abort (&route->finding, error);
+      return 0;
+    }
+
+  MwCost cost = run->tally.cost;
+  for (MwCell cell = 0; cell < run->cells.size; cell++)
+    if (mw_grid_is_open (route->marks, cell) && mw_run_get_mark (run, cell) != MW_MARK_PATH
+        && !is_labelled_goal (route, cell))
+      cost += run->scale.one * mw_grid_get_cost (maze->grid, cell);
+  return cost;
 }
 
 /* The first cell in which the marks differ from the run's path, or from all that it visited. */
@@ -146,7 +174,7 @@ hold_to_solver (Route *route)
            mw_grid_is_open (route->marks, difference)
                ? _ ("row %d, column %d is marked, but is not on the path of %s")
                : _ ("row %d, column %d is not marked, but is on the path of %s"),
-           as->solver->id);
+           as->algorithm->id);
 }
 
 static void
@@ -186,14 +214,17 @@ judge_marks (Route *route)
   else if (!mw_maze_is_goal (maze, last))
     fail_at (route, last, _ ("the marks lead from the start to row %d, column %d, and stop short of a goal"),
              NULL);
-  else if (options->as.solver != NULL)
+  else if (options->as.algorithm != NULL)
     hold_to_solver (route);
   else
     refuse_strays (route);
 
+  route->finding.cost =
+      mw_grid_has_costs (maze->grid)
+          ? price_marks (route)
+          : cost + (route->count - MIN (length, route->count)) * mw_scale_for_maze (maze).one;
   if (options->shortest)
-    mw_finding_demand_shortest (&route->finding, route->key, route->picture->line,
-                                cost + (route->count - MIN (length, route->count)) * MW_COST_STRAIGHT);
+    mw_finding_demand_shortest (&route->finding, route->key, route->picture->line, route->finding.cost);
   if (options->keeps_script)
     mw_finding_take_script (&route->finding, &chain);
 }
@@ -242,7 +273,7 @@ mw_route_judge (MwKey *key, const MwPicture *picture)
   MwFinding finding = judge (key, picture, picture->options->mark);
 
   /* A solver's visited cells may well have two marks. */
-  if (picture->options->mark == 0 && picture->options->as.solver == NULL)
+  if (picture->options->mark == 0 && picture->options->as.algorithm == NULL)
     doubt_mixture (&finding, picture);
 
   if (finding.verdict != MW_VERDICT_WRONG || picture->options->mark != 0

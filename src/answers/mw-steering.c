@@ -9,14 +9,15 @@
 #define SEPARATORS ",;->=→|/[](){}\"'.!°"
 
 MwSteering
-mw_steering_new (MwKey *key, const MwReading *reading)
+mw_steering_new (MwKey *key, const MwInterpretation *interpretation)
 {
   MwDirection way_out = mw_maze_find_way_out (&key->maze, key->maze.start);
   MwDirection inward = way_out != MW_N_DIRECTIONS ? mw_direction_opposite (way_out) : MW_NORTH;
 
-  return (MwSteering){ reading, mw_walk_new (key, &reading->options, MW_KIND_COMPASS),
-                       mw_walk_new (key, &reading->options, MW_KIND_TURNS),
-                       reading->options.facing != MW_N_DIRECTIONS ? reading->options.facing : inward };
+  return (MwSteering){ interpretation, mw_walk_new (key, &interpretation->options, MW_KIND_COMPASS),
+                       mw_walk_new (key, &interpretation->options, MW_KIND_TURNS),
+                       interpretation->options.facing != MW_N_DIRECTIONS ? interpretation->options.facing
+                                                                         : inward };
 }
 
 void
@@ -130,7 +131,7 @@ move (MwWalk *walk, MwDirection direction, gint64 count)
   for (; count > 0 && mw_walk_begin (walk); count--)
     {
       mw_walk_move (walk, direction);
-      if (walk->options->by_rooms && !is_in_room (walk) && !mw_walk_has_arrived (walk))
+      if (walk->key->maze.has_rooms && !is_in_room (walk) && !mw_walk_has_arrived (walk))
         mw_walk_extend (walk, direction);
     }
 }
@@ -269,11 +270,11 @@ step_inside (MwWalk *walk)
 void
 mw_steering_add (MwSteering *steering, const MwLine *line, MwSteers steers)
 {
-  MwKind kind = steering->reading->options.kind;
+  MwKind kind = steering->interpretation->options.kind;
   MwFault place = { .line = line->number };
 
   steering->compass.line = steering->turns.line = line->number;
-  if (steering->n_lines++ == 0 && steering->reading->starts_inside)
+  if (steering->n_lines++ == 0 && steering->interpretation->starts_inside)
     {
       step_inside (&steering->compass);
       step_inside (&steering->turns);
@@ -299,7 +300,7 @@ mw_steering_add (MwSteering *steering, const MwLine *line, MwSteers steers)
 MwWalk *
 mw_steering_get_walk (MwSteering *steering)
 {
-  MwKind kind = steering->reading->options.kind;
+  MwKind kind = steering->interpretation->options.kind;
 
   return kind == MW_KIND_TURNS || (kind != MW_KIND_COMPASS && steering->needed == MW_STEERS_TURNS)
              ? &steering->turns
@@ -313,7 +314,7 @@ mw_steering_end (MwSteering *steering)
   const MwGrid *grid = walk->key->maze.grid;
   MwDirection direction = mw_walk_find_goal (walk);
 
-  if (walk->options->by_rooms && is_in_room (walk) && !mw_walk_has_arrived (walk)
+  if (walk->key->maze.has_rooms && is_in_room (walk) && !mw_walk_has_arrived (walk)
       && direction != MW_N_DIRECTIONS
       && mw_grid_is_on_edge (grid, mw_grid_position (grid, walk->cell + grid->offsets[direction])))
     mw_walk_extend (walk, direction);

@@ -15,7 +15,7 @@ typedef enum
 
 typedef struct
 {
-  const MwReading *reading;
+  const MwInterpretation *interpretation;
   MwWalk compass;
   MwWalk turns;
   MwDirection facing;
@@ -25,7 +25,7 @@ typedef struct
   MwFinding trouble; /* why the answer cannot be read */
 } MwSteering;
 
-MwSteering mw_steering_new (MwKey *key, const MwReading *reading);
+MwSteering mw_steering_new (MwKey *key, const MwInterpretation *interpretation);
 void mw_steering_clear (MwSteering *steering);
 
 /* Returns 0 for a line that is not about moves. On one that @is_doubtful, some move must come twice:

@@ -1,7 +1,7 @@
 /* A line of an answer as words, numbers and signs. */
 #pragma once
 
-#include "formats/mw-line.h"
+#include "io/mw-line.h"
 
 typedef enum
 {

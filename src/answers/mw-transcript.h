@@ -1,7 +1,7 @@
 /* The lines of an answer as a terminal would have shown them, with room to look ahead. */
 #pragma once
 
-#include "formats/mw-source.h"
+#include "io/mw-source.h"
 
 typedef struct MwTranscript MwTranscript;
 

@@ -7,6 +7,7 @@ mw_walk_new (MwKey *key, const MwAnswerOptions *options, MwKind kind)
                    .options = options,
                    .finding = { .kind = kind, .verdict = MW_VERDICT_VALID },
                    .cell = key->maze.start,
+                   .scale = mw_scale_for_maze (&key->maze),
                    .base = MAX (options->base, 0) };
 }
 
@@ -15,7 +16,7 @@ mw_walk_clear (MwWalk *walk)
 {
   mw_finding_clear (&walk->finding);
   g_clear_pointer (&walk->visited, mw_grid_unref);
-  g_clear_pointer (&walk->shadow, mw_shadow_free);
+  g_clear_pointer (&walk->expected_walk, mw_expected_walk_free);
   mw_buffer_clear (&walk->script);
 }
 
@@ -72,9 +73,10 @@ mw_walk_begin (MwWalk *walk)
   walk->has_begun = TRUE;
 
   g_autoptr (GError) error = NULL;
-  if (((is_frames || as->solver != NULL)
+  if (((is_frames || as->algorithm != NULL)
        && (walk->visited = mw_grid_new (maze->grid->rows, maze->grid->columns, &error)) == NULL)
-      || (as->solver != NULL && (walk->shadow = mw_shadow_new (walk->key, as, is_frames, &error)) == NULL))
+      || (as->algorithm != NULL
+          && (walk->expected_walk = mw_expected_walk_new (walk->key, as, is_frames, &error)) == NULL))
     mw_finding_abort (&walk->finding, error);
   else if (!mw_grid_is_open (maze->grid, maze->start))
     mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place_fault (walk, maze->start),
@@ -87,7 +89,7 @@ mw_walk_begin (MwWalk *walk)
 static void
 refuse_to_stray (MwWalk *walk, MwCell cell, MwCell expected)
 {
-  const char *solver = walk->options->as.solver->id;
+  const char *solver = walk->options->as.algorithm->id;
   MwFault place = place_fault (walk, cell);
   MwPosition at = count_as_answer (walk, walk->cell);
 
@@ -120,13 +122,15 @@ arrive (MwWalk *walk, MwCell cell, MwDirection direction)
   gboolean is_jump = direction == MW_N_DIRECTIONS;
   MwCell expected;
 
-  if (walk->shadow != NULL && !mw_shadow_follow (walk->shadow, cell, walk->visited, is_jump, &expected))
+  if (walk->expected_walk != NULL
+      && !mw_expected_walk_follow (walk->expected_walk, cell, walk->visited, is_jump, &expected))
     {
       refuse_to_stray (walk, cell, expected);
       return;
     }
   walk->finding.moves++;
-  walk->cost += mw_rule_cost (walk->key->maze.rule, is_jump ? MW_NORTH : direction);
+  walk->finding.cost +=
+      mw_scale_get_move_cost (walk->scale, &walk->key->maze, is_jump ? MW_NORTH : direction, cell);
   stand_on (walk, cell);
 }
 
@@ -232,7 +236,7 @@ mw_walk_go_to (MwWalk *walk, gint64 row, gint64 column)
   if (!mw_walk_begin (walk) || (row == at.row && column == at.column))
     return;
   /* A list of a solver's visits jumps, and the solver vouches for each jump. */
-  if (walk->shadow != NULL && mw_grid_contains (grid, row, column)
+  if (walk->expected_walk != NULL && mw_grid_contains (grid, row, column)
       && mw_grid_is_open_at (grid, (int) row, (int) column)
       && !mw_grid_is_open_at (walk->visited, (int) row, (int) column))
     mw_walk_appear (walk, mw_grid_cell (grid, (int) row, (int) column));
@@ -275,12 +279,12 @@ mw_walk_finish (MwWalk *walk, gboolean must_arrive)
       if (!mw_walk_has_arrived (walk))
         mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place,
                          _ ("it stops short at row %d, column %d, which is not a goal"), at.row, at.column);
-      else if (walk->shadow != NULL && !mw_shadow_is_done (walk->shadow, walk->visited))
+      else if (walk->expected_walk != NULL && !mw_expected_walk_is_done (walk->expected_walk, walk->visited))
         mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place,
                          _ ("it stops at row %d, column %d, where %s goes on"), at.row, at.column,
-                         walk->options->as.solver->id);
+                         walk->options->as.algorithm->id);
       else if (walk->options->shortest)
-        mw_finding_demand_shortest (&walk->finding, walk->key, walk->line, walk->cost);
+        mw_finding_demand_shortest (&walk->finding, walk->key, walk->line, walk->finding.cost);
     }
   mw_finding_take_script (&walk->finding, &walk->script);
 

@@ -1,7 +1,7 @@
 /* The judge of every answer that gives one move after another. It keeps only where it stands. */
 #pragma once
 
-#include "answers/mw-shadow.h"
+#include "answers/mw-expected-walk.h"
 
 typedef struct
 {
@@ -10,12 +10,12 @@ typedef struct
   MwFinding finding;
   gboolean has_begun;
   MwCell cell;
-  MwCost cost;
+  MwScale scale;
   MwCount number;  /* of the last move, as the answer counts them */
   guint64 line;    /* the one being read */
   int base;        /* what the answer calls the first row */
   MwGrid *visited; /* open where the answer has been; only for frames and --as */
-  MwShadow *shadow;
+  MwExpectedWalk *expected_walk;
   MwBuffer script;
 } MwWalk;
 

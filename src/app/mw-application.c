@@ -3,7 +3,6 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "app/mw-appearance.h"
 #include "app/mw-compatibility.h"
 #include "app/mw-recent.h"
 #include "app/mw-window.h"
@@ -11,12 +10,11 @@
 
 struct _MwApplication
 {
-  GtkApplication parent_instance;
-  MwAppearance *appearance;
+  AdwApplication parent_instance;
   guint signal_sources[2];
 };
 
-G_DEFINE_FINAL_TYPE (MwApplication, mw_application, GTK_TYPE_APPLICATION)
+G_DEFINE_FINAL_TYPE (MwApplication, mw_application, ADW_TYPE_APPLICATION)
 
 static void
 for_each_window (GtkApplication *application, void (*act) (GtkWindow *window))
@@ -54,7 +52,8 @@ startup (GApplication *application)
   gtk_window_set_default_icon_name (MW_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   mw_recent_fill_menu (gtk_application_get_menu_by_id (GTK_APPLICATION (self), "recent"));
-  self->appearance = mw_appearance_new ();
+  /* A write past a limit on file size is then an error like a full disk, and does not end the program. */
+  signal (SIGXFSZ, SIG_IGN);
   self->signal_sources[0] = g_unix_signal_add (SIGINT, interrupt, self);
   self->signal_sources[1] = g_unix_signal_add (SIGTERM, interrupt, self);
 }
@@ -66,7 +65,6 @@ shut_down (GApplication *application)
 
   for (gsize i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
-  g_clear_pointer (&self->appearance, mw_appearance_free);
   g_settings_sync ();
   G_APPLICATION_CLASS (mw_application_parent_class)->shutdown (application);
 }

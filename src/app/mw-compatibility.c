@@ -4,18 +4,6 @@
 
 #define CHOICE "choice"
 
-/* The values of GtkInterfaceColorScheme and GtkInterfaceContrast, which are new in GTK 4.20. */
-enum
-{
-  SCHEME_DEFAULT = 1,
-  SCHEME_DARK = 2
-};
-enum
-{
-  CONTRAST_DEFAULT = 1,
-  CONTRAST_MORE = 2
-};
-
 static void
 on_response (GtkNativeDialog *dialog, int response, const MwChooser *chooser)
 {
@@ -54,6 +42,8 @@ drop_dialog (gpointer dialog)
 void
 mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
 {
+  g_return_if_fail (chooser != NULL);
+
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       chooser->title, parent,
       chooser->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
@@ -96,50 +86,19 @@ mw_compatibility_set_direction (void)
 GdkRGBA
 mw_compatibility_get_colour (GtkWidget *widget)
 {
+  g_return_val_if_fail (widget != NULL, (GdkRGBA){ 0 });
+
   GdkRGBA colour;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
   return colour;
 }
 
-static gboolean
-has_interface_settings (GtkSettings *settings)
-{
-  return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-interface-contrast") != NULL;
-}
-
-void
-mw_compatibility_set_style (GtkSettings *settings, gboolean is_dark, gboolean has_high_contrast)
-{
-  if (has_interface_settings (settings))
-    {
-      g_object_set (settings, "gtk-interface-color-scheme", is_dark ? SCHEME_DARK : SCHEME_DEFAULT,
-                    "gtk-interface-contrast", has_high_contrast ? CONTRAST_MORE : CONTRAST_DEFAULT, NULL);
-      return;
-    }
-  g_object_set (settings, "gtk-application-prefer-dark-theme", is_dark, NULL);
-  if (has_high_contrast)
-    g_object_set (settings, "gtk-theme-name", is_dark ? "HighContrastInverse" : "HighContrast", NULL);
-  else
-    gtk_settings_reset_property (settings, "gtk-theme-name");
-}
-
-gboolean
-mw_compatibility_has_high_contrast (GtkSettings *settings)
-{
-  const char *forced = g_getenv ("GTK_THEME");
-  g_autofree char *theme = NULL;
-  int contrast = CONTRAST_DEFAULT;
-
-  g_object_get (settings, "gtk-theme-name", &theme, NULL);
-  if (has_interface_settings (settings))
-    g_object_get (settings, "gtk-interface-contrast", &contrast, NULL);
-  return contrast == CONTRAST_MORE || g_str_has_prefix (forced != NULL ? forced : theme, "HighContrast");
-}
-
 void
 mw_compatibility_announce (GtkWidget *widget, const char *text)
 {
+  g_return_if_fail (widget != NULL);
+
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);

@@ -29,8 +29,5 @@ void mw_compatibility_set_direction (void);
 /* The colour of text in @widget. */
 GdkRGBA mw_compatibility_get_colour (GtkWidget *widget);
 
-void mw_compatibility_set_style (GtkSettings *settings, gboolean is_dark, gboolean has_high_contrast);
-gboolean mw_compatibility_has_high_contrast (GtkSettings *settings);
-
 /* Has a screen reader say @text. Before GTK 4.14 that needs the focus to be on @widget. */
 void mw_compatibility_announce (GtkWidget *widget, const char *text);

@@ -10,6 +10,8 @@
 void
 mw_recent_add (GFile *file)
 {
+  g_return_if_fail (file != NULL);
+
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *type = g_content_type_guess (uri, NULL, 0, NULL);
   GtkRecentData data = { .mime_type = type, .app_name = APPLICATION, .app_exec = APPLICATION " %f" };
@@ -62,6 +64,8 @@ refill (GMenu *menu)
 void
 mw_recent_fill_menu (GMenu *menu)
 {
+  g_return_if_fail (menu != NULL);
+
   g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (refill), menu,
                            G_CONNECT_SWAPPED);
   refill (menu);

@@ -36,6 +36,8 @@ dup_attribute (GMenuItem *item, const char *name)
 GtkEventController *
 mw_shortcuts_make_controller (GMenuModel *menu_bar)
 {
+  g_return_val_if_fail (menu_bar != NULL, NULL);
+
   GtkEventController *controller = gtk_shortcut_controller_new ();
   g_autoptr (GPtrArray) items = list_items (menu_bar);
 
@@ -56,59 +58,64 @@ mw_shortcuts_make_controller (GMenuModel *menu_bar)
   return controller;
 }
 
-static void
-add_line (GtkWidget *table, const char *label, const char *keys, const char *style)
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  g_autoptr (GString) text = g_string_new (label);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  g_string_replace (text, "_", "", 0);
-  gtk_box_append (GTK_BOX (line), mw_paragraph_new (text->str, style));
-  if (keys != NULL)
-    gtk_box_append (GTK_BOX (line), mw_label_new (keys, "secondary"));
-  else if (gtk_widget_get_first_child (table) != NULL)
-    gtk_widget_set_margin_top (line, 12);
-  gtk_box_append (GTK_BOX (table), line);
+  adw_preferences_page_add (page, group);
+  return group;
 }
 
 static void
-add_menu (GtkWidget *table, GMenuItem *heading)
+add_line (AdwPreferencesGroup *group, const char *label, GtkWidget *keys)
 {
-  g_autofree char *title = dup_attribute (heading, G_MENU_ATTRIBUTE_LABEL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", label, "use-underline", TRUE, NULL);
+
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  adw_preferences_group_add (group, row);
+}
+
+static void
+add_menu (AdwPreferencesPage *page, GMenuItem *heading)
+{
+  g_autofree char *label = dup_attribute (heading, G_MENU_ATTRIBUTE_LABEL);
+  g_autoptr (GString) title = g_string_new (label);
   g_autoptr (GMenuModel) menu = g_menu_item_get_link (heading, G_MENU_LINK_SUBMENU);
   g_autoptr (GPtrArray) items = list_items (menu);
 
-  add_line (table, title, NULL, "heading");
+  g_string_replace (title, "_", "", 0);
+
+  AdwPreferencesGroup *group = add_group (page, title->str);
   for (guint i = 0; i < items->len; i++)
     {
-      g_autofree char *label = dup_attribute (items->pdata[i], G_MENU_ATTRIBUTE_LABEL);
+      g_autofree char *name = dup_attribute (items->pdata[i], G_MENU_ATTRIBUTE_LABEL);
       g_autofree char *accel = dup_attribute (items->pdata[i], "accel");
-      guint key;
-      GdkModifierType modifiers;
 
-      gtk_accelerator_parse (accel, &key, &modifiers);
-
-      g_autofree char *keys = gtk_accelerator_get_label (key, modifiers);
-      add_line (table, label, keys, NULL);
+      add_line (group, name, gtk_shortcut_label_new (accel));
     }
 }
 
 GtkWidget *
-mw_shortcuts_make_table (GMenuModel *menu_bar)
+mw_shortcuts_make_page (GMenuModel *menu_bar)
 {
-  GtkWidget *table = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  g_return_val_if_fail (G_IS_MENU_MODEL (menu_bar), NULL);
 
-  add_line (table, _ ("In the maze"), NULL, "heading");
-  add_line (table, _ ("Move the cursor"), _ ("Arrows"), NULL);
-  add_line (table, _ ("Move it ten cells"), _ ("Ctrl+Arrows"), NULL);
-  add_line (table, _ ("Drag an end, or draw while editing"), _ ("Shift+Arrows"), NULL);
-  add_line (table, _ ("Click the cell under the cursor"), _ ("Enter"), NULL);
-  add_line (table, _ ("Hide the cursor"), _ ("Escape"), NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = add_group (page, _ ("In the maze"));
+
+  add_line (group, _ ("Move the cursor"), mw_label_new (_ ("Arrows"), "secondary"));
+  add_line (group, _ ("Move it ten cells"), mw_label_new (_ ("Ctrl+Arrows"), "secondary"));
+  add_line (group, _ ("Drag an end, or draw while editing"), mw_label_new (_ ("Shift+Arrows"), "secondary"));
+  add_line (group, _ ("Click the cell under the cursor"), gtk_shortcut_label_new ("Return"));
+  add_line (group, _ ("Hide the cursor"), gtk_shortcut_label_new ("Escape"));
+  add_line (group, _ ("Step, while presenting"), gtk_shortcut_label_new ("Page_Up Page_Down"));
   for (int i = 0; i < g_menu_model_get_n_items (menu_bar); i++)
     {
       g_autoptr (GMenuItem) heading = g_menu_item_new_from_model (menu_bar, i);
 
-      add_menu (table, heading);
+      add_menu (page, heading);
     }
-  return table;
+  return GTK_WIDGET (page);
 }

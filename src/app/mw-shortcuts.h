@@ -6,5 +6,5 @@
 /* Unlike an application's accelerators, these leave a key to the focused widget if that wants it. */
 GtkEventController *mw_shortcuts_make_controller (GMenuModel *menu_bar);
 
-/* Returns a table of them, for people to read. */
-GtkWidget *mw_shortcuts_make_table (GMenuModel *menu_bar);
+/* Returns a page of them, for people to read. */
+GtkWidget *mw_shortcuts_make_page (GMenuModel *menu_bar);

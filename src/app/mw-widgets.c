@@ -1,5 +1,23 @@
 #include "app/mw-widgets.h"
 
+#include "solvers/mw-solvers.h"
+
+const MwPalette *
+mw_style_get_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return mw_palette_get (adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style));
+}
+
+void
+mw_widget_follow_style (GtkWidget *widget)
+{
+  g_return_if_fail (widget != NULL);
+
+  mw_listen (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, widget);
+}
+
 GtkWidget *
 mw_label_new (const char *text, const char *style)
 {
@@ -15,71 +33,9 @@ mw_paragraph_new (const char *text, const char *style)
 {
   GtkWidget *label = mw_label_new (text, style);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "hexpand",
-                TRUE, "yalign", 0.0, NULL);
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE,
+                "yalign", 0.0, NULL);
   return label;
-}
-
-void
-mw_label_set (GtkWidget *label, const char *text)
-{
-  gtk_widget_set_visible (label, text != NULL);
-  if (text != NULL && !g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))
-    gtk_label_set_text (GTK_LABEL (label), text);
-}
-
-void
-mw_label_take (GtkWidget *label, char *text)
-{
-  mw_label_set (label, text);
-  g_free (text);
-}
-
-void
-mw_widget_describe (GtkWidget *widget, const char *name, const char *tooltip)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_set_tooltip_text (widget, tooltip);
-  /* The focus goes to the button inside a drop-down, so that is what a screen reader names. */
-  if (GTK_IS_DROP_DOWN (widget))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
-mw_widget_empty (GtkWidget *widget)
-{
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
-    gtk_widget_unparent (child);
-}
-
-void
-mw_spin_button_set_up (GtkWidget *spin, double least, double most, double value)
-{
-  gtk_spin_button_configure (GTK_SPIN_BUTTON (spin), gtk_adjustment_new (value, least, most, 1, 10, 0), 1, 0);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-}
-
-void
-mw_drop_down_list_solvers (GtkWidget *drop_down)
-{
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
-  for (guint i = 0; mw_solver_get (i) != NULL; i++)
-    gtk_string_list_append (titles, _ (mw_solver_get (i)->title));
-  gtk_drop_down_set_model (GTK_DROP_DOWN (drop_down), G_LIST_MODEL (titles));
-}
-
-void
-mw_drop_down_select_solver (GtkWidget *drop_down, const MwSolver *solver)
-{
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), mw_solver_get_index (solver));
-}
-
-const MwSolver *
-mw_drop_down_get_solver (GtkWidget *drop_down)
-{
-  return mw_solver_get (gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down)));
 }
 
 GtkWidget *
@@ -92,30 +48,152 @@ mw_excerpt_new (const char *text)
   return label;
 }
 
-GtkWidget *
-mw_number_form_new (void)
+void
+mw_label_set (GtkWidget *label, const char *text)
 {
-  return g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 6, NULL);
+  g_return_if_fail (GTK_IS_LABEL (label));
+
+  gtk_widget_set_visible (label, text != NULL);
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))
+    gtk_label_set_text (GTK_LABEL (label), text);
 }
 
 void
-mw_number_form_add (GtkWidget *form, const char *name, const char *tooltip, double least, double most,
-                    double value)
+mw_label_take (GtkWidget *label, char *text)
 {
-  GtkWidget *label = mw_label_new (name, NULL);
-  GtkWidget *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "numeric", TRUE, "hexpand", TRUE, NULL);
+  g_return_if_fail (label != NULL);
 
-  mw_spin_button_set_up (spin, least, most, value);
-  mw_widget_describe (spin, name, tooltip);
-  gtk_grid_attach_next_to (GTK_GRID (form), label, NULL, GTK_POS_BOTTOM, 1, 1);
-  gtk_grid_attach_next_to (GTK_GRID (form), spin, label, GTK_POS_RIGHT, 1, 1);
+  mw_label_set (label, text);
+  g_free (text);
 }
 
-double
-mw_number_form_get (GtkWidget *form, int index)
+GtkWidget *
+mw_icon_button_new (GType type, const char *icon, const char *action, const char *name, const char *tooltip)
 {
-  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_grid_get_child_at (GTK_GRID (form), 1, index));
+  g_return_val_if_fail (g_type_is_a (type, GTK_TYPE_BUTTON), NULL);
 
-  gtk_spin_button_update (spin);
-  return gtk_spin_button_get_value (spin);
+  GtkWidget *button = g_object_new (type, "icon-name", icon, "action-name", action, "focus-on-click", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  mw_widget_describe (button, name, tooltip);
+  return button;
+}
+
+void
+mw_widget_set_name_for_reader (GtkWidget *widget, const char *name)
+{
+  g_return_if_fail (widget != NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+mw_widget_describe (GtkWidget *widget, const char *name, const char *tooltip)
+{
+  g_return_if_fail (widget != NULL);
+
+  mw_widget_set_name_for_reader (widget, name);
+  gtk_widget_set_tooltip_text (widget, tooltip);
+  /* The focus goes to the button inside these, so that is what a screen reader names. */
+  if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
+    {
+      mw_widget_set_name_for_reader (gtk_widget_get_first_child (widget), name);
+      gtk_widget_set_focus_on_click (gtk_widget_get_first_child (widget), FALSE);
+    }
+}
+
+void
+mw_widget_set_class (GtkWidget *widget, const char *style, gboolean is_set)
+{
+  g_return_if_fail (widget != NULL);
+
+  if (is_set)
+    gtk_widget_add_css_class (widget, style);
+  else
+    gtk_widget_remove_css_class (widget, style);
+}
+
+void
+mw_widget_empty (GtkWidget *widget)
+{
+  g_return_if_fail (widget != NULL);
+
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+GtkWidget *
+mw_box_add (gpointer box, GtkWidget *child)
+{
+  g_return_val_if_fail (child != NULL, NULL);
+
+  gtk_box_append (GTK_BOX (box), child);
+  return child;
+}
+
+GtkWidget *
+mw_scroller_new (GtkWidget *content, const char *name)
+{
+  g_return_val_if_fail (content != NULL, NULL);
+
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", content, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", viewport, NULL);
+
+  mw_widget_set_name_for_reader (scroller, name);
+  return scroller;
+}
+
+GtkWidget *
+mw_solver_drop_down_new (const char *name)
+{
+  GtkStringList *titles = gtk_string_list_new (NULL);
+
+  for (guint i = 0; mw_solver_get (i) != NULL; i++)
+    gtk_string_list_append (titles, _ (mw_solver_get (i)->title));
+
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+  mw_widget_describe (drop_down, name, _ ("The solver to watch"));
+  return drop_down;
+}
+
+static void
+hide (GtkWidget *widget)
+{
+  gtk_widget_set_visible (widget, FALSE);
+}
+
+GtkWidget *
+mw_info_bar_new (gboolean can_be_closed)
+{
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_INFO_BAR, "visible", FALSE, "show-close-button", can_be_closed, NULL);
+  GtkWidget *label = mw_paragraph_new ("", NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+
+  g_object_set (label, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.5, NULL);
+  gtk_info_bar_add_child (GTK_INFO_BAR (bar), label);
+  gtk_info_bar_add_child (GTK_INFO_BAR (bar), button);
+  g_object_set_data (G_OBJECT (bar), "mw-label", label);
+  g_signal_connect (bar, "response", G_CALLBACK (hide), NULL);
+  return bar;
+}
+
+void
+mw_info_bar_show (GtkWidget *bar, GtkMessageType type, const char *text, const char *button,
+                  const char *action)
+{
+  g_return_if_fail (GTK_IS_INFO_BAR (bar));
+
+  GtkWidget *label = g_object_get_data (G_OBJECT (bar), "mw-label");
+
+  gtk_widget_set_visible (bar, text != NULL);
+  gtk_info_bar_set_message_type (GTK_INFO_BAR (bar), type);
+  mw_label_set (label, text);
+  gtk_widget_set_tooltip_text (label, text);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (label), button != NULL);
+  if (button != NULL)
+    g_object_set (gtk_widget_get_next_sibling (label), "label", button, "tooltip-text", button, "action-name",
+                  action, NULL);
 }

@@ -1,22 +1,28 @@
 /* Small things that many widgets need. */
 #pragma once
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
 
-#include "model/mw-workspace.h"
+#include "model/mw-signal.h"
+#include "render/mw-palette.h"
 
 #define MW_RESOURCES "/org/mazewalk/Mazewalk"
 
-/* Calls `handler (listener, …)` on each @signal of @source, for as long as @listener lives. */
-#define mw_listen(source, signal, handler, listener)                                                         \
-  g_signal_connect_object (source, signal, G_CALLBACK (handler), listener, G_CONNECT_SWAPPED)
+/* The palette that goes with the desktop's style now. */
+const MwPalette *mw_style_get_palette (void);
+
+/* Has @widget drawn again whenever that changes. */
+void mw_widget_follow_style (GtkWidget *widget);
 
 /* A label that starts at the left, with one style class or none. */
 GtkWidget *mw_label_new (const char *text, const char *style);
 
-/* The same, but it wraps to the width that it is given. */
+/* The same, but it wraps to the width that it is given, and asks for none. */
 GtkWidget *mw_paragraph_new (const char *text, const char *style);
+
+/* A paragraph of text from a file, in a fixed font. */
+GtkWidget *mw_excerpt_new (const char *text);
 
 /* An unchanged text costs no layout. A NULL @text hides the label. */
 void mw_label_set (GtkWidget *label, const char *text);
@@ -24,25 +30,31 @@ void mw_label_set (GtkWidget *label, const char *text);
 /* The same, and frees @text. */
 void mw_label_take (GtkWidget *label, char *text);
 
+/* A button of @type that shows an icon, and leaves the focus where it is. @action may be NULL. */
+GtkWidget *mw_icon_button_new (GType type, const char *icon, const char *action, const char *name,
+                               const char *tooltip);
+
 /* Gives a control its accessible name and its tooltip. */
 void mw_widget_describe (GtkWidget *widget, const char *name, const char *tooltip);
+void mw_widget_set_name_for_reader (GtkWidget *widget, const char *name);
+
+void mw_widget_set_class (GtkWidget *widget, const char *style, gboolean is_set);
 
 /* Removes all the children of a box or a grid. */
 void mw_widget_empty (GtkWidget *widget);
 
-/* Enter in @spin accepts its dialog. */
-void mw_spin_button_set_up (GtkWidget *spin, double least, double most, double value);
+/* Appends @child to @box, and returns it. */
+GtkWidget *mw_box_add (gpointer box, GtkWidget *child);
 
-/* Fills a drop-down with the solvers, in the order of their table. */
-void mw_drop_down_list_solvers (GtkWidget *drop_down);
-void mw_drop_down_select_solver (GtkWidget *drop_down, const MwSolver *solver);
-const MwSolver *mw_drop_down_get_solver (GtkWidget *drop_down);
+/* Wraps @content so that it scrolls up and down, and follows the focus. */
+GtkWidget *mw_scroller_new (GtkWidget *content, const char *name);
 
-/* A paragraph of text from a file, in a fixed font. */
-GtkWidget *mw_excerpt_new (const char *text);
+/* A drop-down of the solvers, in the order of their table. */
+GtkWidget *mw_solver_drop_down_new (const char *name);
 
-/* A form of labelled whole numbers, for a dialog. */
-GtkWidget *mw_number_form_new (void);
-void mw_number_form_add (GtkWidget *form, const char *name, const char *tooltip, double least, double most,
-                         double value);
-double mw_number_form_get (GtkWidget *form, int index);
+/* A GtkInfoBar that is hidden until it has a text. */
+GtkWidget *mw_info_bar_new (gboolean can_be_closed);
+
+/* A NULL @text hides it, and a NULL @button leaves that out. */
+void mw_info_bar_show (GtkWidget *bar, GtkMessageType type, const char *text, const char *button,
+                       const char *action);

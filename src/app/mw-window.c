@@ -1,58 +1,42 @@
-/* The window's life, and the parts of it that belong to no smaller widget. */
-#include "app/mw-comparison.h"
+/* The window's life: it makes the parts, and gives each the piece of the workspace that it shows. */
+
+#include "app/mw-window.h"
+
+#include "app/canvas/mw-canvas-input.h"
+#include "app/commands/mw-actions.h"
+#include "app/commands/mw-file-watch.h"
+#include "app/commands/mw-open-commands.h"
+#include "app/commands/mw-save-commands.h"
+#include "app/dialogs/mw-dialog.h"
+#include "app/mw-layout.h"
+#include "app/mw-settings.h"
 #include "app/mw-shortcuts.h"
-#include "app/mw-window-private.h"
-#include "model/mw-narration.h"
+#include "app/panels/mw-algorithm-panel.h"
+#include "app/panels/mw-caption.h"
+#include "app/panels/mw-comparison.h"
+#include "app/panels/mw-edit-bar.h"
+#include "app/panels/mw-entry-list.h"
+#include "app/panels/mw-file-facts.h"
+#include "app/panels/mw-job-bar.h"
+#include "app/panels/mw-legend.h"
+#include "app/panels/mw-prompt.h"
+#include "app/panels/mw-start-page.h"
+#include "app/panels/mw-status-bar.h"
+#include "app/panels/mw-toolbar.h"
+#include "app/panels/mw-transport.h"
 
-G_DEFINE_FINAL_TYPE (MwWindow, mw_window, GTK_TYPE_APPLICATION_WINDOW)
-
-void
-mw_window_focus_canvas (MwWindow *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (mw_stage_get_canvas (self->stage)));
-}
-
-static void
-show_prompt (MwWindow *self)
-{
-  const MwMaze *maze = mw_workspace_get_maze (self->workspace);
-  const MwFinding *finding = mw_workspace_get_finding (self->workspace);
-  MwMessage message = { .stays = TRUE };
-  g_autofree char *text = NULL;
-
-  if (finding != NULL)
-    {
-      g_autofree char *verdict = mw_narrate_finding (finding);
-
-      text = g_strjoin (" · ", self->workspace->answer_name, verdict, NULL);
-      message = (MwMessage){ .is_caution = finding->verdict != MW_VERDICT_VALID,
-                             .stays = TRUE,
-                             .button = _ ("Close Answer"),
-                             .action = "win.close-answer" };
-    }
-  else if (!mw_maze_has_ends (maze))
-    text = g_strdup (maze->start == MW_NO_CELL
-                         ? _ ("Click a cell to place the start, or move the cursor there and press S.")
-                         : _ ("Click a cell to place the goal, or move the cursor there and press G."));
-  message.text = text;
-  mw_notice_show (self->prompt_notice, &message);
-}
+G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-on_changed (MwWindow *self)
+show_title (MwWindow *self)
 {
-  const MwDocument *document = self->workspace->document;
+  const MwDocument *document = self->workspace->editor->document;
+  g_autofree char *name = g_strconcat (mw_document_is_modified (document) ? "• " : "", document->name, NULL);
+  g_autofree char *title = g_strconcat (name, " — Mazewalk", NULL);
 
-  gtk_widget_set_visible (self->welcome, document == NULL);
-  gtk_widget_set_visible (self->work, document != NULL);
-  gtk_widget_set_visible (self->edit_bar, self->workspace->is_editing);
-  if (document == NULL)
-    return;
-
-  g_autofree char *title =
-      g_strdup_printf ("%s%s — Mazewalk", mw_document_is_modified (document) ? "• " : "", document->name);
   gtk_window_set_title (GTK_WINDOW (self), title);
-  show_prompt (self);
+  adw_window_title_set_title (
+      ADW_WINDOW_TITLE (adw_header_bar_get_title_widget (ADW_HEADER_BAR (self->header))), name);
 }
 
 static void
@@ -81,25 +65,25 @@ close_request (GtkWindow *window)
   return TRUE;
 }
 
+static void
+realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mw_window_parent_class)->realize (widget);
+  mw_listen (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width", mw_layout_update, widget);
+}
+
 /* A window can outlive its closing, while something holds it. Its work must not. */
 static void
 unrealize (GtkWidget *widget)
 {
   MwWindow *self = MW_WINDOW (widget);
 
-  mw_window_store_settings (self);
+  mw_settings_store (self);
   mw_job_bar_cancel_all (self->jobs, NULL);
-  g_clear_object (&self->monitor);
-  mw_player_unload (self->workspace->player);
-  GTK_WIDGET_CLASS (mw_window_parent_class)->unrealize (widget);
-}
-
-static void
-dispose (GObject *object)
-{
+  mw_file_watch_stop (self);
   /* This disconnects every listener, so that none hears of the others being taken apart. */
-  g_object_run_dispose (G_OBJECT (MW_WINDOW (object)->workspace));
-  G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
+  g_object_run_dispose (G_OBJECT (self->workspace));
+  GTK_WIDGET_CLASS (mw_window_parent_class)->unrealize (widget);
 }
 
 static void
@@ -107,7 +91,9 @@ finalize (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
 
+  g_clear_weak_pointer (&self->unsaved_question);
   g_clear_pointer (&self->loaded, mw_document_unref);
+  g_clear_pointer (&self->handout, mw_export_unref);
   g_clear_object (&self->folder);
   g_clear_object (&self->settings);
   g_clear_object (&self->workspace);
@@ -117,31 +103,10 @@ finalize (GObject *object)
 static void
 mw_window_init (MwWindow *self)
 {
-  const GType parts[] = { MW_TYPE_TRANSPORT, MW_TYPE_NOTICE, MW_TYPE_STAGE, MW_TYPE_SIDE_PANEL,
-                          MW_TYPE_STATUS_BAR };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    g_type_ensure (parts[i]);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->workspace = mw_workspace_new ();
-  mw_window_restore_settings (self);
-  mw_window_add_actions (self);
-  mw_window_accept_drops (self);
-
-  mw_transport_bind (self->transport, self->workspace);
-  mw_stage_bind (self->stage, self->workspace);
-  gtk_box_insert_child_after (GTK_BOX (self->work), mw_comparison_new (self->workspace),
-                              gtk_widget_get_first_child (self->work));
-  mw_side_panel_bind (self->side_panel, self->workspace);
-  mw_status_bar_bind (self->status_bar, self->workspace);
-  mw_listen (self->workspace, "changed", on_changed, self);
-  mw_listen (self->workspace, "moved", mw_window_update_actions, self);
-  mw_listen (self->workspace, "failed", on_failed, self);
-  mw_listen (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-enable-animations", follow_animations,
-             self);
-  follow_animations (self);
-  mw_workspace_changed (self->workspace);
-  gtk_window_set_focus (GTK_WINDOW (self), self->open_button);
+  self->wants_algorithm_panel = self->wants_side_panel = TRUE;
+  mw_settings_restore (self);
 }
 
 static void
@@ -149,37 +114,107 @@ mw_window_class_init (MwWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = dispose;
   G_OBJECT_CLASS (class)->finalize = finalize;
+  widget_class->realize = realize;
   widget_class->unrealize = unrealize;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, transport);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, edit_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, menu_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, bars);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, jobs);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, reload_notice);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, warning_notice);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, prompt_notice);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, welcome);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, work);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, stage);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, side_panel);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, top);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, side_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, algorithm_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, centre);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, side_box);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, bottom);
+}
+
+static void
+add_parts (MwWindow *self, GtkApplication *application)
+{
+  MwWorkspace *workspace = self->workspace;
+  MwEditor *editor = workspace->editor;
+  MwLineup *lineup = workspace->lineup;
+  MwPlayer *player = workspace->player;
+  MwView *view = workspace->view;
+
+  self->reload_bar = mw_box_add (self->bars, mw_info_bar_new (TRUE));
+  self->warning_bar = mw_box_add (self->bars, mw_info_bar_new (TRUE));
+  self->start_page = mw_box_add (self->pages, mw_start_page_new ());
+  gtk_widget_set_vexpand (self->start_page, TRUE);
+  self->toolbar = mw_box_add (
+      self->top, mw_toolbar_new (editor, lineup,
+                                 G_MENU_MODEL (gtk_application_get_menu_by_id (application, "numbers"))));
+  mw_box_add (self->top, mw_edit_bar_new (editor));
+  adw_flap_set_flap (self->algorithm_flap, mw_algorithm_panel_new (lineup, player));
+
+  mw_box_add (self->centre, mw_prompt_new (workspace));
+  self->stage = mw_box_add (self->centre, mw_stage_new (player, view));
+  for (guint lane = 0; lane < MW_MAX_LANES; lane++)
+    mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, view, editor,
+                            workspace->quiz);
+  mw_box_add (self->centre, mw_caption_new (player));
+
+  mw_box_add (self->side_box, mw_entry_list_new (player, view));
+  mw_box_add (self->side_box, mw_comparison_new (lineup, player));
+  mw_box_add (self->side_box, mw_legend_new (player, view));
+  mw_box_add (self->side_box, mw_file_facts_new (editor));
+  self->transport = mw_box_add (self->bottom, mw_transport_new (player));
+  mw_box_add (self->bottom, mw_status_bar_new (editor, player, view));
 }
 
 MwWindow *
 mw_window_new (GtkApplication *application)
 {
-  MwWindow *self = g_object_new (MW_TYPE_WINDOW, "application", application, "show-menubar", TRUE, NULL);
+  g_return_val_if_fail (GTK_IS_APPLICATION (application), NULL);
 
-  gtk_widget_add_controller (GTK_WIDGET (self),
-                             mw_shortcuts_make_controller (gtk_application_get_menubar (application)));
+  MwWindow *self = g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
+  MwWorkspace *workspace = self->workspace;
+  GMenuModel *menus = G_MENU_MODEL (gtk_application_get_menu_by_id (application, "menus"));
+
+  mw_actions_add (self);
+  add_parts (self, application);
+  gtk_popover_menu_bar_set_menu_model (GTK_POPOVER_MENU_BAR (self->menu_bar), menus);
+  gtk_widget_add_controller (GTK_WIDGET (self), mw_shortcuts_make_controller (menus));
+  mw_layout_add_clicker (self);
+  mw_window_accept_drops (self);
+
+  mw_listen (workspace, "changed", mw_layout_update, self);
+  mw_listen (workspace->editor, "changed", show_title, self);
+  mw_listen (workspace->editor, "failed", on_failed, self);
+  mw_listen (workspace->editor, "changed", mw_actions_update, self);
+  mw_listen (workspace->player, "stepped", mw_actions_update, self);
+  mw_listen (workspace->view, "changed", mw_actions_update, self);
+  mw_listen (self->side_flap, "notify::reveal-flap", mw_actions_update, self);
+  mw_listen (self->algorithm_flap, "notify::reveal-flap", mw_actions_update, self);
+  mw_listen (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-enable-animations", follow_animations,
+             self);
+  follow_animations (self);
+  mw_layout_update (self);
+  mw_actions_update (self);
+  gtk_widget_child_focus (self->start_page, GTK_DIR_TAB_FORWARD);
   return self;
+}
+
+void
+mw_window_open (MwWindow *self, GFile *file)
+{
+  g_return_if_fail (MW_IS_WINDOW (self) && G_IS_FILE (file));
+
+  mw_window_load_file (self, file);
 }
 
 MwWorkspace *
 mw_window_get_workspace (MwWindow *self)
 {
+  g_return_val_if_fail (MW_IS_WINDOW (self), NULL);
+
   return self->workspace;
 }

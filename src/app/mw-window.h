@@ -1,12 +1,12 @@
 /* The main window. Everything that it does for the user is one of its actions. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "model/mw-workspace.h"
 
 #define MW_TYPE_WINDOW (mw_window_get_type ())
-G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, GtkApplicationWindow)
+G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
 MwWindow *mw_window_new (GtkApplication *application);
 

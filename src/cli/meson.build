@@ -10,7 +10,6 @@ cli_sources = files(
   'mw-render.c',
   'mw-scenario-command.c',
   'mw-solve.c',
-  'mw-table.c',
   'mw-trace-command.c',
   'mw-verify.c',
 )

@@ -14,6 +14,8 @@ write_json (FILE *stream, const MwInput *input, guint index)
 
   g_unichar_to_utf8 (input->file->wall, wall);
   mw_json_set_text (object, "wall", *wall != '\0' ? wall : NULL);
+  if (mw_grid_has_costs (maze->grid))
+    mw_json_set_count (object, "highest_cost", TRUE, maze->grid->highest_cost);
   json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start));
   mw_json_set_text (object, "start_from", mw_origin_get_id (origins->start));
   mw_json_set_text (object, "goals_from", mw_origin_get_id (origins->goal));
@@ -23,7 +25,7 @@ write_json (FILE *stream, const MwInput *input, guint index)
 static void
 write_text (FILE *stream, const MwInput *input, guint index)
 {
-  g_auto (GStrv) facts = mw_maze_file_describe (input->file, index);
+  g_auto (GStrv) facts = mw_maze_file_describe (input->file, index, TRUE);
   g_autofree char *name = mw_text_make_safe (input->name, -1);
   int width = 0;
 
@@ -52,7 +54,10 @@ run_command (MwCall *call, GError **error)
       if (stream == NULL)
         return FALSE;
       for (guint index = input->first; index < input->end; index++)
-        (call->json ? write_json : write_text) (stream, input, index);
+        if (call->json)
+          write_json (stream, input, index);
+        else
+          write_text (stream, input, index);
     }
   return TRUE;
 }

@@ -4,9 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
-#include "formats/mw-maze-file.h"
-#include "formats/mw-output.h"
-#include "formats/mw-report.h"
+#include "formats/mw-formats.h"
+#include "io/mw-output.h"
+#include "reports/mw-report.h"
+#include "solvers/mw-solvers.h"
 
 /* Where several things happen, the highest counts. */
 typedef enum
@@ -24,6 +25,7 @@ typedef enum
   MW_TAKES_ORDER = 1 << 2,
   MW_TAKES_STYLE = 1 << 3,
   MW_TAKES_JSON = 1 << 4,
+  MW_TAKES_HEURISTIC = 1 << 5,
 } MwTakes;
 
 typedef struct MwCall MwCall;

@@ -1,15 +1,15 @@
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
-#include "cli/mw-table.h"
+#include "reports/mw-table.h"
 
 static void
 add_row (MwTable *table, const MwRun *run)
 {
   const MwTally *tally = &run->tally;
   gboolean found = tally->result == MW_RESULT_FOUND;
-  g_autofree char *cost = found ? mw_cost_to_string (tally->cost) : NULL;
+  g_autofree char *cost = found ? mw_scale_to_string (run->scale, tally->cost) : NULL;
 
-  mw_table_add (table, run->options.solver->id);
+  mw_table_add (table, run->options.algorithm->id);
   mw_table_add (table, mw_result_get_id (tally->result));
   mw_table_add_count (table, found, tally->moves);
   mw_table_add (table, cost);
@@ -36,9 +36,9 @@ compare (MwCall *call, const MwInput *input, guint index, FILE *stream, GError *
   g_autoptr (MwTable) table =
       mw_table_new ("llrrrrr", "solver result moves cost steps visited peak-frontier");
 
-  for (guint i = 0; (options.solver = mw_solver_get (i)) != NULL; i++)
+  for (guint i = 0; (options.algorithm = mw_solver_get (i)) != NULL; i++)
     {
-      if (!mw_solver_check_rule (options.solver, maze.maze->rule, NULL))
+      if (!mw_algorithm_check_maze (options.algorithm, maze.maze, NULL))
         continue;
 
       g_autoptr (MwRun) run = mw_run_solve (maze.maze, &options, &call->progress, error);
@@ -67,7 +67,7 @@ static gboolean
 run_command (MwCall *call, GError **error)
 {
   g_autoptr (MwInput) input = mw_call_parse (call, NULL, error) ? mw_input_load (call, call->files[0]) : NULL;
-  FILE *stream = input != NULL && mw_input_check_solvable (call, input, NULL)
+  FILE *stream = input != NULL && mw_input_check_solvable (call, input, &mw_solver_astar)
                      ? mw_console_get_output (call, error)
                      : NULL;
 
@@ -85,6 +85,6 @@ const MwCommand mw_command_compare = {
   .summary = N_ ("Run every solver that applies, and print a table"),
   .min_files = 1,
   .max_files = 1,
-  .takes = MW_TAKES_READING | MW_TAKES_ORDER | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_ORDER | MW_TAKES_JSON,
   .run = run_command,
 };

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/mw-text.h"
+#include "render/mw-picture.h"
 
 #define FIRST_DELAY (G_USEC_PER_SEC / 2)
 #define INTERVAL (G_USEC_PER_SEC / 10)
@@ -29,6 +30,8 @@ show_progress (double fraction, gpointer data)
 MwProgress
 mw_console_get_progress (MwConsole *console)
 {
+  g_return_val_if_fail (console != NULL, (MwProgress){ 0 });
+
   console->due = isatty (STDERR_FILENO) ? g_get_monotonic_time () + FIRST_DELAY : G_MAXINT64;
   return (MwProgress){ show_progress, console };
 }
@@ -36,6 +39,8 @@ mw_console_get_progress (MwConsole *console)
 void
 mw_console_clear (const MwCall *call)
 {
+  g_return_if_fail (call != NULL);
+
   MwConsole *console = call->progress.data;
 
   if (console->is_shown)
@@ -63,6 +68,8 @@ mw_console_say (const MwCall *call, const char *format, ...)
 void
 mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const char *name)
 {
+  g_return_if_fail (call != NULL);
+
   g_autofree char *text = mw_diagnostics_to_string (diagnostics, name);
 
   mw_console_clear (call);
@@ -126,6 +133,8 @@ open_guarded (const char *path, GError **error)
 FILE *
 mw_console_get_output (MwCall *call, GError **error)
 {
+  g_return_val_if_fail (call != NULL, NULL);
+
   if (call->output == NULL)
     {
       for (guint i = 0; i < call->n_files; i++)
@@ -148,9 +157,14 @@ mw_console_get_output (MwCall *call, GError **error)
 FILE *
 mw_console_get_maze_output (MwCall *call, const MwFormat *format, GError **error)
 {
-  FILE *stream = mw_console_get_output (call, error);
+  g_return_val_if_fail (call != NULL && format != NULL, NULL);
 
-  if (stream == NULL || format != &mw_format_png || !isatty (fileno (stream)))
+  FILE *stream =
+      mw_format_suits_name (format, call->output_path) || mw_image_type_refuse_text (call->output_path, error)
+          ? mw_console_get_output (call, error)
+          : NULL;
+
+  if (stream == NULL || !format->is_binary || !isatty (fileno (stream)))
     return stream;
   mw_fail (error, MW_ERROR_INVALID, _ ("a PNG cannot be shown on a terminal; name a file with -o"));
   return NULL;

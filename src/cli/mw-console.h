@@ -25,5 +25,6 @@ void mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const ch
  * the command ends without trouble, and an interrupt leaves nothing behind. */
 FILE *mw_console_get_output (MwCall *call, GError **error);
 
-/* The same, for a maze in @format. Refuses to pour a PNG into a terminal. */
+/* The same, for a maze in @format. Refuses to pour a PNG into a terminal, or text into a file that is named
+ * as a picture. */
 FILE *mw_console_get_maze_output (MwCall *call, const MwFormat *format, GError **error);

@@ -6,7 +6,7 @@ convert (MwCall *call, const MwInput *input, const MwFormat *format, gboolean fo
 {
   const MwMaze *mazes = mw_maze_file_get (input->file, input->first);
   guint count = input->end - input->first;
-  g_autofree char *change = mw_format_describe_rule_change (format, mazes, count);
+  g_autofree char *change = mw_format_describe_rule_change (format, mazes, count, mw_rule_get_id);
   g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
   g_autoptr (GError) loss = NULL;
 
@@ -34,8 +34,8 @@ run_command (MwCall *call, GError **error)
   g_autofree char *id = NULL;
   gboolean force = FALSE;
   const GOptionEntry entries[] = {
-    { "output-format", 0, 0, G_OPTION_ARG_STRING, &id, _ ("entrance, digits, grid, lines, movingai or png"),
-      "ID" },
+    { "output-format", 0, 0, G_OPTION_ARG_STRING, &id,
+      _ ("entrance, digits, grid, costs, lines, movingai or png"), "ID" },
     { "force", 0, 0, G_OPTION_ARG_NONE, &force, _ ("Write even if something is lost") },
     G_OPTION_ENTRY_NULL,
   };

@@ -12,6 +12,8 @@
 void
 mw_input_free (MwInput *input)
 {
+  g_return_if_fail (input != NULL);
+
   g_clear_pointer (&input->file, mw_maze_file_free);
   g_free (input->name);
   g_free (input);
@@ -20,6 +22,8 @@ mw_input_free (MwInput *input)
 MwSource *
 mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *diagnostics)
 {
+  g_return_val_if_fail (call != NULL, NULL);
+
   if (g_str_equal (name, "-"))
     {
       g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
@@ -96,6 +100,8 @@ ask (MwCall *call)
 MwInput *
 mw_input_load (MwCall *call, const char *name)
 {
+  g_return_val_if_fail (call != NULL, NULL);
+
   if (name != NULL)
     return load_named (call, name);
 
@@ -108,9 +114,31 @@ mw_input_load (MwCall *call, const char *name)
   return input;
 }
 
-gboolean
-mw_input_check_solvable (MwCall *call, const MwInput *input, const MwSolver *solver)
+/* Warns if the heuristic is chosen in vain, or takes away the solver's promise. */
+static void
+check_heuristic (const MwRunOptions *options, const MwMaze *maze, MwDiagnostics *diagnostics)
 {
+  const MwAlgorithm *solver = options->algorithm;
+
+  if (solver == NULL || mw_heuristic_is_usual (options->heuristic))
+    return;
+  if (!(solver->traits & MW_TRAIT_TAKES_HEURISTIC))
+    mw_diagnostics_warn (diagnostics, NULL, 0,
+                         _ ("--heuristic and --weight tune astar and greedy, and change nothing for %s"),
+                         solver->id);
+  else if (solver->traits & MW_TRAIT_LEAST_COST && !mw_run_options_give_least_cost (options, maze))
+    {
+      g_autofree char *promise = mw_solver_describe_promise (options, maze);
+
+      mw_diagnostics_warn (diagnostics, NULL, 0, "%s: %s", solver->id, promise);
+    }
+}
+
+gboolean
+mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *solver)
+{
+  g_return_val_if_fail (call != NULL && input != NULL, FALSE);
+
   g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
 
   for (guint i = input->first; i < input->end && !mw_diagnostics_have_errors (diagnostics); i++)
@@ -127,12 +155,17 @@ mw_input_check_solvable (MwCall *call, const MwInput *input, const MwSolver *sol
                                           : _ ("this maze has no start or goal; give them with --start "
                                                "ROW,COLUMN and --goal ROW,COLUMN"));
         }
-      else if (solver != NULL && !mw_solver_check_rule (solver, maze->rule, &error))
+      else if (solver != NULL && !mw_algorithm_check_maze (solver, maze, &error))
         {
           mw_diagnostics_error (diagnostics, NULL, 0, "%s", error->message);
-          mw_diagnostics_advise (diagnostics, _ ("add --rule octile, or choose another solver"));
+          mw_diagnostics_advise (diagnostics, mw_grid_has_costs (maze->grid)
+                                                  ? _ ("choose astar or dijkstra")
+                                                  : _ ("add --rule octile, or choose another solver"));
         }
     }
+  MwRunOptions options = call->run;
+  options.algorithm = solver;
+  check_heuristic (&options, mw_maze_file_get (input->file, input->first), diagnostics);
   mw_console_report (call, diagnostics, input->name);
   return !mw_diagnostics_have_errors (diagnostics);
 }
@@ -140,15 +173,19 @@ mw_input_check_solvable (MwCall *call, const MwInput *input, const MwSolver *sol
 MwRunOptions
 mw_input_get_run_options (const MwCall *call, const MwInput *input)
 {
+  g_return_val_if_fail (call != NULL && input != NULL, (MwRunOptions){ 0 });
+
   MwRunOptions options = call->run;
 
-  if (options.solver == NULL)
-    options.solver = input->file->format->solver;
+  if (options.algorithm == NULL)
+    options.algorithm = input->file->format->solver;
   return options;
 }
 
 const MwStyle *
 mw_input_get_style (const MwCall *call, const MwInput *input)
 {
-  return call->style != NULL ? call->style : mw_style_get_default (input->file->format);
+  g_return_val_if_fail (call != NULL && input != NULL, NULL);
+
+  return call->style != NULL ? call->style : input->file->format->style;
 }

@@ -21,7 +21,7 @@ MwSource *mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *d
 MwInput *mw_input_load (MwCall *call, const char *name);
 
 /* Whether each maze has its ends and suits @solver, which may be NULL. Reports what is amiss. */
-gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwSolver *solver);
+gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *solver);
 
 /* The options of the call, with the format's own solver and style where none was named. */
 MwRunOptions mw_input_get_run_options (const MwCall *call, const MwInput *input);

@@ -3,6 +3,8 @@
 void
 mw_json_set_text (JsonObject *object, const char *key, const char *text)
 {
+  g_return_if_fail (object != NULL);
+
   g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
 
   json_object_set_string_member (object, key, valid);
@@ -11,15 +13,30 @@ mw_json_set_text (JsonObject *object, const char *key, const char *text)
 void
 mw_json_set_count (JsonObject *object, const char *key, gboolean is_known, MwCount count)
 {
+  g_return_if_fail (object != NULL);
+
   if (is_known)
     json_object_set_int_member (object, key, (gint64) count);
   else
     json_object_set_null_member (object, key);
 }
 
+void
+mw_json_set_cost (JsonObject *object, const char *key, gboolean is_known, MwScale scale, MwCost cost)
+{
+  g_return_if_fail (object != NULL);
+
+  if (is_known && !mw_scale_is_whole (scale, cost))
+    json_object_set_double_member (object, key, mw_scale_to_double (scale, cost));
+  else
+    mw_json_set_count (object, key, is_known, cost / scale.one);
+}
+
 JsonNode *
 mw_json_new_cell (const MwGrid *grid, MwCell cell)
 {
+  g_return_val_if_fail (grid != NULL, NULL);
+
   if (cell == MW_NO_CELL)
     return json_node_new (JSON_NODE_NULL);
 
@@ -34,6 +51,8 @@ mw_json_new_cell (const MwGrid *grid, MwCell cell)
 JsonObject *
 mw_json_new_maze (const MwInput *input, guint index)
 {
+  g_return_val_if_fail (input != NULL, NULL);
+
   const MwMaze *maze = mw_maze_file_get (input->file, index);
   JsonObject *object = json_object_new ();
 
@@ -49,21 +68,28 @@ mw_json_new_maze (const MwInput *input, guint index)
 JsonObject *
 mw_json_new_result (const MwInput *input, guint index, const MwRun *run)
 {
+  g_return_val_if_fail (run != NULL, NULL);
+
   const MwTally *tally = &run->tally;
   gboolean found = tally->result == MW_RESULT_FOUND;
   JsonObject *object = mw_json_new_maze (input, index);
 
-  json_object_set_string_member (object, "solver", run->options.solver->id);
+  json_object_set_string_member (object, "solver", run->options.algorithm->id);
   json_object_set_member (object, "start", mw_json_new_cell (run->maze.grid, run->maze.start));
   json_object_set_member (object, "goal", mw_json_new_cell (run->maze.grid, tally->goal));
   json_object_set_string_member (object, "result", mw_result_get_id (tally->result));
   mw_json_set_count (object, "steps", TRUE, tally->steps);
   mw_json_set_count (object, "moves", found, tally->moves);
-  if (found && tally->cost % MW_COST_STRAIGHT != 0)
-    json_object_set_double_member (object, "cost", mw_cost_to_double (tally->cost));
-  else
-    mw_json_set_count (object, "cost", found, tally->cost / MW_COST_STRAIGHT);
-  if (input->file->format == &mw_format_lines)
+  mw_json_set_cost (object, "cost", found, run->scale, tally->cost);
+  if (run->options.algorithm->traits & MW_TRAIT_TAKES_HEURISTIC
+      && !mw_heuristic_is_usual (run->options.heuristic))
+    {
+      mw_json_set_text (object, "heuristic", mw_distance_get_id (run->options.heuristic.distance));
+      json_object_set_double_member (object, "weight", run->options.heuristic.weight);
+      json_object_set_boolean_member (object, "least_cost_is_certain",
+                                      mw_run_options_give_least_cost (&run->options, &run->maze));
+    }
+  if (run->maze.has_rooms)
     mw_json_set_count (object, "rooms", found, tally->moves / 2);
   return object;
 }
@@ -83,6 +109,8 @@ to_string (JsonObject *object)
 void
 mw_json_write (FILE *stream, JsonObject *object)
 {
+  g_return_if_fail (stream != NULL);
+
   g_autofree char *text = to_string (object);
 
   fprintf (stream, "%s\n", text);
@@ -93,6 +121,8 @@ void
 mw_json_write_with_cells (FILE *stream, JsonObject *object, const char *key, const MwGrid *grid,
                           const MwCell *cells, gsize count)
 {
+  g_return_if_fail (cells != NULL);
+
   g_autofree char *text = to_string (object);
 
   fprintf (stream, "%.*s,\"%s\":[", (int) strlen (text) - 1, text, key);

@@ -11,6 +11,9 @@ void mw_json_set_text (JsonObject *object, const char *key, const char *text);
 /* Gives null unless @is_known. */
 void mw_json_set_count (JsonObject *object, const char *key, gboolean is_known, MwCount count);
 
+/* Gives a whole number where @cost is one, and null unless @is_known. */
+void mw_json_set_cost (JsonObject *object, const char *key, gboolean is_known, MwScale scale, MwCost cost);
+
 /* [row, column], or null for MW_NO_CELL. */
 JsonNode *mw_json_new_cell (const MwGrid *grid, MwCell cell);
 

@@ -5,14 +5,14 @@
 /* As they were typed. */
 typedef struct
 {
-  char *format, *wall, *open, *start, *goal, *rule, *maze, *solver, *order, *style;
+  char *format, *wall, *open, *start, *goal, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->format, texts->wall, texts->open,   texts->start, texts->goal,
-                  texts->rule,   texts->maze, texts->solver, texts->order, texts->style };
+  char *all[] = { texts->format, texts->wall,   texts->open,  texts->start, texts->goal,      texts->rule,
+                  texts->maze,   texts->solver, texts->order, texts->style, texts->heuristic, texts->weight };
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -24,6 +24,8 @@ gboolean
 mw_parse_number (const char *option, const char *text, MwCount least, MwCount most, MwCount *number,
                  GError **error)
 {
+  g_return_val_if_fail (number != NULL, FALSE);
+
   guint64 parsed;
 
   if (text == NULL)
@@ -58,6 +60,12 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
     { MW_TAKES_ORDER,
       { "keep-detours", 0, 0, G_OPTION_ARG_NONE, &call->run.keep_detours,
         _ ("Report the stack of backtrack as it stands") } },
+    { MW_TAKES_HEURISTIC,
+      { "heuristic", 0, 0, G_OPTION_ARG_FILENAME, &texts->heuristic, _ ("The estimate h of astar and greedy"),
+        "manhattan|octile|euclidean|zero" } },
+    { MW_TAKES_HEURISTIC,
+      { "weight", 0, 0, G_OPTION_ARG_FILENAME, &texts->weight,
+        _ ("Multiply the estimate by this; 1 by default"), "W" } },
     { MW_TAKES_STYLE,
       { "style", 0, 0, G_OPTION_ARG_FILENAME, &texts->style, _ ("How mazes are printed"),
         "spaced|packed|digits" } },
@@ -101,10 +109,14 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
 
   call->read.has_rule = texts->rule != NULL;
   if ((texts->format != NULL && (call->read.format = mw_format_find (texts->format, error)) == NULL)
-      || (texts->solver != NULL && (call->run.solver = mw_solver_find (texts->solver, error)) == NULL)
+      || (texts->solver != NULL && (call->run.algorithm = mw_solver_find (texts->solver, error)) == NULL)
       || (texts->style != NULL && (call->style = mw_style_find (texts->style, error)) == NULL)
       || (texts->rule != NULL && !mw_rule_parse (&call->read.rule, texts->rule, error))
       || (texts->order != NULL && !mw_order_parse (&call->run.order, texts->order, error))
+      || (texts->heuristic != NULL
+          && !mw_distance_parse (&call->run.heuristic.distance, texts->heuristic, error))
+      || (texts->weight != NULL
+          && !mw_heuristic_parse_weight (&call->run.heuristic.weight, texts->weight, error))
       || !mw_parse_number ("--maze", texts->maze, 1, MW_MAX_MAZES, &maze, error))
     return FALSE;
   call->read.maze = maze;
@@ -116,6 +128,8 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
 gboolean
 mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
 {
+  g_return_val_if_fail (call != NULL, FALSE);
+
   const MwCommand *command = call->command;
   const char *operands = command->operands != NULL ? _ (command->operands) : "";
   g_autoptr (GOptionContext) context = g_option_context_new (operands);

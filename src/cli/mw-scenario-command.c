@@ -12,7 +12,7 @@ typedef struct
 {
   const MwScenario *scenario;
   const MwMaze *maze;
-  const MwSolver *solver;
+  MwRunOptions options;
   MwCost *costs;
   gint next;
 } Batch;
@@ -39,7 +39,7 @@ work (Batch *batch, const MwProgress *progress, GError **error)
       batch->costs[i] = NO_PATH;
       if (!mw_grid_is_open (grid, start) || !mw_grid_is_open (grid, goal))
         continue;
-      if (!mw_run_measure (&run, batch->maze, batch->solver, start, goal, error)
+      if (!mw_run_measure (&run, batch->maze, &batch->options, start, goal, error)
           || !mw_progress_report (progress, (double) i / count, error))
         return FALSE;
       if (run->tally.result == MW_RESULT_FOUND)
@@ -84,6 +84,7 @@ work_together (Batch *batch, guint jobs, const MwProgress *progress, GError **er
 static guint
 list_wrong (const Batch *batch, FILE *stream)
 {
+  MwScale scale = mw_scale_for_maze (batch->maze);
   guint wrong = 0;
 
   for (guint i = 0; i < batch->scenario->queries->len; i++)
@@ -91,11 +92,11 @@ list_wrong (const Batch *batch, FILE *stream)
       const MwQuery *query = get_query (batch, i);
       char published[G_ASCII_DTOSTR_BUF_SIZE];
 
-      if (batch->costs[i] != NO_PATH && mw_query_agrees (query, batch->costs[i]))
+      if (batch->costs[i] != NO_PATH && mw_query_agrees (query, mw_scale_to_double (scale, batch->costs[i])))
         continue;
 
       g_autofree char *found =
-          batch->costs[i] != NO_PATH ? mw_cost_to_string (batch->costs[i]) : g_strdup ("no path");
+          batch->costs[i] != NO_PATH ? mw_scale_to_string (scale, batch->costs[i]) : g_strdup ("no path");
       fprintf (stream,
                "Line %" G_GUINT64_FORMAT
                ": from row %d, column %d to row %d, column %d: published %s, found %s\n",
@@ -132,7 +133,7 @@ run_batch (MwCall *call, Batch *batch, guint jobs, GError **error)
   else
     fprintf (stream, "%u %s, %u wrong, %s microseconds a query with %s\n", count,
              count == 1 ? "query" : "queries", wrong,
-             g_ascii_formatd (time, sizeof time, "%.1f", microseconds), batch->solver->id);
+             g_ascii_formatd (time, sizeof time, "%.1f", microseconds), batch->options.algorithm->id);
   if (wrong > 0)
     mw_call_raise_status (call, MW_EXIT_NEGATIVE);
   return TRUE;
@@ -193,8 +194,8 @@ run_command (MwCall *call, GError **error)
       || !mw_parse_number ("--jobs", jobs_text, 1, MAX_JOBS, &jobs, error))
     return FALSE;
 
-  const MwSolver *solver = call->run.solver != NULL ? call->run.solver : mw_format_movingai.solver;
-  if (!(solver->traits & MW_SOLVER_LEAST_COST))
+  const MwAlgorithm *solver = call->run.algorithm != NULL ? call->run.algorithm : mw_format_movingai.solver;
+  if (!(solver->traits & MW_TRAIT_LEAST_COST))
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("%s does not always give least cost; use dijkstra, astar or jps"), solver->id);
 
@@ -203,8 +204,17 @@ run_command (MwCall *call, GError **error)
   if (input == NULL)
     return FALSE;
 
+  const MwMaze *maze = mw_maze_file_get (input->file, input->first);
+  MwRunOptions options = call->run;
+
+  options.algorithm = solver;
+  if (!mw_run_options_give_least_cost (&options, maze))
+    return mw_fail (
+        error, MW_ERROR_INVALID,
+        _ ("with this heuristic and weight, least cost is not certain, so the lengths cannot be checked"));
+
   g_autofree MwCost *costs = g_new (MwCost, scenario->queries->len);
-  Batch batch = { scenario, mw_maze_file_get (input->file, input->first), solver, costs };
+  Batch batch = { scenario, maze, options, costs };
   return run_batch (call, &batch, jobs, error);
 }
 
@@ -214,6 +224,6 @@ const MwCommand mw_command_scenario = {
   .summary = N_ ("Run a Moving AI scenario, and check each published length"),
   .min_files = 1,
   .max_files = 1,
-  .takes = MW_TAKES_READING | MW_TAKES_SOLVER | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_SOLVER | MW_TAKES_JSON,
   .run = run_command,
 };

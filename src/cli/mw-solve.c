@@ -56,7 +56,8 @@ solve_file (MwCall *call, Solve *solve, const char *name, GError **error)
 {
   g_autoptr (MwInput) input = mw_input_load (call, name);
 
-  if (input == NULL || !mw_input_check_solvable (call, input, call->run.solver))
+  if (input == NULL
+      || !mw_input_check_solvable (call, input, mw_input_get_run_options (call, input).algorithm))
     return TRUE;
 
   MwRunOptions options = mw_input_get_run_options (call, input);
@@ -106,6 +107,7 @@ const MwCommand mw_command_solve = {
   .operands = N_ ("[FILE…]"),
   .summary = N_ ("Solve each maze, and print it with its path"),
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_SOLVER | MW_TAKES_ORDER | MW_TAKES_STYLE | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_SOLVER | MW_TAKES_ORDER | MW_TAKES_STYLE
+           | MW_TAKES_JSON,
   .run = run_command,
 };

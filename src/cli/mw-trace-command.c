@@ -1,6 +1,6 @@
 #include "cli/mw-console.h"
 #include "cli/mw-input.h"
-#include "formats/mw-trace.h"
+#include "reports/mw-trace.h"
 
 static gboolean
 refuse_size (guint64 size, MwCount every, GError **error)
@@ -92,7 +92,8 @@ run_command (MwCall *call, GError **error)
     return FALSE;
 
   g_autoptr (MwInput) input = mw_input_load (call, call->n_files > 0 ? call->files[0] : NULL);
-  if (input == NULL || !mw_input_check_solvable (call, input, call->run.solver))
+  if (input == NULL
+      || !mw_input_check_solvable (call, input, mw_input_get_run_options (call, input).algorithm))
     return FALSE;
   options.style = mw_input_get_style (call, input);
   return write_traces (call, input, &options, !no_limit, error);
@@ -103,6 +104,6 @@ const MwCommand mw_command_trace = {
   .operands = N_ ("[FILE]"),
   .summary = N_ ("Print a frame for each step of the solver"),
   .max_files = 1,
-  .takes = MW_TAKES_READING | MW_TAKES_SOLVER | MW_TAKES_ORDER | MW_TAKES_STYLE,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_SOLVER | MW_TAKES_ORDER | MW_TAKES_STYLE,
   .run = run_command,
 };

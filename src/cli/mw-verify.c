@@ -4,7 +4,7 @@
 #include "answers/mw-answer.h"
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
-#include "cli/mw-table.h"
+#include "reports/mw-table.h"
 
 typedef struct
 {
@@ -25,6 +25,7 @@ get_rule (const Verify *verify, const MwFinding *finding)
 static void
 write_json (const Verify *verify, const char *name, const MwFinding *finding)
 {
+  const MwMaze *maze = mw_maze_file_get (verify->input->file, finding->maze);
   g_autoptr (JsonObject) object = json_object_new ();
 
   mw_json_set_text (object, "answer", name);
@@ -34,6 +35,13 @@ write_json (const Verify *verify, const char *name, const MwFinding *finding)
   mw_json_set_text (object, "verdict", mw_verdict_get_id (finding->verdict));
   mw_json_set_count (object, "moves", finding->moves != MW_NO_COUNT, finding->moves);
   mw_json_set_count (object, "shortest", finding->shortest != MW_NO_COUNT, finding->shortest);
+  if (mw_grid_has_costs (maze->grid))
+    {
+      mw_json_set_cost (object, "cost", finding->moves != MW_NO_COUNT, mw_scale_for_maze (maze),
+                        finding->cost);
+      mw_json_set_cost (object, "least_cost", finding->shortest != MW_NO_COUNT, mw_scale_for_maze (maze),
+                        finding->least_cost);
+    }
   json_object_set_null_member (object, "fault");
   if (finding->fault.message != NULL)
     {
@@ -75,7 +83,10 @@ check_answer (Verify *verify, const char *name)
     {
       const MwFinding *finding = &g_array_index (findings, MwFinding, i);
 
-      (verify->table != NULL ? add_row : write_json) (verify, name, finding);
+      if (verify->table != NULL)
+        add_row (verify, name, finding);
+      else
+        write_json (verify, name, finding);
       verify->totals[finding->verdict]++;
       if (finding->verdict != MW_VERDICT_VALID)
         mw_call_raise_status (verify->call, MW_EXIT_NEGATIVE);
@@ -147,14 +158,13 @@ static gboolean
 verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, GError **error)
 {
   g_autoptr (MwInput) input = mw_input_load (call, call->files[0]);
-  g_autoptr (GPtrArray) names = input != NULL && mw_input_check_solvable (call, input, options->as.solver)
+  g_autoptr (GPtrArray) names = input != NULL && mw_input_check_solvable (call, input, options->as.algorithm)
                                     ? list_answers (call, error)
                                     : NULL;
   FILE *stream = names != NULL ? mw_console_get_output (call, error) : NULL;
 
   if (stream == NULL)
     return FALSE;
-  options->by_rooms = input->file->format == &mw_format_lines;
 
   g_autoptr (MwChecker) checker =
       mw_checker_new (mw_maze_file_get (input->file, 0), input->file->mazes->len, options, &call->progress);
@@ -221,7 +231,7 @@ run_command (MwCall *call, GError **error)
   };
 
   if (!mw_call_parse (call, entries, error) || (kind != NULL && !mw_kind_parse (&options.kind, kind, error))
-      || (as != NULL && (call->run.solver = mw_solver_find (as, error)) == NULL)
+      || (as != NULL && (call->run.algorithm = mw_solver_find (as, error)) == NULL)
       || (facing != NULL && !parse_facing (&options.facing, facing, error))
       || (mark != NULL && !parse_mark (&options.mark, mark, error))
       || !mw_parse_number ("--base", base_text, 0, 1, &base, error))
@@ -243,6 +253,6 @@ const MwCommand mw_command_verify = {
   .summary = N_ ("Check what other programs printed, and find the first fault"),
   .min_files = 2,
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_ORDER | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_ORDER | MW_TAKES_JSON,
   .run = run_command,
 };

@@ -1,5 +1,6 @@
 core_sources = files(
   'mw-buffer.c',
+  'mw-cost.c',
   'mw-direction.c',
   'mw-error.c',
   'mw-grid.c',

@@ -8,6 +8,8 @@
 gboolean
 mw_buffer_allocate (MwBuffer *buffer, gsize size)
 {
+  g_return_val_if_fail (buffer != NULL, FALSE);
+
   buffer->data = g_try_malloc0 (MAX (size, 1));
   if (buffer->data == NULL)
     return FALSE;
@@ -18,6 +20,8 @@ mw_buffer_allocate (MwBuffer *buffer, gsize size)
 gboolean
 mw_buffer_allocate_dense (MwBuffer *buffer, gsize size)
 {
+  g_return_val_if_fail (buffer != NULL, FALSE);
+
   if (!mw_buffer_allocate (buffer, size))
     return FALSE;
 #ifdef MADV_HUGEPAGE
@@ -35,6 +39,8 @@ mw_buffer_allocate_dense (MwBuffer *buffer, gsize size)
 gboolean
 mw_buffer_reserve (MwBuffer *buffer, gsize capacity)
 {
+  g_return_val_if_fail (buffer != NULL, FALSE);
+
   if (capacity <= buffer->capacity)
     return TRUE;
 
@@ -48,8 +54,22 @@ mw_buffer_reserve (MwBuffer *buffer, gsize capacity)
 }
 
 gboolean
+mw_buffer_extend_with_zeros (MwBuffer *buffer, gsize size)
+{
+  g_return_val_if_fail (buffer != NULL, FALSE);
+
+  void *added = mw_buffer_extend (buffer, size);
+
+  if (added != NULL)
+    memset (added, 0, size);
+  return added != NULL;
+}
+
+gboolean
 mw_buffer_copy (MwBuffer *copy, const MwBuffer *buffer)
 {
+  g_return_val_if_fail (copy != NULL && buffer != NULL, FALSE);
+
   if (buffer->size == 0)
     return TRUE;
   if (!mw_buffer_allocate_dense (copy, buffer->size))
@@ -61,6 +81,8 @@ mw_buffer_copy (MwBuffer *copy, const MwBuffer *buffer)
 void
 mw_buffer_clear (MwBuffer *buffer)
 {
+  g_return_if_fail (buffer != NULL);
+
   g_free (buffer->data);
   *buffer = (MwBuffer){ 0 };
 }

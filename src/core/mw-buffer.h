@@ -20,6 +20,9 @@ gboolean mw_buffer_allocate_dense (MwBuffer *buffer, gsize size);
 /* Makes room for @capacity bytes, in steps that keep repeated growth linear. */
 gboolean mw_buffer_reserve (MwBuffer *buffer, gsize capacity);
 
+/* Adds @size zero bytes at the end. */
+gboolean mw_buffer_extend_with_zeros (MwBuffer *buffer, gsize size);
+
 /* Fills the empty buffer @copy with the bytes that @buffer has in use. */
 gboolean mw_buffer_copy (MwBuffer *copy, const MwBuffer *buffer);
 

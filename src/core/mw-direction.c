@@ -53,6 +53,8 @@ mw_direction_parse (const char *text)
 gboolean
 mw_order_parse (MwOrder *order, const char *text, GError **error)
 {
+  g_return_val_if_fail (order != NULL, FALSE);
+
   g_auto (GStrv) words = g_strsplit_set (text, ",; ", -1);
   MwMoves unused = MW_MOVES_ALL;
   MwOrder parsed;

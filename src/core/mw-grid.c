@@ -5,11 +5,14 @@
 MwGrid *
 mw_grid_new (int rows, int columns, GError **error)
 {
+  g_return_val_if_fail (rows >= 0 && columns >= 0, NULL);
+
   g_autoptr (MwGrid) grid = g_new0 (MwGrid, 1);
 
   g_atomic_ref_count_init (&grid->references);
   grid->rows = rows;
   grid->columns = columns;
+  grid->highest_cost = 1;
   /* An odd number of words: with a power of two, a whole column would compete for one cache set. */
   grid->stride = ((columns / 64 + 1) | 1) * 64;
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
@@ -27,6 +30,8 @@ mw_grid_new (int rows, int columns, GError **error)
 MwGrid *
 mw_grid_ref (MwGrid *grid)
 {
+  g_return_val_if_fail (grid != NULL, NULL);
+
   g_atomic_ref_count_inc (&grid->references);
   return grid;
 }
@@ -34,9 +39,12 @@ mw_grid_ref (MwGrid *grid)
 void
 mw_grid_unref (MwGrid *grid)
 {
+  g_return_if_fail (grid != NULL);
+
   if (g_atomic_ref_count_dec (&grid->references))
     {
       mw_buffer_clear (&grid->bits);
+      mw_buffer_clear (&grid->extra_costs);
       g_free (grid);
     }
 }
@@ -44,37 +52,126 @@ mw_grid_unref (MwGrid *grid)
 gboolean
 mw_grid_grow (MwGrid *grid, int rows, GError **error)
 {
+  g_return_val_if_fail (grid != NULL, FALSE);
+
   if (rows <= grid->rows)
     return TRUE;
 
-  gsize size = (gsize) (rows - grid->rows) * grid->stride / 8;
-  void *added = mw_buffer_extend (&grid->bits, size);
-  if (added == NULL)
+  gsize cells = (gsize) (rows - grid->rows) * grid->stride;
+  if ((grid->extra_costs.size > 0
+       && !mw_buffer_extend_with_zeros (&grid->extra_costs, cells * sizeof (guint16)))
+      || !mw_buffer_extend_with_zeros (&grid->bits, cells / 8))
     return mw_fail_no_memory (error);
-  memset (added, 0, size);
   grid->rows = rows;
   return TRUE;
+}
+
+/* The two bytes a cell are taken only now, so that a maze without costs pays nothing for them. */
+static gboolean
+make_room_for_costs (MwGrid *grid, GError **error)
+{
+  return grid->extra_costs.size > 0
+         || mw_buffer_allocate_dense (&grid->extra_costs, mw_grid_get_span (grid) * sizeof (guint16))
+         || mw_fail_no_memory (error);
+}
+
+gboolean
+mw_grid_set_ground (MwGrid *grid, MwCell cell, guint cost, GError **error)
+{
+  g_return_val_if_fail (cell < mw_grid_get_span (grid) && cost <= MW_MAX_COST, FALSE);
+
+  if (cost > 1 && !make_room_for_costs (grid, error))
+    return FALSE;
+  if (grid->extra_costs.size > 0)
+    {
+      guint16 *extra = (guint16 *) grid->extra_costs.data + cell;
+
+      grid->n_costly += (cost > 1) - (*extra > 0);
+      *extra = MAX (cost, 1) - 1;
+    }
+  grid->highest_cost = MAX (grid->highest_cost, cost);
+  mw_grid_set_open (grid, cell, cost != MW_WALL);
+  return TRUE;
+}
+
+void
+mw_grid_expect_costs (MwGrid *grid, int rows)
+{
+  g_return_if_fail (grid->extra_costs.size == 0 && rows <= MW_MAX_SIDE);
+
+  gsize span = mw_grid_get_span (grid);
+
+  if (mw_buffer_allocate_dense (&grid->extra_costs, (span + (gsize) rows * grid->stride) * sizeof (guint16)))
+    grid->extra_costs.size = span * sizeof (guint16);
+}
+
+gboolean
+mw_grid_fill_row (MwGrid *grid, int row, const guint16 *costs, GError **error)
+{
+  g_return_val_if_fail (row >= 0 && row < grid->rows, FALSE);
+
+  if (!make_room_for_costs (grid, error))
+    return FALSE;
+
+  guint16 *extras = (guint16 *) grid->extra_costs.data + mw_grid_cell (grid, row, 0);
+  guint16 highest = grid->highest_cost;
+  int columns = grid->columns, n_costly = 0;
+
+  for (int column = 0; column < columns; column++)
+    {
+      extras[column] = costs[column] - (costs[column] != MW_WALL);
+      highest = MAX (highest, costs[column]);
+      n_costly += costs[column] > 1;
+    }
+  for (int first = 0; first < columns; first += 64)
+    {
+      guint64 open = 0;
+
+      for (int column = MIN (first + 64, columns) - 1; column >= first; column--)
+        open = open << 1 | (costs[column] != MW_WALL);
+      mw_grid_get_row (grid, row)[first / 64] = open;
+    }
+  grid->highest_cost = highest;
+  grid->n_costly += n_costly;
+  return TRUE;
+}
+
+static void
+copy_walls (MwGrid *part, int row, const MwGrid *grid, MwCell first, int width)
+{
+  for (int column = 0; column < width; column += 64)
+    mw_grid_get_row (part, row)[column / 64] =
+        mw_grid_get_bits (grid, first + column) & G_MAXUINT64 >> (64 - MIN (64, width - column));
 }
 
 MwGrid *
 mw_grid_extract (const MwGrid *grid, MwPosition corner, int rows, int columns, GError **error)
 {
-  MwGrid *part = mw_grid_new (rows, columns, error);
+  g_return_val_if_fail (mw_grid_contains (grid, corner.row, corner.column), NULL);
+
+  g_autoptr (MwGrid) part = mw_grid_new (rows, columns, error);
+  g_autofree guint16 *costs = mw_grid_has_costs (grid) ? g_new0 (guint16, columns) : NULL;
   int width = MIN (columns, grid->columns - corner.column);
 
   for (int row = 0; part != NULL && row < MIN (rows, grid->rows - corner.row); row++)
-    for (int column = 0; column < width; column += 64)
-      {
-        guint64 bits = mw_grid_get_bits (grid, mw_grid_cell (grid, corner.row + row, corner.column + column));
+    {
+      MwCell first = mw_grid_cell (grid, corner.row + row, corner.column);
 
-        mw_grid_get_row (part, row)[column / 64] = bits & G_MAXUINT64 >> (64 - MIN (64, width - column));
-      }
-  return part;
+      for (int column = 0; costs != NULL && column < width; column++)
+        costs[column] = mw_grid_get_ground (grid, first + column);
+      if (costs == NULL)
+        copy_walls (part, row, grid, first, width);
+      else if (!mw_grid_fill_row (part, row, costs, error))
+        return NULL;
+    }
+  return g_steal_pointer (&part);
 }
 
 gboolean
 mw_grid_make_writable (MwGrid **grid, GError **error)
 {
+  g_return_val_if_fail (grid != NULL, FALSE);
+
   if (g_atomic_ref_count_compare (&(*grid)->references, 1))
     return TRUE;
 
@@ -87,8 +184,10 @@ mw_grid_make_writable (MwGrid **grid, GError **error)
 }
 
 gboolean
-mw_grid_has_rooms (const MwGrid *grid)
+mw_grid_fits_rooms (const MwGrid *grid)
 {
+  g_return_val_if_fail (grid != NULL, FALSE);
+
   const guint64 even_columns = 0x5555555555555555;
   /* An even size has a thicker last wall, which holds no rooms. */
   int rows = grid->rows - (grid->rows + 1) % 2;

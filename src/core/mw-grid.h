@@ -1,4 +1,4 @@
-/* The walls of a maze, at one bit a cell.
+/* The ground of a maze: its walls, at one bit a cell, and what each cell costs if any costs more than 1.
  *
  * A cell is addressed by one index. Rows of wall lie above and below the maze and each row ends in
  * wall, so a neighbour is always `cell + offset`, with no bounds to check.
@@ -12,6 +12,10 @@
 #include "core/mw-direction.h"
 
 #define MW_MAX_SIDE 30000
+#define MW_MAX_COST 65535
+
+/* In place of the cost of a cell. */
+#define MW_WALL 0
 
 /* Rows of padding above, and again below. Two, so that the neighbours of the first can be read too. */
 #define MW_GRID_MARGIN 2
@@ -34,6 +38,9 @@ typedef struct
   int stride;                   /* cells from one row to the next: a multiple of 64 */
   int offsets[MW_N_DIRECTIONS]; /* what a move adds to a cell */
   MwBuffer bits;                /* of guint64; a set bit is an open cell */
+  MwBuffer extra_costs;         /* of guint16: the cost of each cell, less 1. Empty until there is a cost */
+  gsize n_costly;               /* the cells that cost more than 1 */
+  guint highest_cost;           /* that any cell has had */
   gatomicrefcount references;
 } MwGrid;
 
@@ -51,9 +58,19 @@ MwGrid *mw_grid_extract (const MwGrid *grid, MwPosition corner, int rows, int co
 /* Replaces *@grid with a copy if anyone else holds it, so that the caller may change it. */
 gboolean mw_grid_make_writable (MwGrid **grid, GError **error);
 
-/* Whether this is a maze of rooms: a cell whose row and column are both odd is open, and one whose row
- * and column are both even is a post of wall. */
-gboolean mw_grid_has_rooms (const MwGrid *grid);
+/* Makes @cell open at a @cost from 1 to MW_MAX_COST, or makes it MW_WALL. Fails only for want of memory. */
+gboolean mw_grid_set_ground (MwGrid *grid, MwCell cell, guint cost, GError **error);
+
+/* Says that a grid with no costs yet will get them, and will grow to about @rows. One block for them all can
+ * have large pages, which make a search several times as fast. It is only a hint, and so cannot fail. */
+void mw_grid_expect_costs (MwGrid *grid, int rows);
+
+/* The same as mw_grid_set_ground() for a whole @row, which is still all wall, from a cost for each column. */
+gboolean mw_grid_fill_row (MwGrid *grid, int row, const guint16 *costs, GError **error);
+
+/* Whether the walls could be those of rooms: a cell whose row and column are both odd is open, and one whose
+ * row and column are both even is a post of wall. */
+gboolean mw_grid_fits_rooms (const MwGrid *grid);
 
 /* The number of cell indexes, padding included: the length of an array with an item for each cell. */
 static inline gsize
@@ -105,12 +122,33 @@ mw_grid_is_open_at (const MwGrid *grid, int row, int column)
   return mw_grid_is_open (grid, mw_grid_cell (grid, row, column));
 }
 
+/* For a cell that costs 1, or a wall. */
 static inline void
 mw_grid_set_open (MwGrid *grid, MwCell cell, gboolean open)
 {
   guint64 *word = (guint64 *) grid->bits.data + cell / 64;
 
   *word = (*word & ~((guint64) 1 << cell % 64)) | (guint64) (open != FALSE) << cell % 64;
+}
+
+static inline gboolean
+mw_grid_has_costs (const MwGrid *grid)
+{
+  return grid->n_costly > 0;
+}
+
+/* What it costs to enter the open @cell. */
+static inline guint
+mw_grid_get_cost (const MwGrid *grid, MwCell cell)
+{
+  return mw_grid_has_costs (grid) ? ((const guint16 *) grid->extra_costs.data)[cell] + 1 : 1;
+}
+
+/* The cost of @cell, or MW_WALL. */
+static inline guint
+mw_grid_get_ground (const MwGrid *grid, MwCell cell)
+{
+  return mw_grid_is_open (grid, cell) ? mw_grid_get_cost (grid, cell) : MW_WALL;
 }
 
 /* The 64 cells from @cell on, with @cell in the lowest bit. */

@@ -5,13 +5,17 @@
 MwMaze
 mw_maze_copy (const MwMaze *maze)
 {
+  g_return_val_if_fail (maze != NULL, (MwMaze){ 0 });
+
   return (MwMaze){ mw_grid_ref (maze->grid), maze->start,
-                   maze->goals != NULL ? g_bytes_ref (maze->goals) : NULL, maze->rule };
+                   maze->goals != NULL ? g_bytes_ref (maze->goals) : NULL, maze->rule, maze->has_rooms };
 }
 
 void
 mw_maze_clear (MwMaze *maze)
 {
+  g_return_if_fail (maze != NULL);
+
   g_clear_pointer (&maze->grid, mw_grid_unref);
   g_clear_pointer (&maze->goals, g_bytes_unref);
 }
@@ -19,12 +23,16 @@ mw_maze_clear (MwMaze *maze)
 gsize
 mw_maze_count_goals (const MwMaze *maze)
 {
+  g_return_val_if_fail (maze != NULL, 0);
+
   return maze->goals != NULL ? g_bytes_get_size (maze->goals) / sizeof (MwCell) : 0;
 }
 
 const MwCell *
 mw_maze_get_goals (const MwMaze *maze, gsize *count)
 {
+  g_return_val_if_fail (maze != NULL && count != NULL, NULL);
+
   static const MwCell none[] = { MW_NO_CELL };
 
   *count = mw_maze_count_goals (maze);
@@ -43,6 +51,8 @@ compare_cells (const void *a, const void *b)
 void
 mw_maze_set_goals (MwMaze *maze, const MwCell *goals, gsize count)
 {
+  g_return_if_fail (maze != NULL && goals != NULL);
+
   /* @goals may point into these. */
   G_GNUC_UNUSED g_autoptr (GBytes) old = g_steal_pointer (&maze->goals);
 
@@ -62,6 +72,8 @@ mw_maze_set_goals (MwMaze *maze, const MwCell *goals, gsize count)
 void
 mw_maze_set_no_exit (MwMaze *maze)
 {
+  g_return_if_fail (maze != NULL);
+
   g_clear_pointer (&maze->goals, g_bytes_unref);
   maze->goals = g_bytes_new (NULL, 0);
 }
@@ -69,6 +81,8 @@ mw_maze_set_no_exit (MwMaze *maze)
 gboolean
 mw_maze_is_goal (const MwMaze *maze, MwCell cell)
 {
+  g_return_val_if_fail (maze != NULL, FALSE);
+
   gsize count;
   const MwCell *goals = mw_maze_get_goals (maze, &count);
 
@@ -78,6 +92,8 @@ mw_maze_is_goal (const MwMaze *maze, MwCell cell)
 gboolean
 mw_maze_has_same_goals (const MwMaze *maze, const MwMaze *other)
 {
+  g_return_val_if_fail (maze != NULL && other != NULL, FALSE);
+
   if (mw_maze_count_goals (maze) == 0 || mw_maze_count_goals (other) == 0)
     return mw_maze_count_goals (maze) == mw_maze_count_goals (other);
   return g_bytes_equal (maze->goals, other->goals);
@@ -86,12 +102,16 @@ mw_maze_has_same_goals (const MwMaze *maze, const MwMaze *other)
 gboolean
 mw_maze_has_ends (const MwMaze *maze)
 {
+  g_return_val_if_fail (maze != NULL, FALSE);
+
   return maze->start != MW_NO_CELL && maze->goals != NULL;
 }
 
 gboolean
 mw_maze_has_open_goal (const MwMaze *maze)
 {
+  g_return_val_if_fail (maze != NULL, FALSE);
+
   gsize count;
   const MwCell *goals = mw_maze_get_goals (maze, &count);
 
@@ -113,6 +133,8 @@ add_if_open (GArray *openings, const MwGrid *grid, int row, int column)
 GArray *
 mw_maze_list_openings (const MwMaze *maze)
 {
+  g_return_val_if_fail (maze != NULL, NULL);
+
   const MwGrid *grid = maze->grid;
   GArray *openings = g_array_new (FALSE, FALSE, sizeof (MwCell));
 
@@ -130,6 +152,8 @@ mw_maze_list_openings (const MwMaze *maze)
 MwDirection
 mw_maze_find_way_out (const MwMaze *maze, MwCell cell)
 {
+  g_return_val_if_fail (maze != NULL, MW_N_DIRECTIONS);
+
   MwPosition at = mw_grid_position (maze->grid, cell);
   MwDirection side = MW_NORTH;
 

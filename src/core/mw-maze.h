@@ -12,6 +12,7 @@ typedef struct
   MwCell start;  /* or MW_NO_CELL */
   GBytes *goals; /* of MwCell, ascending; NULL until they are given, and empty in a maze with no exit */
   MwRule rule;
+  gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
 } MwMaze;
 
 /* Returns a copy, which the caller must clear. */
@@ -38,6 +39,13 @@ GArray *mw_maze_list_openings (const MwMaze *maze);
 
 /* The first of N, E, S and W that leads out of the grid from @cell, or MW_N_DIRECTIONS. */
 MwDirection mw_maze_find_way_out (const MwMaze *maze, MwCell cell);
+
+/* Whether a path of least cost can be another than one of fewest moves. */
+static inline gboolean
+mw_maze_has_unequal_moves (const MwMaze *maze)
+{
+  return maze->rule == MW_RULE_OCTILE || mw_grid_has_costs (maze->grid);
+}
 
 /* The legal moves from @cell. */
 static inline MwMoves

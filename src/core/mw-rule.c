@@ -16,23 +16,6 @@ static const struct
   [MW_RULE_OCTILE] = { "octile", N_ ("Octile"), N_ ("diagonals that cut no corner") },
 };
 
-double
-mw_cost_to_double (MwCost cost)
-{
-  MwCost whole = cost / MW_COST_STRAIGHT;
-
-  return (double) whole + (double) (cost % MW_COST_STRAIGHT) / (double) MW_COST_STRAIGHT;
-}
-
-char *
-mw_cost_to_string (MwCost cost)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  return g_strdup (g_ascii_formatd (text, sizeof text, cost % MW_COST_STRAIGHT == 0 ? "%.0f" : "%.4f",
-                                    mw_cost_to_double (cost)));
-}
-
 const char *
 mw_rule_get_id (MwRule rule)
 {
@@ -54,6 +37,8 @@ mw_rule_describe (MwRule rule)
 gboolean
 mw_rule_parse (MwRule *rule, const char *id, GError **error)
 {
+  g_return_val_if_fail (rule != NULL, FALSE);
+
   for (MwRule candidate = 0; candidate < MW_N_RULES; candidate++)
     if (g_ascii_strcasecmp (id, rules[candidate].id) == 0)
       {

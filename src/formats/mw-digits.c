@@ -3,8 +3,11 @@
  * A size such as `10 11` is also a row of four cells, so what a line is depends on whether the lines
  * after it fit it. */
 
-#include "formats/mw-rows.h"
-#include "formats/mw-style.h"
+#include "formats/common/mw-rows.h"
+#include "formats/common/mw-style.h"
+#include "solvers/mw-solvers.h"
+
+#define USUAL_RULE MW_RULE_8
 
 static MwAlphabet
 get_alphabet (const MwReader *reader)
@@ -200,7 +203,7 @@ read_sized (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line)
   if (three_lines)
     read_with_ends (reader, &rows, &draft, ends);
   else if (mw_rows_read (reader, &rows, &draft))
-    mw_reader_finish (reader, &draft, mw_format_digits.rule, mw_ends_use_corners);
+    mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_use_corners);
 }
 
 static void
@@ -217,9 +220,10 @@ read_unsized (MwReader *reader, const MwAlphabet *alphabet)
     {
       mw_diagnostics_warn (reader->diagnostics, &draft.header, 0,
                            _ ("there is no size line; diagonal moves are assumed"));
-      mw_diagnostics_advise (reader->diagnostics, _ ("use --rule 4 if they are not allowed"));
+      mw_diagnostics_advise_options (reader->diagnostics, _ ("use --rule 4 if they are not allowed"),
+                                     _ ("choose 4 directions on the toolbar if they are not allowed"));
     }
-  mw_reader_finish (reader, &draft, mw_format_digits.rule, mw_ends_use_corners);
+  mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_use_corners);
 }
 
 /* Whether @line is one number, above a size line and its rows. It is then the number of mazes. */
@@ -330,13 +334,13 @@ find_loss (const MwMaze *maze)
 {
   if (maze->start != MW_NO_CELL && mw_maze_count_goals (maze) == 1)
     return NULL;
-  return _ ("the ends would change: the format digits has exactly one start and one goal");
+  return _ ("the ends would change: this format has exactly one start and one goal");
 }
 
 static MwRule
 get_written_rule (const MwMaze *maze)
 {
-  return needs_three_lines (maze) ? MW_RULE_4 : mw_format_digits.rule;
+  return needs_three_lines (maze) ? MW_RULE_4 : USUAL_RULE;
 }
 
 static gboolean
@@ -359,11 +363,17 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
 const MwFormat mw_format_digits = {
   .id = "digits",
   .title = N_ ("rows of 0 and 1"),
+  .guide =
+      N_ ("The rows and columns, then 1 for wall and 0 for open. The way is from the top left to the bottom "
+          "right, and may go diagonally. A file may hold several mazes."),
+  .example = "3 4\n0111\n1001\n1110",
   .extension = "txt",
   .wall = '1',
-  .rule = MW_RULE_8,
+  .rule = USUAL_RULE,
   .solver = &mw_solver_backtrack,
   .holds_many = TRUE,
+  .style = &mw_style_digits,
+  .is_corner_to_corner = TRUE,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

@@ -1,8 +1,11 @@
 /* The format `entrance`: two header lines, then rows of `#` and `.`. */
 
 #include "core/mw-error.h"
-#include "formats/mw-rows.h"
-#include "formats/mw-style.h"
+#include "formats/common/mw-rows.h"
+#include "formats/common/mw-style.h"
+#include "solvers/mw-solvers.h"
+
+#define USUAL_RULE MW_RULE_4
 
 #define SIZE_FORM "Maze is ROWS by COLUMNS"
 #define ENTRANCE_FORM "Maze entrance is at row ROW, column COLUMN"
@@ -162,7 +165,7 @@ read_maze (MwReader *reader, const MwAlphabet *alphabet)
   if (mw_reader_place_ends (reader, &draft))
     {
       find_exits (reader, &draft, entrance, &entrance_line);
-      mw_reader_add_maze (reader, &draft, mw_format_entrance.rule);
+      mw_reader_add_maze (reader, &draft, USUAL_RULE);
     }
 }
 
@@ -203,10 +206,10 @@ find_loss (const MwMaze *maze)
   g_auto (MwMaze) read_back = { .grid = mw_grid_ref (maze->grid), .start = maze->start };
 
   if (!starts_at_opening (maze))
-    return _ ("the start would be lost: the format entrance starts at an opening in the edge");
+    return _ ("the start would be lost: this format starts at an opening in the edge");
   mw_ends_use_exits (&read_back, NULL, maze->start);
   if (!mw_maze_has_same_goals (maze, &read_back))
-    return _ ("the goals would be lost: in the format entrance they are the other openings in the edge");
+    return _ ("the goals would be lost: in this format they are the other openings in the edge");
   return NULL;
 }
 
@@ -217,7 +220,7 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
 
   if (openings->len == 0)
     return mw_fail (error, MW_ERROR_INVALID,
-                    _ ("the format entrance needs an opening in the edge, and this maze has none"));
+                    _ ("this format needs an opening in the edge, and this maze has none"));
 
   MwPosition at = mw_grid_position (
       maze->grid, starts_at_opening (maze) ? maze->start : g_array_index (openings, MwCell, 0));
@@ -229,11 +232,16 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
 const MwFormat mw_format_entrance = {
   .id = "entrance",
   .title = N_ ("size and entrance in a header"),
+  .guide =
+      N_ ("Two header lines, then # for wall and . for open. The goal is the other opening in the edge. A "
+          "file may hold several mazes."),
+  .example = "Maze is 3 by 4\nMaze entrance is at row 1, column 0\n# # # #\n. . . #\n# # . #",
   .extension = "txt",
   .wall = '#',
-  .rule = MW_RULE_4,
+  .rule = USUAL_RULE,
   .solver = &mw_solver_right_hand,
   .holds_many = TRUE,
+  .style = &mw_style_spaced,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

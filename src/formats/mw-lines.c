@@ -3,8 +3,11 @@
  * and all that lies between two posts is an odd one. */
 
 #include "core/mw-error.h"
-#include "formats/mw-output.h"
-#include "formats/mw-reader.h"
+#include "formats/common/mw-reader.h"
+#include "io/mw-output.h"
+#include "solvers/mw-solvers.h"
+
+#define USUAL_RULE MW_RULE_4
 
 typedef struct
 {
@@ -156,7 +159,8 @@ read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
   else if (symbol != MW_SYMBOL_OPEN)
     {
       mw_reader_refuse_character (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
-      mw_diagnostics_advise (reader->diagnostics, _ ("say what it means with --start, --goal or --open"));
+      mw_diagnostics_advise_naming (reader->diagnostics,
+                                    _ ("say what it means with --start, --goal or --open"));
       mw_diagnostics_note_unknown (reader->diagnostics, character);
     }
 }
@@ -260,15 +264,15 @@ read_file (MwReader *reader)
   else
     read_lines (&drawing);
   if (!mw_diagnostics_have_errors (reader->diagnostics))
-    mw_reader_finish (reader, &drawing.draft, mw_format_lines.rule, mw_ends_use_rooms);
+    mw_reader_finish (reader, &drawing.draft, USUAL_RULE, mw_ends_use_rooms);
   mw_draft_clear (&drawing.draft);
 }
 
 static const char *
 find_loss (const MwMaze *maze)
 {
-  if (!mw_grid_has_rooms (maze->grid) || maze->grid->rows % 2 == 0 || maze->grid->columns % 2 == 0)
-    return _ ("thick walls and open spaces would be lost: the format lines holds only rooms with thin walls "
+  if (!mw_grid_fits_rooms (maze->grid) || maze->grid->rows % 2 == 0 || maze->grid->columns % 2 == 0)
+    return _ ("thick walls and open spaces would be lost: this format holds only rooms with thin walls "
               "between them");
   return mw_ends_find_marking_loss (maze, mw_ends_use_rooms);
 }
@@ -297,7 +301,7 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
   int columns = (maze->grid->columns - 1) | 1;
 
   if (maze->grid->rows < 3 || maze->grid->columns < 3)
-    return mw_fail (error, MW_ERROR_INVALID, _ ("the format lines needs at least 3 rows and 3 columns"));
+    return mw_fail (error, MW_ERROR_INVALID, _ ("this format needs at least 3 rows and 3 columns"));
 
   for (int row = 0; row < rows; row++)
     {
@@ -314,9 +318,14 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
 const MwFormat mw_format_lines = {
   .id = "lines",
   .title = N_ ("rooms drawn with posts and lines"),
+  .guide = N_ ("Micromouse and textbook drawings. From one room to the next is two moves."),
+  .example = "+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+",
   .extension = "txt",
-  .rule = MW_RULE_4,
+  .rule = USUAL_RULE,
   .solver = &mw_solver_bfs,
+  .style = &mw_style_spaced,
+  .wall_title = N_ ("posts and lines"),
+  .has_rooms = TRUE,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

@@ -1,7 +1,10 @@
 /* The format `movingai`: a map of the Moving AI benchmarks. It names no start or goal. */
 
-#include "formats/mw-rows.h"
-#include "formats/mw-style.h"
+#include "formats/common/mw-rows.h"
+#include "formats/common/mw-style.h"
+#include "solvers/mw-solvers.h"
+
+#define USUAL_RULE MW_RULE_OCTILE
 
 static gboolean
 is_header_line (const MwLine *line)
@@ -82,7 +85,7 @@ read_file (MwReader *reader)
   reader->file->wall = alphabet.wall;
 
   if (read_header (reader, &rows, &draft) && mw_rows_read (reader, &rows, &draft))
-    mw_reader_finish (reader, &draft, mw_format_movingai.rule, NULL);
+    mw_reader_finish (reader, &draft, USUAL_RULE, NULL);
 }
 
 static const char *
@@ -90,7 +93,7 @@ find_loss (const MwMaze *maze)
 {
   if (maze->start == MW_NO_CELL && mw_maze_count_goals (maze) == 0)
     return NULL;
-  return _ ("the start and the goals would be lost: the format movingai holds only the map");
+  return _ ("the start and the goals would be lost: this format holds only the map");
 }
 
 static gboolean
@@ -105,10 +108,14 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
 const MwFormat mw_format_movingai = {
   .id = "movingai",
   .title = N_ ("a Moving AI map"),
+  .guide = N_ ("A path-finding benchmark map. Click to place the start and the goal."),
+  .example = "type octile\nheight 2\nwidth 4\nmap\n..@.\n....",
   .extension = "map",
   .wall = '@',
-  .rule = MW_RULE_OCTILE,
+  .rule = USUAL_RULE,
   .solver = &mw_solver_astar,
+  .style = &mw_style_spaced,
+  .lacks_ends = TRUE,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

@@ -4,8 +4,11 @@
 #include <png.h>
 
 #include "core/mw-error.h"
-#include "formats/mw-output.h"
-#include "formats/mw-reader.h"
+#include "formats/common/mw-reader.h"
+#include "io/mw-output.h"
+#include "solvers/mw-solvers.h"
+
+#define USUAL_RULE MW_RULE_4
 
 #define HALF 128
 
@@ -172,7 +175,7 @@ read_file (MwReader *reader)
     return;
 
   crop_margin (reader, &draft);
-  mw_reader_finish (reader, &draft, mw_format_png.rule, mw_ends_infer);
+  mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_infer);
   if (reader->file->mazes->len > 0 && has_wide_passages (mw_maze_file_get (reader->file, 0)->grid))
     {
       mw_diagnostics_warn (
@@ -197,9 +200,9 @@ find_loss (const MwMaze *maze)
   MwPosition last;
 
   if (find_margin (maze->grid, &first, &last))
-    return _ ("the open margin would be lost: the format png is read without it");
+    return _ ("the open margin would be lost: this format is read without it");
   if (!mw_ends_are_inferred (maze, mw_ends_infer))
-    return _ ("the start and the goals would be lost: the format png goes corner to corner, or between the "
+    return _ ("the start and the goals would be lost: this format goes corner to corner, or between the "
               "two openings in the edge");
   return NULL;
 }
@@ -252,9 +255,14 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
 const MwFormat mw_format_png = {
   .id = "png",
   .title = N_ ("one pixel a cell"),
+  .guide =
+      N_ ("A picture with one pixel a cell, where dark is wall. The ends are the two openings in its edge."),
   .extension = "png",
-  .rule = MW_RULE_4,
+  .rule = USUAL_RULE,
   .solver = &mw_solver_bfs,
+  .style = &mw_style_spaced,
+  .wall_title = N_ ("dark pixels"),
+  .is_binary = TRUE,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "formats/mw-reader.h"
+#include "formats/common/mw-reader.h"
 
 #define MAX_QUERIES 10000000
 
@@ -22,6 +22,8 @@ enum
 void
 mw_scenario_free (MwScenario *scenario)
 {
+  g_return_if_fail (scenario != NULL);
+
   g_array_unref (scenario->queries);
   g_free (scenario->map);
   g_free (scenario);
@@ -107,6 +109,8 @@ read_query (MwScenario *scenario, const MwLine *line, MwDiagnostics *diagnostics
 MwScenario *
 mw_scenario_read (MwSource *source, MwDiagnostics *diagnostics)
 {
+  g_return_val_if_fail (diagnostics != NULL, NULL);
+
   g_autoptr (MwScenario) scenario = g_new0 (MwScenario, 1);
   MwReader reader = { .source = source, .diagnostics = diagnostics };
   gint64 number;
@@ -139,12 +143,14 @@ mw_scenario_read (MwSource *source, MwDiagnostics *diagnostics)
 }
 
 gboolean
-mw_query_agrees (const MwQuery *query, MwCost cost)
+mw_query_agrees (const MwQuery *query, double cost)
 {
+  g_return_val_if_fail (query != NULL, FALSE);
+
   /* Trailing zeros are left out, so a short number may have been rounded to as few as two decimals. */
   double rounding = 0.5 * pow (10, -MAX (query->decimals, 2));
   /* Published lengths were summed from a √2 of about single precision. */
   double drift = 2e-6 * query->length;
 
-  return fabs (mw_cost_to_double (cost) - query->length) <= rounding + drift;
+  return fabs (cost - query->length) <= rounding + drift;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/mw-grid.h"
-#include "core/mw-rule.h"
-#include "formats/mw-source.h"
+
+#include "io/mw-source.h"
 
 typedef struct
 {
@@ -27,6 +27,6 @@ MwScenario *mw_scenario_read (MwSource *source, MwDiagnostics *diagnostics);
 void mw_scenario_free (MwScenario *scenario);
 
 /* Whether @cost is the published length, allowing for the rounding of that. */
-gboolean mw_query_agrees (const MwQuery *query, MwCost cost);
+gboolean mw_query_agrees (const MwQuery *query, double cost);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwScenario, mw_scenario_free)

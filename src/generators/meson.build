@@ -1,9 +1,16 @@
 generators_sources = files(
+  'mw-aldous-broder.c',
   'mw-backtracker.c',
+  'mw-binary-tree.c',
   'mw-division.c',
   'mw-eller.c',
-  'mw-generator.c',
+  'mw-empty.c',
+  'mw-generators.c',
+  'mw-hunt-and-kill.c',
   'mw-kruskal.c',
   'mw-prim.c',
+  'mw-sidewinder.c',
   'mw-wilson.c',
+  'common/mw-recipe.c',
+  'common/mw-terrain.c',
 )

@@ -1,35 +1,80 @@
-/* A random depth-first walk, which gives long winding corridors. Memory: a byte a room. */
+/* A random depth-first walk, which gives long winding corridors. One step is one move, on or back. */
 
-#include "generators/mw-lattice.h"
+#include "generators/common/mw-trail.h"
 
-static gboolean
-carve (MwLattice *lattice, GError **error)
+typedef struct
 {
-  g_auto (MwBuffer) stack = { 0 };
-  MwRoom room = mw_lattice_begin (lattice);
+  MwLattice lattice;
+} Backtracker;
 
-  if (!mw_buffer_allocate (&stack, mw_lattice_count (lattice)))
-    return mw_fail_no_memory (error);
+enum
+{
+  CARVE = MW_FIRST_REASON,
+  BACK_UP
+};
 
-  guint8 *ways_back = stack.data;
-  for (gsize depth = 0; mw_lattice_continue (lattice, error);)
+static const char *const reasons[] = {
+  [CARVE] = N_ ("Carved {direction} into {cell}: it was picked at random from the new rooms next door."),
+  [BACK_UP] = N_ ("Backed up {direction} to {cell}: there was no new room next door."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("push a random room on the stack"), MW_ON_START },
+  { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
+  { 1, N_ ("if the top room has a new neighbour:"), MW_ON (CARVE) },
+  { 2, N_ ("carve into a random one, and push it"), MW_ON (CARVE) },
+  { 1, N_ ("else: pop the room, and go back"), MW_ON (BACK_UP) },
+  { 0 },
+};
+
+MW_INLINE void
+step (Backtracker *self, MwRun *run)
+{
+  MwMoves ways = mw_lattice_filter_sides (self->lattice, run, run->current, FALSE);
+
+  if (ways != 0)
     {
-      MwMoves fresh = mw_lattice_filter_sides (lattice, room, FALSE);
+      MwDirection direction = mw_run_pick (run, ways);
 
-      if (fresh != 0)
-        {
-          MwDirection direction = mw_lattice_pick (lattice, fresh);
-
-          mw_lattice_join (lattice, room, direction);
-          ways_back[depth++] = mw_direction_opposite (direction);
-          room = mw_lattice_get_next (lattice, room, direction);
-        }
-      else if (depth > 0)
-        room = mw_lattice_get_next (lattice, room, ways_back[--depth]);
-      else
-        return TRUE;
+      mw_room_join (run, run->current, direction);
+      mw_trail_extend (run, direction);
+      mw_room_enter (run, run->path_end, direction, CARVE);
     }
-  return FALSE;
+  else
+    {
+      MwDirection back = mw_trail_retract (run);
+
+      mw_room_enter (run, run->path_end, back, BACK_UP);
+      mw_run_end_carving_if (run,
+                             mw_trail_is_at_start (run) && mw_lattice_is_all_carved (self->lattice, run));
+    }
 }
 
-const MwGenerator mw_generator_backtracker = { "backtracker", N_ ("Backtracker"), carve };
+MW_DEFINE_CARVE (Backtracker)
+
+static gboolean
+start (MwRun *run)
+{
+  Backtracker *self = run->state.data;
+
+  self->lattice = mw_lattice_new (run);
+  mw_lattice_begin (self->lattice, run);
+  mw_trail_begin (run, run->current);
+  mw_run_end_carving_if (run, mw_lattice_is_all_carved (self->lattice, run));
+  return TRUE;
+}
+
+const MwAlgorithm mw_generator_backtracker = {
+  .id = "backtracker",
+  .title = N_ ("Backtracker"),
+  .idea = N_ ("Carves on into a random new room, and backs up when there is none. That gives long, winding "
+              "corridors."),
+  .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
+  .traits = MW_TRAIT_CARVES,
+  .marks = 1u << MW_MARK_PATH,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Backtracker),
+  .start = start,
+  .advance = advance,
+};

@@ -1,52 +1,127 @@
 /* Division: split a chamber with a wall that has one door, and treat both halves likewise, which gives
- * long straight walls. The chambers wait on an explicit stack, at most one for each row and column. */
+ * long straight walls. The chambers wait on an explicit stack. One step builds one wall. */
 
-#include "generators/mw-lattice.h"
+#include "generators/common/mw-lattice.h"
 
-/* Index 0 counts rows, and index 1 columns. */
+/* In rooms. Index 0 counts rows, and index 1 columns. */
 typedef struct
 {
-  guint32 first[2];
-  guint32 size[2];
+  int first[2];
+  int size[2];
 } Chamber;
 
-static void
-split (MwLattice *lattice, Chamber chamber, GArray *stack)
+typedef struct
 {
-  guint32 axis = chamber.size[0] != chamber.size[1] ? chamber.size[1] > chamber.size[0]
-                                                    : mw_random_below (lattice->random, 2);
-  guint32 kept = 1 + mw_random_below (lattice->random, chamber.size[axis] - 1);
-  guint32 door[2];
-  Chamber rest = chamber;
+  MwLattice lattice;
+  MwBuffer stack; /* of Chamber */
+} Division;
 
-  door[axis] = chamber.first[axis] + kept - 1;
-  door[!axis] = chamber.first[!axis] + mw_random_below (lattice->random, chamber.size[!axis]);
-  mw_lattice_join (lattice, door[0] * lattice->columns + door[1], axis == 0 ? MW_SOUTH : MW_EAST);
+enum
+{
+  SPLIT = MW_FIRST_REASON
+};
+
+static const char *const reasons[] = {
+  [SPLIT] = N_ ("Built a wall across a chamber, and left a door at {cell}."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("push the whole empty grid on the stack"), MW_ON_START },
+  { 0, N_ ("while the stack is not empty:"), MW_ON_STEP },
+  { 1, N_ ("pop a chamber"), MW_ON_STEP },
+  { 1, N_ ("build a wall across it, with one door"), MW_ON_STEP },
+  { 1, N_ ("push each half that can be split"), MW_ON_OFFER },
+  { 0 },
+};
+
+MW_INLINE void
+push_if_large (Division *self, MwRun *run, Chamber chamber)
+{
+  if (chamber.size[0] == 1 && chamber.size[1] == 1)
+    return;
+
+  Chamber *top = mw_buffer_extend (&self->stack, sizeof *top);
+  if (top != NULL)
+    *top = chamber;
+  else
+    mw_run_fail_for_memory (run);
+  run->n_offered++;
+}
+
+MW_INLINE Chamber
+pop (Division *self)
+{
+  self->stack.size -= sizeof (Chamber);
+  return ((const Chamber *) self->stack.data)[self->stack.size / sizeof (Chamber)];
+}
+
+/* Walls @half off from the rooms before it along @axis, but for the door to its room number @door. Returns
+ * the door. */
+MW_INLINE MwCell
+build_wall (const Division *self, MwRun *run, Chamber half, int axis, int door)
+{
+  MwGrid *grid = run->maze.grid;
+  int along = grid->offsets[axis == 0 ? MW_EAST : MW_SOUTH];
+  MwCell first = mw_lattice_get_room (self->lattice, run, half.first[0], half.first[1])
+                 + grid->offsets[axis == 0 ? MW_NORTH : MW_WEST];
+
+  for (int i = 0; i < 2 * half.size[!axis] - 1; i++)
+    {
+      mw_grid_set_open (grid, first + i * along, i == 2 * door);
+      mw_run_touch (run, first + i * along);
+    }
+  return first + 2 * door * along;
+}
+
+MW_INLINE void
+step (Division *self, MwRun *run)
+{
+  Chamber chamber = pop (self), rest = chamber;
+  /* It cuts the longer side. */
+  int axis = chamber.size[0] != chamber.size[1] ? chamber.size[1] > chamber.size[0]
+                                                : (int) mw_random_below (&run->random, 2);
+  int kept = 1 + (int) mw_random_below (&run->random, chamber.size[axis] - 1);
+  int door = (int) mw_random_below (&run->random, chamber.size[!axis]);
 
   chamber.size[axis] = kept;
   rest.first[axis] += kept;
   rest.size[axis] -= kept;
-  g_array_append_val (stack, chamber);
-  g_array_append_val (stack, rest);
+  mw_room_enter (run, build_wall (self, run, rest, axis, door), MW_N_DIRECTIONS, SPLIT);
+
+  run->n_offered = 0;
+  push_if_large (self, run, chamber);
+  push_if_large (self, run, rest);
+  mw_run_end_carving_if (run, self->stack.size == 0);
 }
 
-static gboolean
-carve (MwLattice *lattice, GError **error)
-{
-  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (Chamber));
-  Chamber chamber = { .size = { lattice->rows, lattice->columns } };
+MW_DEFINE_CARVE (Division)
 
-  g_array_append_val (stack, chamber);
-  while (stack->len > 0)
-    {
-      chamber = g_array_index (stack, Chamber, stack->len - 1);
-      g_array_set_size (stack, stack->len - 1);
-      if (chamber.size[0] > 1 || chamber.size[1] > 1)
-        split (lattice, chamber, stack);
-      if (!mw_lattice_continue (lattice, error))
-        return FALSE;
-    }
+static gboolean
+start (MwRun *run)
+{
+  Division *self = run->state.data;
+
+  self->lattice = mw_lattice_new (run);
+  mw_state_own (&run->state, &self->stack);
+  mw_lattice_clear (
+      self->lattice, run,
+      mw_grid_position (run->maze.grid, mw_lattice_get_room (self->lattice, run, self->lattice.rows - 1,
+                                                             self->lattice.columns - 1)));
+  push_if_large (self, run, (Chamber){ .size = { self->lattice.rows, self->lattice.columns } });
+  mw_run_end_carving_if (run, self->stack.size == 0);
   return TRUE;
 }
 
-const MwGenerator mw_generator_division = { "division", N_ ("Division"), carve };
+const MwAlgorithm mw_generator_division = {
+  .id = "division",
+  .title = N_ ("Division"),
+  .idea = N_ ("Splits a chamber with a wall that has one door, and treats both halves likewise. That gives "
+              "long, straight walls."),
+  .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
+  .traits = MW_TRAIT_CARVES,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Division),
+  .start = start,
+  .advance = advance,
+};

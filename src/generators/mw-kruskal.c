@@ -1,40 +1,111 @@
 /* Kruskal's algorithm: take the walls in random order, and open each that joins two separate parts.
- * Memory: twelve bytes a room. */
+ * One step takes one wall. */
 
-#include "generators/mw-lattice.h"
-#include "generators/mw-sets.h"
+#include "generators/common/mw-lattice.h"
+#include "generators/common/mw-sets.h"
+
+typedef struct
+{
+  MwLattice lattice;
+  MwBuffer sets; /* of guint32, by the number of each room */
+  MwBuffer
+      walls;    /* of guint32: those not yet drawn. Wall 2r is east of room r, and wall 2r + 1 south of it */
+  guint32 next; /* the wall for the next step */
+} Kruskal;
+
+enum
+{
+  OPEN = MW_FIRST_REASON,
+  KEEP
+};
+
+static const char *const reasons[] = {
+  [OPEN] = N_ ("Opened the wall {direction} of {cell}: the rooms on its two sides were not yet connected."),
+  [KEEP] = N_ ("Kept the wall {direction} of {cell}: to open it would have made a loop."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("give each room a set of its own"), MW_ON_START },
+  { 0, N_ ("for each wall, in random order:"), MW_ON_STEP },
+  { 1, N_ ("if its two rooms are in different sets:"), MW_ON (OPEN) },
+  { 2, N_ ("open it, and unite the sets"), MW_ON (OPEN) },
+  { 1, N_ ("else: keep it"), MW_ON (KEEP) },
+  { 0 },
+};
+
+MW_INLINE MwDirection
+get_side (guint32 wall)
+{
+  return wall % 2 == 0 ? MW_EAST : MW_SOUTH;
+}
+
+/* Draws walls at random until one lies between two rooms, or ends the run if there is no such wall left. */
+MW_INLINE void
+draw_next_wall (Kruskal *self, MwRun *run)
+{
+  guint32 *walls = self->walls.data;
+  gboolean is_inner = FALSE;
+
+  for (; !is_inner && self->walls.size > 0; self->walls.size -= sizeof *walls)
+    {
+      guint32 count = self->walls.size / sizeof *walls;
+      guint32 chosen = mw_random_below (&run->random, count);
+
+      self->next = walls[chosen];
+      walls[chosen] = walls[count - 1];
+      is_inner =
+          mw_moves_has (mw_lattice_get_sides (self->lattice, run,
+                                              mw_lattice_get_nth_room (self->lattice, run, self->next / 2)),
+                        get_side (self->next));
+    }
+  mw_run_end_carving_if (run, !is_inner);
+}
+
+MW_INLINE void
+step (Kruskal *self, MwRun *run)
+{
+  MwDirection side = get_side (self->next);
+  guint32 number = self->next / 2;
+  guint32 neighbour = number + (side == MW_EAST ? 1 : self->lattice.columns);
+  MwCell room = mw_lattice_get_nth_room (self->lattice, run, number);
+  gboolean were_apart = mw_sets_unite (self->sets.data, number, neighbour);
+
+  if (were_apart)
+    mw_room_join (run, room, side);
+  mw_room_enter (run, room, side, were_apart ? OPEN : KEEP);
+  draw_next_wall (self, run);
+}
+
+MW_DEFINE_CARVE (Kruskal)
 
 static gboolean
-carve (MwLattice *lattice, GError **error)
+start (MwRun *run)
 {
-  g_auto (MwBuffer) sets = { 0 };
-  g_auto (MwBuffer) order = { 0 };
-  /* Wall 2r is east of room r, and wall 2r + 1 south of it. */
-  guint32 count = 2 * mw_lattice_count (lattice);
+  Kruskal *self = run->state.data;
 
-  if (!mw_buffer_allocate_dense (&sets, count / 2 * sizeof (guint32))
-      || !mw_buffer_allocate_dense (&order, count * sizeof (guint32)))
-    return mw_fail_no_memory (error);
-
-  guint32 *walls = order.data;
-  mw_sets_separate (sets.data, count / 2);
-  for (guint32 i = 0; i < count; i++)
-    walls[i] = i;
-
-  for (; count > 0; count--)
-    {
-      guint32 chosen = mw_random_below (lattice->random, count);
-      MwRoom room = walls[chosen] / 2;
-      MwDirection side = walls[chosen] % 2 == 0 ? MW_EAST : MW_SOUTH;
-
-      walls[chosen] = walls[count - 1];
-      if (mw_moves_has (mw_lattice_get_sides (lattice, room), side)
-          && mw_sets_unite (sets.data, room, mw_lattice_get_next (lattice, room, side)))
-        mw_lattice_join (lattice, room, side);
-      if (!mw_lattice_continue (lattice, error))
-        return FALSE;
-    }
+  self->lattice = mw_lattice_new (run);
+  guint32 n_rooms = mw_lattice_count (self->lattice);
+  mw_state_own (&run->state, &self->sets);
+  mw_state_own (&run->state, &self->walls);
+  if (!mw_buffer_allocate_dense (&self->sets, n_rooms * sizeof (guint32))
+      || !mw_buffer_allocate_dense (&self->walls, (gsize) 2 * n_rooms * sizeof (guint32)))
+    return FALSE;
+  mw_sets_separate (self->sets.data, n_rooms);
+  for (guint32 wall = 0; wall < 2 * n_rooms; wall++)
+    ((guint32 *) self->walls.data)[wall] = wall;
+  draw_next_wall (self, run);
   return TRUE;
 }
 
-const MwGenerator mw_generator_kruskal = { "kruskal", N_ ("Kruskal"), carve };
+const MwAlgorithm mw_generator_kruskal = {
+  .id = "kruskal",
+  .title = N_ ("Kruskal"),
+  .idea = N_ ("Takes the walls in random order, and opens each one that joins two separate parts."),
+  .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
+  .traits = MW_TRAIT_CARVES,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Kruskal),
+  .start = start,
+  .advance = advance,
+};

@@ -1,55 +1,107 @@
-/* Prim's algorithm: the maze grows by a random room at its edge, which gives many short dead ends.
- * Memory: a byte a room, and four for each room at the edge. */
+/* Prim's algorithm: the maze grows by a random room at its frontier, which gives many short dead ends.
+ * One step adds one room. */
 
-#include "generators/mw-lattice.h"
+#include "generators/common/mw-lattice.h"
 
-static gboolean
-add_neighbours (const MwLattice *lattice, MwRoom room, MwBuffer *edge, guint8 *is_listed)
+typedef struct
 {
-  for (MwMoves sides = mw_lattice_filter_sides (lattice, room, FALSE); sides != 0;)
-    {
-      MwRoom next = mw_lattice_get_next (lattice, room, mw_moves_take (&sides));
+  MwLattice lattice;
+  MwBuffer frontier; /* of MwCell, in no order */
+} Prim;
 
-      if (is_listed[next])
+enum
+{
+  JOIN = MW_FIRST_REASON
+};
+
+static const char *const reasons[] = {
+  [JOIN] =
+      N_ ("Picked {cell} from the frontier at random, and joined it to the maze on its {direction} side."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("carve a random room"), MW_ON_START },
+  { 0, N_ ("put its neighbours in the frontier"), MW_ON_START },
+  { 0, N_ ("while the frontier is not empty:"), MW_ON_STEP },
+  { 1, N_ ("take a random room from it"), MW_ON_STEP },
+  { 1, N_ ("join it to a random carved neighbour"), MW_ON_STEP },
+  { 1, N_ ("put its new neighbours in the frontier"), MW_ON_OFFER },
+  { 0 },
+};
+
+MW_INLINE void
+extend_frontier (Prim *self, MwRun *run, MwCell room)
+{
+  run->n_offered = 0;
+  for (MwMoves sides = mw_lattice_filter_sides (self->lattice, run, room, FALSE); sides != 0;)
+    {
+      MwCell next = mw_room_get_next (run, room, mw_moves_take (&sides));
+
+      if (mw_run_get_mark (run, next) == MW_MARK_FRONTIER)
         continue;
 
-      MwRoom *slot = mw_buffer_extend (edge, sizeof *slot);
-      if (slot == NULL)
-        return FALSE;
-      *slot = next;
-      is_listed[next] = TRUE;
+      MwCell *slot = mw_buffer_extend (&self->frontier, sizeof *slot);
+      if (slot != NULL)
+        *slot = next;
+      else
+        mw_run_fail_for_memory (run);
+      mw_run_set_mark (run, next, MW_MARK_FRONTIER);
+      run->n_offered++;
     }
+}
+
+/* The last room moves into the gap. */
+MW_INLINE MwCell
+take_random_room (Prim *self, MwRun *run)
+{
+  MwCell *rooms = self->frontier.data;
+  guint32 count = self->frontier.size / sizeof *rooms;
+  guint32 chosen = mw_random_below (&run->random, count);
+  MwCell room = rooms[chosen];
+
+  rooms[chosen] = rooms[count - 1];
+  self->frontier.size -= sizeof *rooms;
+  mw_run_set_mark (run, room, MW_MARK_NONE);
+  return room;
+}
+
+MW_INLINE void
+step (Prim *self, MwRun *run)
+{
+  MwCell room = take_random_room (self, run);
+  MwDirection side = mw_run_pick (run, mw_lattice_filter_sides (self->lattice, run, room, TRUE));
+
+  mw_room_join (run, room, side);
+  mw_room_enter (run, room, side, JOIN);
+  extend_frontier (self, run, room);
+  mw_run_end_carving_if (run, self->frontier.size == 0);
+}
+
+MW_DEFINE_CARVE (Prim)
+
+static gboolean
+start (MwRun *run)
+{
+  Prim *self = run->state.data;
+
+  self->lattice = mw_lattice_new (run);
+  mw_state_own (&run->state, &self->frontier);
+  mw_lattice_begin (self->lattice, run);
+  extend_frontier (self, run, run->current);
+  mw_run_end_carving_if (run, mw_lattice_is_all_carved (self->lattice, run));
   return TRUE;
 }
 
-static gboolean
-carve (MwLattice *lattice, GError **error)
-{
-  g_auto (MwBuffer) edge = { 0 };
-  g_auto (MwBuffer) listed = { 0 };
-  MwRoom room = mw_lattice_begin (lattice);
-
-  if (!mw_buffer_allocate (&listed, mw_lattice_count (lattice)))
-    return mw_fail_no_memory (error);
-
-  while (mw_lattice_continue (lattice, error))
-    {
-      if (!add_neighbours (lattice, room, &edge, listed.data))
-        return mw_fail_no_memory (error);
-      if (edge.size == 0)
-        return TRUE;
-
-      MwRoom *rooms = edge.data;
-      guint32 count = edge.size / sizeof room;
-      guint32 chosen = mw_random_below (lattice->random, count);
-
-      room = rooms[chosen];
-      rooms[chosen] = rooms[count - 1];
-      edge.size -= sizeof room;
-      mw_lattice_leave (lattice, room,
-                        mw_lattice_pick (lattice, mw_lattice_filter_sides (lattice, room, TRUE)));
-    }
-  return FALSE;
-}
-
-const MwGenerator mw_generator_prim = { "prim", N_ ("Prim"), carve };
+const MwAlgorithm mw_generator_prim = {
+  .id = "prim",
+  .title = N_ ("Prim"),
+  .idea = N_ ("Grows the maze by a random room at its frontier. That gives many short dead ends."),
+  .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
+  .traits = MW_TRAIT_CARVES,
+  .marks = 1u << MW_MARK_FRONTIER,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Prim),
+  .start = start,
+  .advance = advance,
+};

@@ -1,33 +1,107 @@
 /* Wilson's algorithm: from each room not yet in the maze, walk at random until the maze is met, and
- * carve that walk without its loops. Every possible maze is equally likely. Memory: a byte a room. */
+ * carve that walk without its loops. Every possible maze is equally likely. One step is one move, or
+ * carves one walk. */
 
-#include "generators/mw-lattice.h"
+#include "generators/common/mw-trail.h"
+
+typedef struct
+{
+  MwLattice lattice;
+  guint32 first; /* the number of the room at which this walk began */
+} Wilson;
+
+enum
+{
+  WALK = MW_FIRST_REASON,
+  ERASE,
+  CARVE
+};
+
+static const char *const reasons[] = {
+  [WALK] = N_ ("Walked {direction} to {cell}, at random."),
+  [ERASE] = N_ ("Walked {direction} to {cell}, which was on the walk already, and so erased the loop."),
+  [CARVE] = N_ ("The walk had met the maze, so it was carved, back to {cell}."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("carve a random room"), MW_ON_START },
+  { 0, N_ ("for each room not yet in the maze:"), MW_ON_STEP },
+  { 1, N_ ("until the walk meets the maze:"), MW_ON (WALK) | MW_ON (ERASE) },
+  { 2, N_ ("walk to a random neighbour"), MW_ON (WALK) | MW_ON (ERASE) },
+  { 2, N_ ("if that closes a loop: erase the loop"), MW_ON (ERASE) },
+  { 1, N_ ("carve the walk"), MW_ON (CARVE) },
+  { 0 },
+};
+
+MW_INLINE void
+begin_next_walk (Wilson *self, MwRun *run)
+{
+  mw_run_end_carving_if (run, mw_lattice_is_all_carved (self->lattice, run));
+  if (mw_run_is_over (run))
+    return;
+  while (mw_room_is_carved (run, mw_lattice_get_nth_room (self->lattice, run, self->first)))
+    self->first++;
+  mw_trail_begin (run, mw_lattice_get_nth_room (self->lattice, run, self->first));
+}
+
+MW_INLINE void
+carve_walk (MwRun *run)
+{
+  while (!mw_trail_is_at_start (run))
+    {
+      MwCell room = run->path_end;
+
+      mw_room_join (run, room, mw_trail_retract (run));
+    }
+  mw_run_set_mark (run, run->path_end, MW_MARK_NONE);
+  mw_room_enter (run, run->path_end, MW_N_DIRECTIONS, CARVE);
+}
+
+MW_INLINE void
+step (Wilson *self, MwRun *run)
+{
+  if (mw_room_is_carved (run, run->path_end))
+    {
+      carve_walk (run);
+      begin_next_walk (self, run);
+      return;
+    }
+
+  MwDirection direction = mw_run_pick (run, mw_lattice_get_sides (self->lattice, run, run->path_end));
+  MwCell next = mw_room_get_next (run, run->path_end, direction);
+  gboolean closes_loop = mw_run_get_mark (run, next) == MW_MARK_PATH;
+
+  if (!closes_loop)
+    mw_trail_extend (run, direction);
+  while (run->path_end != next)
+    mw_trail_retract (run);
+  mw_room_enter (run, next, direction, closes_loop ? ERASE : WALK);
+}
+
+MW_DEFINE_CARVE (Wilson)
 
 static gboolean
-carve (MwLattice *lattice, GError **error)
+start (MwRun *run)
 {
-  g_auto (MwBuffer) buffer = { 0 };
+  Wilson *self = run->state.data;
 
-  if (!mw_buffer_allocate_dense (&buffer, mw_lattice_count (lattice)))
-    return mw_fail_no_memory (error);
-
-  /* Keeping only the way that each room was last left is what erases the loops. */
-  guint8 *exits = buffer.data;
-  mw_lattice_begin (lattice);
-  for (MwRoom first = 0; first < mw_lattice_count (lattice); first++)
-    {
-      for (MwRoom room = first; !mw_lattice_is_carved (lattice, room);
-           room = mw_lattice_get_next (lattice, room, exits[room]))
-        {
-          exits[room] = mw_lattice_pick (lattice, mw_lattice_get_sides (lattice, room));
-          if (!mw_lattice_continue (lattice, error))
-            return FALSE;
-        }
-      for (MwRoom room = first; !mw_lattice_is_carved (lattice, room);
-           room = mw_lattice_get_next (lattice, room, exits[room]))
-        mw_lattice_leave (lattice, room, exits[room]);
-    }
+  self->lattice = mw_lattice_new (run);
+  mw_lattice_begin (self->lattice, run);
+  begin_next_walk (self, run);
   return TRUE;
 }
 
-const MwGenerator mw_generator_wilson = { "wilson", N_ ("Wilson"), carve };
+const MwAlgorithm mw_generator_wilson = {
+  .id = "wilson",
+  .title = N_ ("Wilson"),
+  .idea =
+      N_ ("Walks at random from a new room until it meets the maze, and carves that walk without its loops."),
+  .promise = N_ ("Makes a perfect maze, and every possible one is equally likely."),
+  .traits = MW_TRAIT_CARVES,
+  .marks = 1u << MW_MARK_PATH,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Wilson),
+  .start = start,
+  .advance = advance,
+};

@@ -23,6 +23,8 @@ struct MwCheckpoints
 MwCheckpoints *
 mw_checkpoints_new (const MwMaze *maze, const MwRunOptions *options, gsize budget)
 {
+  g_return_val_if_fail (maze != NULL && options != NULL, NULL);
+
   MwCheckpoints *checkpoints = g_atomic_rc_box_new0 (MwCheckpoints);
 
   *checkpoints = (MwCheckpoints){ mw_maze_copy (maze), *options, budget, STRETCH,
@@ -38,6 +40,8 @@ mw_checkpoints_new (const MwMaze *maze, const MwRunOptions *options, gsize budge
 MwCheckpoints *
 mw_checkpoints_ref (MwCheckpoints *checkpoints)
 {
+  g_return_val_if_fail (checkpoints != NULL, NULL);
+
   return g_atomic_rc_box_acquire (checkpoints);
 }
 
@@ -55,6 +59,8 @@ clear (gpointer data)
 void
 mw_checkpoints_unref (MwCheckpoints *checkpoints)
 {
+  g_return_if_fail (checkpoints != NULL);
+
   g_atomic_rc_box_release_full (checkpoints, clear);
 }
 
@@ -104,6 +110,8 @@ offer (MwCheckpoints *checkpoints, const MwRun *run)
 MwRun *
 mw_checkpoints_survey (MwCheckpoints *checkpoints, const MwProgress *progress, GError **error)
 {
+  g_return_val_if_fail (checkpoints != NULL, NULL);
+
   g_autoptr (MwRun) run = mw_run_new (&checkpoints->maze, &checkpoints->options, error);
 
   while (run != NULL && !mw_run_is_over (run))
@@ -121,12 +129,16 @@ mw_checkpoints_survey (MwCheckpoints *checkpoints, const MwProgress *progress, G
 MwCount
 mw_checkpoints_get_reach (const MwCheckpoints *checkpoints)
 {
+  g_return_val_if_fail (checkpoints != NULL, 0);
+
   return checkpoints->reach;
 }
 
 gsize
 mw_checkpoints_get_size (MwCheckpoints *checkpoints)
 {
+  g_return_val_if_fail (checkpoints != NULL, 0);
+
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&checkpoints->mutex);
 
   return checkpoints->size;
@@ -150,6 +162,8 @@ copy_latest (MwCheckpoints *checkpoints, MwCount step, GError **error)
 MwRun *
 mw_checkpoints_restore (MwCheckpoints *checkpoints, MwCount step, const MwProgress *progress, GError **error)
 {
+  g_return_val_if_fail (checkpoints != NULL, NULL);
+
   g_autoptr (MwRun) run = copy_latest (checkpoints, step, error);
 
   return run != NULL && mw_run_advance_to (run, step, progress, error) ? g_steal_pointer (&run) : NULL;

@@ -4,7 +4,7 @@
  * counted by reference, and any thread may use them. */
 #pragma once
 
-#include "solvers/mw-run.h"
+#include "search/mw-run.h"
 
 #define MW_CHECKPOINT_BUDGET ((gsize) 512 << 20)
 

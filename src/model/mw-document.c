@@ -7,6 +7,8 @@
 char *
 mw_file_dup_name (GFile *file)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+
   g_autofree char *name = g_file_get_basename (file);
 
   return mw_text_make_safe (name != NULL ? name : "", -1);
@@ -25,6 +27,8 @@ create (const char *name)
 MwDocument *
 mw_document_new_for_file (GFile *location)
 {
+  g_return_val_if_fail (location != NULL, NULL);
+
   g_autofree char *name = mw_file_dup_name (location);
   MwDocument *document = create (name);
 
@@ -42,12 +46,15 @@ mw_document_new_for_text (const char *text)
 }
 
 MwDocument *
-mw_document_new_for_recipe (const MwRecipe *recipe, guint64 seed)
+mw_document_new_for_recipe (const MwRecipe *recipe, const MwFormat *format, guint64 seed)
 {
+  g_return_val_if_fail (recipe != NULL, NULL);
+
   g_autofree char *name = g_strdup_printf ("%s-%" G_GUINT64_FORMAT, recipe->generator->id, seed);
   MwDocument *document = create (name);
 
   document->recipe = *recipe;
+  document->recipe_format = format;
   document->seed = seed;
   return document;
 }
@@ -55,11 +62,14 @@ mw_document_new_for_recipe (const MwRecipe *recipe, guint64 seed)
 MwDocument *
 mw_document_new_like (const MwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   MwDocument *like = create (document->name);
 
   g_set_object (&like->location, document->location);
   like->text = document->text != NULL ? g_bytes_ref (document->text) : NULL;
   like->recipe = document->recipe;
+  like->recipe_format = document->recipe_format;
   like->seed = document->seed;
   like->options = document->options;
   return like;
@@ -68,6 +78,8 @@ mw_document_new_like (const MwDocument *document)
 MwDocument *
 mw_document_ref (MwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   return g_atomic_rc_box_acquire (document);
 }
 
@@ -88,6 +100,8 @@ clear (gpointer data)
 void
 mw_document_unref (MwDocument *document)
 {
+  g_return_if_fail (document != NULL);
+
   g_atomic_rc_box_release_full (document, clear);
 }
 
@@ -117,14 +131,15 @@ generate (MwDocument *document, const MwProgress *progress)
   g_autoptr (GError) error = NULL;
   g_auto (MwMaze) maze = { 0 };
 
-  if (!mw_generate (&maze, &document->recipe, &(MwRandom){ document->seed }, progress, &error))
+  if (!mw_format_adapt_recipe (document->recipe_format, &document->recipe, &error)
+      || !mw_generate (&maze, &document->recipe, &(MwRandom){ document->seed }, progress, &error))
     {
       mw_diagnostics_abort (document->diagnostics, error);
       return NULL;
     }
 
-  MwMazeFile *file = mw_maze_file_new (document->recipe.format);
-  MwOrigin origin = file->format == &mw_format_digits ? MW_ORIGIN_CORNERS : MW_ORIGIN_TWO_OPENINGS;
+  MwMazeFile *file = mw_maze_file_new (document->recipe_format);
+  MwOrigin origin = document->recipe.is_corner_to_corner ? MW_ORIGIN_CORNERS : MW_ORIGIN_TWO_OPENINGS;
 
   file->wall = file->format->wall;
   mw_maze_file_add (file, &maze, (MwOrigins){ origin, origin });
@@ -134,14 +149,18 @@ generate (MwDocument *document, const MwProgress *progress)
 gboolean
 mw_document_load (MwDocument *document, const MwProgress *progress)
 {
+  g_return_val_if_fail (document != NULL, FALSE);
+
   if (document->location != NULL)
     {
       document->version = dup_version (document->location);
       document->file =
           mw_maze_file_load (document->location, &document->options, document->diagnostics, progress);
     }
+  else if (document->text != NULL)
+    document->file = read_text (document, progress);
   else
-    document->file = (document->text != NULL ? read_text : generate) (document, progress);
+    document->file = generate (document, progress);
   if (document->file != NULL)
     document->history = mw_history_new (document->file);
   return document->file != NULL;
@@ -150,18 +169,24 @@ mw_document_load (MwDocument *document, const MwProgress *progress)
 gboolean
 mw_document_is_modified (const MwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, FALSE);
+
   return mw_history_get_revision (document->history) != document->saved_revision;
 }
 
 const char *
 mw_document_get_path (const MwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   return document->location != NULL ? g_file_peek_path (document->location) : NULL;
 }
 
 gboolean
 mw_document_is_outdated (const MwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, FALSE);
+
   g_autofree char *version = document->location != NULL ? dup_version (document->location) : NULL;
 
   return version != NULL && g_strcmp0 (version, document->version) != 0;
@@ -170,6 +195,8 @@ mw_document_is_outdated (const MwDocument *document)
 void
 mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format, guint revision)
 {
+  g_return_if_fail (document != NULL && format != NULL);
+
   g_free (document->name);
   g_free (document->version);
   document->name = mw_file_dup_name (location);
@@ -179,12 +206,16 @@ mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *f
   document->options = (MwReadOptions){ 0 };
   document->file->format = format;
   document->file->wall = format->wall;
+  for (guint i = 0; i < document->file->mazes->len; i++)
+    mw_maze_file_get (document->file, i)->has_rooms = format->has_rooms;
   document->saved_revision = revision;
 }
 
 char *
 mw_document_suggest_name (const MwDocument *document, const char *ending)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   const char *dot = strrchr (document->name, '.');
 
   return g_strdup_printf (
@@ -196,6 +227,8 @@ mw_document_suggest_name (const MwDocument *document, const char *ending)
 GArray *
 mw_document_dup_mazes (const MwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   GArray *mazes = g_array_sized_new (FALSE, FALSE, sizeof (MwMaze), document->file->mazes->len);
 
   g_array_set_clear_func (mazes, (GDestroyNotify) mw_maze_clear);

@@ -1,7 +1,8 @@
 /* A file of mazes as the window has it: where it comes from, what is in it, and what has been edited. */
 #pragma once
 
-#include "generators/mw-generator.h"
+#include "generators/common/mw-recipe.h"
+#include "generators/mw-generators.h"
 #include "model/mw-history.h"
 
 /* A document is counted by reference. It is made empty, loaded on any one thread, and then belongs to
@@ -12,6 +13,7 @@ typedef struct
   GFile *location; /* one of these three is the source */
   GBytes *text;
   MwRecipe recipe;
+  const MwFormat *recipe_format;
   guint64 seed;
   MwReadOptions options;
 
@@ -27,7 +29,7 @@ char *mw_file_dup_name (GFile *file);
 
 MwDocument *mw_document_new_for_file (GFile *location);
 MwDocument *mw_document_new_for_text (const char *text);
-MwDocument *mw_document_new_for_recipe (const MwRecipe *recipe, guint64 seed);
+MwDocument *mw_document_new_for_recipe (const MwRecipe *recipe, const MwFormat *format, guint64 seed);
 
 /* An empty document with the same source and options, to be read again. */
 MwDocument *mw_document_new_like (const MwDocument *document);

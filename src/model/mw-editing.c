@@ -2,37 +2,36 @@
 
 typedef struct
 {
-  MwWorkspace *workspace;
+  MwEditor *editor;
   MwHistory *history;
-  MwCount step;
   GError *error;
 } Change;
 
 static MwCell
-get_cell (const MwWorkspace *workspace, MwPosition at)
+get_cell (const MwEditor *editor, MwPosition at)
 {
-  return mw_grid_cell (mw_workspace_get_maze (workspace)->grid, at.row, at.column);
+  return mw_grid_cell (mw_editor_get_maze (editor)->grid, at.row, at.column);
 }
 
 static Change
-begin_change (MwWorkspace *workspace)
+begin_change (MwEditor *editor)
 {
-  return (Change){ workspace, workspace->document->history, mw_workspace_begin_change (workspace) };
+  mw_editor_begin_change (editor);
+  return (Change){ editor, editor->document->history };
 }
 
 static void
 end_change (Change *change)
 {
-  mw_workspace_end_change (change->workspace, change->step, change->error);
+  mw_editor_end_change (change->editor, change->error);
   g_clear_error (&change->error);
 }
 
 static Change
-begin_edit (MwWorkspace *workspace, gboolean only_moves_ends)
+begin_edit (MwEditor *editor, gboolean only_moves_ends)
 {
-  mw_history_begin (workspace->document->history, workspace->index,
-                    only_moves_ends && !workspace->is_editing);
-  return begin_change (workspace);
+  mw_history_begin (editor->document->history, editor->index, only_moves_ends && !editor->is_editing);
+  return begin_change (editor);
 }
 
 static void
@@ -43,56 +42,79 @@ end_edit (Change *change)
 }
 
 static MwStrokeKind
-choose_stroke (const MwWorkspace *workspace, MwCell cell)
+choose_stroke (const MwEditor *editor, MwCell cell)
 {
-  const MwMaze *maze = mw_workspace_get_maze (workspace);
+  const MwMaze *maze = mw_editor_get_maze (editor);
 
-  if (workspace->is_editing && workspace->view.tool != MW_TOOL_WALL)
-    return workspace->view.tool == MW_TOOL_START ? MW_STROKE_START : MW_STROKE_GOAL;
-  if (!workspace->is_editing && !mw_maze_has_ends (maze))
+  if (editor->is_editing && editor->tool == MW_TOOL_COST)
+    return MW_STROKE_GROUND;
+  if (editor->is_editing && editor->tool != MW_TOOL_WALL)
+    return editor->tool == MW_TOOL_START ? MW_STROKE_START : MW_STROKE_GOAL;
+  if (!editor->is_editing && !mw_maze_has_ends (maze))
     return maze->start == MW_NO_CELL ? MW_STROKE_START : MW_STROKE_GOAL;
   if (cell == maze->start)
     return MW_STROKE_START;
   if (mw_maze_is_goal (maze, cell))
     return MW_STROKE_GOAL;
-  if (!workspace->is_editing)
-    return MW_STROKE_NONE;
-  return mw_grid_is_open (maze->grid, cell) ? MW_STROKE_DRAW : MW_STROKE_ERASE;
+  return editor->is_editing ? MW_STROKE_GROUND : MW_STROKE_NONE;
+}
+
+/* A drag that begins on what the tool draws erases that. */
+static guint
+choose_ground (const MwEditor *editor, MwCell cell)
+{
+  guint drawn = editor->tool == MW_TOOL_COST ? editor->brush : MW_WALL;
+
+  return mw_grid_get_ground (mw_editor_get_maze (editor)->grid, cell) == drawn ? 1 : drawn;
+}
+
+/* The cost brush passes over walls, and the eraser over costs. */
+static void
+paint (Change *change, const MwStroke *stroke, MwCell cell)
+{
+  gboolean is_open = mw_grid_is_open (mw_editor_get_maze (change->editor)->grid, cell);
+
+  if (stroke->paints_costs ? is_open : is_open == (stroke->ground == MW_WALL))
+    mw_history_set_ground (change->history, cell, stroke->ground, &change->error);
 }
 
 MwStroke
-mw_stroke_begin (MwWorkspace *workspace, MwPosition at)
+mw_stroke_begin (MwEditor *editor, MwPosition at)
 {
-  const MwMaze *maze = mw_workspace_get_maze (workspace);
-  MwCell cell = mw_grid_contains (maze->grid, at.row, at.column) ? get_cell (workspace, at) : MW_NO_CELL;
-  MwStroke stroke = { cell != MW_NO_CELL ? choose_stroke (workspace, cell) : MW_STROKE_NONE, at };
+  g_return_val_if_fail (editor != NULL, (MwStroke){ 0 });
+
+  const MwMaze *maze = mw_editor_get_maze (editor);
+  MwCell cell = mw_grid_contains (maze->grid, at.row, at.column) ? get_cell (editor, at) : MW_NO_CELL;
+  MwStroke stroke = { cell != MW_NO_CELL ? choose_stroke (editor, cell) : MW_STROKE_NONE, at };
   gboolean is_goal = cell != MW_NO_CELL && mw_maze_is_goal (maze, cell);
 
   if (stroke.kind == MW_STROKE_NONE)
     return stroke;
 
+  stroke.ground = choose_ground (editor, cell);
+  stroke.paints_costs = editor->tool == MW_TOOL_COST;
   /* To pick up an end changes nothing yet, and the run stays where it is. */
-  mw_history_begin (workspace->document->history, workspace->index, !workspace->is_editing);
+  mw_history_begin (editor->document->history, editor->index, !editor->is_editing);
   if ((stroke.kind == MW_STROKE_START && cell == maze->start)
-      || (stroke.kind == MW_STROKE_GOAL && is_goal
-          && !(workspace->is_editing && workspace->view.tool == MW_TOOL_GOAL)))
+      || (stroke.kind == MW_STROKE_GOAL && is_goal && !(editor->is_editing && editor->tool == MW_TOOL_GOAL)))
     return stroke;
 
-  Change change = begin_change (workspace);
+  Change change = begin_change (editor);
   if (stroke.kind == MW_STROKE_START)
     mw_history_set_start (change.history, cell);
   else if (stroke.kind == MW_STROKE_GOAL)
     mw_history_move_goal (change.history, cell, is_goal ? MW_NO_CELL : cell);
   else
-    mw_history_set_open (change.history, cell, stroke.kind == MW_STROKE_ERASE, &change.error);
+    paint (&change, &stroke, cell);
   end_change (&change);
   return stroke;
 }
 
 /* One cell at a time along the longer side, so that a wall has no diagonal gaps. */
 static void
-draw_line (Change *change, MwPosition from, MwPosition to, gboolean open)
+draw_line (Change *change, const MwStroke *stroke, MwPosition to)
 {
+  MwPosition from = stroke->last;
   gint64 rows = ABS (to.row - from.row), columns = ABS (to.column - from.column);
 
   for (gint64 down = 0, across = 0; down + across < rows + columns && change->error == NULL;)
@@ -104,109 +126,127 @@ draw_line (Change *change, MwPosition from, MwPosition to, gboolean open)
 
       MwPosition at = { from.row + (int) (to.row > from.row ? down : -down),
                         from.column + (int) (to.column > from.column ? across : -across) };
-      mw_history_set_open (change->history, get_cell (change->workspace, at), open, &change->error);
+      paint (change, stroke, get_cell (change->editor, at));
     }
 }
 
 void
-mw_stroke_continue (MwStroke *stroke, MwWorkspace *workspace, MwPosition at)
+mw_stroke_continue (MwStroke *stroke, MwEditor *editor, MwPosition at)
 {
-  const MwMaze *maze = mw_workspace_get_maze (workspace);
+  g_return_if_fail (stroke != NULL && editor != NULL);
+
+  const MwMaze *maze = mw_editor_get_maze (editor);
 
   /* A key may have changed the maze, or replaced it, in the middle of the drag. */
-  if (stroke->kind == MW_STROKE_NONE || !mw_history_is_open (workspace->document->history))
+  if (stroke->kind == MW_STROKE_NONE || !mw_history_is_open (editor->document->history))
     return;
   at = (MwPosition){ CLAMP (at.row, 0, maze->grid->rows - 1), CLAMP (at.column, 0, maze->grid->columns - 1) };
   /* A goal that passed over another would swallow it. */
   if ((at.row == stroke->last.row && at.column == stroke->last.column)
-      || (stroke->kind == MW_STROKE_GOAL && mw_maze_is_goal (maze, get_cell (workspace, at))))
+      || (stroke->kind == MW_STROKE_GOAL && mw_maze_is_goal (maze, get_cell (editor, at))))
     return;
 
-  Change change = begin_change (workspace);
+  Change change = begin_change (editor);
   if (stroke->kind == MW_STROKE_START)
-    mw_history_set_start (change.history, get_cell (workspace, at));
+    mw_history_set_start (change.history, get_cell (editor, at));
   else if (stroke->kind == MW_STROKE_GOAL)
-    mw_history_move_goal (change.history, get_cell (workspace, stroke->last), get_cell (workspace, at));
+    mw_history_move_goal (change.history, get_cell (editor, stroke->last), get_cell (editor, at));
   else
-    draw_line (&change, stroke->last, at, stroke->kind == MW_STROKE_ERASE);
+    draw_line (&change, stroke, at);
   stroke->last = at;
   end_change (&change);
 }
 
 void
-mw_stroke_end (MwStroke *stroke, MwWorkspace *workspace)
+mw_stroke_end (MwStroke *stroke, MwEditor *editor)
 {
+  g_return_if_fail (stroke != NULL && editor != NULL);
+
   if (stroke->kind == MW_STROKE_NONE)
     return;
   stroke->kind = MW_STROKE_NONE;
-  mw_history_end (workspace->document->history);
-  mw_workspace_changed (workspace);
+  mw_history_end (editor->document->history);
+  mw_editor_changed (editor);
 }
 
 void
-mw_edit_flip_wall (MwWorkspace *workspace, MwPosition at)
+mw_edit_flip_wall (MwEditor *editor, MwPosition at)
 {
-  Change change = begin_edit (workspace, FALSE);
-  MwCell cell = get_cell (workspace, at);
+  g_return_if_fail (editor != NULL);
 
-  mw_history_set_open (change.history, cell, !mw_grid_is_open (mw_workspace_get_maze (workspace)->grid, cell),
-                       &change.error);
+  Change change = begin_edit (editor, FALSE);
+  MwCell cell = get_cell (editor, at);
+
+  mw_history_set_ground (change.history, cell,
+                         mw_grid_is_open (mw_editor_get_maze (editor)->grid, cell) ? MW_WALL : 1,
+                         &change.error);
   end_edit (&change);
 }
 
 void
-mw_edit_place_start (MwWorkspace *workspace, MwPosition at)
+mw_edit_place_start (MwEditor *editor, MwPosition at)
 {
-  Change change = begin_edit (workspace, TRUE);
+  g_return_if_fail (editor != NULL);
 
-  mw_history_set_start (change.history, get_cell (workspace, at));
+  Change change = begin_edit (editor, TRUE);
+
+  mw_history_set_start (change.history, get_cell (editor, at));
   end_edit (&change);
 }
 
 void
-mw_edit_place_goal (MwWorkspace *workspace, MwPosition at)
+mw_edit_place_goal (MwEditor *editor, MwPosition at)
 {
-  Change change = begin_edit (workspace, TRUE);
+  g_return_if_fail (editor != NULL);
 
-  mw_history_set_only_goal (change.history, get_cell (workspace, at));
+  Change change = begin_edit (editor, TRUE);
+
+  mw_history_set_only_goal (change.history, get_cell (editor, at));
   end_edit (&change);
 }
 
 void
-mw_edit_flip_goal (MwWorkspace *workspace, MwPosition at)
+mw_edit_flip_goal (MwEditor *editor, MwPosition at)
 {
-  Change change = begin_edit (workspace, TRUE);
-  MwCell cell = get_cell (workspace, at);
+  g_return_if_fail (editor != NULL);
+
+  Change change = begin_edit (editor, TRUE);
+  MwCell cell = get_cell (editor, at);
 
   mw_history_move_goal (change.history, cell,
-                        mw_maze_is_goal (mw_workspace_get_maze (workspace), cell) ? MW_NO_CELL : cell);
+                        mw_maze_is_goal (mw_editor_get_maze (editor), cell) ? MW_NO_CELL : cell);
   end_edit (&change);
 }
 
 void
-mw_edit_resize (MwWorkspace *workspace, int rows, int columns)
+mw_edit_resize (MwEditor *editor, int rows, int columns)
 {
-  Change change = begin_edit (workspace, FALSE);
+  g_return_if_fail (editor != NULL);
+
+  Change change = begin_edit (editor, FALSE);
 
   mw_history_resize (change.history, rows, columns, &change.error);
-  workspace->view.viewport = (MwViewport){ 0 };
   end_edit (&change);
 }
 
 void
-mw_edit_undo (MwWorkspace *workspace)
+mw_edit_undo (MwEditor *editor)
 {
-  Change change = begin_change (workspace);
+  g_return_if_fail (editor != NULL);
 
-  mw_history_undo (change.history, &workspace->index, &change.error);
+  Change change = begin_change (editor);
+
+  mw_history_undo (change.history, &editor->index, &change.error);
   end_change (&change);
 }
 
 void
-mw_edit_redo (MwWorkspace *workspace)
+mw_edit_redo (MwEditor *editor)
 {
-  Change change = begin_change (workspace);
+  g_return_if_fail (editor != NULL);
 
-  mw_history_redo (change.history, &workspace->index, &change.error);
+  Change change = begin_change (editor);
+
+  mw_history_redo (change.history, &editor->index, &change.error);
   end_change (&change);
 }

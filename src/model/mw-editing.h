@@ -2,13 +2,12 @@
  * moved, and that does not count as unsaved work. */
 #pragma once
 
-#include "model/mw-workspace.h"
+#include "model/mw-editor.h"
 
 typedef enum
 {
   MW_STROKE_NONE,
-  MW_STROKE_DRAW,
-  MW_STROKE_ERASE,
+  MW_STROKE_GROUND, /* draws walls or costs, or erases */
   MW_STROKE_START,
   MW_STROKE_GOAL,
 } MwStrokeKind;
@@ -18,22 +17,24 @@ typedef struct
 {
   MwStrokeKind kind;
   MwPosition last;
+  guint ground; /* that it leaves: a cost, or MW_WALL */
+  gboolean paints_costs;
 } MwStroke;
 
 /* Decides by the mode, the tool and what lies at @at. MW_STROKE_NONE leaves the drag to the view. */
-MwStroke mw_stroke_begin (MwWorkspace *workspace, MwPosition at);
+MwStroke mw_stroke_begin (MwEditor *editor, MwPosition at);
 
 /* @at may be outside the maze. Cells that a quick pointer skipped are drawn too. */
-void mw_stroke_continue (MwStroke *stroke, MwWorkspace *workspace, MwPosition at);
-void mw_stroke_end (MwStroke *stroke, MwWorkspace *workspace);
+void mw_stroke_continue (MwStroke *stroke, MwEditor *editor, MwPosition at);
+void mw_stroke_end (MwStroke *stroke, MwEditor *editor);
 
 /* Each is one whole edit. */
-void mw_edit_flip_wall (MwWorkspace *workspace, MwPosition at);
-void mw_edit_place_start (MwWorkspace *workspace, MwPosition at);
-void mw_edit_place_goal (MwWorkspace *workspace, MwPosition at);
-void mw_edit_flip_goal (MwWorkspace *workspace, MwPosition at);
-void mw_edit_resize (MwWorkspace *workspace, int rows, int columns);
+void mw_edit_flip_wall (MwEditor *editor, MwPosition at);
+void mw_edit_place_start (MwEditor *editor, MwPosition at);
+void mw_edit_place_goal (MwEditor *editor, MwPosition at);
+void mw_edit_flip_goal (MwEditor *editor, MwPosition at);
+void mw_edit_resize (MwEditor *editor, int rows, int columns);
 
 /* Both turn to the maze that changes. */
-void mw_edit_undo (MwWorkspace *workspace);
-void mw_edit_redo (MwWorkspace *workspace);
+void mw_edit_undo (MwEditor *editor);
+void mw_edit_redo (MwEditor *editor);

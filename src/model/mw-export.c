@@ -4,15 +4,17 @@
 #include <stdlib.h>
 
 #include "core/mw-error.h"
-#include "formats/mw-output.h"
-#include "formats/mw-trace.h"
+#include "io/mw-output.h"
+#include "reports/mw-trace.h"
 
 /* Other programs choke on a larger clipboard. */
 #define MAX_COPIED_SIDE 4096
 
 MwExport *
-mw_export_new (MwExportKind kind, MwDocument *document, const MwRunOptions *options)
+mw_export_new (MwExportKind kind, MwDocument *document, const MwPicture *picture)
 {
+  g_return_val_if_fail (document != NULL && picture != NULL, NULL);
+
   MwExport *export = g_atomic_rc_box_new (MwExport);
 
   *export = (MwExport){ .kind = kind,
@@ -22,16 +24,20 @@ mw_export_new (MwExportKind kind, MwDocument *document, const MwRunOptions *opti
                         .revision = mw_history_get_revision (document->history),
                         .input = g_strdup (mw_document_get_path (document)),
                         .format = document->file->format,
-                        .image = { .run = *options, .step = G_MAXUINT64, .seconds = MW_DEFAULT_SECONDS },
+                        .picture = *picture,
+                        .title = g_strdup (picture->title),
                         .every = 1 };
-  if (options->script != NULL)
-    g_bytes_ref (options->script);
+  export->picture.title = export->title;
+  if (picture->runs[0].script != NULL)
+    g_bytes_ref (picture->runs[0].script);
   return export;
 }
 
 MwExport *
 mw_export_ref (MwExport *export)
 {
+  g_return_val_if_fail (export != NULL, NULL);
+
   return g_atomic_rc_box_acquire (export);
 }
 
@@ -43,14 +49,17 @@ clear (gpointer data)
   mw_document_unref (export->document);
   g_array_unref (export->mazes);
   g_free (export->input);
+  g_free (export->title);
   g_clear_object (&export->target);
-  g_clear_pointer (&export->image.run.script, g_bytes_unref);
+  g_clear_pointer (&export->picture.runs[0].script, g_bytes_unref);
   g_clear_pointer (&export->bytes, g_bytes_unref);
 }
 
 void
 mw_export_unref (MwExport *export)
 {
+  g_return_if_fail (export != NULL);
+
   g_atomic_rc_box_release_full (export, clear);
 }
 
@@ -64,8 +73,8 @@ static gboolean
 write_trace (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
 {
   MwNumberedMaze maze = get_maze (export, export->first);
-  MwTraceOptions options = MW_TRACE_OPTIONS (mw_style_get_default (export->format));
-  MwRun *run = mw_run_solve (maze.maze, &export->image.run, progress, error);
+  MwTraceOptions options = MW_TRACE_OPTIONS (export->format->style);
+  MwRun *run = mw_run_solve (maze.maze, &export->picture.runs[0], progress, error);
 
   if (run == NULL)
     return FALSE;
@@ -76,7 +85,7 @@ write_trace (MwExport *export, FILE *stream, const MwProgress *progress, GError 
 
   guint64 size = mw_trace_get_size (&options, maze.maze->grid, steps);
   if (size <= MW_TRACE_LIMIT)
-    return mw_trace_write (stream, &maze, &export->image.run, &options, steps, progress, error);
+    return mw_trace_write (stream, &maze, &export->picture.runs[0], &options, steps, progress, error);
 
   g_autofree char *text = g_format_size_full (size, G_FORMAT_SIZE_IEC_UNITS);
   export->every = mw_trace_suggest_every (&options, maze.maze->grid, steps);
@@ -92,13 +101,13 @@ write_report (const MwExport *export, FILE *stream, const MwProgress *progress, 
     {
       MwNumberedMaze maze = get_maze (export, i);
       g_autoptr (MwRun) run = mw_output_continue (stream, progress, (double) i / export->count, error)
-                                  ? mw_run_solve (maze.maze, &export->image.run, &part, error)
+                                  ? mw_run_solve (maze.maze, &export->picture.runs[0], &part, error)
                                   : NULL;
 
       if (i > 0)
         fputc ('\n', stream);
       if (run == NULL
-          || !mw_report_write (stream, &maze, run, mw_style_get_default (export->format),
+          || !mw_report_write (stream, &maze, run, export->format->style,
                                export->count > 1 ? &part : progress, error))
         return FALSE;
     }
@@ -112,8 +121,8 @@ write_mazes (const MwExport *export, FILE *stream, const MwProgress *progress, G
   const MwMaze *mazes = get_maze (export, drops_others ? export->shown : export->first).maze;
 
   if (drops_others && !export->is_forced)
-    return mw_fail (error, MW_ERROR_LOSS, _ ("the format %s holds one maze, so only maze %u would be saved"),
-                    export->format->id, export->shown + 1);
+    return mw_fail (error, MW_ERROR_LOSS, _ ("this format holds one maze, so only maze %u would be saved"),
+                    export->shown + 1);
   return (export->is_forced || mw_format_check (export->format, mazes, export->count, error))
          && mw_format_write (export->format, stream, mazes, export->count, progress, error);
 }
@@ -130,7 +139,7 @@ write_to (MwExport *export, FILE *stream, const MwProgress *progress, GError **e
     case MW_EXPORT_REPORT:
       return write_report (export, stream, progress, error);
     case MW_EXPORT_PICTURE:
-      return mw_image_write (stream, mazes, export->count, &export->image, progress, error);
+      return mw_image_write (stream, mazes, export->count, &export->picture, progress, error);
     default:
       return write_mazes (export, stream, progress, error);
     }
@@ -147,9 +156,9 @@ write_to_memory (MwExport *export, const MwProgress *progress, GError **error)
     return mw_fail (error, MW_ERROR_TOO_LARGE,
                     _ ("this maze is too large to copy; about %d by %d cells would fit"), MAX_COPIED_SIDE,
                     MAX_COPIED_SIDE);
-  /* A grid is text, and has marks for ends anywhere. */
-  if (export->format == &mw_format_png || export->format->find_loss (maze) != NULL)
-    export->format = &mw_format_grid;
+  /* Both of these are text, and have marks for ends anywhere. */
+  if (export->format->is_binary || !mw_format_check (export->format, maze, 1, NULL))
+    export->format = mw_grid_has_costs (maze->grid) ? &mw_format_costs : &mw_format_grid;
   export->is_forced = TRUE;
 
   FILE *stream = open_memstream (&bytes, &size);
@@ -165,12 +174,19 @@ write_to_memory (MwExport *export, const MwProgress *progress, GError **error)
 gboolean
 mw_export_run (MwExport *export, const MwProgress *progress, GError **error)
 {
+  g_return_val_if_fail (export != NULL, FALSE);
+
   if (export->target == NULL)
     return write_to_memory (export, progress, error);
 
   const char *path = g_file_peek_path (export->target);
   if (path == NULL)
     return mw_fail (error, MW_ERROR_INVALID, _ ("only files on this computer can be written"));
+
+  gboolean is_picture = export->kind == MW_EXPORT_PICTURE
+                        || (export->kind == MW_EXPORT_MAZES && mw_format_suits_name (export->format, path));
+  if (!is_picture && !mw_image_type_refuse_text (path, error))
+    return FALSE;
 
   g_autoptr (MwOutput) output =
       export->kind == MW_EXPORT_MAZES || mw_output_check_spares (path, export->input, error)

@@ -26,14 +26,15 @@ typedef struct
   char *input;   /* the document's own file, which only its mazes may replace */
   GFile *target; /* NULL to write into `bytes` */
   const MwFormat *format;
-  MwImageOptions image; /* its run options serve traces and reports too */
-  gboolean is_forced;   /* mazes are written even if the format loses something */
-  MwCount every;        /* of a trace; one that is too large sets this to what would do, or to 0 */
+  MwPicture picture;  /* its first run serves traces and reports too */
+  char *title;        /* which the picture borrows */
+  gboolean is_forced; /* mazes are written even if the format loses something */
+  MwCount every;      /* of a trace; one that is too large sets this to what would do, or to 0 */
   GBytes *bytes;
 } MwExport;
 
-/* An export of all the mazes, in the document's format. */
-MwExport *mw_export_new (MwExportKind kind, MwDocument *document, const MwRunOptions *options);
+/* An export of all the mazes, in the document's format. It keeps the title and the script of @picture. */
+MwExport *mw_export_new (MwExportKind kind, MwDocument *document, const MwPicture *picture);
 MwExport *mw_export_ref (MwExport *export);
 void mw_export_unref (MwExport *export);
 

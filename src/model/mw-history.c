@@ -1,11 +1,17 @@
 #include "model/mw-history.h"
 
+typedef struct
+{
+  MwCell cell;
+  guint16 ground; /* a cost, or MW_WALL */
+} Patch;
+
 /* What the maze has on the other side of the edit. Undo and redo are then the same exchange. */
 typedef struct
 {
   guint index;
   guint revision;  /* after it */
-  GArray *flipped; /* of MwCell */
+  GArray *patches; /* of Patch; one edit gives all its cells the same ground, so none is here twice */
   MwMaze other;    /* its grid is NULL unless the size changed */
   MwOrigins origins;
 } Edit;
@@ -24,7 +30,7 @@ free_edit (gpointer data)
 {
   Edit *edit = data;
 
-  g_array_unref (edit->flipped);
+  g_array_unref (edit->patches);
   mw_maze_clear (&edit->other);
   g_free (edit);
 }
@@ -32,6 +38,8 @@ free_edit (gpointer data)
 MwHistory *
 mw_history_new (MwMazeFile *file)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+
   MwHistory *history = g_new (MwHistory, 1);
 
   *history = (MwHistory){ file, g_ptr_array_new_with_free_func (free_edit) };
@@ -41,6 +49,8 @@ mw_history_new (MwMazeFile *file)
 void
 mw_history_free (MwHistory *history)
 {
+  g_return_if_fail (history != NULL);
+
   g_clear_pointer (&history->open, free_edit);
   g_ptr_array_unref (history->edits);
   g_free (history);
@@ -64,13 +74,15 @@ has_changed_anything (const MwHistory *history)
   const Edit *edit = history->open;
   const MwMaze *maze = get_maze (history);
 
-  return edit->flipped->len > 0 || edit->other.grid != NULL || edit->other.start != maze->start
+  return edit->patches->len > 0 || edit->other.grid != NULL || edit->other.start != maze->start
          || !mw_maze_has_same_goals (&edit->other, maze);
 }
 
 guint
 mw_history_get_revision (const MwHistory *history)
 {
+  g_return_val_if_fail (history != NULL, 0);
+
   if (history->open != NULL && has_changed_anything (history))
     return history->open->revision;
   return history->n_done > 0 ? ((const Edit *) history->edits->pdata[history->n_done - 1])->revision : 0;
@@ -79,11 +91,13 @@ mw_history_get_revision (const MwHistory *history)
 void
 mw_history_begin (MwHistory *history, guint index, gboolean is_trial)
 {
+  g_return_if_fail (history != NULL);
+
   mw_history_end (history);
 
   Edit *edit = g_new (Edit, 1);
   *edit = (Edit){ index, is_trial ? mw_history_get_revision (history) : ++history->last_revision,
-                  g_array_new (FALSE, FALSE, sizeof (MwCell)),
+                  g_array_new (FALSE, FALSE, sizeof (Patch)),
                   mw_maze_copy (mw_maze_file_get (history->file, index)),
                   *mw_maze_file_get_origins (history->file, index) };
   g_clear_pointer (&edit->other.grid, mw_grid_unref);
@@ -93,6 +107,8 @@ mw_history_begin (MwHistory *history, guint index, gboolean is_trial)
 void
 mw_history_end (MwHistory *history)
 {
+  g_return_if_fail (history != NULL);
+
   if (history->open == NULL)
     return;
   if (has_changed_anything (history))
@@ -110,20 +126,24 @@ mw_history_end (MwHistory *history)
 gboolean
 mw_history_is_open (const MwHistory *history)
 {
+  g_return_val_if_fail (history != NULL, FALSE);
+
   return history->open != NULL;
 }
 
 gboolean
-mw_history_set_open (MwHistory *history, MwCell cell, gboolean open, GError **error)
+mw_history_set_ground (MwHistory *history, MwCell cell, guint ground, GError **error)
 {
-  MwMaze *maze = get_maze (history);
+  g_return_val_if_fail (history->open != NULL && ground <= MW_MAX_COST, FALSE);
 
-  if (mw_grid_is_open (maze->grid, cell) == open)
+  MwMaze *maze = get_maze (history);
+  Patch patch = { cell, mw_grid_get_ground (maze->grid, cell) };
+
+  if (patch.ground == ground)
     return TRUE;
-  if (!mw_grid_make_writable (&maze->grid, error))
+  if (!mw_grid_make_writable (&maze->grid, error) || !mw_grid_set_ground (maze->grid, cell, ground, error))
     return FALSE;
-  mw_grid_set_open (maze->grid, cell, open);
-  g_array_append_val (history->open->flipped, cell);
+  g_array_append_val (history->open->patches, patch);
   return TRUE;
 }
 
@@ -148,6 +168,8 @@ set_goals (MwMaze *maze, const GArray *goals)
 gboolean
 mw_history_resize (MwHistory *history, int rows, int columns, GError **error)
 {
+  g_return_val_if_fail (history != NULL, FALSE);
+
   MwMaze *maze = get_maze (history);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
@@ -179,6 +201,8 @@ mw_history_resize (MwHistory *history, int rows, int columns, GError **error)
 void
 mw_history_set_start (MwHistory *history, MwCell cell)
 {
+  g_return_if_fail (history != NULL);
+
   get_maze (history)->start = cell;
   get_origins (history)->start = MW_ORIGIN_CHOICE;
 }
@@ -186,6 +210,8 @@ mw_history_set_start (MwHistory *history, MwCell cell)
 void
 mw_history_move_goal (MwHistory *history, MwCell from, MwCell to)
 {
+  g_return_if_fail (history != NULL);
+
   MwMaze *maze = get_maze (history);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
@@ -203,20 +229,49 @@ mw_history_move_goal (MwHistory *history, MwCell from, MwCell to)
 void
 mw_history_set_only_goal (MwHistory *history, MwCell cell)
 {
+  g_return_if_fail (history != NULL);
+
   mw_maze_set_goals (get_maze (history), &cell, 1);
   get_origins (history)->goal = MW_ORIGIN_CHOICE;
 }
 
 gboolean
+mw_history_is_untouched (const MwHistory *history)
+{
+  g_return_val_if_fail (history != NULL, FALSE);
+
+  return history->open == NULL && history->n_done == 0;
+}
+
+gboolean
 mw_history_can_undo (const MwHistory *history)
 {
+  g_return_val_if_fail (history != NULL, FALSE);
+
   return history->open == NULL && history->n_done > 0;
 }
 
 gboolean
 mw_history_can_redo (const MwHistory *history)
 {
+  g_return_val_if_fail (history != NULL, FALSE);
+
   return history->open == NULL && history->n_done < history->edits->len;
+}
+
+static gboolean
+exchange_patches (MwGrid *grid, GArray *patches, GError **error)
+{
+  for (Patch *patch = &g_array_index (patches, Patch, 0);
+       patch < &g_array_index (patches, Patch, patches->len); patch++)
+    {
+      guint ground = mw_grid_get_ground (grid, patch->cell);
+
+      if (!mw_grid_set_ground (grid, patch->cell, patch->ground, error))
+        return FALSE;
+      patch->ground = ground;
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -225,14 +280,9 @@ exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
   MwMaze *maze = mw_maze_file_get (history->file, edit->index);
   MwOrigins *origins = mw_maze_file_get_origins (history->file, edit->index);
 
-  if (edit->flipped->len > 0 && !mw_grid_make_writable (&maze->grid, error))
+  if (edit->patches->len > 0
+      && !(mw_grid_make_writable (&maze->grid, error) && exchange_patches (maze->grid, edit->patches, error)))
     return FALSE;
-  for (guint i = 0; i < edit->flipped->len; i++)
-    {
-      MwCell cell = g_array_index (edit->flipped, MwCell, i);
-
-      mw_grid_set_open (maze->grid, cell, !mw_grid_is_open (maze->grid, cell));
-    }
 
   Edit before = *edit;
   gboolean resizes = before.other.grid != NULL;
@@ -240,7 +290,7 @@ exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
   edit->other = (MwMaze){ resizes ? maze->grid : NULL, maze->start, maze->goals };
   edit->origins = *origins;
   *maze = (MwMaze){ resizes ? before.other.grid : maze->grid, before.other.start, before.other.goals,
-                    maze->rule };
+                    maze->rule, maze->has_rooms };
   *origins = before.origins;
   *index = edit->index;
   return TRUE;
@@ -249,6 +299,8 @@ exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
 gboolean
 mw_history_undo (MwHistory *history, guint *index, GError **error)
 {
+  g_return_val_if_fail (history != NULL, FALSE);
+
   if (!exchange (history, history->edits->pdata[history->n_done - 1], index, error))
     return FALSE;
   history->n_done--;
@@ -258,6 +310,8 @@ mw_history_undo (MwHistory *history, guint *index, GError **error)
 gboolean
 mw_history_redo (MwHistory *history, guint *index, GError **error)
 {
+  g_return_val_if_fail (history != NULL, FALSE);
+
   if (!exchange (history, history->edits->pdata[history->n_done], index, error))
     return FALSE;
   history->n_done++;

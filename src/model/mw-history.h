@@ -1,7 +1,7 @@
 /* Editing the mazes of a file, with undo and redo. An edit keeps only what it changed. */
 #pragma once
 
-#include "formats/mw-maze-file.h"
+#include "formats/mw-formats.h"
 
 typedef struct MwHistory MwHistory;
 
@@ -15,8 +15,9 @@ void mw_history_begin (MwHistory *history, guint index, gboolean is_trial);
 void mw_history_end (MwHistory *history);
 gboolean mw_history_is_open (const MwHistory *history);
 
-/* These fail only if memory is short, and then change nothing. */
-gboolean mw_history_set_open (MwHistory *history, MwCell cell, gboolean open, GError **error);
+/* These fail only if memory is short, and then change nothing. @ground is a cost or MW_WALL, and the same
+ * throughout an edit. */
+gboolean mw_history_set_ground (MwHistory *history, MwCell cell, guint ground, GError **error);
 
 /* Keeps the top left corner. New cells are wall. Must be alone in its edit. */
 gboolean mw_history_resize (MwHistory *history, int rows, int columns, GError **error);
@@ -26,6 +27,9 @@ void mw_history_set_start (MwHistory *history, MwCell cell);
 /* Takes the goal from @from, and puts one on @to. Either may be MW_NO_CELL. */
 void mw_history_move_goal (MwHistory *history, MwCell from, MwCell to);
 void mw_history_set_only_goal (MwHistory *history, MwCell cell);
+
+/* Whether the mazes are as they were at first. */
+gboolean mw_history_is_untouched (const MwHistory *history);
 
 gboolean mw_history_can_undo (const MwHistory *history);
 gboolean mw_history_can_redo (const MwHistory *history);

@@ -56,6 +56,8 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 MwJob *
 mw_job_start (const MwJobClass *class, gpointer owner, gpointer data)
 {
+  g_return_val_if_fail (class != NULL, NULL);
+
   MwJob *job = g_new (MwJob, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
 
@@ -68,17 +70,23 @@ mw_job_start (const MwJobClass *class, gpointer owner, gpointer data)
 void
 mw_job_abandon (MwJob *job)
 {
+  g_return_if_fail (job != NULL);
+
   job->is_abandoned = TRUE;
 }
 
 double
 mw_job_get_fraction (const MwJob *job)
 {
+  g_return_val_if_fail (job != NULL, 0);
+
   return job->fraction;
 }
 
 gint64
 mw_job_get_age (const MwJob *job)
 {
+  g_return_val_if_fail (job != NULL, 0);
+
   return g_get_monotonic_time () - job->began;
 }

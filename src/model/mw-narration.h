@@ -1,14 +1,11 @@
-/* What a run is doing, in plain words. All that is returned is translated, and the caller frees it. */
+/* What the window says about a run. All that is returned is translated, and the caller frees it. */
 #pragma once
 
-#include "answers/mw-answer.h"
-#include "model/mw-outcome.h"
+#include "model/mw-timeline.h"
+#include "search/mw-reason.h"
 
-/* "row 1, column 7". */
-char *mw_narrate_position (const MwGrid *grid, MwCell cell);
-
-/* The last step, with its reason. */
-char *mw_narrate_step (const MwRun *run);
+/* The last step with its reason, or why there is none. */
+char *mw_narrate_step (const MwTimeline *lane);
 
 /* An entry of the solver's structure, apart from its position; NULL if there is no more to say. */
 char *mw_narrate_entry (const MwRun *run, const MwEntry *entry);
@@ -16,14 +13,14 @@ char *mw_narrate_entry (const MwRun *run, const MwEntry *entry);
 /* What a cell is, and what @run, which may be NULL, knows of it. */
 char *mw_narrate_cell (const MwMaze *maze, const MwRun *run, MwCell cell);
 
-/* The result line of a run that has ended. */
+/* How a solver or a generator has ended; NULL until then, and for an answer. */
 char *mw_narrate_result (const MwRun *run);
 
-/* Why there is no path, why the solver gave up, or how a longer path compares; or NULL. */
+/* Why there is no path, why the solver gave up, or how a dearer path compares; or NULL. */
 char *mw_narrate_outcome (const MwRun *run, const MwOutcome *outcome);
 
-/* The verdict on an answer, with its fault. */
-char *mw_narrate_finding (const MwFinding *finding);
+/* @phrase with a capital letter. */
+char *mw_narrate_heading (const char *phrase);
 
 /* A message of the kind that follows "error:", as a sentence of its own. */
 char *mw_narrate_message (const char *message);

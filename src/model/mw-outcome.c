@@ -1,9 +1,11 @@
 #include "model/mw-outcome.h"
 
+#include "solvers/mw-solvers.h"
+
 static MwRun *
 search (const MwMaze *maze, const MwProgress *progress)
 {
-  return mw_run_solve (maze, &MW_RUN_OPTIONS (mw_solver_get_shortest (maze->rule)), progress, NULL);
+  return mw_run_solve (maze, &MW_RUN_OPTIONS (mw_solver_get_shortest (maze)), progress, NULL);
 }
 
 static void
@@ -29,13 +31,14 @@ explain_no_path (MwOutcome *outcome, const MwMaze *maze, const MwProgress *progr
 void
 mw_outcome_find (MwOutcome *outcome, const MwRun *run, const MwProgress *progress)
 {
-  MwSolverTraits traits = run->options.solver->traits;
+  g_return_if_fail (mw_run_is_over (run));
 
   *outcome = (MwOutcome){ .tally = run->tally, .other_rule = MW_N_RULES };
+  if (run->options.algorithm->traits & (MW_TRAIT_CARVES | MW_TRAIT_REPLAYS))
+    return;
   if (run->tally.result == MW_RESULT_NO_PATH)
     explain_no_path (outcome, &run->maze, progress);
-  else if ((traits & MW_SOLVER_LEAST_COST)
-           || ((traits & MW_SOLVER_FEWEST_MOVES) && run->maze.rule != MW_RULE_OCTILE))
+  else if (mw_run_options_give_least_cost (&run->options, &run->maze))
     outcome->best = run->tally;
   else
     {
@@ -49,5 +52,7 @@ mw_outcome_find (MwOutcome *outcome, const MwRun *run, const MwProgress *progres
 void
 mw_outcome_clear (MwOutcome *outcome)
 {
+  g_return_if_fail (outcome != NULL);
+
   g_clear_pointer (&outcome->reach, mw_run_free);
 }

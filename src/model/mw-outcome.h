@@ -1,7 +1,7 @@
 /* How a run ends, and what else is worth knowing about that. */
 #pragma once
 
-#include "solvers/mw-run.h"
+#include "search/mw-run.h"
 
 typedef struct
 {

@@ -1,6 +1,10 @@
 #include "model/mw-player.h"
 
+#include <glib/gi18n.h>
+
 #define TICK_MS 16
+#define SURVEY_REFRESH_MS 200
+#define USUAL_SPEED 8
 
 /* Times in microseconds: the work of one tick, which leaves the rest of it for painting, and a glide. */
 #define TICK_BUDGET 7000
@@ -9,20 +13,29 @@
 /* Above this speed, a glide would be shorter than three frames. */
 #define FASTEST_GLIDE 20
 
-MwPlayer *
-mw_player_new (void (*notify) (gpointer data, gboolean has_stepped), gpointer data)
-{
-  MwPlayer *player = g_new (MwPlayer, 1);
+G_DEFINE_FINAL_TYPE (MwPlayer, mw_player, G_TYPE_OBJECT)
 
-  *player = (MwPlayer){ .speed = 8, .notify = notify, .data = data };
-  return player;
+static void
+mw_player_init (MwPlayer *player)
+{
+  player->speed = USUAL_SPEED;
 }
 
-void
-mw_player_free (MwPlayer *player)
+static void
+dispose (GObject *object)
 {
-  mw_player_unload (player);
-  g_free (player);
+  mw_player_unload (MW_PLAYER (object));
+  G_OBJECT_CLASS (mw_player_parent_class)->dispose (object);
+}
+
+static void
+mw_player_class_init (MwPlayerClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  mw_class_add_signal (class, "loaded");
+  mw_class_add_signal (class, "stepped");
+  mw_class_add_signal (class, "glided");
+  mw_class_add_signal (class, "surveying");
 }
 
 static void
@@ -36,15 +49,21 @@ stop (MwPlayer *player)
 void
 mw_player_unload (MwPlayer *player)
 {
+  g_return_if_fail (player != NULL);
+
   stop (player);
   while (player->n_lanes > 0)
     mw_timeline_free (player->lanes[--player->n_lanes]);
+  g_clear_handle_id (&player->survey_timeout, g_source_remove);
+  mw_maze_clear (&player->maze);
   player->step = 0;
 }
 
 MwCount
 mw_player_get_length (const MwPlayer *player)
 {
+  g_return_val_if_fail (player != NULL, 0);
+
   MwCount length = 0;
 
   for (guint i = 0; i < player->n_lanes; i++)
@@ -67,12 +86,16 @@ get_horizon (const MwPlayer *player)
 gboolean
 mw_player_is_surveyed (const MwPlayer *player)
 {
+  g_return_val_if_fail (player != NULL, FALSE);
+
   return get_horizon (player) == MW_END_OF_RUN;
 }
 
 gboolean
 mw_player_is_seeking (const MwPlayer *player)
 {
+  g_return_val_if_fail (player != NULL, FALSE);
+
   for (guint i = 0; i < player->n_lanes; i++)
     if (mw_timeline_is_seeking (player->lanes[i]))
       return TRUE;
@@ -82,8 +105,23 @@ mw_player_is_seeking (const MwPlayer *player)
 gboolean
 mw_player_is_at_end (const MwPlayer *player)
 {
+  g_return_val_if_fail (player != NULL, FALSE);
+
   return player->step == MW_END_OF_RUN
          || (mw_player_is_surveyed (player) && player->step == mw_player_get_length (player));
+}
+
+char *
+mw_player_describe_step (const MwPlayer *player)
+{
+  g_return_val_if_fail (player != NULL, NULL);
+
+  MwCount length = mw_player_get_length (player);
+  MwCount step = player->step == MW_END_OF_RUN ? length : player->step;
+
+  return g_strdup_printf (mw_player_is_surveyed (player) ? _ ("Step %llu of %llu")
+                                                         : _ ("Step %llu of at least %llu"),
+                          step, MAX (step, length));
 }
 
 static void
@@ -100,18 +138,45 @@ on_timeline (gpointer data)
   MwPlayer *player = data;
 
   if (mw_player_is_surveyed (player))
-    player->step = MIN (player->step, mw_player_get_length (player));
-  player->notify (player->data, TRUE);
+    {
+      player->step = MIN (player->step, mw_player_get_length (player));
+      g_clear_handle_id (&player->survey_timeout, g_source_remove);
+    }
+  g_signal_emit_by_name (player, "stepped");
+}
+
+static gboolean
+report_survey (gpointer player)
+{
+  g_signal_emit_by_name (player, "surveying");
+  return G_SOURCE_CONTINUE;
 }
 
 void
-mw_player_load (MwPlayer *player, const MwMaze *maze, const MwRunOptions *options, guint count, MwCount step)
+mw_player_load (MwPlayer *player, const MwProgramme *programme, MwCount step)
 {
+  g_return_if_fail (programme->n_lanes >= 1 && programme->n_lanes <= MW_MAX_LANES);
+
   mw_player_unload (player);
-  for (; player->n_lanes < count; player->n_lanes++)
+  player->maze = mw_maze_copy (programme->maze);
+  player->fault = programme->fault;
+  for (; player->n_lanes < programme->n_lanes; player->n_lanes++)
     player->lanes[player->n_lanes] =
-        mw_timeline_new (maze, &options[player->n_lanes], MW_CHECKPOINT_BUDGET / count, on_timeline, player);
-  mw_player_seek (player, step);
+        mw_timeline_new (programme->beginning, &programme->lanes[player->n_lanes],
+                         MW_CHECKPOINT_BUDGET / programme->n_lanes, on_timeline, player);
+  go_to (player, step);
+  if (!mw_player_is_surveyed (player))
+    player->survey_timeout = g_timeout_add (SURVEY_REFRESH_MS, report_survey, player);
+  g_signal_emit_by_name (player, "loaded");
+  g_signal_emit_by_name (player, "stepped");
+}
+
+const MwRun *
+mw_player_get_run (const MwPlayer *player, guint lane)
+{
+  g_return_val_if_fail (lane < MW_MAX_LANES, NULL);
+
+  return lane < player->n_lanes ? player->lanes[lane]->run : NULL;
 }
 
 /* Takes the steps that the time since the last tick has earned, or as many as the budget allows. */
@@ -166,7 +231,7 @@ tick (gpointer data)
 
   gboolean has_stepped = player->step != step || player->is_playing != was_playing;
   if (has_stepped || player->lag != lag)
-    player->notify (player->data, has_stepped);
+    g_signal_emit_by_name (player, has_stepped ? "stepped" : "glided");
   return G_SOURCE_CONTINUE;
 }
 
@@ -182,31 +247,39 @@ start_ticking (MwPlayer *player)
 void
 mw_player_play (MwPlayer *player)
 {
+  g_return_if_fail (player != NULL);
+
   if (mw_player_is_at_end (player))
     go_to (player, 0);
   player->is_playing = TRUE;
   player->earned = 1;
   start_ticking (player);
-  player->notify (player->data, TRUE);
+  g_signal_emit_by_name (player, "stepped");
 }
 
 void
 mw_player_pause (MwPlayer *player)
 {
+  g_return_if_fail (player != NULL);
+
   mw_player_seek (player, player->step);
 }
 
 void
 mw_player_seek (MwPlayer *player, MwCount step)
 {
+  g_return_if_fail (player != NULL);
+
   stop (player);
   go_to (player, step);
-  player->notify (player->data, TRUE);
+  g_signal_emit_by_name (player, "stepped");
 }
 
 void
 mw_player_step (MwPlayer *player, int by)
 {
+  g_return_if_fail (player != NULL);
+
   MwCount from = player->step == MW_END_OF_RUN ? mw_player_get_length (player) : player->step;
 
   stop (player);
@@ -217,5 +290,5 @@ mw_player_step (MwPlayer *player, int by)
       player->last_step = player->last_tick;
       player->lag = find_lag (player, player->last_step);
     }
-  player->notify (player->data, TRUE);
+  g_signal_emit_by_name (player, "stepped");
 }

@@ -1,42 +1,60 @@
-/* Plays one to four solvers on one maze, all at the same step. Paused, it has no timeout. */
+/* Plays one to four algorithms on one maze, all at the same step. Paused, it has no timeout. Its signals:
+ *
+ *   "loaded"     the maze or the algorithms are others; "stepped"   follows
+ *   "stepped"    the step, a run, or whether it plays has changed
+ *   "glided"     only the walker has moved on a little
+ *   "surveying"  now and then while the length of a run is being found, and grows */
 #pragma once
 
+#include "model/mw-signal.h"
 #include "model/mw-timeline.h"
-
-#define MW_MAX_LANES 4
+#include "render/mw-picture.h"
 
 /* The speed that means "as fast as possible". */
 #define MW_FULL_SPEED 0
 
-/* Anyone may read the first group of fields, and set `speed` and `glides`. */
+/* What there is to play. The player copies all of it. */
 typedef struct
 {
-  MwTimeline *lanes[MW_MAX_LANES];
+  const MwMaze *maze;
+  const MwMaze *beginning; /* that the runs are given: the same, or solid wall for a generator */
+  const MwRunOptions *lanes;
   guint n_lanes;
-  MwCount step; /* MW_END_OF_RUN while the end is wanted, but not yet known */
+  MwCell fault; /* to mark when a replay has ended, or MW_NO_CELL */
+} MwProgramme;
+
+#define MW_TYPE_PLAYER (mw_player_get_type ())
+G_DECLARE_FINAL_TYPE (MwPlayer, mw_player, MW, PLAYER, GObject)
+
+/* Anyone may read the first group of fields, and set `speed` and `glides`. */
+struct _MwPlayer
+{
+  GObject parent_instance;
+  MwMaze maze;
+  MwCell fault;
+  MwTimeline *lanes[MW_MAX_LANES];
+  guint n_lanes; /* 0 only while nothing is loaded */
+  MwCount step;  /* MW_END_OF_RUN while the end is wanted, but not yet known */
   gboolean is_playing;
   guint speed; /* in steps a second */
   gboolean glides;
   double lag; /* as in MwScene */
 
   guint timeout;
+  guint survey_timeout;
   gint64 last_tick;
   gint64 last_step;
   double earned; /* steps that time has paid for, and that are not yet taken */
-  void (*notify) (gpointer data, gboolean has_stepped);
-  gpointer data;
-} MwPlayer;
+};
 
-/* @notify is called after every change. @has_stepped is FALSE if only the walker has glided on. */
-MwPlayer *mw_player_new (void (*notify) (gpointer data, gboolean has_stepped), gpointer data);
-void mw_player_free (MwPlayer *player);
-
-/* Pauses, and lets go of the maze. Alone among these calls, it does not notify. */
+/* Pauses, and lets go of the maze. Alone among these calls, it sends no signal. */
 void mw_player_unload (MwPlayer *player);
 
-/* Sets up a lane for each of the @count options, paused at @step. */
-void mw_player_load (MwPlayer *player, const MwMaze *maze, const MwRunOptions *options, guint count,
-                     MwCount step);
+/* It is then paused at @step. */
+void mw_player_load (MwPlayer *player, const MwProgramme *programme, MwCount step);
+
+/* NULL if the lane has none, as yet or at all. */
+const MwRun *mw_player_get_run (const MwPlayer *player, guint lane);
 
 /* At the end, this starts again from step 0. */
 void mw_player_play (MwPlayer *player);
@@ -52,4 +70,5 @@ gboolean mw_player_is_surveyed (const MwPlayer *player);
 gboolean mw_player_is_seeking (const MwPlayer *player);
 gboolean mw_player_is_at_end (const MwPlayer *player);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPlayer, mw_player_free)
+/* "Step 3 of 81", translated. */
+char *mw_player_describe_step (const MwPlayer *player);

@@ -13,105 +13,106 @@ typedef struct
   MwCount step;
   MwRun *run;
   MwOutcome outcome;
-} Errand;
+} Request;
 
-static Errand *
-new_errand (const MwTimeline *timeline)
+static Request *
+new_request (const MwTimeline *timeline)
 {
-  Errand *errand = g_new (Errand, 1);
+  Request *request = g_new (Request, 1);
 
-  *errand = (Errand){ mw_checkpoints_ref (timeline->checkpoints), timeline->target };
-  return errand;
+  *request = (Request){ mw_checkpoints_ref (timeline->checkpoints), timeline->target };
+  return request;
 }
 
 static void
-free_errand (gpointer data)
+free_request (gpointer data)
 {
-  Errand *errand = data;
+  Request *request = data;
 
-  g_clear_pointer (&errand->run, mw_run_free);
-  mw_outcome_clear (&errand->outcome);
-  mw_checkpoints_unref (errand->checkpoints);
-  g_free (errand);
+  g_clear_pointer (&request->run, mw_run_free);
+  mw_outcome_clear (&request->outcome);
+  mw_checkpoints_unref (request->checkpoints);
+  g_free (request);
 }
 
 static gboolean
 survey (gpointer data, const MwProgress *progress, GError **error)
 {
-  Errand *errand = data;
-  g_autoptr (MwRun) run = mw_checkpoints_survey (errand->checkpoints, progress, error);
+  Request *request = data;
+  g_autoptr (MwRun) run = mw_checkpoints_survey (request->checkpoints, progress, error);
 
   if (run != NULL)
-    mw_outcome_find (&errand->outcome, run, progress);
+    mw_outcome_find (&request->outcome, run, progress);
   return run != NULL;
 }
 
 static gboolean
 restore (gpointer data, const MwProgress *progress, GError **error)
 {
-  Errand *errand = data;
+  Request *request = data;
 
-  return (errand->run = mw_checkpoints_restore (errand->checkpoints, errand->step, progress, error)) != NULL;
+  return (request->run = mw_checkpoints_restore (request->checkpoints, request->step, progress, error))
+         != NULL;
 }
 
-/* Takes over whatever @errand has brought. */
+/* Takes over whatever @request has brought. */
 static void
-receive (MwTimeline *timeline, Errand *errand, const GError *error)
+receive (MwTimeline *timeline, Request *request, const GError *error)
 {
   if (error != NULL && timeline->error == NULL)
     timeline->error = g_error_copy (error);
-  if (errand->outcome.tally.result != MW_RESULT_RUNNING)
+  if (request->outcome.tally.result != MW_RESULT_RUNNING)
     {
-      timeline->outcome = errand->outcome;
+      timeline->outcome = request->outcome;
       timeline->is_surveyed = TRUE;
-      errand->outcome.reach = NULL;
+      request->outcome.reach = NULL;
     }
-  if (errand->run != NULL)
+  if (request->run != NULL)
     {
       g_clear_pointer (&timeline->run, mw_run_free);
-      timeline->run = g_steal_pointer (&errand->run);
+      timeline->run = g_steal_pointer (&request->run);
       timeline->generation++;
       mw_run_watch (timeline->run);
     }
 }
 
 static void
-go_on (MwTimeline *timeline, Errand *errand, const GError *error)
+go_on (MwTimeline *timeline, Request *request, const GError *error)
 {
-  receive (timeline, errand, error);
+  receive (timeline, request, error);
   mw_timeline_seek (timeline, timeline->target);
   timeline->notify (timeline->data);
 }
 
 static void
-end_survey (gpointer owner, gpointer errand, const GError *error)
+end_survey (gpointer owner, gpointer request, const GError *error)
 {
   ((MwTimeline *) owner)->survey = NULL;
-  go_on (owner, errand, error);
+  go_on (owner, request, error);
 }
 
 static void
-end_seek (gpointer owner, gpointer errand, const GError *error)
+end_seek (gpointer owner, gpointer request, const GError *error)
 {
   ((MwTimeline *) owner)->seek = NULL;
-  go_on (owner, errand, error);
+  go_on (owner, request, error);
 }
 
-static const MwJobClass survey_class = { survey, end_survey, free_errand };
-static const MwJobClass seek_class = { restore, end_seek, free_errand };
+static const MwJobClass survey_class = { survey, end_survey, free_request };
+static const MwJobClass seek_class = { restore, end_seek, free_request };
 
-/* Returns NULL if the errand is already done. */
+/* Returns NULL if the request is already done. */
 static MwJob *
 dispatch (MwTimeline *timeline, const MwJobClass *class)
 {
-  Errand *errand = new_errand (timeline);
+  Request *request = new_request (timeline);
   g_autoptr (GError) error = NULL;
 
   if (!timeline->is_small)
-    return mw_job_start (class, timeline, errand);
-  class->work (errand, NULL, &error);
-  receive (timeline, errand, error);
-  free_errand (errand);
+    return mw_job_start (class, timeline, request);
+  class->work (request, NULL, &error);
+  receive (timeline, request, error);
+  free_request (request);
   return NULL;
 }
 
@@ -119,9 +120,12 @@ MwTimeline *
 mw_timeline_new (const MwMaze *maze, const MwRunOptions *options, gsize budget,
                  void (*notify) (gpointer data), gpointer data)
 {
+  g_return_val_if_fail (maze != NULL && options != NULL, NULL);
+
   MwTimeline *timeline = g_new (MwTimeline, 1);
 
-  *timeline = (MwTimeline){ .checkpoints = mw_checkpoints_new (maze, options, budget),
+  *timeline = (MwTimeline){ .options = *options,
+                            .checkpoints = mw_checkpoints_new (maze, options, budget),
                             .is_small = mw_grid_get_span (maze->grid) <= SMALL_SPAN,
                             .notify = notify,
                             .data = data };
@@ -132,6 +136,8 @@ mw_timeline_new (const MwMaze *maze, const MwRunOptions *options, gsize budget,
 void
 mw_timeline_free (MwTimeline *timeline)
 {
+  g_return_if_fail (timeline != NULL);
+
   g_clear_pointer (&timeline->survey, mw_job_abandon);
   g_clear_pointer (&timeline->seek, mw_job_abandon);
   g_clear_pointer (&timeline->run, mw_run_free);
@@ -155,6 +161,8 @@ is_near (const MwTimeline *timeline)
 void
 mw_timeline_seek (MwTimeline *timeline, MwCount step)
 {
+  g_return_if_fail (timeline != NULL);
+
   timeline->target = timeline->is_surveyed ? MIN (step, timeline->outcome.tally.steps) : step;
   if (timeline->seek != NULL
       && (!mw_timeline_is_seeking (timeline) || is_near (timeline)
@@ -172,6 +180,8 @@ mw_timeline_seek (MwTimeline *timeline, MwCount step)
 gboolean
 mw_timeline_is_seeking (const MwTimeline *timeline)
 {
+  g_return_val_if_fail (timeline != NULL, FALSE);
+
   const MwRun *run = timeline->run;
 
   return timeline->error == NULL
@@ -182,6 +192,8 @@ mw_timeline_is_seeking (const MwTimeline *timeline)
 MwCount
 mw_timeline_get_length (const MwTimeline *timeline)
 {
+  g_return_val_if_fail (timeline != NULL, 0);
+
   return timeline->is_surveyed ? timeline->outcome.tally.steps
                                : mw_checkpoints_get_reach (timeline->checkpoints);
 }

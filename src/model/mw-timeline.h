@@ -14,8 +14,9 @@
 /* Anyone may read the first group of fields. */
 typedef struct
 {
-  MwRun *run;       /* watched; NULL until there is one */
-  guint generation; /* changes when `run` is replaced */
+  MwRunOptions options; /* their script is borrowed from the checkpoints */
+  MwRun *run;           /* watched; NULL until there is one */
+  guint generation;     /* changes when `run` is replaced */
   gboolean is_surveyed;
   MwOutcome outcome; /* once it is surveyed */
   GError *error;     /* why there is no run, or why it cannot go on */

@@ -3,7 +3,8 @@
 #include <cgif.h>
 
 #include "core/mw-error.h"
-#include "formats/mw-output.h"
+#include "io/mw-output.h"
+#include "render/mw-colouring.h"
 #include "render/mw-raster.h"
 
 /* Times are in hundredths of a second. Viewers slow down anything quicker than the least. */
@@ -36,17 +37,24 @@ add_blends (Colours *colours, MwColour ground, MwColour ink)
 }
 
 static Colours *
-list_colours (const MwPalette *palette)
+list_colours (const MwMaze *maze)
 {
+  const MwPalette *palette = mw_palette_get (FALSE, FALSE);
+  g_auto (MwColouring) colouring = { 0 };
   Colours *colours = g_new0 (Colours, 1);
   const MwColour on_floor[] = { palette->wall,    palette->start, palette->goal,
-                                palette->current, palette->fault, palette->inks[MW_MARK_PATH] };
+                                palette->current, palette->fault, palette->inks[MW_MARK_PATH],
+                                palette->text };
 
   for (MwMark mark = MW_MARK_NONE + 1; mark < MW_N_MARKS; mark++)
     add_blends (colours, palette->fills[mark], palette->inks[mark]);
   for (gsize i = 0; i < G_N_ELEMENTS (on_floor); i++)
     add_blends (colours, palette->fills[MW_MARK_NONE], on_floor[i]);
   add_blends (colours, palette->wall, palette->inks[MW_MARK_PATH]);
+  /* Each mark on every ground, from the plainest to the costliest. */
+  mw_colouring_init (&colouring, &(MwScene){ maze, palette }, TRUE);
+  for (MwMark mark = MW_MARK_NONE; mw_grid_has_costs (maze->grid) && mark < MW_N_MARKS; mark++)
+    add_blends (colours, palette->fills[mark], colouring.colours[mw_tone_make (mark, MW_TOP_LEVEL)]);
   return colours;
 }
 
@@ -102,34 +110,25 @@ write_bytes (void *stream, const uint8_t *bytes, const size_t length)
   return fwrite (bytes, 1, length, stream) == length ? 0 : -1;
 }
 
-static gboolean
-count_steps (MwCount *steps, const MwScene *scene, const MwImageOptions *options, const MwProgress *progress,
-             GError **error)
-{
-  g_autoptr (MwRun) run = mw_run_new (scene->maze, &options->run, error);
-
-  if (run == NULL || !mw_run_advance_to (run, options->step, progress, error))
-    return FALSE;
-  *steps = run->tally.steps;
-  return TRUE;
-}
-
 gboolean
-mw_gif_write (FILE *stream, cairo_surface_t *image, const MwScene *scene, const MwImageOptions *options,
-              const MwProgress *progress, GError **error)
+mw_gif_write (FILE *stream, const MwMaze *maze, const MwPicture *picture, const MwProgress *progress,
+              GError **error)
 {
-  MwCount steps;
-  g_autoptr (MwRun) run = count_steps (&steps, scene, options, progress, error)
-                              ? mw_run_new (scene->maze, &options->run, error)
-                              : NULL;
+  g_return_val_if_fail (picture->n_runs > 0 && picture->seconds > 0, FALSE);
 
-  if (run == NULL)
+  MwCount steps = 0;
+  g_autoptr (MwFigure) figure = mw_figure_count_steps (maze, picture, &steps, progress, error)
+                                    ? mw_figure_new (maze, picture, error)
+                                    : NULL;
+  g_autoptr (MwSurface) image = figure != NULL ? mw_figure_new_image (figure, error) : NULL;
+
+  if (image == NULL)
     return FALSE;
 
-  guint hold = MIN (LONGEST_HOLD, options->seconds * 100 / 4);
-  guint time = options->seconds * 100 - hold;
+  guint hold = MIN (LONGEST_HOLD, picture->seconds * 100 / 4);
+  guint time = picture->seconds * 100 - hold;
   guint frames = MIN (steps, time / LEAST_DELAY); /* before the last */
-  g_autofree Colours *colours = list_colours (scene->palette);
+  g_autofree Colours *colours = list_colours (maze);
   CGIF_Config config = { .pGlobalPalette = (guint8 *) colours->channels,
                          .numGlobalPaletteEntries = colours->count,
                          .attrFlags = CGIF_ATTR_IS_ANIMATED,
@@ -140,17 +139,15 @@ mw_gif_write (FILE *stream, cairo_surface_t *image, const MwScene *scene, const 
   g_autofree guint8 *indexes = g_try_malloc_n (config.width, config.height);
   CGIF *gif = indexes != NULL ? cgif_newgif (&config) : NULL;
   MwProgress part = mw_progress_for_part (progress);
-  MwScene moment = *scene;
   gboolean goes_on = TRUE;
 
-  moment.run = run;
   time = MIN (time, frames * LONGEST_DELAY);
   for (guint frame = 0; gif != NULL && goes_on && frame <= frames; frame++)
     {
-      goes_on = mw_output_continue (stream, progress, (double) frame / (frames + 1), error)
-                && mw_run_advance_to (run, frame < frames ? steps * frame / frames : steps, &part, error);
-      moment.fault = frame == frames ? scene->fault : MW_NO_CELL;
-      mw_image_paint (image, &moment);
+      goes_on =
+          mw_output_continue (stream, progress, (double) frame / (frames + 1), error)
+          && mw_figure_advance_to (figure, frame < frames ? steps * frame / frames : steps, &part, error);
+      mw_figure_paint (figure, image);
       reduce (colours, image, indexes);
       cgif_addframe (
           gif, &(CGIF_FrameConfig){

@@ -1,8 +1,9 @@
 /* A run as an animated GIF. */
 #pragma once
 
-#include "render/mw-image.h"
+#include <stdio.h>
 
-/* Paints each frame into @image. @scene has no run yet. */
-gboolean mw_gif_write (FILE *stream, cairo_surface_t *image, const MwScene *scene,
-                       const MwImageOptions *options, const MwProgress *progress, GError **error);
+#include "render/mw-figure.h"
+
+gboolean mw_gif_write (FILE *stream, const MwMaze *maze, const MwPicture *picture, const MwProgress *progress,
+                       GError **error);

@@ -1,15 +1,16 @@
 #include "render/mw-overview.h"
 
+#include "render/mw-colouring.h"
 #include "render/mw-raster.h"
 
 /* Level n has a byte for each square of 2ⁿ cells a side; the last has one for each tile. */
 #define N_LEVELS MW_TILE_SHIFT
 
-/* A byte is a mark, and a share of wall from 0 to ALL_WALL. */
+/* A byte is a mark, and a share of wall from 0 to ALL_WALL. The costliest ground counts as half a wall. */
 #define MARK_SHIFT 5
 #define MARK_BITS 0xe0
 #define SHARE_BITS 0x1f
-#define ALL_WALL 28
+#define ALL_WALL (2 * MW_TOP_LEVEL)
 
 struct MwOverview
 {
@@ -23,6 +24,8 @@ struct MwOverview
 MwOverview *
 mw_overview_new (const MwGrid *grid)
 {
+  g_return_val_if_fail (grid != NULL, NULL);
+
   g_autoptr (MwOverview) overview = g_new0 (MwOverview, 1);
   gsize tiles = (gsize) (overview->across = mw_tiles_across (grid->columns))
                 * (overview->down = mw_tiles_across (grid->rows));
@@ -40,6 +43,8 @@ mw_overview_new (const MwGrid *grid)
 void
 mw_overview_free (MwOverview *overview)
 {
+  g_return_if_fail (overview != NULL);
+
   for (int level = 1; level <= N_LEVELS; level++)
     mw_buffer_clear (&overview->levels[level]);
   mw_buffer_clear (&overview->stale);
@@ -49,6 +54,8 @@ mw_overview_free (MwOverview *overview)
 gboolean
 mw_overview_suits (const MwOverview *overview, const MwGrid *grid)
 {
+  g_return_val_if_fail (overview != NULL && grid != NULL, FALSE);
+
   return overview->across == mw_tiles_across (grid->columns)
          && overview->down == mw_tiles_across (grid->rows);
 }
@@ -56,6 +63,8 @@ mw_overview_suits (const MwOverview *overview, const MwGrid *grid)
 void
 mw_overview_invalidate (MwOverview *overview)
 {
+  g_return_if_fail (overview != NULL);
+
   memset (overview->stale.data, 1, overview->stale.size);
 }
 
@@ -90,6 +99,18 @@ reduce_cells (const MwGrid *grid, const MwRun *run, MwCell cell, guint8 *restric
 }
 
 static void
+add_costs (const MwGrid *grid, const guint8 *levels, MwCell cell, guint8 *restrict to)
+{
+  const guint16 *above = (const guint16 *) grid->extra_costs.data + cell;
+  const guint16 *below = above + grid->stride;
+
+  for (gsize i = 0; i < MW_TILE_SIDE / 2; i++)
+    to[i] +=
+        (levels[above[2 * i]] + levels[above[2 * i + 1]] + levels[below[2 * i]] + levels[below[2 * i + 1]])
+        / 4;
+}
+
+static void
 reduce_bytes (const guint8 *above, const guint8 *below, gsize count, guint8 *restrict to)
 {
   for (gsize i = 0; i < count; i++)
@@ -104,15 +125,21 @@ reduce_bytes (const guint8 *above, const guint8 *below, gsize count, guint8 *res
 }
 
 static void
-refresh_tile (MwOverview *overview, const MwScene *scene, int down, int across)
+refresh_tile (MwOverview *overview, const MwColouring *colouring, int down, int across)
 {
+  const MwScene *scene = colouring->scene;
   const MwGrid *grid = scene->maze->grid;
   int side = MW_TILE_SIDE / 2;
 
   for (int row = down * side; row < (down + 1) * side && 2 * row < grid->rows; row++)
-    reduce_cells (grid, scene->shade != NULL ? scene->shade : scene->run,
-                  mw_grid_cell (grid, 2 * row, across * MW_TILE_SIDE),
-                  get_row (overview, 1, row) + (gsize) across * side);
+    {
+      MwCell cell = mw_grid_cell (grid, 2 * row, across * MW_TILE_SIDE);
+      guint8 *to = get_row (overview, 1, row) + (gsize) across * side;
+
+      reduce_cells (grid, scene->shade != NULL ? scene->shade : scene->run, cell, to);
+      if (colouring->levels != NULL)
+        add_costs (grid, colouring->levels, cell, to);
+    }
   for (int level = 2; level <= N_LEVELS; level++)
     {
       side /= 2;
@@ -127,10 +154,14 @@ gboolean
 mw_overview_catch_up (MwOverview *overview, const MwScene *scene, const MwPlacement *placement,
                       gint64 deadline)
 {
+  g_return_val_if_fail (overview != NULL && scene != NULL, FALSE);
+
   MwRange range = mw_placement_get_range (placement, scene->maze->grid);
   guint8 *stale = overview->stale.data;
   guint8 *touched = scene->run != NULL && scene->run->touched.data != NULL ? scene->run->touched.data : stale;
+  g_auto (MwColouring) colouring = { 0 };
 
+  mw_colouring_init (&colouring, scene, FALSE);
   for (int rows = 0; rows < overview->down;
        rows++, overview->next_row = (overview->next_row + 1) % overview->down)
     {
@@ -146,7 +177,7 @@ mw_overview_catch_up (MwOverview *overview, const MwScene *scene, const MwPlacem
             continue;
           if (g_get_monotonic_time () >= deadline)
             return FALSE;
-          refresh_tile (overview, scene, down, across);
+          refresh_tile (overview, &colouring, down, across);
           stale[tile] = touched[tile] = 0;
         }
     }
@@ -165,11 +196,17 @@ list_colours (const MwScene *scene, MwColour colours[256])
       MwColour open = scene->shade != NULL && mark != MW_MARK_NONE
                           ? mw_colour_mix (palette->shade, palette->current, 96)
                           : mw_colour_mix (palette->fills[mark], palette->inks[mark], 96);
+      MwColour costly = mw_colour_mix (palette->costly, palette->inks[mark], mark != MW_MARK_NONE ? 110 : 0);
 
       /* The path and the frontier are thin, and would fade if they were averaged. */
-      colours[byte] = mark >= MW_MARK_FRONTIER && scene->shade == NULL
-                          ? palette->inks[mark]
-                          : mw_colour_mix (open, palette->wall, share * 3 / 4 + (share == 256) * 64);
+      if (mark >= MW_MARK_FRONTIER && scene->shade == NULL)
+        colours[byte] = palette->inks[mark];
+      else if (!mw_grid_has_costs (scene->maze->grid))
+        colours[byte] = mw_colour_mix (open, palette->wall, share * 3 / 4 + (share == 256) * 64);
+      else if (share <= 128)
+        colours[byte] = mw_colour_mix (open, costly, 2 * share);
+      else
+        colours[byte] = mw_colour_mix (costly, palette->wall, 2 * share - 256);
     }
 }
 
@@ -177,6 +214,8 @@ void
 mw_overview_paint (const MwOverview *overview, const MwScene *scene, const MwPlacement *placement,
                    cairo_surface_t *image)
 {
+  g_return_if_fail (scene != NULL && placement != NULL);
+
   const MwGrid *grid = scene->maze->grid;
   /* Each byte covers at least a pixel, so none is skipped. */
   int level = (int) CLAMP (ceil (-log2 (placement->scale) - 1e-9), 1, N_LEVELS);

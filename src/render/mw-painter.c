@@ -1,12 +1,15 @@
 #include "render/mw-painter.h"
 
+#include "render/mw-labels.h"
 #include "render/mw-overview.h"
+#include "render/mw-pieces.h"
 #include "render/mw-raster.h"
 
 struct MwPainter
 {
   cairo_surface_t *image;
-  MwOverview *overview; /* made when it is first needed */
+  MwOverview *overview; /* each is made when it is first needed */
+  MwNumbers *numbers;
 };
 
 MwPainter *
@@ -18,14 +21,20 @@ mw_painter_new (void)
 void
 mw_painter_free (MwPainter *painter)
 {
+  g_return_if_fail (painter != NULL);
+
   g_clear_pointer (&painter->image, cairo_surface_destroy);
   g_clear_pointer (&painter->overview, mw_overview_free);
+  g_clear_pointer (&painter->numbers, mw_numbers_free);
   g_free (painter);
 }
 
 void
 mw_painter_invalidate (MwPainter *painter)
 {
+  g_return_if_fail (painter != NULL);
+
+  g_clear_pointer (&painter->numbers, mw_numbers_free);
   if (painter->overview != NULL)
     mw_overview_invalidate (painter->overview);
 }
@@ -44,6 +53,8 @@ get_overview (MwPainter *painter, const MwGrid *grid)
 gboolean
 mw_painter_catch_up (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, gint64 budget)
 {
+  g_return_val_if_fail (scene != NULL && placement != NULL, FALSE);
+
   MwOverview *overview = placement->scale < 1 ? get_overview (painter, scene->maze->grid) : NULL;
 
   return overview == NULL
@@ -80,6 +91,11 @@ paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placem
     mw_overview_paint (painter->overview, scene, placement, painter->image);
   else
     return;
+
+  /* Into our own image: @cr may only record what it is told, and would do all the work again at each use. */
+  cairo_t *own = cairo_create (painter->image);
+  mw_labels_paint (scene, placement, &painter->numbers, own);
+  cairo_destroy (own);
   cairo_set_source_surface (cr, painter->image, 0, 0);
   cairo_rectangle (cr, left, top, right - left, bottom - top);
   cairo_fill (cr);
@@ -89,8 +105,12 @@ void
 mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, double least,
                   cairo_t *cr)
 {
+  g_return_if_fail (placement != NULL);
+
+  MwScene adapted = mw_scene_adapt (scene, placement->scale);
+
   cairo_save (cr);
-  paint_cells (painter, scene, placement, cr);
-  mw_scene_paint_pieces (scene, placement, least, cr);
+  paint_cells (painter, &adapted, placement, cr);
+  mw_pieces_paint (&adapted, placement, least, cr);
   cairo_restore (cr);
 }

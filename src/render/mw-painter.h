@@ -11,7 +11,7 @@ typedef struct MwPainter MwPainter;
 MwPainter *mw_painter_new (void);
 void mw_painter_free (MwPainter *painter);
 
-/* Says that the scene has changed in some other way than by steps of its run. */
+/* Says that the scene has changed in some other way than by steps of its run, and lets go of its maze. */
 void mw_painter_invalidate (MwPainter *painter);
 
 /* A view from far out may lag behind the run. This works on it for up to @budget microseconds, and
@@ -19,7 +19,7 @@ void mw_painter_invalidate (MwPainter *painter);
 gboolean mw_painter_catch_up (MwPainter *painter, const MwScene *scene, const MwPlacement *placement,
                               gint64 budget);
 
-/* Paints at the origin of @cr, whose units must be pixels. @least is as for mw_scene_paint_pieces(). */
+/* Paints at the origin of @cr, whose units must be pixels. @least is as for mw_pieces_paint(). */
 void mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, double least,
                        cairo_t *cr);
 

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "solvers/mw-run.h"
+#include "search/mw-run.h"
 
 /* 0xRRGGBB, as in a pixel of CAIRO_FORMAT_RGB24. */
 typedef guint32 MwColour;
@@ -13,7 +13,9 @@ typedef struct
   MwColour wall;
   MwColour fills[MW_N_MARKS]; /* that of MW_MARK_NONE is the floor */
   MwColour inks[MW_N_MARKS];
-  MwColour shade; /* in place of the fill, for the cells that explain a failure */
+  MwColour shade;  /* in place of the fill, for the cells that explain a failure */
+  MwColour costly; /* the floor where it costs most */
+  MwColour text;
   MwColour start;
   MwColour goal;
   MwColour current;
@@ -32,9 +34,16 @@ mw_colour_mix (MwColour under, MwColour over, guint share)
   return (outer >> 8 & 0xff00ff) | (inner >> 8 & 0x00ff00);
 }
 
+/* With an @alpha below 1, what is beneath shows through. */
+static inline void
+mw_colour_use_thinly (cairo_t *cr, MwColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
+}
+
 static inline void
 mw_colour_use (cairo_t *cr, MwColour colour)
 {
-  cairo_set_source_rgb (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                        (colour & 0xff) / 255.0);
+  mw_colour_use_thinly (cr, colour, 1);
 }

@@ -1,22 +1,15 @@
 /* A call to cairo for each cell would take a tenth of a second a frame. So the colours of the cells are
- * written a line at a time, and cairo draws each shape just once, into a stencil that is then stamped. */
+ * written a line at a time, and cairo draws each glyph just once, into a stencil that is then stamped. */
 
 #include "render/mw-raster.h"
 
-#include "render/mw-shapes.h"
+#include "render/mw-colouring.h"
+#include "render/mw-glyphs.h"
 
-/* Below this many pixels, a cell has only its colour. */
-#define LEAST_SHAPE 7
+/* The share of the wall's colour, of 256, in a grid line. */
+#define GRID_INK 26
 
-/* A cell's colour is found by its mark, plus these. */
-enum
-{
-  IS_SHADED = MW_N_MARKS,
-  IS_WALL = 2 * MW_N_MARKS,
-  N_LOOKS = 4 * MW_N_MARKS
-};
-
-/* The pixels that a shape covers, as offsets from the corner of its cell. */
+/* The pixels that a glyph covers, as offsets from the corner of its cell. */
 typedef struct
 {
   gint16 x, y;
@@ -24,111 +17,132 @@ typedef struct
   guint16 share; /* of 256 */
 } Span;
 
+/* A column of pixels in which one cell ends and the next begins. */
+typedef struct
+{
+  int x;
+  int next;    /* counted from the first cell in view */
+  guint share; /* of 256, that the next cell has */
+} Seam;
+
 typedef struct
 {
   const MwScene *scene;
   const MwPlacement *placement;
-  int scale;
   MwRange range;
+  int inset;
+  gboolean has_grid;
   MwColour *pixels;
   gsize stride;
-  GArray *stencils[MW_N_MARKS + MW_N_DIRECTIONS]; /* of Span: the marks, then the links of the path */
+  int left, right;  /* the pixels that the maze covers */
+  guint16 *columns; /* for each of those, the cell in which it begins */
+  GArray *seams;
+  GArray *stencils[MW_N_GLYPHS]; /* of Span */
 } Painter;
 
-static void
-list_colours (const MwScene *scene, gboolean has_shapes, MwColour colours[N_LOOKS])
+static double
+locate_x (const Painter *painter, int column)
 {
-  const MwPalette *palette = scene->palette;
+  return painter->placement->x + mw_edge_locate (column, painter->placement->scale, painter->inset);
+}
 
-  for (MwMark mark = MW_MARK_NONE; mark < MW_N_MARKS; mark++)
+static double
+locate_y (const Painter *painter, int row)
+{
+  return painter->placement->y + mw_edge_locate (row, painter->placement->scale, painter->inset);
+}
+
+/* Of the pixel in which @edge lies, the share that is past it. */
+static guint
+get_share (double edge)
+{
+  return (guint) ((ceil (edge) - edge) * 256);
+}
+
+static void
+measure_columns (Painter *painter)
+{
+  const MwRange *range = &painter->range;
+
+  painter->left = MAX (0, (int) ceil (locate_x (painter, range->left)));
+  painter->right = MIN (painter->placement->width, (int) ceil (locate_x (painter, range->right)));
+  for (int x = painter->left, column = range->left; x < painter->right; x++)
     {
-      guint ink = has_shapes ? 0 : mark >= MW_MARK_FRONTIER ? 256 : 64;
+      while (x >= locate_x (painter, column + 1))
+        column++;
+      painter->columns[x] = column - range->left;
 
-      colours[mark] = mw_colour_mix (palette->fills[mark], palette->inks[mark], ink);
-      colours[mark + IS_SHADED] =
-          has_shapes ? palette->shade : mw_colour_mix (palette->shade, palette->current, 64);
-      colours[mark + IS_WALL] = colours[mark + IS_WALL + IS_SHADED] = palette->wall;
+      double end = locate_x (painter, column + 1);
+      Seam seam = { x, column + 1 - range->left, get_share (end) };
+      if (end <= x + 1 && column + 1 < range->right && (seam.share > 0 || painter->has_grid))
+        g_array_append_val (painter->seams, seam);
     }
 }
 
-/* Sets @looks to the index of each cell's colour, in loops simple enough to run on vectors. */
 static void
-list_looks (const MwScene *scene, MwCell first, int count, guint8 *restrict looks)
+fill_line (const Painter *painter, const MwColour *colours, const guint8 *tones, MwColour *restrict line)
 {
-  const guint8 *marks = scene->run != NULL ? (const guint8 *) scene->run->cells.data + first : NULL;
-  const guint8 *shades = scene->shade != NULL ? (const guint8 *) scene->shade->cells.data + first : NULL;
+  const guint16 *columns = painter->columns;
+  const Seam *seam = (const Seam *) painter->seams->data;
+  MwColour wall = painter->scene->palette->wall;
 
-  for (int i = 0; i < count; i += 8)
-    {
-      guint64 walls = (guint8) ~mw_grid_get_bits (scene->maze->grid, first + i);
-      /* Bit n goes to byte n. */
-      guint64 spread =
-          ((walls * 0x0101010101010101 & 0x8040201008040201) + 0x7f7f7f7f7f7f7f7f) >> 7 & 0x0101010101010101;
+  for (int x = painter->left, right = painter->right; x < right; x++)
+    line[x] = colours[tones[columns[x]]];
+  for (guint count = painter->seams->len; count > 0; count--, seam++)
+    line[seam->x] = painter->has_grid
+                        ? mw_colour_mix (line[seam->x], wall, GRID_INK)
+                        : mw_colour_mix (line[seam->x], colours[tones[seam->next]], seam->share);
+}
 
-      memcpy (looks + i, &(guint64){ GUINT64_TO_LE (spread * IS_WALL) }, 8);
-    }
-  for (int i = 0; marks != NULL && i < count; i++)
-    looks[i] |= (marks[i] & MW_CELL_MARK) >> MW_CELL_MARK_SHIFT;
-  for (int i = 0; shades != NULL && i < count; i++)
-    looks[i] |= (shades[i] & MW_CELL_MARK) != 0 ? IS_SHADED : 0;
+static void
+blend_line (const Painter *painter, int y, const MwColour *restrict over, guint share)
+{
+  MwColour *restrict line = painter->pixels + y * painter->stride;
+
+  if (y < 0 || y >= painter->placement->height || share == 0)
+    return;
+  for (int x = painter->left, right = painter->right; x < right; x++)
+    line[x] = mw_colour_mix (line[x], over[x], share);
 }
 
 static void
 fill_cells (const Painter *painter, gboolean has_shapes)
 {
-  const MwPlacement *placement = painter->placement;
   const MwRange *range = &painter->range;
-  int inset = mw_scene_get_inset (painter->scene, painter->scale);
-  int left = MAX (0, placement->x + mw_edge_locate (range->left, painter->scale, inset));
-  int right = MIN (placement->width, placement->x + mw_edge_locate (range->right, painter->scale, inset));
-  g_autofree guint8 *looks = g_malloc0 (range->right - range->left + 8);
-  g_autofree guint16 *columns = g_new0 (guint16, placement->width);
-  MwColour colours[N_LOOKS];
+  int width = painter->placement->width;
+  g_autofree guint8 *tones = g_malloc0 (range->right - range->left + 8);
+  g_autofree MwColour *line = g_new0 (MwColour, width);
+  g_autofree MwColour *walls = g_new0 (MwColour, width);
+  g_auto (MwColouring) colouring = { 0 };
 
-  list_colours (painter->scene, has_shapes, colours);
-  for (int x = left, column = range->left; x < right; x++)
+  mw_colouring_init (&colouring, painter->scene, has_shapes);
+  for (int x = 0; x < width; x++)
+    walls[x] = painter->scene->palette->wall;
+  for (int row = range->top; row < range->bottom && painter->left < painter->right; row++)
     {
-      while (x >= placement->x + mw_edge_locate (column + 1, painter->scale, inset))
-        column++;
-      columns[x] = column - range->left;
-    }
+      double edge = locate_y (painter, row);
+      int top = (int) ceil (edge), bottom = (int) ceil (locate_y (painter, row + 1));
 
-  for (int row = range->top; row < range->bottom && left < right; row++)
-    {
-      int top = MAX (0, placement->y + mw_edge_locate (row, painter->scale, inset));
-      int bottom = MIN (placement->height, placement->y + mw_edge_locate (row + 1, painter->scale, inset));
-
-      if (top >= bottom)
-        continue;
-
-      MwColour *line = painter->pixels + top * painter->stride;
-      list_looks (painter->scene, mw_grid_cell (painter->scene->maze->grid, row, range->left),
-                  range->right - range->left, looks);
-      for (int x = left; x < right; x++)
-        line[x] = colours[looks[columns[x]]];
-      for (int y = 1; y < bottom - top; y++)
-        memcpy (line + y * painter->stride + left, line + left, (right - left) * sizeof *line);
+      mw_colouring_list (&colouring, (MwPosition){ row, range->left }, range->right - range->left, tones);
+      fill_line (painter, colouring.colours, tones, line);
+      if (row > range->top)
+        blend_line (painter, top - 1, painter->has_grid ? walls : line,
+                    painter->has_grid ? GRID_INK : get_share (edge));
+      for (int y = MAX (top, 0); y < MIN (bottom, painter->placement->height); y++)
+        memcpy (painter->pixels + y * painter->stride + painter->left, line + painter->left,
+                (painter->right - painter->left) * sizeof *line);
     }
 }
 
 static GArray *
-cut_stencil (const Painter *painter, guint shape)
+cut_stencil (const Painter *painter, MwGlyph glyph)
 {
-  int scale = painter->scale;
+  int scale = (int) painter->placement->scale;
   cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, 3 * scale, 3 * scale);
   cairo_t *cr = cairo_create (mask);
-  MwSquare square = { 1.5 * scale, 1.5 * scale, mw_scene_get_shape_size (painter->scene, scale) };
   GArray *spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
-  if (shape < MW_N_MARKS)
-    mw_shape_draw_mark (cr, shape, square);
-  else
-    {
-      cairo_move_to (cr, square.x, square.y);
-      cairo_rel_line_to (cr, mw_direction_columns (shape - MW_N_MARKS) * scale,
-                         mw_direction_rows (shape - MW_N_MARKS) * scale);
-      mw_shape_stroke_path (cr, square.size, scale);
-    }
+  mw_glyph_draw (cr, painter->scene, glyph, 1.5 * scale, 1.5 * scale, scale);
   cairo_destroy (cr);
   cairo_surface_flush (mask);
 
@@ -151,17 +165,17 @@ cut_stencil (const Painter *painter, guint shape)
 }
 
 static void
-stamp (Painter *painter, guint shape, MwPosition at, MwColour ink)
+stamp (Painter *painter, MwGlyph glyph, MwPosition at, MwColour ink)
 {
   const MwPlacement *placement = painter->placement;
-  int corner_x = placement->x + at.column * painter->scale;
-  int corner_y = placement->y + at.row * painter->scale;
+  int corner_x = placement->x + at.column * (int) placement->scale;
+  int corner_y = placement->y + at.row * (int) placement->scale;
 
-  if (painter->stencils[shape] == NULL)
-    painter->stencils[shape] = cut_stencil (painter, shape);
+  if (painter->stencils[glyph] == NULL)
+    painter->stencils[glyph] = cut_stencil (painter, glyph);
 
-  const Span *span = (const Span *) painter->stencils[shape]->data;
-  for (guint count = painter->stencils[shape]->len; count > 0; count--, span++)
+  const Span *span = (const Span *) painter->stencils[glyph]->data;
+  for (guint count = painter->stencils[glyph]->len; count > 0; count--, span++)
     {
       int y = corner_y + span->y;
       int end = MIN (placement->width, corner_x + span->x + span->length);
@@ -176,39 +190,47 @@ stamp (Painter *painter, guint shape, MwPosition at, MwColour ink)
 }
 
 static void
-stamp_marks (Painter *painter)
+stamp_glyphs (Painter *painter)
 {
   const MwScene *scene = painter->scene;
+  MwGlyph glyphs[MW_MAX_GLYPHS];
 
   for (MwPosition at = { painter->range.top }; at.row < painter->range.bottom; at.row++)
     for (at.column = painter->range.left; at.column < painter->range.right; at.column++)
       {
         MwCell cell = mw_grid_cell (scene->maze->grid, at.row, at.column);
-        MwMark mark = mw_run_get_mark (scene->run, cell);
+        MwMark mark = mw_scene_get_mark (scene, cell);
+        int count = mark != MW_MARK_NONE ? mw_glyphs_list (scene, cell, at, glyphs) : 0;
 
-        if (mark == MW_MARK_PATH && mw_scene_has_link (scene, cell))
-          stamp (painter, MW_N_MARKS + mw_run_get_way_back (scene->run, cell), at,
-                 scene->palette->inks[mark]);
-        else if (mark != MW_MARK_PATH && mark != MW_MARK_NONE && mw_scene_shows_mark (scene, cell, at))
-          stamp (painter, mark, at, scene->palette->inks[mark]);
+        for (int i = 0; i < count; i++)
+          stamp (painter, glyphs[i], at, scene->palette->inks[mark]);
       }
 }
 
 void
 mw_raster_paint (const MwScene *scene, const MwPlacement *placement, cairo_surface_t *image)
 {
-  Painter painter = { scene,
-                      placement,
-                      (int) placement->scale,
-                      mw_placement_get_range (placement, scene->maze->grid),
-                      mw_image_get_row (image, 0),
-                      cairo_image_surface_get_stride (image) / sizeof (MwColour) };
-  gboolean has_shapes = mw_scene_get_shape_size (scene, placement->scale) >= LEAST_SHAPE;
+  g_return_if_fail (placement->scale >= 1 && cairo_image_surface_get_width (image) == placement->width);
+
+  gboolean has_shapes = placement->scale == floor (placement->scale)
+                        && mw_scene_get_shape_size (scene, placement->scale) >= MW_LEAST_SHAPE;
+  g_autofree guint16 *columns = g_new0 (guint16, placement->width);
+  g_autoptr (GArray) seams = g_array_new (FALSE, FALSE, sizeof (Seam));
+  Painter painter = { .scene = scene,
+                      .placement = placement,
+                      .range = mw_placement_get_range (placement, scene->maze->grid),
+                      .inset = mw_scene_get_inset (scene, placement->scale),
+                      .has_grid = scene->has_grid && has_shapes && !scene->look.thin_walls,
+                      .pixels = mw_image_get_row (image, 0),
+                      .stride = cairo_image_surface_get_stride (image) / sizeof (MwColour),
+                      .columns = columns,
+                      .seams = seams };
 
   cairo_surface_flush (image);
+  measure_columns (&painter);
   fill_cells (&painter, has_shapes);
   if (has_shapes && scene->run != NULL)
-    stamp_marks (&painter);
+    stamp_glyphs (&painter);
   cairo_surface_mark_dirty (image);
   for (gsize i = 0; i < G_N_ELEMENTS (painter.stencils); i++)
     g_clear_pointer (&painter.stencils[i], g_array_unref);

@@ -6,6 +6,30 @@
 #include "render/mw-palette.h"
 #include "render/mw-viewport.h"
 
+/* The numbers that cells can show. */
+typedef enum
+{
+  MW_LABELS_NONE,
+  MW_LABELS_DISTANCE,
+  MW_LABELS_SCORES, /* those of g, h and f that the solver uses */
+  MW_LABELS_COST,
+  MW_LABELS_ORDER,
+  MW_N_LABELS,
+} MwLabels;
+
+/* How the user wants a maze to look. */
+typedef struct
+{
+  gboolean thin_walls;
+  MwLabels labels;
+  gboolean arrows; /* from each reached cell to its parent */
+} MwLook;
+
+/* Below these many pixels a cell has only its colour, and no room for a number. */
+#define MW_LEAST_SHAPE MW_LEAST_WHOLE_SCALE
+#define MW_LEAST_ARROW 12
+#define MW_LEAST_LABEL 20
+
 /* All that it points to is borrowed. */
 typedef struct
 {
@@ -13,22 +37,35 @@ typedef struct
   const MwPalette *palette;
   const MwRun *run;   /* or NULL */
   const MwRun *shade; /* the cells that this has marked are shaded; or NULL */
-  gboolean thin_walls;
-  double lag;   /* the part of its last move that the walker has still to glide */
-  MwCell fault; /* or MW_NO_CELL */
+  MwLook look;
+  gboolean has_grid;        /* faint lines between the cells, and a border round them */
+  gboolean shows_only_path; /* as an answer key does */
+  double lag;               /* the part of its last move that the walker has still to glide */
+  MwCell fault;             /* or MW_NO_CELL */
+  MwCell pointed;           /* the way back from here is drawn; or MW_NO_CELL */
 } MwScene;
+
+/* "distance". */
+const char *mw_labels_get_id (MwLabels labels);
+gboolean mw_labels_parse (MwLabels *labels, const char *id, GError **error);
+
+/* The cell at the pixel @x, @y of the area, which may be outside the maze. */
+MwPosition mw_scene_find_position (const MwScene *scene, const MwPlacement *placement, double x, double y);
+
+/* Returns @scene without the labels and the arrows for which there is no room at @scale, or no run. */
+MwScene mw_scene_adapt (const MwScene *scene, double scale);
 
 /* With thin walls, even rows and columns give up this much at each side to the rooms between them.
  * The centres of the cells stay where they are. */
 static inline int
 mw_scene_get_inset (const MwScene *scene, double scale)
 {
-  return scene->thin_walls && scale >= 3 ? (int) MIN ((scale - 1) / 2, round (0.42 * scale)) : 0;
+  return scene->look.thin_walls && scale >= 3 ? (int) MIN ((scale - 1) / 2, round (0.42 * scale)) : 0;
 }
 
 /* The distance from the maze's corner at which row or column @index begins. */
-static inline int
-mw_edge_locate (int index, int scale, int inset)
+static inline double
+mw_edge_locate (int index, double scale, int inset)
 {
   return index * scale + (index % 2 == 0 ? inset : -inset);
 }
@@ -40,18 +77,19 @@ mw_scene_get_shape_size (const MwScene *scene, double scale)
   return scale + mw_scene_get_inset (scene, scale);
 }
 
+/* Whether @at is squeezed into a thin wall: a doorway, or a post. */
+static inline gboolean
+mw_scene_is_narrow (const MwScene *scene, MwPosition at)
+{
+  return scene->look.thin_walls && !(at.row & at.column & 1);
+}
+
 static inline MwMark
 mw_scene_get_mark (const MwScene *scene, MwCell cell)
 {
-  return scene->run != NULL ? mw_run_get_mark (scene->run, cell) : MW_MARK_NONE;
-}
+  MwMark mark = scene->run != NULL ? mw_run_get_mark (scene->run, cell) : MW_MARK_NONE;
 
-/* Whether the shape of @cell's mark is drawn: not in a doorway, nor under the start or a goal. */
-static inline gboolean
-mw_scene_shows_mark (const MwScene *scene, MwCell cell, MwPosition at)
-{
-  return cell != scene->maze->start && !(mw_run_get_byte (scene->run, cell) & MW_CELL_GOAL)
-         && (!scene->thin_walls || (at.row & at.column & 1));
+  return scene->shows_only_path && mark != MW_MARK_PATH ? MW_MARK_NONE : mark;
 }
 
 /* Whether the line of the path leads back from @cell, which is on it. The walker draws its own as it glides.
@@ -61,14 +99,7 @@ mw_scene_has_link (const MwScene *scene, MwCell cell)
 {
   const MwRun *run = scene->run;
 
-  return cell != scene->maze->start
+  return cell != run->maze.start
          && !(scene->lag > 0 && cell == run->current
               && mw_run_get_way_back (run, cell) == mw_direction_opposite (run->heading));
 }
-
-/* The cell at the pixel @x, @y of the area, which may be outside the maze. */
-MwPosition mw_scene_find_position (const MwScene *scene, const MwPlacement *placement, double x, double y);
-
-/* Paints what stands above the cells: the start, the goals, the current cell and the fault. However
- * far out the view is, none of them is smaller than @least pixels. */
-void mw_scene_paint_pieces (const MwScene *scene, const MwPlacement *placement, double least, cairo_t *cr);

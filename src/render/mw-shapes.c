@@ -33,6 +33,8 @@ fill_disc (cairo_t *cr, MwColour colour, double radius)
 void
 mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square)
 {
+  g_return_if_fail (cr != NULL);
+
   enter (cr, square);
   cairo_set_line_width (cr, MAX (0.06, 1 / square.size));
   if (mark == MW_MARK_FRONTIER)
@@ -65,6 +67,8 @@ mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square)
 void
 mw_shape_stroke_path (cairo_t *cr, double size, double scale)
 {
+  g_return_if_fail (cr != NULL);
+
   /* Even in an even cell and odd in an odd one, so that both edges fall between pixels. */
   double odd = fmod (floor (scale), 2);
 
@@ -75,8 +79,59 @@ mw_shape_stroke_path (cairo_t *cr, double size, double scale)
 }
 
 void
+mw_shape_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolean at_edge)
+{
+  g_return_if_fail (direction < MW_N_DIRECTIONS);
+
+  double tip = !at_edge ? -0.27 : mw_direction_is_diagonal (direction) ? -0.64 : -0.5;
+  double head = at_edge ? 0.13 : 0.22;
+
+  enter (cr, square);
+  cairo_rotate (cr, direction * G_PI / 4);
+  add_line (cr, 0, tip, 0.75 * head, tip + head);
+  cairo_line_to (cr, -0.75 * head, tip + head);
+  cairo_fill (cr);
+  if (!at_edge)
+    {
+      cairo_set_line_width (cr, MAX (0.07, 1 / square.size));
+      add_line (cr, 0, tip + head, 0, 0.22);
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
+}
+
+void
+mw_shape_draw_frame (cairo_t *cr, MwSquare square, double width)
+{
+  g_return_if_fail (cr != NULL);
+
+  const double radius = 0.12, corner = 0.48 - width / 2 - radius;
+
+  enter (cr, square);
+  for (int quarter = 0; quarter < 4; quarter++)
+    cairo_arc (cr, quarter % 3 == 0 ? corner : -corner, quarter < 2 ? corner : -corner, radius,
+               quarter * G_PI / 2, (quarter + 1) * G_PI / 2);
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, MAX (width, 1 / square.size));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+fill_pointer (cairo_t *cr, MwColour colour, MwDirection direction)
+{
+  cairo_rotate (cr, direction * G_PI / 4);
+  add_line (cr, 0, -0.19, 0.15, 0.11);
+  cairo_line_to (cr, -0.15, 0.11);
+  mw_colour_use (cr, colour);
+  cairo_fill (cr);
+}
+
+void
 mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
+  g_return_if_fail (palette != NULL);
+
   enter (cr, square);
   fill_disc (cr, palette->fills[MW_MARK_NONE], 0.39);
   fill_disc (cr, palette->start, 0.35);
@@ -87,6 +142,8 @@ mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
 void
 mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gboolean is_backed)
 {
+  g_return_if_fail (palette != NULL);
+
   enter (cr, square);
   if (is_backed)
     fill_disc (cr, palette->fills[MW_MARK_NONE], 0.46);
@@ -104,25 +161,36 @@ mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gbo
 void
 mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading)
 {
+  g_return_if_fail (palette != NULL);
+
   enter (cr, square);
   fill_disc (cr, palette->fills[MW_MARK_NONE], 0.39);
   fill_disc (cr, palette->current, 0.33);
   if (heading == MW_N_DIRECTIONS)
     fill_disc (cr, palette->fills[MW_MARK_NONE], 0.08);
   else
-    {
-      cairo_rotate (cr, heading * G_PI / 4);
-      add_line (cr, 0, -0.19, 0.15, 0.11);
-      cairo_line_to (cr, -0.15, 0.11);
-      mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
-      cairo_fill (cr);
-    }
+    fill_pointer (cr, palette->fills[MW_MARK_NONE], heading);
+  cairo_restore (cr);
+}
+
+void
+mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing)
+{
+  g_return_if_fail (facing < MW_N_DIRECTIONS);
+
+  square.size *= 0.72;
+  enter (cr, square);
+  fill_disc (cr, palette->current, 0.33);
+  fill_disc (cr, palette->fills[MW_MARK_NONE], 0.29);
+  fill_pointer (cr, palette->current, facing);
   cairo_restore (cr);
 }
 
 void
 mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
+  g_return_if_fail (palette != NULL);
+
   enter (cr, square);
   add_line (cr, 0, -0.33, 0.36, 0.3);
   cairo_line_to (cr, -0.36, 0.3);

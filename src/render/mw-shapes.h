@@ -14,6 +14,10 @@ typedef struct
 void mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square);
 void mw_shape_stroke_path (cairo_t *cr, double size, double scale);
 
+/* So do these. An arrow that is @at_edge leaves the middle free; @width is a part of the square. */
+void mw_shape_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolean at_edge);
+void mw_shape_draw_frame (cairo_t *cr, MwSquare square, double width);
+
 void mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square);
 
 /* With @is_backed, the flag stands on a disc of floor, so that it shows on anything. */
@@ -21,4 +25,7 @@ void mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square
 
 /* @heading may be MW_N_DIRECTIONS. */
 void mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading);
+
+/* The walker as it stood before its last move. */
+void mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing);
 void mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square);

@@ -1,129 +1,175 @@
 #include "render/mw-vector.h"
 
-#include "render/mw-shapes.h"
+#include "render/mw-colouring.h"
+#include "render/mw-glyphs.h"
+#include "render/mw-labels.h"
+#include "render/mw-pieces.h"
 
-/* A layer is the walls, or the open cells that have one mark. */
-#define WALLS MW_N_MARKS
-
-static gboolean
-is_in_layer (const MwScene *scene, guint layer, int row, int column)
+typedef struct
 {
-  const MwGrid *grid = scene->maze->grid;
+  const MwScene *scene;
+  const MwGrid *grid;
+  int scale;
+  cairo_t *cr;
+} Painter;
 
-  if (!mw_grid_contains (grid, row, column))
-    return FALSE;
-  return mw_grid_is_open_at (grid, row, column)
-             ? mw_scene_get_mark (scene, mw_grid_cell (grid, row, column)) == layer
-             : layer == WALLS;
+static void
+add_block (const Painter *painter, MwRange cells)
+{
+  int inset = mw_scene_get_inset (painter->scene, painter->scale);
+  double x = mw_edge_locate (cells.left, painter->scale, inset);
+  double y = mw_edge_locate (cells.top, painter->scale, inset);
+
+  cairo_rectangle (painter->cr, x, y, mw_edge_locate (cells.right, painter->scale, inset) - x,
+                   mw_edge_locate (cells.bottom, painter->scale, inset) - y);
 }
 
-/* The column after the run of @layer that begins at @column, or 0 if none begins there. */
+/* A strip of one tone may pass under walls, which are painted last. That makes far fewer strips. All are
+ * filled as one shape, which leaves no seams. */
+static void
+fill_tone (const Painter *painter, const guint8 *tones, guint8 tone, MwColour colour)
+{
+  int columns = painter->grid->columns;
+
+  for (int row = 0; row < painter->grid->rows; row++, tones += columns)
+    for (int column = 0; column < columns; column++)
+      if (tones[column] == tone)
+        {
+          MwRange strip = { row, row + 1, column };
+
+          for (; column < columns && (tones[column] == tone || mw_tone_is_wall (tones[column])); column++)
+            strip.right = tones[column] == tone ? column + 1 : strip.right;
+          add_block (painter, strip);
+        }
+  mw_colour_use (painter->cr, colour);
+  cairo_fill (painter->cr);
+}
+
+static gboolean
+fill_ground (const Painter *painter, gboolean has_shapes, const MwProgress *progress, GError **error)
+{
+  const MwGrid *grid = painter->grid;
+  gsize count = (gsize) grid->rows * grid->columns;
+  g_autofree guint8 *tones = g_malloc0 (count + 8);
+  g_auto (MwColouring) colouring = { 0 };
+
+  mw_colouring_init (&colouring, painter->scene, has_shapes);
+  for (int row = 0; row < grid->rows; row++)
+    mw_colouring_list (&colouring, (MwPosition){ row, 0 }, grid->columns,
+                       tones + (gsize) row * grid->columns);
+  mw_colour_use (painter->cr, colouring.colours[0]);
+  cairo_rectangle (painter->cr, 0, 0, grid->columns * painter->scale, grid->rows * painter->scale);
+  cairo_fill (painter->cr);
+  for (int tone = 1; tone < MW_N_TONES; tone++)
+    {
+      if (!mw_progress_report (progress, (double) tone / MW_N_TONES, error))
+        return FALSE;
+      if (!mw_tone_is_wall (tone) && memchr (tones, tone, count) != NULL)
+        fill_tone (painter, tones, tone, colouring.colours[tone]);
+    }
+  return TRUE;
+}
+
+static void
+draw_grid (const Painter *painter)
+{
+  const MwGrid *grid = painter->grid;
+
+  for (int row = 1; row < grid->rows; row++)
+    {
+      cairo_move_to (painter->cr, 0, row * painter->scale);
+      cairo_rel_line_to (painter->cr, grid->columns * painter->scale, 0);
+    }
+  for (int column = 1; column < grid->columns; column++)
+    {
+      cairo_move_to (painter->cr, column * painter->scale, 0);
+      cairo_rel_line_to (painter->cr, 0, grid->rows * painter->scale);
+    }
+  mw_colour_use_thinly (painter->cr, painter->scene->palette->wall, 0.14);
+  cairo_set_line_width (painter->cr, 0.6);
+  cairo_stroke (painter->cr);
+}
+
+static gboolean
+is_wall (const MwGrid *grid, int row, int column)
+{
+  return mw_grid_contains (grid, row, column) && !mw_grid_is_open_at (grid, row, column);
+}
+
+/* The column after the run of wall that begins at @column, or 0 if none begins there. */
 static int
-find_run_end (const MwScene *scene, guint layer, int row, int column)
+find_wall_end (const MwGrid *grid, int row, int column)
 {
   int end = column;
 
-  if (is_in_layer (scene, layer, row, column - 1))
+  if (is_wall (grid, row, column - 1))
     return 0;
-  while (is_in_layer (scene, layer, row, end))
+  while (is_wall (grid, row, end))
     end++;
   return end > column ? end : 0;
 }
 
-/* Equal runs in rows that follow each other make one rectangle. All are filled as one shape, which
- * leaves no seams. */
+/* Equal runs in rows that follow each other make one rectangle. */
 static void
-fill_layer (const MwScene *scene, guint layer, int scale, cairo_t *cr)
+fill_walls (const Painter *painter)
 {
-  const MwGrid *grid = scene->maze->grid;
-  int inset = mw_scene_get_inset (scene, scale);
+  const MwGrid *grid = painter->grid;
 
   for (int row = 0; row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
       {
-        int end = find_run_end (scene, layer, row, column);
-        int bottom = row + 1;
+        MwRange block = { row, row + 1, column, find_wall_end (grid, row, column) };
 
-        if (end == 0 || find_run_end (scene, layer, row - 1, column) == end)
+        if (block.right == 0 || find_wall_end (grid, row - 1, column) == block.right)
           continue;
-        while (find_run_end (scene, layer, bottom, column) == end)
-          bottom++;
-
-        int x = mw_edge_locate (column, scale, inset);
-        int y = mw_edge_locate (row, scale, inset);
-        cairo_rectangle (cr, x, y, mw_edge_locate (end, scale, inset) - x,
-                         mw_edge_locate (bottom, scale, inset) - y);
+        while (find_wall_end (grid, block.bottom, column) == block.right)
+          block.bottom++;
+        add_block (painter, block);
       }
-  mw_colour_use (cr, layer == WALLS ? scene->palette->wall : scene->palette->fills[layer]);
-  cairo_fill (cr);
+  mw_colour_use (painter->cr, painter->scene->palette->wall);
+  cairo_fill (painter->cr);
 }
 
 static void
-draw_marks_of_row (const MwScene *scene, int row, int scale, cairo_t *cr)
+draw_glyphs (const Painter *painter)
 {
-  for (int column = 0; column < scene->maze->grid->columns; column++)
-    {
-      MwCell cell = mw_grid_cell (scene->maze->grid, row, column);
-      MwMark mark = mw_scene_get_mark (scene, cell);
+  const MwScene *scene = painter->scene;
+  MwGlyph glyphs[MW_MAX_GLYPHS];
 
-      if (mark != MW_MARK_NONE && mark != MW_MARK_PATH
-          && mw_scene_shows_mark (scene, cell, (MwPosition){ row, column }))
-        {
-          mw_colour_use (cr, scene->palette->inks[mark]);
-          mw_shape_draw_mark (cr, mark,
-                              (MwSquare){ (column + 0.5) * scale, (row + 0.5) * scale,
-                                          mw_scene_get_shape_size (scene, scale) });
-        }
-    }
-}
+  for (MwPosition at = { 0 }; at.row < painter->grid->rows; at.row++)
+    for (at.column = 0; at.column < painter->grid->columns; at.column++)
+      {
+        MwCell cell = mw_grid_cell (painter->grid, at.row, at.column);
+        MwMark mark = mw_scene_get_mark (scene, cell);
+        int count = mark != MW_MARK_NONE ? mw_glyphs_list (scene, cell, at, glyphs) : 0;
 
-static void
-draw_path (const MwScene *scene, int scale, cairo_t *cr)
-{
-  const MwRun *run = scene->run;
-
-  for (MwCell cell = run->path_end; cell != MW_NO_CELL;
-       cell = cell != run->maze.start ? mw_run_get_previous (run, cell) : MW_NO_CELL)
-    {
-      MwPosition at = mw_grid_position (run->maze.grid, cell);
-
-      cairo_line_to (cr, (at.column + 0.5) * scale, (at.row + 0.5) * scale);
-    }
-  mw_colour_use (cr, scene->palette->inks[MW_MARK_PATH]);
-  mw_shape_stroke_path (cr, mw_scene_get_shape_size (scene, scale), scale);
+        mw_colour_use (painter->cr, scene->palette->inks[mark]);
+        for (int i = 0; i < count; i++)
+          mw_glyph_draw (painter->cr, scene, glyphs[i], (at.column + 0.5) * painter->scale,
+                         (at.row + 0.5) * painter->scale, painter->scale);
+      }
 }
 
 gboolean
-mw_vector_paint (const MwScene *scene, int scale, cairo_t *cr, const MwProgress *progress, GError **error)
+mw_vector_paint (const MwScene *scene, int scale, MwNumbers **numbers, cairo_t *cr,
+                 const MwProgress *progress, GError **error)
 {
-  const MwGrid *grid = scene->maze->grid;
-  MwPlacement placement = { scale, 0, 0, grid->columns * scale, grid->rows * scale };
+  g_return_val_if_fail (scale > 0, FALSE);
 
-  mw_colour_use (cr, scene->palette->fills[MW_MARK_NONE]);
-  cairo_rectangle (cr, 0, 0, placement.width, placement.height);
-  cairo_fill (cr);
-  for (guint layer = scene->run != NULL ? MW_MARK_NONE + 1 : WALLS; layer <= WALLS; layer++)
-    {
-      if (!mw_progress_report (progress, MW_PROGRESS_UNKNOWN, error))
-        return FALSE;
-      fill_layer (scene, layer, scale, cr);
-    }
-  for (int row = 0; scene->run != NULL && row < grid->rows; row++)
-    {
-      if (!mw_progress_report (progress, (double) row / grid->rows, error))
-        return FALSE;
-      draw_marks_of_row (scene, row, scale, cr);
-    }
-  if (scene->run != NULL)
-    draw_path (scene, scale, cr);
-  /* On white paper, open cells at the edge need something to end at. */
-  if (!scene->thin_walls)
-    {
-      cairo_rectangle (cr, 0.25, 0.25, placement.width - 0.5, placement.height - 0.5);
-      mw_colour_use (cr, scene->palette->inks[MW_MARK_DEAD_END]);
-      cairo_set_line_width (cr, 0.5);
-      cairo_stroke (cr);
-    }
-  mw_scene_paint_pieces (scene, &placement, 0, cr);
+  const MwGrid *grid = scene->maze->grid;
+  gboolean has_shapes = (gint64) grid->rows * grid->columns <= MW_MAX_DETAILED_CELLS;
+  MwScene adapted = mw_scene_adapt (scene, has_shapes ? scale : 1);
+  MwPlacement placement = { scale, 0, 0, grid->columns * scale, grid->rows * scale };
+  Painter painter = { &adapted, grid, scale, cr };
+
+  if (!fill_ground (&painter, has_shapes, progress, error))
+    return FALSE;
+  if (has_shapes && scene->has_grid && !scene->look.thin_walls)
+    draw_grid (&painter);
+  fill_walls (&painter);
+  if (has_shapes && scene->run != NULL)
+    draw_glyphs (&painter);
+  mw_labels_paint (&adapted, &placement, numbers, cr);
+  mw_pieces_paint (&adapted, &placement, 0, cr);
   return TRUE;
 }

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* A tiny maze is not blown up to fill a large screen. */
-#define MAX_FITTED_SCALE 128.0
-
 static double
 make_whole (double scale)
 {
@@ -14,21 +11,26 @@ make_whole (double scale)
 static double
 get_fitted_scale (const MwGrid *grid, int width, int height)
 {
-  return MIN (MAX_FITTED_SCALE,
+  return MIN (MW_MAX_SCALE,
               MIN ((double) MAX (width, 1) / grid->columns, (double) MAX (height, 1) / grid->rows));
 }
 
 double
 mw_viewport_get_scale (const MwViewport *viewport)
 {
-  return make_whole (viewport->scale);
+  g_return_val_if_fail (viewport != NULL, 0);
+
+  return viewport->is_as_fitted && viewport->scale < MW_LEAST_WHOLE_SCALE ? viewport->scale
+                                                                          : make_whole (viewport->scale);
 }
 
 MwPlacement
 mw_viewport_place (const MwViewport *viewport, const MwGrid *grid, int width, int height)
 {
+  g_return_val_if_fail (viewport != NULL && grid != NULL, (MwPlacement){ 0 });
+
   MwViewport view = mw_viewport_fits (viewport) ? (MwViewport){ get_fitted_scale (grid, width, height),
-                                                                grid->rows / 2.0, grid->columns / 2.0 }
+                                                                grid->rows / 2.0, grid->columns / 2.0, TRUE }
                                                 : *viewport;
   double scale = mw_viewport_get_scale (&view);
 
@@ -48,6 +50,8 @@ void
 mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double factor,
                   double x, double y)
 {
+  g_return_if_fail (viewport != NULL && placement != NULL);
+
   double least = get_fitted_scale (grid, placement->width, placement->height) / 4;
   double wanted = (mw_viewport_fits (viewport) ? placement->scale : viewport->scale) * factor;
 
@@ -57,6 +61,7 @@ mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwGr
   else if (factor <= 1 / 1.2 && placement->scale >= 2)
     wanted = MIN (wanted, placement->scale - 1);
   viewport->scale = CLAMP (wanted, least, MW_MAX_SCALE);
+  viewport->is_as_fitted = FALSE;
 
   double scale = make_whole (viewport->scale);
   centre_on (viewport, grid, (y - placement->y) / placement->scale + (placement->height / 2.0 - y) / scale,
@@ -66,8 +71,10 @@ mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwGr
 void
 mw_viewport_pan (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double dx, double dy)
 {
+  g_return_if_fail (viewport != NULL && placement != NULL);
+
   if (mw_viewport_fits (viewport))
-    viewport->scale = placement->scale;
+    *viewport = (MwViewport){ placement->scale, .is_as_fitted = TRUE };
   centre_on (viewport, grid, (placement->height / 2.0 - placement->y - dy) / placement->scale,
              (placement->width / 2.0 - placement->x - dx) / placement->scale);
 }
@@ -84,6 +91,8 @@ find_shift (double at, double size, double origin, double extent)
 void
 mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, MwPosition at)
 {
+  g_return_if_fail (placement != NULL && grid != NULL);
+
   double dx = find_shift (placement->x + (at.column + 0.5) * placement->scale, placement->width, placement->x,
                           grid->columns * placement->scale);
   double dy = find_shift (placement->y + (at.row + 0.5) * placement->scale, placement->height, placement->y,
@@ -96,6 +105,8 @@ mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const Mw
 MwRange
 mw_placement_get_range (const MwPlacement *placement, const MwGrid *grid)
 {
+  g_return_val_if_fail (placement != NULL && grid != NULL, (MwRange){ 0 });
+
   /* One cell more all round, for shapes that reach into their neighbours. */
   double top = -placement->y / placement->scale - 1;
   double left = -placement->x / placement->scale - 1;

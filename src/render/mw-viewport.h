@@ -5,7 +5,11 @@
 
 #define MW_MAX_SCALE 256.0
 
-/* Where a maze lies in an area of pixels. A scale of 1 or more is whole, so that edges are crisp. */
+/* From here on a scale is always whole, so that edges are crisp. Below, a maze that is fitted would lose too
+ * much of the view by that. */
+#define MW_LEAST_WHOLE_SCALE 7
+
+/* Where a maze lies in an area of pixels. */
 typedef struct
 {
   double scale; /* pixels a cell */
@@ -21,6 +25,7 @@ typedef struct
   double scale; /* before it is made whole */
   double row;   /* the point in the middle of the area */
   double column;
+  gboolean is_as_fitted; /* it has only been panned since, and keeps that scale */
 } MwViewport;
 
 /* The cells that an area shows, from the first to just before the second. */

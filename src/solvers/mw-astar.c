@@ -1,25 +1,110 @@
 /* A*: always take the cell through which the whole path looks cheapest.
- * One step takes one cell from the open list. mw-best-first.h has the rest, and the memory. */
+ *
+ * This is Dijkstra's algorithm with f = g + h in place of g, where h estimates the cost still to come. While
+ * h never falls by more than a move costs, a cell's g is final when the cell is taken. A weighted h gives
+ * that up for speed; a closed cell is still not opened again. One step takes one cell. */
 
-#include "solvers/mw-best-first.h"
+#include "search/mw-open-list.h"
+
+typedef struct
+{
+  MwOpenList open;
+  MwEstimator estimator;
+} AStar;
+
+enum
+{
+  LOWEST_F = MW_FIRST_REASON
+};
+
+static const char *const reasons[] = {
+  [LOWEST_F] = N_ ("Took {cell} from the open list: no cell had a lower f = g + h = {g} + {h} = {f}."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("open the start, with g = 0"), MW_ON_START },
+  { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
+  { 1, N_ ("take the cell with the lowest f"), MW_ON_STEP },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
+  { 1, N_ ("for each neighbour not yet visited:"), MW_ON_NO_GOAL },
+  { 2, N_ ("g = this cell’s g + the move’s cost"), MW_ON_NO_GOAL },
+  { 2, N_ ("if f = g + h is its lowest so far:"), MW_ON_NO_GOAL },
+  { 3, N_ ("open it, with this cell as parent"), MW_ON_OFFER },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
+};
+
+MW_INLINE void
+step (AStar *self, MwRun *run)
+{
+  MwOpenCell best = mw_open_list_take_best (&self->open, run);
+  MwCost best_h = mw_estimator_estimate (&self->estimator, best.cell, best.at).cost;
+  MwCost best_g = best.priority - best_h;
+
+  mw_run_close (run, best.cell, best_g, best_h, LOWEST_F);
+  if (mw_run_is_goal (run, best.cell))
+    {
+      mw_run_finish (run, best.cell);
+      return;
+    }
+
+  MW_FOR_EACH_MOVE (move, run, best.cell)
+    if (!mw_run_is_closed (run, move.to))
+      {
+        MwEstimate h = mw_estimator_estimate (&self->estimator, move.to, move.at);
+        MwCost f = best_g + move.cost + h.cost;
+
+        if (mw_open_list_is_better (&self->open, run, move.to, f))
+          mw_open_list_put (&self->open, run, move, f, h.tie);
+      }
+
+  if (mw_open_list_is_empty (&self->open))
+    mw_run_fail (run);
+}
+
+MW_DEFINE_ADVANCE (AStar)
 
 static gboolean
 start (MwRun *run)
 {
-  return mw_best_first_start (run, MW_RANK_F);
+  AStar *self = run->state.data;
+
+  mw_estimator_init (&self->estimator, &run->maze, run->options.heuristic);
+  return mw_open_list_init (&self->open, run, &self->estimator);
 }
 
-const MwSolver mw_solver_astar = {
+static gboolean
+restart (MwRun *run, MwCell old_goal)
+{
+  AStar *self = run->state.data;
+
+  mw_estimator_init (&self->estimator, &run->maze, run->options.heuristic);
+  return mw_open_list_restart (&self->open, run, &self->estimator);
+}
+
+static void
+list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
+{
+  const AStar *self = run->state.data;
+
+  mw_open_list_list (&self->open, run, &self->estimator, first, count, entries);
+}
+
+const MwAlgorithm mw_solver_astar = {
   .id = "astar",
   .title = N_ ("A*"),
   .idea =
       N_ ("Always takes the cell with the lowest f: the cost so far, g, plus an estimate of the rest, h."),
   .promise = N_ ("Always finds a path of least cost."),
-  .traits = MW_SOLVER_COMPLETE | MW_SOLVER_LEAST_COST,
+  .traits =
+      MW_TRAIT_COMPLETE | MW_TRAIT_LEAST_COST | MW_TRAIT_USES_G | MW_TRAIT_USES_H | MW_TRAIT_TAKES_HEURISTIC,
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (AStar),
   .start = start,
-  .advance = mw_best_first_advance,
-  .list = mw_best_first_list,
-  .restart = mw_best_first_restart,
+  .advance = advance,
+  .list = list,
+  .restart = restart,
 };

@@ -1,37 +1,67 @@
 /* Depth-first search on an explicit stack of (cell, next direction).
  *
  * It goes to the first open, unvisited neighbour, and steps back when there is none. One step is one
- * move, forward or back. Memory: the run's byte a cell, and five bytes for each entry of the stack. */
+ * move, forward or back. */
 
-#include "solvers/mw-walker.h"
+#include "search/mw-walker.h"
 
-enum
-{
-  STACK
-};
-
+/* Packed, because a stack can have millions of them. */
 typedef struct __attribute__ ((packed))
 {
   MwCell cell;
   guint8 next; /* the place in the order of the first direction not yet tried */
 } Frame;
 
-MW_INLINE Frame *
-get_stack (const MwRun *run)
+typedef struct
 {
-  return run->buffers[STACK].data;
+  MwBuffer stack; /* of Frame */
+} Backtrack;
+
+enum
+{
+  FIRST_UNVISITED = MW_FIRST_REASON,
+  BACK_UP
+};
+
+static const char *const reasons[] = {
+  [FIRST_UNVISITED] =
+      N_ ("Moved {direction} to {cell}: it was the first open, unvisited neighbour of {from}."),
+  [BACK_UP] = N_ ("Backed up {direction} to {cell}: {from} had no unvisited neighbour left."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("push the start on the stack"), MW_ON_START },
+  { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
+  { 1, N_ ("if the top cell has a new neighbour:"), MW_ON (FIRST_UNVISITED) },
+  { 2, N_ ("go to the first one, and push it"), MW_ON (FIRST_UNVISITED) },
+  { 2, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
+  { 1, N_ ("else: pop the cell, and go back"), MW_ON (BACK_UP) },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
+};
+
+MW_INLINE Frame *
+get_top (const Backtrack *self)
+{
+  return (Frame *) ((char *) self->stack.data + self->stack.size) - 1;
 }
 
-MW_INLINE gboolean
-push (MwRun *run)
+MW_INLINE void
+push (Backtrack *self, MwRun *run, MwCell cell)
 {
-  Frame *frame = mw_buffer_extend (&run->buffers[STACK], sizeof *frame);
+  Frame *frame = mw_buffer_extend (&self->stack, sizeof *frame);
 
-  if (frame == NULL)
-    return FALSE;
-  *frame = (Frame){ run->current, 0 };
-  mw_run_set_frontier (run, run->entries);
-  return TRUE;
+  if (frame != NULL)
+    *frame = (Frame){ cell, 0 };
+  else
+    mw_run_fail_for_memory (run);
+  mw_run_set_entries (run, self->stack.size / sizeof *frame);
+}
+
+MW_INLINE void
+pop (Backtrack *self)
+{
+  self->stack.size -= sizeof (Frame);
 }
 
 /* The place in the order, from @first on, of the first of @moves; MW_N_DIRECTIONS if there is none. */
@@ -47,10 +77,9 @@ find_place (const MwRun *run, MwMoves moves, guint first)
 
 /* From each cell, goes on to the latest cell of the stack that is one move away. A cell loses its mark
  * as it is passed, so the marked neighbours are just those still ahead, and one pass is enough. */
-static void
-cut_detours (MwRun *run)
+MW_INLINE void
+cut_detours (const Frame *stack, MwRun *run)
 {
-  const Frame *stack = get_stack (run);
   const int *offsets = run->maze.grid->offsets;
 
   for (gsize i = 0; i + 1 < run->entries;)
@@ -59,13 +88,9 @@ cut_detours (MwRun *run)
       MwMoves ahead = 0;
 
       mw_run_set_mark (run, from, MW_MARK_VISITED);
-      for (MwMoves moves = mw_maze_get_moves (&run->maze, from); moves != 0;)
-        {
-          MwDirection direction = mw_moves_take (&moves);
-
-          if (mw_run_get_mark (run, from + offsets[direction]) == MW_MARK_PATH)
-            ahead |= 1u << direction;
-        }
+      MW_FOR_EACH_MOVE (move, run, from)
+        if (mw_run_get_mark (run, move.to) == MW_MARK_PATH)
+          ahead |= 1u << move.direction;
 
       while (ahead != 0)
         {
@@ -87,50 +112,44 @@ cut_detours (MwRun *run)
 }
 
 MW_INLINE void
-end_if_exhausted (MwRun *run)
+step (Backtrack *self, MwRun *run)
 {
-  if (run->entries == 1 && mw_run_get_fresh_moves (run, run->current) == 0)
-    run->tally.result = MW_RESULT_NO_PATH;
-}
-
-MW_INLINE void
-step (MwRun *run)
-{
-  Frame *top = &get_stack (run)[run->entries - 1];
-  guint place = find_place (run, mw_run_get_fresh_moves (run, top->cell), top->next);
+  Frame *top = get_top (self);
+  guint place = find_place (run, mw_run_get_unmarked_moves (run, top->cell), top->next);
 
   if (place == MW_N_DIRECTIONS)
     {
-      run->buffers[STACK].size -= sizeof *top;
-      mw_walker_back_up (run);
-      end_if_exhausted (run);
+      pop (self);
+      mw_walker_back_up (run, BACK_UP);
+      if (mw_walker_is_exhausted (run))
+        mw_run_fail (run);
       return;
     }
 
   top->next = place + 1;
-  mw_walker_go (run, run->options.order.directions[place], MW_REASON_FIRST_UNVISITED);
-  if (!push (run))
-    run->tally.result = MW_RESULT_NO_MEMORY;
-  else if (mw_run_is_goal (run, run->current))
+  mw_walker_go (run, run->options.order.directions[place], FIRST_UNVISITED);
+  push (self, run, run->current);
+  if (mw_run_is_goal (run, run->current) && !mw_run_is_over (run))
     {
       if (!run->options.keep_detours)
-        cut_detours (run);
+        cut_detours (self->stack.data, run);
       mw_run_finish (run, run->current);
     }
 }
 
+MW_DEFINE_ADVANCE (Backtrack)
+
 static gboolean
 start (MwRun *run)
 {
-  mw_walker_start (run);
-  end_if_exhausted (run);
-  return push (run);
-}
+  Backtrack *self = run->state.data;
 
-static void
-advance (MwRun *run, MwCount max_steps)
-{
-  mw_run_drive (run, max_steps, step);
+  mw_state_own (&run->state, &self->stack);
+  mw_walker_start (run);
+  push (self, run, run->maze.start);
+  if (mw_walker_is_exhausted (run))
+    mw_run_fail (run);
+  return TRUE;
 }
 
 static void
@@ -140,7 +159,7 @@ list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 
   for (gsize i = 0; i < count; i++)
     {
-      Frame frame = get_stack (run)[run->entries - 1 - first - i];
+      Frame frame = *(get_top (run->state.data) - first - i);
       guint place = find_place (run, allowed, frame.next);
 
       entries[i] = (MwEntry){ .cell = frame.cell,
@@ -149,14 +168,17 @@ list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
     }
 }
 
-const MwSolver mw_solver_backtrack = {
+const MwAlgorithm mw_solver_backtrack = {
   .id = "backtrack",
   .title = N_ ("Backtracking"),
   .idea = N_ ("Goes to the first unvisited neighbour, and backs up along its stack when there is none."),
   .promise = N_ ("Finds a path whenever there is one; not always the shortest."),
-  .traits = MW_SOLVER_COMPLETE | MW_SOLVER_WALKS | MW_SOLVER_TAKES_ORDER,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS | MW_TRAIT_TAKES_ORDER,
   .structure = MW_STRUCTURE_STACK,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_VISITED),
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Backtrack),
   .start = start,
   .advance = advance,
   .list = list,

@@ -3,31 +3,53 @@
  * The sides take turns, a whole ring at a time. That is what makes the first touch a shortest path: if
  * the rings so far, d deep and e deep, share no cell, then no path has fewer than d + e + 1 moves.
  *
- * One step takes one cell from a queue. Memory: as for breadth-first search. */
+ * One step takes one cell from a queue. */
 
-#include "solvers/mw-queue.h"
+#include "search/mw-neighbours.h"
+#include "search/mw-queue.h"
 
-/* A side is also the index of the buffer that holds its slots. */
 typedef enum
 {
-  NEAR,
-  FAR
+  FROM_START,
+  FROM_GOAL
 } Side;
 
 typedef struct
 {
-  MwQueue queues[2];
-  Side side;       /* whose turn it is */
-  guint32 in_ring; /* cells left in this turn */
-} Search;
+  MwQueue queues[2]; /* one for each side */
+  Side side;         /* whose turn it is */
+  gsize in_ring;     /* cells left in this turn */
+} Bidirectional;
 
-MW_SOLVER_STATE (Search)
+enum
+{
+  OLDEST = MW_FIRST_REASON,
+  OLDEST_FROM_GOAL
+};
+
+static const char *const reasons[] = {
+  [OLDEST] = N_ ("Took {cell} from the start’s queue: it had waited longest."),
+  [OLDEST_FROM_GOAL] = N_ ("Took {cell} from the goal’s queue: it had waited longest."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("queue the start, and queue the goals"), MW_ON_START },
+  { 0, N_ ("while neither queue is empty:"), MW_ON_STEP },
+  { 1, N_ ("take the front cell of this side"), MW_ON_STEP },
+  { 1, N_ ("for each neighbour:"), MW_ON_STEP },
+  { 2, N_ ("if it is new: queue it on this side"), MW_ON_OFFER },
+  { 2, N_ ("if the other side has it: join them"), MW_ON_SUCCESS },
+  { 1, N_ ("after a whole ring, change sides"), MW_ON_NO_GOAL },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
+};
 
 static const MwMark frontier_marks[] = { MW_MARK_FRONTIER, MW_MARK_FAR_FRONTIER };
 static const MwMark visited_marks[] = { MW_MARK_VISITED, MW_MARK_FAR_VISITED };
 
-/* The ways back on the far side lead to a goal. Turns them round, so that all lead to the start. */
-static void
+/* The two sides touch where a move in @direction leads from the start's cell @near. From there the ways back
+ * lead to a goal. Turns them round, so that all lead to the start. */
+MW_INLINE void
 join (MwRun *run, MwCell near, MwDirection direction)
 {
   MwCell cell = near;
@@ -45,117 +67,102 @@ join (MwRun *run, MwCell near, MwDirection direction)
 }
 
 MW_INLINE void
-expand (MwRun *run, Side side, MwCell cell)
+count_entries (const Bidirectional *self, MwRun *run)
 {
-  for (MwMoves moves = mw_maze_get_moves (&run->maze, cell); moves != 0 && !mw_run_is_over (run);)
-    {
-      MwDirection direction = mw_moves_take (&moves);
-      MwCell next = cell + run->maze.grid->offsets[direction];
-      MwMark mark = mw_run_get_mark (run, next);
-
-      if (mark == MW_MARK_NONE)
-        {
-          mw_run_reach (run, next, frontier_marks[side], direction);
-          mw_queue_add (&get_state (run)->queues[side], run->buffers[side].data, next);
-        }
-      else if (mark == frontier_marks[!side] && side == NEAR)
-        join (run, cell, direction);
-      else if (mark == frontier_marks[!side])
-        join (run, next, mw_direction_opposite (direction));
-    }
+  mw_run_set_entries (run, mw_queue_get_length (&self->queues[FROM_START])
+                               + mw_queue_get_length (&self->queues[FROM_GOAL]));
 }
 
 MW_INLINE void
-step (MwRun *run)
+step (Bidirectional *self, MwRun *run)
 {
-  Search *search = get_state (run);
-  Side side = search->side;
-  MwQueue *queue = &search->queues[side];
+  Side side = self->side, other = !side;
+  MwCell cell = mw_queue_take (&self->queues[side], run);
 
-  if (!mw_queue_make_room (queue, &run->buffers[side]))
+  mw_run_visit (run, cell, visited_marks[side], side == FROM_START ? OLDEST : OLDEST_FROM_GOAL);
+  MW_FOR_EACH_MOVE (move, run, cell)
+    if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
+      {
+        mw_run_reach (run, move.to, frontier_marks[side], move.direction);
+        mw_queue_add (&self->queues[side], run, move.to);
+      }
+    else if (mw_run_get_mark (run, move.to) == frontier_marks[other] && !mw_run_is_over (run))
+      {
+        if (side == FROM_START)
+          join (run, cell, move.direction);
+        else
+          join (run, move.to, mw_direction_opposite (move.direction));
+        break;
+      }
+
+  count_entries (self, run);
+  if (mw_queue_is_empty (&self->queues[side]))
+    mw_run_fail (run);
+  if (--self->in_ring == 0)
     {
-      run->tally.result = MW_RESULT_NO_MEMORY;
-      return;
-    }
-
-  run->current = mw_queue_take (queue, run->buffers[side].data);
-  run->reason = side == NEAR ? MW_REASON_OLDEST : MW_REASON_OLDEST_FROM_GOAL;
-  run->tally.visited++;
-  mw_run_set_mark (run, run->current, visited_marks[side]);
-  expand (run, side, run->current);
-  mw_run_set_frontier (run,
-                       (gsize) mw_queue_get_length (queue) + mw_queue_get_length (&search->queues[!side]));
-
-  if (mw_queue_get_length (queue) == 0 && !mw_run_is_over (run))
-    run->tally.result = MW_RESULT_NO_PATH;
-  if (--search->in_ring == 0)
-    {
-      search->side = !side;
-      search->in_ring = mw_queue_get_length (&search->queues[!side]);
+      self->side = other;
+      self->in_ring = mw_queue_get_length (&self->queues[other]);
     }
 }
 
-static gboolean
-seed (MwRun *run, Side side, MwCell cell)
-{
-  MwQueue *queue = &get_state (run)->queues[side];
+MW_DEFINE_ADVANCE (Bidirectional)
 
-  if (!mw_queue_make_room (queue, &run->buffers[side]))
-    return FALSE;
-  mw_queue_add (queue, run->buffers[side].data, cell);
+static void
+seed (Bidirectional *self, MwRun *run, Side side, MwCell cell)
+{
+  mw_queue_add (&self->queues[side], run, cell);
   mw_run_set_mark (run, cell, frontier_marks[side]);
-  mw_run_set_frontier (run, run->entries + 1);
-  return TRUE;
 }
 
 static gboolean
 start (MwRun *run)
 {
+  Bidirectional *self = run->state.data;
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (&run->maze, &n_goals);
 
+  mw_queue_init (&self->queues[FROM_START], run);
+  mw_queue_init (&self->queues[FROM_GOAL], run);
+  seed (self, run, FROM_START, run->maze.start);
   for (gsize i = 0; i < n_goals; i++)
-    if (mw_grid_is_open (run->maze.grid, goals[i]) && !seed (run, FAR, goals[i]))
-      return FALSE;
+    if (mw_grid_is_open (run->maze.grid, goals[i]))
+      seed (self, run, FROM_GOAL, goals[i]);
   if (n_goals == 0)
-    run->tally.result = MW_RESULT_NO_PATH;
-  get_state (run)->in_ring = 1;
-  return seed (run, NEAR, run->current);
-}
-
-static void
-advance (MwRun *run, MwCount max_steps)
-{
-  mw_run_drive (run, max_steps, step);
+    mw_run_fail (run);
+  count_entries (self, run);
+  self->in_ring = 1;
+  return TRUE;
 }
 
 /* In the order in which they will be taken: the rest of this ring, the other side's, then the next. */
 static void
 list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 {
-  const Search *search = get_state (run);
-  gsize waiting = mw_queue_get_length (&search->queues[!search->side]);
+  const Bidirectional *self = run->state.data;
+  gsize waiting = mw_queue_get_length (&self->queues[!self->side]);
 
   for (gsize i = first; i < first + count; i++)
     {
-      gboolean is_other = i >= search->in_ring && i < search->in_ring + waiting;
-      Side side = is_other ? !search->side : search->side;
-      gsize index = is_other ? i - search->in_ring : i < search->in_ring ? i : i - waiting;
+      gboolean is_other = i >= self->in_ring && i < self->in_ring + waiting;
+      Side side = is_other ? !self->side : self->side;
+      gsize index = is_other ? i - self->in_ring : i < self->in_ring ? i : i - waiting;
 
-      entries[i - first] =
-          (MwEntry){ .cell = mw_queue_peek (&search->queues[side], run->buffers[side].data, index) };
+      entries[i - first] = (MwEntry){ .cell = mw_queue_peek (&self->queues[side], index) };
     }
 }
 
-const MwSolver mw_solver_bidirectional = {
+const MwAlgorithm mw_solver_bidirectional = {
   .id = "bidirectional",
   .title = N_ ("Bidirectional"),
   .idea = N_ ("Spreads out from the start and from the goal in turn, until the two searches touch."),
   .promise = N_ ("Always finds a path with the fewest moves."),
-  .traits = MW_SOLVER_COMPLETE | MW_SOLVER_FEWEST_MOVES,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_FEWEST_MOVES,
   .structure = MW_STRUCTURE_QUEUE,
   .marks =
       MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER) | 1u << MW_MARK_FAR_VISITED | 1u << MW_MARK_FAR_FRONTIER,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Bidirectional),
   .start = start,
   .advance = advance,
   .list = list,

@@ -4,9 +4,9 @@
  * may make a dead end of its neighbour, which is filled next; otherwise the scan goes on, row by row.
  * In a perfect maze only the path remains. Loops remain too, so the walk is depth-first.
  *
- * One step fills one cell, or makes one move. Memory: the run's byte a cell. */
+ * One step fills one cell, or makes one move. */
 
-#include "solvers/mw-walker.h"
+#include "search/mw-walker.h"
 
 /* A step scans no more cells than this, so that each is quick even in a giant maze with no dead ends. */
 #define SCAN_LIMIT (1 << 18)
@@ -15,128 +15,140 @@ typedef struct
 {
   MwCell scanned; /* every dead end before this cell is filled, or is `next` */
   MwCell next;    /* the dead end to fill, if one is known */
-  gboolean walking;
+  gboolean is_walking;
 } Filler;
 
-MW_SOLVER_STATE (Filler)
+enum
+{
+  FILL = MW_FIRST_REASON,
+  SCAN,
+  FIRST_UNVISITED,
+  BACK_UP
+};
+
+static const char *const reasons[] = {
+  [FILL] = N_ ("Filled {cell}: it had at most one way out."),
+  [SCAN] = N_ ("Looked on from {cell} for another dead end."),
+  [FIRST_UNVISITED] =
+      N_ ("Moved {direction} to {cell}: it was the first open, unvisited neighbour of {from}."),
+  [BACK_UP] = N_ ("Backed up {direction} to {cell}: {from} had no unvisited neighbour left."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("while some cell is a dead end:"), MW_ON_START | MW_ON (FILL) | MW_ON (SCAN) },
+  { 1, N_ ("fill it"), MW_ON (FILL) },
+  { 0, N_ ("while there is a way left to try:"), MW_ON (FIRST_UNVISITED) | MW_ON (BACK_UP) },
+  { 1, N_ ("if there is a new neighbour: go there"), MW_ON (FIRST_UNVISITED) },
+  { 1, N_ ("else: go back"), MW_ON (BACK_UP) },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
+};
 
 MW_INLINE gboolean
 is_dead_end (const MwRun *run, MwCell cell)
 {
-  if (!mw_grid_is_open (run->maze.grid, cell) || mw_run_get_byte (run, cell) != 0 || cell == run->maze.start)
+  if (!mw_grid_is_open (run->maze.grid, cell) || mw_run_get_mark (run, cell) != MW_MARK_NONE
+      || mw_run_is_goal (run, cell) || cell == run->maze.start)
     return FALSE;
 
-  MwMoves ways = mw_run_get_fresh_moves (run, cell);
+  MwMoves ways = mw_run_get_unmarked_moves (run, cell);
+  /* Taking away the lowest bit leaves none if there was at most one. */
   return (ways & (ways - 1)) == 0;
 }
 
 MW_INLINE void
-end_if_exhausted (MwRun *run)
+begin_walk (Filler *self, MwRun *run)
 {
-  if (run->path_end == run->maze.start && mw_run_get_fresh_moves (run, run->path_end) == 0)
-    run->tally.result = MW_RESULT_NO_PATH;
+  self->is_walking = TRUE;
+  mw_run_set_mark (run, run->maze.start, MW_MARK_PATH);
+  mw_run_touch (run, run->maze.start);
+  run->path_end = run->maze.start;
+  run->entries = 1;
+  run->tally.visited++;
+  if (mw_walker_is_exhausted (run))
+    mw_run_fail (run);
 }
 
 /* Looks for the next dead end and, if none is left, makes ready to walk. */
-static void
-scan (MwRun *run)
+MW_INLINE void
+scan (Filler *self, MwRun *run)
 {
-  Filler *filler = get_state (run);
   MwCell end = mw_grid_cell (run->maze.grid, run->maze.grid->rows, 0);
+  MwCell limit = MIN (end, self->scanned + SCAN_LIMIT);
 
-  for (MwCell limit = MIN (end, filler->scanned + SCAN_LIMIT); filler->scanned < limit; filler->scanned++)
-    if (is_dead_end (run, filler->scanned))
-      {
-        filler->next = filler->scanned;
-        return;
-      }
-
-  if (filler->scanned == end)
-    {
-      filler->walking = TRUE;
-      mw_run_set_mark (run, run->maze.start, MW_MARK_PATH);
-      mw_run_touch (run, run->maze.start);
-      run->path_end = run->maze.start;
-      run->entries = 1;
-      run->tally.visited++;
-      end_if_exhausted (run);
-    }
+  while (self->scanned < limit && !is_dead_end (run, self->scanned))
+    self->scanned++;
+  self->next = self->scanned < limit ? self->scanned : MW_NO_CELL;
+  if (self->scanned == end)
+    begin_walk (self, run);
 }
 
 MW_INLINE void
-fill (MwRun *run)
+fill (Filler *self, MwRun *run)
 {
-  Filler *filler = get_state (run);
-  MwMoves ways = mw_run_get_fresh_moves (run, filler->next);
+  MwMoves ways = mw_run_get_unmarked_moves (run, self->next);
 
-  run->current = filler->next;
-  run->reason = MW_REASON_FILL;
-  run->tally.visited++;
-  mw_run_set_mark (run, run->current, MW_MARK_FILLED);
-
-  filler->next = ways != 0 ? run->current + run->maze.grid->offsets[mw_moves_take (&ways)] : MW_NO_CELL;
-  if (!is_dead_end (run, filler->next))
-    {
-      filler->next = MW_NO_CELL;
-      scan (run);
-    }
+  mw_run_visit (run, self->next, MW_MARK_FILLED, FILL);
+  self->next = ways != 0 ? run->current + run->maze.grid->offsets[mw_moves_take (&ways)] : MW_NO_CELL;
+  if (!is_dead_end (run, self->next))
+    scan (self, run);
 }
 
 MW_INLINE void
 walk (MwRun *run)
 {
-  MwMoves ways = mw_run_get_fresh_moves (run, run->path_end);
+  MwMoves ways = mw_run_get_unmarked_moves (run, run->path_end);
 
   run->current = run->path_end;
   if (ways != 0)
-    mw_walker_go (run, mw_moves_take (&ways), MW_REASON_FIRST_UNVISITED);
+    mw_walker_go (run, mw_moves_take (&ways), FIRST_UNVISITED);
   else
-    mw_walker_back_up (run);
+    mw_walker_back_up (run, BACK_UP);
 
   if (mw_run_is_goal (run, run->current))
     mw_run_finish (run, run->current);
-  else
-    end_if_exhausted (run);
+  else if (mw_walker_is_exhausted (run))
+    mw_run_fail (run);
 }
 
 MW_INLINE void
-step (MwRun *run)
+step (Filler *self, MwRun *run)
 {
-  const Filler *filler = get_state (run);
-
-  if (filler->walking)
+  if (self->is_walking)
     walk (run);
-  else if (filler->next != MW_NO_CELL)
-    fill (run);
+  else if (self->next != MW_NO_CELL)
+    fill (self, run);
   else
     {
-      run->reason = MW_REASON_SCAN;
-      scan (run);
+      run->reason = SCAN;
+      scan (self, run);
     }
 }
+
+MW_DEFINE_ADVANCE (Filler)
 
 static gboolean
 start (MwRun *run)
 {
-  get_state (run)->scanned = mw_grid_cell (run->maze.grid, 0, 0);
-  scan (run);
+  Filler *self = run->state.data;
+
+  self->scanned = mw_grid_cell (run->maze.grid, 0, 0);
+  scan (self, run);
   return TRUE;
 }
 
-static void
-advance (MwRun *run, MwCount max_steps)
-{
-  mw_run_drive (run, max_steps, step);
-}
-
-const MwSolver mw_solver_dead_end = {
+const MwAlgorithm mw_solver_dead_end = {
   .id = "dead-end",
   .title = N_ ("Dead-end filling"),
   .idea = N_ ("Fills in every dead end, then walks through what is left."),
   .promise = N_ ("Finds a path whenever there is one; without loops, only the path is left."),
-  .traits = MW_SOLVER_COMPLETE,
+  .traits = MW_TRAIT_COMPLETE,
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_FILLED, MW_MARK_DEAD_END),
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Filler),
   .start = start,
   .advance = advance,
 };

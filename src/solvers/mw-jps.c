@@ -3,23 +3,40 @@
  * Across open ground many paths cost the same. This is A* over just those that make their diagonal
  * moves first, and such a path only turns at the corner of a wall. So in place of each neighbour, a cell
  * offers the next place in each direction where a turn could be needed, however far off that is.
- *
- * One step takes one jump point from the open list. Memory: that of A*, and half a byte a cell. */
+ * One step takes one such jump point. */
 
-#include "solvers/mw-best-first.h"
-#include "solvers/mw-stops.h"
-
-enum
-{
-  STOPS = MW_BEST_FIRST_SPARE,
-  JUMPS
-};
+#include "search/mw-open-list.h"
+#include "search/mw-stops.h"
 
 typedef struct
 {
-  MwCell from;
-  MwCell to;
-} Jump;
+  MwOpenList open;
+  MwEstimator estimator;
+  MwBuffer stops;
+  MwBuffer jumps; /* of guint16: for each cell, the moves back to its parent. Empty while measuring */
+} Jps;
+
+enum
+{
+  LOWEST_F = MW_FIRST_REASON
+};
+
+static const char *const reasons[] = {
+  [LOWEST_F] = N_ ("Took {cell} from the open list: no cell had a lower f = g + h = {g} + {h} = {f}."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("open the start, with g = 0"), MW_ON_START },
+  { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
+  { 1, N_ ("take the cell with the lowest f"), MW_ON_STEP },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
+  { 1, N_ ("for each direction worth trying:"), MW_ON_NO_GOAL },
+  { 2, N_ ("jump to the next corner or goal"), MW_ON_NO_GOAL },
+  { 2, N_ ("if f = g + h is its lowest so far:"), MW_ON_NO_GOAL },
+  { 3, N_ ("open it, with this cell as parent"), MW_ON_OFFER },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
+};
 
 /* Both jumps return the moves to the next jump point, or 0 if a wall comes first. */
 MW_INLINE int
@@ -31,13 +48,13 @@ jump_straight (const MwGrid *grid, const MwStops *stops, MwCell cell, MwPosition
 }
 
 MW_INLINE int
-jump_diagonally (const MwRun *run, const MwStops *stops, const MwTaken *from, MwDirection direction)
+jump_diagonally (const MwRun *run, const MwStops *stops, MwOpenCell from, MwDirection direction)
 {
   const MwGrid *grid = run->maze.grid;
   MwDirection left = mw_direction_turn (direction, -1);
   MwDirection right = mw_direction_turn (direction, 1);
-  MwCell cell = from->cell;
-  MwPosition at = from->at;
+  MwCell cell = from.cell;
+  MwPosition at = from.at;
 
   for (int distance = 1;; distance++)
     {
@@ -72,112 +89,144 @@ get_onward_moves (const MwRun *run, MwCell cell)
   return onward & mw_rule_filter (MW_RULE_OCTILE, open);
 }
 
+/* Jumps in @direction, and opens the point that it lands on if this is the best way there so far. */
 MW_INLINE void
-offer (MwRun *run, const MwTaken *from, MwDirection direction, int distance)
+offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwCost g, MwDirection direction)
 {
-  if (!mw_best_first_offer (run, from, direction, distance) || run->measuring)
+  MwStops stops = mw_stops_view (&self->stops, run->maze.grid);
+  int length = mw_direction_is_diagonal (direction)
+                   ? jump_diagonally (run, &stops, from, direction)
+                   : jump_straight (run->maze.grid, &stops, from.cell, from.at, direction);
+  MwMove jump = mw_run_get_move (run, from.cell, from.at, direction, length);
+
+  if (length == 0 || mw_run_is_closed (run, jump.to))
     return;
 
-  Jump *jump = mw_buffer_extend (&run->buffers[JUMPS], sizeof *jump);
-  if (jump != NULL)
-    *jump = (Jump){ from->cell, from->cell + distance * run->maze.grid->offsets[direction] };
-  else
-    run->tally.result = MW_RESULT_NO_MEMORY;
+  MwEstimate h = mw_estimator_estimate (&self->estimator, jump.to, jump.at);
+  MwCost f = g + jump.cost + h.cost;
+
+  if (!mw_open_list_is_better (&self->open, run, jump.to, f))
+    return;
+  mw_open_list_put (&self->open, run, jump, f, h.tie);
+  mw_run_touch (run, jump.to);
+  if (!run->measuring)
+    ((guint16 *) self->jumps.data)[jump.to] = length;
 }
 
-/* Gives a way back to the cells that the path's jumps passed over. A jump may cross a point that was
- * reached by a longer way, so only the list of jumps tells where it began. The best jump to a point is
- * the last one there, and comes before any from it. */
-static void
-fill_jumps (MwRun *run, MwCell cell)
+/* Gives a parent to each cell that the path's jumps passed over. */
+MW_INLINE void
+fill_in_path (Jps *self, MwRun *run, MwCell cell)
 {
-  const Jump *jumps = run->buffers[JUMPS].data;
+  guint16 *jumps = self->jumps.data;
 
-  for (gsize i = run->buffers[JUMPS].size / sizeof *jumps; i > 0; i--)
-    if (jumps[i - 1].to == cell)
+  for (; cell != run->maze.start; cell = mw_run_get_previous (run, cell))
+    if (jumps[cell] > 1)
       {
-        MwDirection heading = mw_direction_opposite (mw_run_get_way_back (run, cell));
+        MwCell passed = mw_run_get_previous (run, cell);
 
-        while ((cell = mw_run_get_previous (run, cell)) != jumps[i - 1].from)
-          mw_run_reach (run, cell, MW_MARK_PATH, heading);
+        mw_run_reach (run, passed, MW_MARK_PATH, mw_direction_opposite (mw_run_get_way_back (run, cell)));
+        jumps[passed] = jumps[cell] - 1;
+        jumps[cell] = 1;
       }
 }
 
 MW_INLINE void
-step (MwRun *run)
+step (Jps *self, MwRun *run)
 {
-  MwStops stops = mw_stops_view (&run->buffers[STOPS], run->maze.grid);
-  MwTaken taken;
+  MwOpenCell best = mw_open_list_take_best (&self->open, run);
+  MwCost best_h = mw_estimator_estimate (&self->estimator, best.cell, best.at).cost;
+  MwCost best_g = best.priority - best_h;
 
-  if (!mw_best_first_take (run, &taken))
+  mw_run_close (run, best.cell, best_g, best_h, LOWEST_F);
+  if (mw_run_is_goal (run, best.cell))
     {
-      fill_jumps (run, taken.cell);
-      mw_best_first_finish (run, &taken);
+      if (!run->measuring)
+        fill_in_path (self, run, best.cell);
+      mw_run_finish (run, best.cell);
       return;
     }
 
-  MwMoves moves = get_onward_moves (run, taken.cell);
+  MwMoves onward = get_onward_moves (run, best.cell);
   /* Unrolled, each jump is compiled for its own direction. */
 #pragma GCC unroll 8
   for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction++)
-    if (mw_moves_has (moves, direction))
-      {
-        int distance = mw_direction_is_diagonal (direction)
-                           ? jump_diagonally (run, &stops, &taken, direction)
-                           : jump_straight (run->maze.grid, &stops, taken.cell, taken.at, direction);
+    if (mw_moves_has (onward, direction))
+      offer_jump (self, run, best, best_g, direction);
 
-        if (distance > 0)
-          offer (run, &taken, direction, distance);
-      }
-  mw_best_first_settle (run);
+  if (mw_open_list_is_empty (&self->open))
+    mw_run_fail (run);
 }
 
+MW_DEFINE_ADVANCE (Jps)
+
+/* Makes every jump stop on a goal, and every estimate aim at one. */
 static void
-stop_at_goals (MwRun *run)
+aim_at_goals (Jps *self, const MwRun *run)
 {
-  MwStops stops = mw_stops_view (&run->buffers[STOPS], run->maze.grid);
+  MwStops stops = mw_stops_view (&self->stops, run->maze.grid);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (&run->maze, &n_goals);
 
   for (gsize i = 0; i < n_goals; i++)
     mw_stops_set_goal (&stops, run->maze.grid, goals[i], TRUE);
+  mw_estimator_init (&self->estimator, &run->maze, MW_USUAL_HEURISTIC);
 }
 
 static gboolean
 start (MwRun *run)
 {
-  if (!mw_stops_build (&run->buffers[STOPS], run->maze.grid))
+  Jps *self = run->state.data;
+
+  mw_state_own (&run->state, &self->stops);
+  mw_state_own (&run->state, &self->jumps);
+  if (!mw_stops_build (&self->stops, run->maze.grid)
+      || (!run->measuring && !mw_buffer_allocate (&self->jumps, run->cells.size * sizeof (guint16))))
     return FALSE;
-  stop_at_goals (run);
-  return mw_best_first_start (run, MW_RANK_F);
+  aim_at_goals (self, run);
+  return mw_open_list_init (&self->open, run, &self->estimator);
 }
 
 static gboolean
 restart (MwRun *run, MwCell old_goal)
 {
-  MwStops stops = mw_stops_view (&run->buffers[STOPS], run->maze.grid);
+  Jps *self = run->state.data;
+  MwStops stops = mw_stops_view (&self->stops, run->maze.grid);
 
   mw_stops_set_goal (&stops, run->maze.grid, old_goal, FALSE);
-  stop_at_goals (run);
-  return mw_best_first_restart (run, old_goal);
+  aim_at_goals (self, run);
+  return mw_open_list_restart (&self->open, run, &self->estimator);
+}
+
+static int
+get_jump (const MwRun *run, MwCell cell)
+{
+  const Jps *self = run->state.data;
+
+  return ((const guint16 *) self->jumps.data)[cell];
 }
 
 static void
-advance (MwRun *run, MwCount max_steps)
+list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 {
-  mw_run_drive (run, max_steps, step);
+  const Jps *self = run->state.data;
+
+  mw_open_list_list (&self->open, run, &self->estimator, first, count, entries);
 }
 
-const MwSolver mw_solver_jps = {
+const MwAlgorithm mw_solver_jps = {
   .id = "jps",
   .title = N_ ("Jump points"),
   .idea = N_ ("A* that jumps across open ground, and stops only where a path might have to turn."),
   .promise = N_ ("Always finds a path of least cost."),
-  .traits = MW_SOLVER_COMPLETE | MW_SOLVER_LEAST_COST | MW_SOLVER_OCTILE_ONLY,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_LEAST_COST | MW_TRAIT_USES_G | MW_TRAIT_USES_H | MW_TRAIT_JUMPS,
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Jps),
   .start = start,
   .advance = advance,
-  .list = mw_best_first_list,
+  .list = list,
   .restart = restart,
+  .get_jump = get_jump,
 };

@@ -3,87 +3,117 @@
  * The walker takes a passage with no chalk. If that leads to a cell where it has been, it turns round
  * at once; where every passage has chalk, it leaves by the one that first brought it there. No passage
  * is walked more than twice. Unlike backtracking, it cannot see whether a cell was visited without
- * going there. One step is one move. Memory: two bytes a cell. */
+ * going there. One step is one move. */
 
-#include "solvers/mw-walker.h"
+#include "search/mw-walker.h"
 
-/* For each cell, the MwMoves whose passages have chalk. */
+typedef struct
+{
+  MwBuffer chalk; /* a byte for each cell: the MwMoves whose passages have chalk */
+} Tremaux;
+
 enum
 {
-  CHALK
+  NEW_PASSAGE = MW_FIRST_REASON,
+  MET_OWN_TRAIL,
+  LEAVE_LOOP,
+  BACK_UP
+};
+
+static const char *const reasons[] = {
+  [NEW_PASSAGE] = N_ ("Moved {direction} to {cell}: the passage from {from} had no chalk."),
+  [MET_OWN_TRAIL] =
+      N_ ("Moved {direction} to {cell} by a passage with no chalk, but it has been here before."),
+  [LEAVE_LOOP] = N_ ("Backed up {direction} to {cell}: the passage to {from} only closed a loop."),
+  [BACK_UP] = N_ ("Backed up {direction} to {cell}: every passage from {from} had chalk."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("stand on the start"), MW_ON_START },
+  { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
+  { 1, N_ ("if it has just met its own trail:"), MW_ON (LEAVE_LOOP) },
+  { 2, N_ ("turn round, and go back"), MW_ON (LEAVE_LOOP) },
+  { 1, N_ ("else if a passage has no chalk:"), MW_ON (NEW_PASSAGE) | MW_ON (MET_OWN_TRAIL) },
+  { 2, N_ ("chalk it, and go through"), MW_ON (NEW_PASSAGE) | MW_ON (MET_OWN_TRAIL) },
+  { 1, N_ ("else: leave the way it first came"), MW_ON (BACK_UP) },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
 };
 
 MW_INLINE MwMoves
-get_unchalked (const MwRun *run)
+get_unchalked (const Tremaux *self, const MwRun *run)
 {
-  const guint8 *chalk = run->buffers[CHALK].data;
+  const guint8 *chalk = self->chalk.data;
 
   return mw_maze_get_moves (&run->maze, run->current) & ~chalk[run->current];
 }
 
 MW_INLINE void
-take_passage (MwRun *run, MwDirection direction)
+take_passage (Tremaux *self, MwRun *run, MwDirection direction)
 {
-  guint8 *chalk = run->buffers[CHALK].data;
+  guint8 *chalk = self->chalk.data;
   MwCell next = run->current + run->maze.grid->offsets[direction];
 
   chalk[run->current] |= 1u << direction;
   chalk[next] |= 1u << mw_direction_opposite (direction);
   if (mw_run_get_mark (run, next) == MW_MARK_NONE)
-    mw_walker_go (run, direction, MW_REASON_NEW_PASSAGE);
+    mw_walker_go (run, direction, NEW_PASSAGE);
   else
-    mw_walker_move (run, direction, MW_REASON_MET_OWN_TRAIL);
+    mw_walker_move (run, direction, MET_OWN_TRAIL);
+}
+
+MW_INLINE gboolean
+is_exhausted (const Tremaux *self, const MwRun *run)
+{
+  return run->path_end == run->maze.start && get_unchalked (self, run) == 0;
 }
 
 MW_INLINE void
-end_if_exhausted (MwRun *run)
+step (Tremaux *self, MwRun *run)
 {
-  if (run->path_end == run->maze.start && get_unchalked (run) == 0)
-    run->tally.result = MW_RESULT_NO_PATH;
-}
+  MwMoves unchalked = get_unchalked (self, run);
 
-MW_INLINE void
-step (MwRun *run)
-{
-  MwMoves unchalked = get_unchalked (run);
-
-  if (run->reason == MW_REASON_MET_OWN_TRAIL)
-    mw_walker_move (run, mw_direction_opposite (run->heading), MW_REASON_LEAVE_LOOP);
+  if (run->reason == MET_OWN_TRAIL)
+    mw_walker_move (run, mw_direction_opposite (run->heading), LEAVE_LOOP);
   else if (unchalked != 0)
-    take_passage (run, mw_moves_take (&unchalked));
+    take_passage (self, run, mw_moves_take (&unchalked));
   else
-    mw_walker_back_up (run);
+    mw_walker_back_up (run, BACK_UP);
 
   if (mw_run_is_goal (run, run->current))
     mw_run_finish (run, run->current);
-  else
-    end_if_exhausted (run);
+  else if (is_exhausted (self, run))
+    mw_run_fail (run);
 }
+
+MW_DEFINE_ADVANCE (Tremaux)
 
 static gboolean
 start (MwRun *run)
 {
-  if (!mw_buffer_allocate_dense (&run->buffers[CHALK], mw_grid_get_span (run->maze.grid)))
+  Tremaux *self = run->state.data;
+
+  mw_state_own (&run->state, &self->chalk);
+  if (!mw_buffer_allocate_dense (&self->chalk, mw_grid_get_span (run->maze.grid)))
     return FALSE;
   mw_walker_start (run);
-  end_if_exhausted (run);
+  if (is_exhausted (self, run))
+    mw_run_fail (run);
   return TRUE;
 }
 
-static void
-advance (MwRun *run, MwCount max_steps)
-{
-  mw_run_drive (run, max_steps, step);
-}
-
-const MwSolver mw_solver_tremaux = {
+const MwAlgorithm mw_solver_tremaux = {
   .id = "tremaux",
   .title = N_ ("Trémaux"),
   .idea = N_ ("Chalks each passage that it walks, and turns round when it meets its own trail."),
   .promise = N_ ("Finds a path whenever there is one, and walks no passage more than twice."),
-  .traits = MW_SOLVER_COMPLETE | MW_SOLVER_WALKS,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS,
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (Tremaux),
   .start = start,
   .advance = advance,
 };

@@ -1,21 +1,89 @@
-#include "solvers/mw-wall-follower.h"
+/* Following a wall, with the right hand or the left.
+ *
+ * At each cell the walker sweeps round the directions, beginning next to the way back, and takes the
+ * first legal move; the way back itself comes last. Every move thus has one successor and one
+ * predecessor, so a walk that meets no goal must come round to its first move again, and stops there.
+ * One step is one move. */
 
-#include "solvers/mw-walker.h"
+#include "search/mw-walker.h"
+#include "solvers/mw-bfs.h"
+
+/* The value is the sense of the sweep: 1 is clockwise. */
+typedef enum
+{
+  RIGHT_HAND = -1,
+  LEFT_HAND = 1,
+} Hand;
 
 typedef struct
 {
-  MwHand hand;
+  Hand hand;
   MwDirection back;  /* where the sweep at the current cell begins */
   MwDirection next;  /* the move that it arrives at */
   MwCell first_cell; /* where the walker met the wall; MW_NO_CELL until then */
   MwDirection first_move;
 } Follower;
 
-MW_SOLVER_STATE (Follower)
+enum
+{
+  SEEK_WALL = MW_FIRST_REASON,
+  TURN_TO_HAND,
+  STRAIGHT_ON,
+  TURN_FROM_HAND,
+  TURN_BACK
+};
+
+#define ON_ANY_TURN (MW_ON (TURN_TO_HAND) | MW_ON (STRAIGHT_ON) | MW_ON (TURN_FROM_HAND) | MW_ON (TURN_BACK))
+
+static const char *const right_reasons[] = {
+  [SEEK_WALL] = N_ ("Moved {direction} to {cell}: there was no wall to follow at {from}."),
+  [TURN_TO_HAND] = N_ ("Facing {facing} at {from}, it found the right open. So it turned right, to {cell}."),
+  [STRAIGHT_ON] =
+      N_ ("Facing {facing} at {from}, it had a wall on the right and none ahead. So it went on to {cell}."),
+  [TURN_FROM_HAND] =
+      N_ ("Facing {facing} at {from}, it had walls on the right and ahead. So it turned left, to {cell}."),
+  [TURN_BACK] = N_ ("Facing {facing} at {from}, it was in a dead end. So it turned back, to {cell}."),
+};
+
+static const MwCodeLine right_code[] = {
+  { 0, N_ ("walk north until there is a wall"), MW_ON_START | MW_ON (SEEK_WALL) },
+  { 0, N_ ("until it would repeat its first move:"), ON_ANY_TURN },
+  { 1, N_ ("if the right is open: turn right"), MW_ON (TURN_TO_HAND) },
+  { 1, N_ ("else if ahead is open: keep straight"), MW_ON (STRAIGHT_ON) },
+  { 1, N_ ("else if the left is open: turn left"), MW_ON (TURN_FROM_HAND) },
+  { 1, N_ ("else: turn back"), MW_ON (TURN_BACK) },
+  { 1, N_ ("move one cell forward"), ON_ANY_TURN },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 0, N_ ("give up"), MW_ON_FAILURE },
+  { 0 },
+};
+
+static const char *const left_reasons[] = {
+  [SEEK_WALL] = N_ ("Moved {direction} to {cell}: there was no wall to follow at {from}."),
+  [TURN_TO_HAND] = N_ ("Facing {facing} at {from}, it found the left open. So it turned left, to {cell}."),
+  [STRAIGHT_ON] =
+      N_ ("Facing {facing} at {from}, it had a wall on the left and none ahead. So it went on to {cell}."),
+  [TURN_FROM_HAND] =
+      N_ ("Facing {facing} at {from}, it had walls on the left and ahead. So it turned right, to {cell}."),
+  [TURN_BACK] = N_ ("Facing {facing} at {from}, it was in a dead end. So it turned back, to {cell}."),
+};
+
+static const MwCodeLine left_code[] = {
+  { 0, N_ ("walk north until there is a wall"), MW_ON_START | MW_ON (SEEK_WALL) },
+  { 0, N_ ("until it would repeat its first move:"), ON_ANY_TURN },
+  { 1, N_ ("if the left is open: turn left"), MW_ON (TURN_TO_HAND) },
+  { 1, N_ ("else if ahead is open: keep straight"), MW_ON (STRAIGHT_ON) },
+  { 1, N_ ("else if the right is open: turn right"), MW_ON (TURN_FROM_HAND) },
+  { 1, N_ ("else: turn back"), MW_ON (TURN_BACK) },
+  { 1, N_ ("move one cell forward"), ON_ANY_TURN },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 0, N_ ("give up"), MW_ON_FAILURE },
+  { 0 },
+};
 
 /* Returns MW_N_DIRECTIONS for a cell with no way out. */
 MW_INLINE MwDirection
-sweep (MwMoves moves, MwDirection back, MwHand hand)
+sweep (MwMoves moves, MwDirection back, Hand hand)
 {
   for (int turn = 1; turn <= MW_N_DIRECTIONS; turn++)
     if (mw_moves_has (moves, mw_direction_turn (back, turn * hand)))
@@ -24,73 +92,123 @@ sweep (MwMoves moves, MwDirection back, MwHand hand)
 }
 
 /* Puts the hand on a wall beside the current cell or, if there is none, heads north. */
-static void
-look_for_wall (MwRun *run)
+MW_INLINE void
+look_for_wall (Follower *self, const MwRun *run)
 {
-  Follower *follower = get_state (run);
   MwMoves walls = ~mw_grid_get_neighbours (run->maze.grid, run->current) & MW_MOVES_STRAIGHT;
 
   if (walls == 0)
     {
-      follower->next = MW_NORTH;
+      self->back = MW_SOUTH;
+      self->next = MW_NORTH;
       return;
     }
 
-  follower->back = mw_maze_find_way_out (&run->maze, run->current);
-  if (follower->back == MW_N_DIRECTIONS)
-    follower->back = mw_moves_take (&walls);
-  follower->next = sweep (mw_maze_get_moves (&run->maze, run->current), follower->back, follower->hand);
-  follower->first_cell = run->current;
-  follower->first_move = follower->next;
+  self->back = mw_maze_find_way_out (&run->maze, run->current);
+  if (self->back == MW_N_DIRECTIONS)
+    self->back = mw_moves_take (&walls);
+  self->next = sweep (mw_maze_get_moves (&run->maze, run->current), self->back, self->hand);
+  self->first_cell = run->current;
+  self->first_move = self->next;
 }
 
+/* How far the sweep had to go says which way the walker turns: half a circle is straight on. */
 MW_INLINE MwReason
-get_reason (const Follower *follower)
+get_reason (const Follower *self)
 {
-  MwDirection swept = mw_direction_turn (0, ((int) follower->next - (int) follower->back) * follower->hand);
+  MwDirection swept = mw_direction_turn (0, ((int) self->next - (int) self->back) * self->hand);
 
-  if (follower->first_cell == MW_NO_CELL)
-    return MW_REASON_SEEK_WALL;
+  if (self->first_cell == MW_NO_CELL)
+    return SEEK_WALL;
   if (swept == 0)
-    return MW_REASON_TURN_BACK;
-  return swept < 4 ? MW_REASON_TURN_TO_HAND : swept == 4 ? MW_REASON_STRAIGHT_ON : MW_REASON_TURN_FROM_HAND;
+    return TURN_BACK;
+  return swept < 4 ? TURN_TO_HAND : swept == 4 ? STRAIGHT_ON : TURN_FROM_HAND;
+}
+
+/* The walker cannot tell whether some other solver would find a path. A breadth-first search can. */
+static MwResult
+find_why_stuck (MwMaze maze)
+{
+  g_autoptr (MwRun) search = mw_run_solve (&maze, &MW_RUN_OPTIONS (&mw_solver_bfs), NULL, NULL);
+
+  if (search == NULL)
+    return MW_RESULT_NO_MEMORY;
+  return search->tally.result == MW_RESULT_FOUND ? MW_RESULT_GAVE_UP : MW_RESULT_NO_PATH;
 }
 
 MW_INLINE void
-step (MwRun *run)
+step (Follower *self, MwRun *run)
 {
-  Follower *follower = get_state (run);
+  run->facing = mw_direction_opposite (self->back);
+  mw_walker_go (run, self->next, get_reason (self));
 
-  mw_walker_go (run, follower->next, get_reason (follower));
   if (mw_run_is_goal (run, run->current))
     mw_run_finish (run, run->current);
-  else if (follower->first_cell == MW_NO_CELL)
-    look_for_wall (run);
+  else if (self->first_cell == MW_NO_CELL)
+    look_for_wall (self, run);
   else
     {
-      follower->back = mw_direction_opposite (follower->next);
-      follower->next = sweep (mw_maze_get_moves (&run->maze, run->current), follower->back, follower->hand);
-      if (run->current == follower->first_cell && follower->next == follower->first_move)
-        mw_run_give_up (run);
+      self->back = mw_direction_opposite (self->next);
+      self->next = sweep (mw_maze_get_moves (&run->maze, run->current), self->back, self->hand);
+      if (run->current == self->first_cell && self->next == self->first_move)
+        run->tally.result = find_why_stuck (run->maze);
     }
 }
 
-gboolean
-mw_wall_follower_start (MwRun *run, MwHand hand)
-{
-  Follower *follower = get_state (run);
+MW_DEFINE_ADVANCE (Follower)
 
-  follower->hand = hand;
+static gboolean
+start (MwRun *run, Hand hand)
+{
+  Follower *self = run->state.data;
+
+  self->hand = hand;
   mw_walker_start (run);
-  look_for_wall (run);
-  run->heading = follower->first_cell != MW_NO_CELL ? mw_direction_opposite (follower->back) : MW_NORTH;
-  if (follower->next == MW_N_DIRECTIONS)
-    run->tally.result = MW_RESULT_NO_PATH;
+  look_for_wall (self, run);
+  run->heading = mw_direction_opposite (self->back);
+  if (self->next == MW_N_DIRECTIONS)
+    mw_run_fail (run);
   return TRUE;
 }
 
-void
-mw_wall_follower_advance (MwRun *run, MwCount max_steps)
+static gboolean
+right_start (MwRun *run)
 {
-  mw_run_drive (run, max_steps, step);
+  return start (run, RIGHT_HAND);
 }
+
+static gboolean
+left_start (MwRun *run)
+{
+  return start (run, LEFT_HAND);
+}
+
+const MwAlgorithm mw_solver_right_hand = {
+  .id = "right-hand",
+  .title = N_ ("Right hand"),
+  .idea = N_ ("Keeps one hand on the wall to its right."),
+  .promise = N_ ("Finds the exit when start and exit are on the edge; not always the shortest way."),
+  .traits = MW_TRAIT_WALKS,
+  .structure = MW_STRUCTURE_PATH,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .code = right_code,
+  .reasons = right_reasons,
+  .state_size = sizeof (Follower),
+  .start = right_start,
+  .advance = advance,
+};
+
+const MwAlgorithm mw_solver_left_hand = {
+  .id = "left-hand",
+  .title = N_ ("Left hand"),
+  .idea = N_ ("Keeps one hand on the wall to its left."),
+  .promise = N_ ("Finds the exit when start and exit are on the edge; not always the shortest way."),
+  .traits = MW_TRAIT_WALKS,
+  .structure = MW_STRUCTURE_PATH,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .code = left_code,
+  .reasons = left_reasons,
+  .state_size = sizeof (Follower),
+  .start = left_start,
+  .advance = advance,
+};

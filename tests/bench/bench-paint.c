@@ -1,6 +1,6 @@
 /* How long a frame of 1920 by 1080 takes to paint, at every zoom, while a giant maze plays. */
 #include "mw-testing.h"
-#include "render/mw-image.h"
+#include "render/mw-figure.h"
 #include "render/mw-painter.h"
 
 #define SIDE 16001
@@ -14,17 +14,18 @@ compare_times (const void *a, const void *b)
 }
 
 static void
-measure (MwRun *run, MwPainter *painter, double scale, gboolean thin_walls, cairo_t *cr)
+measure (MwRun *run, MwPainter *painter, double scale, MwLook look, MwCount steps, cairo_t *cr)
 {
-  MwScene scene = { &run->maze, mw_palette_get (FALSE, FALSE), run, .thin_walls = thin_walls };
+  MwScene scene = { &run->maze, mw_palette_get (FALSE, FALSE), run, .look = look, .has_grid = TRUE };
   g_autoptr (GTimer) timer = g_timer_new ();
   double times[N_FRAMES];
 
   for (int i = 0; i < N_FRAMES; i++)
     {
-      mw_run_advance (run, STEPS_A_FRAME, NULL);
+      mw_run_advance (run, steps, NULL);
 
-      MwPosition at = mw_grid_position (run->maze.grid, run->current);
+      MwPosition at = look.labels != MW_LABELS_NONE ? (MwPosition){ 200, 200 }
+                                                    : mw_grid_position (run->maze.grid, run->current);
       MwPlacement placement =
           mw_viewport_place (&(MwViewport){ scale, at.row, at.column }, run->maze.grid, 1920, 1080);
 
@@ -34,8 +35,28 @@ measure (MwRun *run, MwPainter *painter, double scale, gboolean thin_walls, cair
       times[i] = g_timer_elapsed (timer, NULL) * 1000;
     }
   qsort (times, N_FRAMES, sizeof *times, compare_times);
-  g_print ("%5g px a cell%s: median %.1f ms, longest but one %.1f ms\n", scale,
-           thin_walls ? ", thin walls" : "", times[N_FRAMES / 2], times[N_FRAMES - 2]);
+  g_print ("%5g px a cell%s, labels %s%s: median %.1f ms, longest but one %.1f ms\n", scale,
+           look.thin_walls ? ", thin walls" : "", mw_labels_get_id (look.labels),
+           look.arrows ? " and arrows" : "", times[N_FRAMES / 2], times[N_FRAMES - 2]);
+}
+
+/* The worst case: open ground on which nearly every cell in view has been reached, and has long numbers. */
+static void
+measure_numbers (cairo_t *cr)
+{
+  static const double scales[] = { 20, 28, 36, 64, 256 };
+  g_auto (MwMaze) maze = { 0 };
+
+  mw_generate (&maze,
+               &(MwRecipe){ &mw_generator_empty, 1001, 1001, .has_costs = TRUE, .rule = MW_RULE_OCTILE },
+               &(MwRandom){ 1 }, NULL, NULL);
+
+  g_autoptr (MwRun) run = mw_run_new (&maze, &MW_RUN_OPTIONS (&mw_solver_astar), NULL);
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+  mw_run_advance (run, 400000, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    for (MwLabels labels = MW_LABELS_DISTANCE; labels < MW_N_LABELS; labels++)
+      measure (run, painter, scales[i], (MwLook){ .labels = labels, .arrows = TRUE }, 16, cr);
 }
 
 int
@@ -53,10 +74,11 @@ main (void)
   mw_run_watch (run);
   for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
     {
-      measure (run, painter, scales[i], FALSE, cr);
+      measure (run, painter, scales[i], (MwLook){ 0 }, STEPS_A_FRAME, cr);
       if (scales[i] >= 3)
-        measure (run, painter, scales[i], TRUE, cr);
+        measure (run, painter, scales[i], (MwLook){ .thin_walls = TRUE }, STEPS_A_FRAME, cr);
     }
+  measure_numbers (cr);
   cairo_destroy (cr);
   return 0;
 }

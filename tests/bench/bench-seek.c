@@ -5,7 +5,7 @@
 #define N_SEEKS 40
 
 static void
-measure (const MwMaze *maze, const MwSolver *solver)
+measure (const MwMaze *maze, const MwAlgorithm *solver)
 {
   g_autoptr (MwCheckpoints) checkpoints =
       mw_checkpoints_new (maze, &MW_RUN_OPTIONS (solver), MW_CHECKPOINT_BUDGET);

@@ -1,6 +1,6 @@
 /* The longest that the main loop is held, while the window works on a giant maze. */
 #include "../gui/mw-driver.h"
-#include "formats/mw-output.h"
+#include "io/mw-output.h"
 #include "model/mw-editing.h"
 
 #define SIDE 16001
@@ -10,7 +10,7 @@ is_busy (MwWindow *window)
 {
   const MwWorkspace *workspace = mw_window_get_workspace (window);
 
-  return workspace->document == NULL || !mw_player_is_surveyed (workspace->player)
+  return workspace->mode == MW_MODE_EMPTY || !mw_player_is_surveyed (workspace->player)
          || mw_player_is_seeking (workspace->player);
 }
 

@@ -51,6 +51,15 @@ def race(name, side, solver):
           f'{ours[1] / side ** 2:.2f} bytes a cell', flush=True)
 
 
+def race_costs(side):
+    """The baseline knows no costs, so this is a time alone."""
+    measure(CLI, 'generate', '--algorithm', 'empty', '--costs', '--rows', side, '--columns', side, '--seed', 1,
+            '-o', 'maze')
+    runs = [measure(CLI, 'solve', '--json', '--solver', 'dijkstra', 'maze') for _ in range(RUNS)]
+    print(f'costs {side}², dijkstra: {statistics.median(run[0] for run in runs):.3f} s, '
+          f'{runs[0][1] / side ** 2:.2f} bytes a cell', flush=True)
+
+
 def race_trace():
     generate(151)
     ratios = []
@@ -85,6 +94,7 @@ with tempfile.TemporaryDirectory() as folder:
     scatter(4001)
     race('field', 4001, 'bfs')
     race('field', 4001, 'astar')
+    race_costs(4001)
     race_trace()
     show_growth()
     generate(30000)

@@ -59,7 +59,7 @@ class Output(Case):
 
     def test_full_disk(self):
         self.write('old.svg', 'old')
-        for command in (['solve', MAZE12], ['trace', MAZE12], ['render', MAZE12], ['generate'],
+        for command in (['solve', MAZE12], ['trace', MAZE12], ['render', MAZE12], ['generate', '--rows', 201],
                         ['convert', MAZE12, '--output-format', 'entrance']):
             for name in ('old.svg', 'new.gif', 'new.pdf', 'new.png'):
                 self.cli(*command, '-o', name, status=2, preexec_fn=cap_file_size)

@@ -1,3 +1,4 @@
+#include "core/mw-cost.h"
 #include "core/mw-random.h"
 #include "core/mw-text.h"
 #include "mw-testing.h"
@@ -63,8 +64,28 @@ test_copy_on_write (void)
 static void
 test_exact_costs (void)
 {
+  g_auto (MwMaze) maze = { mw_grid_new (1, 1, NULL), .rule = MW_RULE_OCTILE };
+  MwScale scale = mw_scale_for_maze (&maze);
+
   for (guint64 p = 1, q = 1; q < (guint64) MW_MAX_SIDE * MW_MAX_SIDE; q += p, p = 2 * q - p)
-    g_assert_cmpint (p * MW_COST_STRAIGHT > q * MW_COST_DIAGONAL, ==, p * p > 2 * q * q);
+    g_assert_cmpint (p * scale.one > q * scale.root_two, ==, p * p > 2 * q * q);
+}
+
+/* A grid pays for costs only while it has some, and a copy has its own. */
+static void
+test_costs (void)
+{
+  g_autoptr (MwGrid) grid = mw_grid_new (3, 70, NULL);
+  MwCell cell = mw_grid_cell (grid, 2, 69);
+
+  g_assert_true (mw_grid_set_ground (grid, cell, 1, NULL));
+  g_assert_true (!mw_grid_has_costs (grid) && grid->extra_costs.size == 0);
+  g_assert_true (mw_grid_set_ground (grid, cell, MW_MAX_COST, NULL));
+
+  g_autoptr (MwGrid) shared = mw_grid_ref (grid);
+  g_assert_true (mw_grid_make_writable (&grid, NULL) && mw_grid_set_ground (grid, cell, MW_WALL, NULL));
+  g_assert_true (!mw_grid_has_costs (grid) && !mw_grid_is_open (grid, cell));
+  g_assert_cmpuint (mw_grid_get_ground (shared, cell), ==, MW_MAX_COST);
 }
 
 static void
@@ -110,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/core/order", test_order);
   g_test_add_func ("/core/safe-text", test_safe_text);
   g_test_add_func ("/core/random", test_random);
+  g_test_add_func ("/core/costs", test_costs);
   return g_test_run ();
 }

@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
-#include "formats/mw-trace.h"
-#include "generators/mw-generator.h"
 #include "mw-testing.h"
+#include "reports/mw-trace.h"
 
 /* Returns NULL if @format says that it would lose something. Otherwise the maze must come back whole. */
 static MwMazeFile *
@@ -26,7 +25,7 @@ write_and_read (const MwFormat *format, const MwMaze *maze)
 
   const MwMaze *read = mw_maze_file_get (file, 0);
   g_autofree char *after = mw_test_draw (read);
-  g_autofree char *change = mw_format_describe_rule_change (format, maze, 1);
+  g_autofree char *change = mw_format_describe_rule_change (format, maze, 1, mw_rule_get_id);
   g_assert_cmpstr (after, ==, before);
   g_assert_true (mw_maze_has_same_goals (read, maze));
   g_assert_cmpint (change != NULL, ==, read->rule != maze->rule);
@@ -37,15 +36,19 @@ static MwMaze
 make_maze (GRand *random, guint round)
 {
   MwMaze maze = { 0 };
-  MwRecipe recipe = { mw_generator_get (round % 6), mw_format_get (round / 6 % 6),
-                      g_rand_int_range (random, 3, 16), g_rand_int_range (random, 3, 70) };
+  const MwFormat *format = mw_test_get_format (round / 5);
+  MwRecipe recipe = { mw_test_get_generator (round), g_rand_int_range (random, 3, 16),
+                      g_rand_int_range (random, 3, 70) };
 
-  recipe.rows |= recipe.format == &mw_format_lines;
-  recipe.columns |= recipe.format == &mw_format_lines;
+  recipe.rows |= format->has_rooms;
+  recipe.columns |= format->has_rooms;
+  g_assert_true (mw_format_adapt_recipe (format, &recipe, NULL));
   if (round % 5 < 2)
     g_assert_true (mw_generate (&maze, &recipe, &(MwRandom){ round }, NULL, NULL));
   else
     maze = mw_test_make_maze (random, 1 + (int) round % 9);
+  if (round % 10 == 4)
+    mw_test_add_costs (&maze, random);
   if (round % 7 == 0)
     {
       maze.start = MW_NO_CELL;
@@ -60,24 +63,24 @@ static void
 test_every_pair (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
-  guint held[6] = { 0 };
+  guint held[32] = { 0 };
 
-  for (guint round = 0; round < 1500; round++)
+  for (guint round = 0; round < 2000; round++)
     {
       g_auto (MwMaze) maze = make_maze (random, round);
 
-      for (guint from = 0; from < G_N_ELEMENTS (held); from++)
+      for (guint from = 0; mw_format_get (from) != NULL; from++)
         {
           g_autoptr (MwMazeFile) file = write_and_read (mw_format_get (from), &maze);
           G_GNUC_UNUSED g_autoptr (MwMazeFile) again =
-              file != NULL ? write_and_read (mw_format_get ((from + round) % 6), mw_maze_file_get (file, 0))
+              file != NULL ? write_and_read (mw_test_get_format (from + round), mw_maze_file_get (file, 0))
                            : NULL;
 
           held[from] += file != NULL;
         }
     }
   /* A format that refused everything would pass the rest. */
-  for (gsize i = 0; i < G_N_ELEMENTS (held); i++)
+  for (guint i = 0; mw_format_get (i) != NULL; i++)
     g_assert_cmpuint (held[i], >, 100);
 }
 
@@ -89,13 +92,18 @@ test_trace_size (void)
   for (guint round = 0; round < 200; round++)
     {
       g_auto (MwMaze) maze = mw_test_make_maze (random, 12);
-      MwRunOptions run_options = MW_RUN_OPTIONS (mw_solver_get (round % 10));
+      MwRunOptions run_options = MW_RUN_OPTIONS (mw_test_get_solver (round));
+
+      if (run_options.algorithm->traits & MW_TRAIT_JUMPS)
+        maze.rule = MW_RULE_OCTILE;
+
       g_autoptr (MwRun) run = mw_run_solve (&maze, &run_options, NULL, NULL);
       MwTraceOptions options = MW_TRACE_OPTIONS (round % 2 == 0 ? &mw_style_spaced : &mw_style_digits);
       g_autofree char *bytes = NULL;
       size_t size = 0;
       FILE *stream = open_memstream (&bytes, &size);
 
+      g_assert_nonnull (run);
       options.every = 1 + round % 3;
       g_assert_true (mw_trace_write (stream, &(MwNumberedMaze){ &maze, 1, 1 }, &run_options, &options,
                                      run->tally.steps, NULL, NULL));

@@ -1,7 +1,7 @@
 /* Checks the input as an answer to the two smallest samples. Its length chooses the options. */
 #include "answers/mw-answer.h"
+#include "answers/mw-replay.h"
 #include "mw-fuzz.h"
-#include "solvers/mw-replay.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
@@ -15,7 +15,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   options.keeps_script = TRUE;
   options.shortest = size % 3 == 0;
   options.by_rooms = size % 11 == 0;
-  options.as.solver = size % 5 == 0 ? mw_solver_get (size / 5 % 10) : NULL;
+  options.as.algorithm = size % 5 == 0 ? mw_solver_get (size / 5 % 10) : NULL;
 
   g_autoptr (MwChecker) checker = mw_checker_new (mazes, 1 + size % 2, &options, NULL);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
@@ -28,8 +28,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
       g_assert_cmpint (finding->fault.message != NULL, ==, finding->verdict >= MW_VERDICT_UNREADABLE);
       if (finding->script != NULL)
-        mw_run_free (mw_run_solve (&mazes[i], &(MwRunOptions){ &mw_solver_replay, .script = finding->script },
-                                   NULL, NULL));
+        mw_run_free (
+            mw_run_solve (&mazes[i], &(MwRunOptions){ &mw_replay, .script = finding->script }, NULL, NULL));
     }
   return 0;
 }

@@ -5,6 +5,7 @@ endif
 samples = files(
   '../../data/mazes/indata2',
   '../../data/mazes/island.txt',
+  '../../data/mazes/marsh.txt',
   '../../data/mazes/maze5.txt',
   '../../data/mazes/micromouse.txt',
   '../../data/mazes/pixels.png',
@@ -18,7 +19,7 @@ targets = {
     '../../docs/traces/maze5.trace.txt')],
   'scenario': ['fuzz-scenario.c', [], files('../../data/mazes/rooms.map.scen')],
 }
-foreach format : ['entrance', 'digits', 'grid', 'lines', 'movingai', 'png']
+foreach format : ['entrance', 'digits', 'grid', 'costs', 'lines', 'movingai', 'png']
   targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, samples] }
 endforeach
 

@@ -1,4 +1,3 @@
-#include "generators/mw-generator.h"
 #include "mw-testing.h"
 
 static MwMaze
@@ -39,11 +38,12 @@ measure (const MwMaze *maze)
 static MwRecipe
 choose_recipe (guint round)
 {
-  const MwFormat *format = mw_format_get (round / 6 % 6);
-  int odd = format == &mw_format_lines;
+  const MwFormat *format = mw_test_get_format (round / 5);
+  MwRecipe recipe = { mw_test_get_generator (round), (3 + (int) (round * 7 % 19)) | format->has_rooms,
+                      (3 + (int) (round * 5 % 23)) | format->has_rooms };
 
-  return (MwRecipe){ mw_generator_get (round % 6), format, (3 + (int) (round * 7 % 19)) | odd,
-                     (3 + (int) (round * 5 % 23)) | odd };
+  g_assert_true (mw_format_adapt_recipe (format, &recipe, NULL));
+  return recipe;
 }
 
 /* A tree is connected, and has one passage fewer than it has cells. */
@@ -58,7 +58,8 @@ test_perfect (void)
 
       g_assert_true (maze.grid->rows == recipe.rows && maze.grid->columns == recipe.columns);
       g_assert_true (isfinite (mw_test_find_least (&maze, TRUE)));
-      g_assert_cmpint (shape.passages, ==, shape.cells - 1);
+      if (!(recipe.generator->traits & MW_TRAIT_LEAVES_OPEN))
+        g_assert_cmpint (shape.passages, ==, shape.cells - 1);
       maze.rule = MW_RULE_4;
       mw_maze_set_no_exit (&maze);
 
@@ -74,6 +75,8 @@ test_unsolvable (void)
     {
       MwRecipe recipe = choose_recipe (round);
 
+      if (recipe.generator->traits & MW_TRAIT_LEAVES_OPEN)
+        continue;
       recipe.unsolvable = TRUE;
       recipe.loops = round % 5 * 25;
 
@@ -101,7 +104,7 @@ test_loops (void)
 
 /* Three rooms by three have 192 spanning trees. With 191 degrees of freedom, χ² passes 260 once in 1,500. */
 static void
-test_wilson_is_uniform (void)
+test_uniform (gconstpointer generator)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const int expected = 100;
@@ -110,7 +113,7 @@ test_wilson_is_uniform (void)
 
   for (int seed = 0; seed < 192 * expected; seed++)
     {
-      g_auto (MwMaze) maze = generate ((MwRecipe){ &mw_generator_wilson, &mw_format_entrance, 7, 7 }, seed);
+      g_auto (MwMaze) maze = generate ((MwRecipe){ generator, 7, 7 }, seed);
       char *picture = mw_test_draw (&maze);
 
       g_hash_table_insert (counts, picture,
@@ -123,6 +126,39 @@ test_wilson_is_uniform (void)
   g_assert_cmpfloat (chi_squared, <, 260);
 }
 
+/* A step at a time, with a copy at each, a generator makes the walls that it makes in one go. */
+static void
+test_stepping (void)
+{
+  for (guint round = 0; round < 110; round++)
+    {
+      MwRecipe recipe = choose_recipe (round);
+      g_auto (MwMaze) whole = generate (recipe, round);
+      g_auto (MwMaze) solid = { 0 };
+      MwRunOptions options;
+
+      g_assert_true (mw_recipe_prepare (&recipe, (MwRandom){ round }, &solid, &options, NULL));
+
+      g_autoptr (MwRun) run = mw_run_new (&solid, &options, NULL);
+      while (!mw_run_is_over (run))
+        {
+          g_autoptr (MwRun) before = run;
+          g_autofree char *picture = mw_test_draw (&before->maze);
+
+          run = mw_run_copy (before, NULL);
+          g_assert_true (mw_run_advance (run, 1, NULL));
+
+          g_autofree char *unchanged = mw_test_draw (&before->maze);
+          g_assert_cmpstr (unchanged, ==, picture);
+        }
+      /* The ends are opened afterwards, in the first column and after the last room. */
+      for (int row = 0; row < recipe.rows - 2; row++)
+        for (int column = 1; column < recipe.columns - 2; column++)
+          g_assert_cmpint (mw_test_is_open (&run->maze, row, column), ==,
+                           mw_test_is_open (&whole, row, column));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,6 +166,8 @@ main (int argc, char **argv)
   g_test_add_func ("/generators/perfect", test_perfect);
   g_test_add_func ("/generators/unsolvable", test_unsolvable);
   g_test_add_func ("/generators/loops", test_loops);
-  g_test_add_func ("/generators/wilson-is-uniform", test_wilson_is_uniform);
+  g_test_add_func ("/generators/stepping", test_stepping);
+  g_test_add_data_func ("/generators/wilson-is-uniform", &mw_generator_wilson, test_uniform);
+  g_test_add_data_func ("/generators/aldous-broder-is-uniform", &mw_generator_aldous_broder, test_uniform);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "mw-driver.h"
 
+#include "app/canvas/mw-canvas.h"
 #include "app/mw-application.h"
 
 /* The path bar in the file chooser of GTK 4.8 changes its own arrows while it is laid out, and now and
@@ -46,7 +47,18 @@ mw_driver_open (GtkApplication *application, const char *sample)
   if (sample != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "open-sample", g_variant_new_string (sample));
   MW_TEST_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (window))
-                 && (sample == NULL || mw_window_get_workspace (window)->document != NULL));
+                 && (sample == NULL || mw_window_get_workspace (window)->mode != MW_MODE_EMPTY));
+  return window;
+}
+
+MwWindow *
+mw_driver_open_file (GtkApplication *application, const char *path)
+{
+  MwWindow *window = mw_driver_open (application, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  mw_window_open (window, file);
+  MW_TEST_AWAIT (mw_window_get_workspace (window)->mode != MW_MODE_EMPTY);
   return window;
 }
 
@@ -57,6 +69,15 @@ mw_driver_close_all (void)
 
   while (gtk_application_get_windows (application) != NULL)
     gtk_window_destroy (gtk_application_get_windows (application)->data);
+}
+
+static gboolean
+is_put_away (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return ADW_IS_FLAP (parent) && adw_flap_get_flap (ADW_FLAP (parent)) == widget
+         && !adw_flap_get_reveal_flap (ADW_FLAP (parent));
 }
 
 GPtrArray *
@@ -71,7 +92,7 @@ mw_driver_list (gpointer root, GType type)
         g_ptr_array_add (found, widget);
       for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
            child = gtk_widget_get_prev_sibling (child))
-        if (gtk_widget_get_visible (child))
+        if (gtk_widget_get_visible (child) && !is_put_away (child))
           g_queue_push_head (&pending, child);
     }
   return found;
@@ -134,6 +155,48 @@ mw_driver_act (MwWindow *window, const char *action)
   g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
   g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
   g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
+}
+
+static gboolean
+offer_key (gpointer widget, guint key)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  gboolean is_taken = FALSE;
+
+  for (guint i = 0; !is_taken && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", key, 0, 0, &is_taken);
+    }
+  return is_taken;
+}
+
+void
+mw_driver_type (MwWindow *window, guint key)
+{
+  g_autoptr (GPtrArray) canvases = mw_driver_list (window, MW_TYPE_CANVAS);
+
+  g_assert_true (offer_key (window, key) || offer_key (canvases->pdata[0], key));
+}
+
+void
+mw_driver_unfold (MwWindow *window)
+{
+  g_autoptr (GPtrArray) expanders = mw_driver_list (window, GTK_TYPE_EXPANDER);
+
+  gtk_expander_set_expanded (expanders->pdata[0], TRUE);
+}
+
+char *
+mw_driver_read_pdf (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "pdftotext", (char *) path, "-", NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
+  return text;
 }
 
 static gboolean

@@ -10,6 +10,8 @@ GtkApplication *mw_driver_start (int *argc, char ***argv);
 /* Returns a window that shows this sample, or none if @sample is NULL. */
 MwWindow *mw_driver_open (GtkApplication *application, const char *sample);
 
+MwWindow *mw_driver_open_file (GtkApplication *application, const char *path);
+
 /* Closes every window without a question. */
 void mw_driver_close_all (void);
 
@@ -27,6 +29,15 @@ void mw_driver_press (gpointer root, const char *name);
 
 /* @action is a detailed name, such as "solver::bfs". */
 void mw_driver_act (MwWindow *window, const char *action);
+
+/* Gives @key to the window, and then to its canvas. */
+void mw_driver_type (MwWindow *window, guint key);
+
+/* Opens "How this maze was read". */
+void mw_driver_unfold (MwWindow *window);
+
+/* Returns the text of a PDF, with a form feed after each page. */
+char *mw_driver_read_pdf (const char *path);
 
 /* Answers a file chooser. */
 void mw_driver_choose (const char *title, const char *path);

@@ -1,16 +1,54 @@
 /* Thousands of seeded actions, most of them while earlier ones are still at work. A warning is fatal. */
-#include "app/mw-dialog.h"
 #include "model/mw-editing.h"
 #include "mw-driver.h"
 
 #define N_ACTIONS 4000
 
 static const char *const actions[] = {
-  "play",      "pause",      "toggle-play",   "step-forward", "step-back",   "go-to-start", "go-to-end",
-  "faster",    "slower",     "previous-maze", "next-maze",    "next-solver", "next-rule",   "solver::bfs",
-  "compare",   "zoom-in",    "zoom-out",      "fit",          "follow",      "thin-walls",  "side-panel",
-  "edit",      "tool::wall", "tool::start",   "tool::goal",   "flip-wall",   "place-start", "place-goal",
-  "flip-goal", "undo",       "redo",          "close-answer",
+  "play",
+  "pause",
+  "toggle-play",
+  "step-forward",
+  "step-back",
+  "go-to-start",
+  "go-to-end",
+  "faster",
+  "slower",
+  "previous-maze",
+  "next-maze",
+  "next-solver",
+  "next-rule",
+  "solver::bfs",
+  "compare",
+  "zoom-in",
+  "zoom-out",
+  "fit",
+  "follow",
+  "thin-walls",
+  "side-panel",
+  "edit",
+  "tool::wall",
+  "tool::start",
+  "tool::goal",
+  "flip-wall",
+  "place-start",
+  "place-goal",
+  "flip-goal",
+  "undo",
+  "redo",
+  "close-answer",
+  "tool::cost",
+  "labels::none",
+  "labels::distance",
+  "labels::ghf",
+  "labels::cost",
+  "labels::order",
+  "arrows",
+  "pseudocode",
+  "present",
+  "predict",
+  "watch-generator",
+  "solver::astar",
 };
 
 /* These open a dialog or a file, or write one. */
@@ -18,7 +56,10 @@ static const char *const slow_actions[] = {
   "open-sample::indata2",
   "open-sample::micromouse.txt",
   "open-sample::rooms.map",
+  "open-sample::marsh.txt",
   "open-sample::none",
+  "shortcuts",
+  "formats",
   "reload",
   "read-with(('', '', '0,0', ''))",
   "paste",
@@ -60,12 +101,14 @@ answer_dialog (GRand *random)
         }
       else
         {
-          GtkWidget *button = gtk_window_get_default_widget (link->data);
+          g_autoptr (GPtrArray) buttons = mw_driver_list (link->data, GTK_TYPE_BUTTON);
+          GtkWidget *button = buttons->pdata[g_rand_int_range (random, 0, (int) buttons->len)];
 
-          while (gtk_widget_get_prev_sibling (button) != NULL && g_rand_int_range (random, 0, 4) > 0
-                 && g_strcmp0 (gtk_button_get_label (GTK_BUTTON (button)), "Discard") != 0)
-            button = gtk_widget_get_prev_sibling (button);
-          g_signal_emit_by_name (button, "clicked");
+          /* The buttons of a number or of a title bar answer nothing. */
+          if (gtk_button_get_label (GTK_BUTTON (button)) != NULL)
+            g_signal_emit_by_name (button, "clicked");
+          else if (g_rand_int_range (random, 0, 8) == 0)
+            gtk_window_close (link->data);
         }
       return TRUE;
     }
@@ -88,19 +131,37 @@ use_chooser (MwWindow *window, GRand *random, int round)
 static void
 use_pointer (MwWorkspace *workspace, MwStroke *stroke, GRand *random)
 {
-  const MwGrid *grid = mw_workspace_get_maze (workspace)->grid;
+  const MwGrid *grid = mw_editor_get_maze (workspace->editor)->grid;
   int row = g_rand_int_range (random, -1, grid->rows + 1);
   MwPosition at = { row, g_rand_int_range (random, -1, grid->columns + 1) };
 
   if (mw_grid_contains (grid, at.row, at.column))
-    workspace->view.cursor = at;
-  if (stroke->kind == MW_STROKE_NONE)
-    *stroke = mw_stroke_begin (workspace, at);
+    {
+      workspace->view->cursor = at;
+      workspace->view->pointed = mw_grid_cell (grid, at.row, at.column);
+    }
+  if (mw_quiz_is_asking (workspace->quiz))
+    mw_quiz_guess (workspace->quiz,
+                   mw_grid_cell (grid, workspace->view->cursor.row, workspace->view->cursor.column));
+  else if (stroke->kind == MW_STROKE_NONE)
+    *stroke = mw_stroke_begin (workspace->editor, at);
   else if (g_rand_boolean (random))
-    mw_stroke_continue (stroke, workspace, at);
+    mw_stroke_continue (stroke, workspace->editor, at);
   else
-    mw_stroke_end (stroke, workspace);
-  mw_workspace_moved (workspace);
+    mw_stroke_end (stroke, workspace->editor);
+  mw_view_changed (workspace->view);
+}
+
+static void
+tune (MwLineup *lineup, GRand *random)
+{
+  guint lane = g_rand_int_range (random, 0, (int) lineup->count);
+  MwHeuristic heuristic = { g_rand_int_range (random, 0, MW_N_DISTANCES) };
+
+  heuristic.weight = g_rand_double_range (random, 0, 3);
+  mw_lineup_set_heuristic (lineup, lane, heuristic);
+  if (lineup->count > 1)
+    mw_lineup_set_count (lineup, g_rand_int_range (random, 2, MW_MAX_LANES + 1));
 }
 
 static void
@@ -137,6 +198,8 @@ test_actions (gconstpointer data)
       else if (roll < 150)
         mw_player_seek (workspace->player,
                         g_rand_int (random) % (mw_player_get_length (workspace->player) + 2));
+      else if (roll < 170)
+        tune (workspace->lineup, random);
       else if (roll < 300)
         use_pointer (workspace, &stroke, random);
       else

@@ -7,17 +7,6 @@
 #define SMALL "Maze is 3 by 4\nMaze entrance is at row 1, column 0\n# # # #\n. . . #\n# # . #\n"
 #define WITH_ISLAND "#####\nS...#\n#.G.#\n#...#\n#####\n"
 
-static MwWindow *
-open_file (gconstpointer application, const char *path)
-{
-  MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  mw_window_open (window, file);
-  MW_TEST_AWAIT (mw_window_get_workspace (window)->document != NULL);
-  return window;
-}
-
 static char *
 await_contents (const char *path)
 {
@@ -71,11 +60,11 @@ test_play_and_pause (gconstpointer application)
   mw_player_seek (player, 59);
   mw_driver_press (window, "Step back");
   g_assert_true (mw_driver_shows (window, "Step 58 of 81 · row 1, column 7 · 44 cells visited"));
-  g_assert_true (mw_driver_shows (window, "Moved east to row 1, column 7: a wall on the right, open ahead"));
+  g_assert_true (mw_driver_shows (window, "at row 1, column 6, it had a wall on the right and none ahead"));
   for (int i = 0; i < 20; i++)
     mw_driver_act (window, "faster");
   mw_driver_act (window, "toggle-play");
-  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by right-hand"));
+  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Right hand"));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "step-forward"));
   mw_driver_close_all ();
 }
@@ -88,7 +77,7 @@ test_solver_and_rule (gconstpointer application)
 
   gtk_drop_down_set_selected (drop_downs->pdata[0], mw_solver_get_index (&mw_solver_bfs));
   mw_driver_press (window, "Go to the end");
-  g_assert_true (mw_driver_shows (window, "Path found by bfs: 14 moves")
+  g_assert_true (mw_driver_shows (window, "Path found by Breadth-first: 14 moves")
                  && mw_driver_shows (window, "Queue"));
   gtk_drop_down_set_selected (drop_downs->pdata[1], MW_RULE_4);
   mw_driver_press (window, "Go to the end");
@@ -135,7 +124,7 @@ test_long_trace (gconstpointer application)
   g_autofree char *path = mw_driver_make_file ("large.txt", g_strdelimit (picture, "/", '\n'));
   g_autofree char *trace = mw_driver_make_file ("long-trace.txt", NULL);
 
-  mw_driver_act (open_file (application, path), "export-trace");
+  mw_driver_act (mw_driver_open_file ((GtkApplication *) application, path), "export-trace");
   mw_driver_choose ("Export Trace", trace);
   g_assert_true (mw_driver_shows (mw_driver_await_window ("Trace Too Large"), "Export Every"));
   g_assert_false (g_file_test (trace, G_FILE_TEST_EXISTS));
@@ -146,10 +135,10 @@ static void
 test_unsaved_edits (gconstpointer application)
 {
   g_autofree char *path = mw_driver_make_file ("two.txt", SMALL SMALL);
-  MwWindow *window = open_file (application, path);
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window), (MwPosition){ 1, 1 });
+  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
   mw_driver_act (window, "close");
   mw_driver_press (mw_driver_await_window ("Unsaved Changes"), "Cancel");
   g_assert_nonnull (mw_driver_find_window ("• two.txt — Mazewalk"));
@@ -167,10 +156,10 @@ test_failed_save (gconstpointer application)
 {
   g_autofree char *folder = mw_driver_make_file ("gone", NULL);
   g_autofree char *path = g_mkdir (folder, 0700) == 0 ? mw_driver_make_file ("gone/maze", SMALL) : NULL;
-  MwWindow *window = open_file (application, path);
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "edit");
-  mw_edit_place_start (mw_window_get_workspace (window), (MwPosition){ 1, 1 });
+  mw_edit_place_start (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
   mw_driver_act (window, "save");
 
   GtkWindow *dialog = mw_driver_await_window ("Cannot Save");
@@ -193,8 +182,8 @@ test_save_in_another_format (gconstpointer application)
   g_autoptr (GPtrArray) drop_downs =
       mw_driver_list (mw_driver_await_window ("Save Maze"), GTK_TYPE_DROP_DOWN);
   for (guint i = 0; i < drop_downs->len; i++)
-    if (g_list_model_get_n_items (gtk_drop_down_get_model (drop_downs->pdata[i])) == 6)
-      gtk_drop_down_set_selected (drop_downs->pdata[i], 5);
+    if (g_list_model_get_n_items (gtk_drop_down_get_model (drop_downs->pdata[i])) == 7)
+      gtk_drop_down_set_selected (drop_downs->pdata[i], 6);
   mw_driver_choose ("Save Maze", path);
 
   g_autofree char *saved = await_contents (path);
@@ -207,11 +196,11 @@ test_save_one_of_several (gconstpointer application)
 {
   g_autofree char *path = mw_driver_make_file ("several.txt", SMALL SMALL);
   g_autofree char *copy = mw_driver_make_file ("one.map", NULL);
-  MwWindow *window = open_file (application, path);
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "next-maze");
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window), (MwPosition){ 1, 1 });
+  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
   mw_driver_act (window, "save-as");
   mw_driver_choose ("Save Maze", copy);
 
@@ -237,7 +226,7 @@ test_unusual_walls (gconstpointer application)
   mw_driver_press (mw_driver_await_window ("Cannot Open Maze"), "Use These Marks");
   mw_driver_await_window ("letters.txt — Mazewalk");
   mw_driver_act (window, "go-to-end");
-  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by bfs: 4 moves"));
+  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Breadth-first: 4 moves"));
   mw_driver_close_all ();
 }
 
@@ -245,7 +234,7 @@ static void
 test_reload (gconstpointer application)
 {
   g_autofree char *path = mw_driver_make_file ("watched.txt", SMALL);
-  MwWindow *window = open_file (application, path);
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   g_usleep (G_USEC_PER_SEC / 50);
   g_free (mw_driver_make_file ("watched.txt", "A title\n" WITH_ISLAND));
@@ -254,7 +243,7 @@ test_reload (gconstpointer application)
   MW_TEST_AWAIT (mw_driver_shows (window, "Warning at line 1"));
   mw_driver_act (window, "go-to-end");
   mw_driver_press (window, "Solve with Breadth-first");
-  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by bfs: 3 moves"));
+  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Breadth-first: 3 moves"));
   mw_driver_close_all ();
 }
 
@@ -266,6 +255,8 @@ test_paste_with_unknown_marks (gconstpointer application)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "######\n#q..z#\n######\n");
   mw_driver_act (window, "paste");
   mw_driver_press (mw_driver_await_window ("Cannot Open Maze"), "Use These Marks");
+  mw_driver_await_window ("Pasted Maze — Mazewalk");
+  mw_driver_unfold (window);
   MW_TEST_AWAIT (mw_driver_shows (window, "row 1, column 4 (marked in the picture)"));
   mw_driver_act (window, "read-with(('', '', 'z', 'q'))");
   MW_TEST_AWAIT (mw_driver_shows (window, "Ready at the start, row 1, column 4"));
@@ -305,8 +296,8 @@ test_answer (gconstpointer application)
   mw_driver_choose ("Check Answer", path);
   MW_TEST_AWAIT (mw_driver_shows (window, "move 3 goes north from row 1, column 1 into a wall")
                  && !workspace->player->is_playing);
-  g_assert_cmpuint (mw_workspace_get_scene (workspace, 0, NULL).fault, ==,
-                    mw_grid_cell (mw_workspace_get_maze (workspace)->grid, 0, 1));
+  g_assert_cmpuint (mw_view_get_scene (workspace->view, workspace->player, 0, NULL).fault, ==,
+                    mw_grid_cell (mw_editor_get_maze (workspace->editor)->grid, 0, 1));
   mw_driver_close_all ();
 }
 
@@ -316,9 +307,9 @@ test_compare (gconstpointer application)
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "island.txt");
 
   mw_driver_act (window, "compare");
-  mw_driver_press (window, "Compare one more");
+  mw_driver_press (window, "Add Solver");
   g_assert_false (mw_driver_shows (window, "Gave up"));
-  mw_driver_press (window, "Compare one more");
+  mw_driver_press (window, "Add Solver");
   g_assert_true (mw_driver_shows (window, "Gave up") && mw_driver_shows (window, "Step 0 of 262"));
   mw_driver_close_all ();
 }
@@ -331,9 +322,11 @@ test_settings (gconstpointer application)
   for (int i = 0; i < 20; i++)
     mw_driver_act (window, "slower");
   mw_driver_act (window, "side-panel");
+  mw_driver_act (window, "labels::ghf");
   mw_driver_close_all ();
   window = mw_driver_open ((GtkApplication *) application, "maze5.txt");
-  g_assert_true (mw_driver_shows (window, "1 step/s") && !mw_driver_shows (window, "Legend"));
+  g_assert_true (mw_driver_shows (window, "1 step/s") && !mw_driver_shows (window, "Path so far"));
+  g_assert_cmpint (mw_window_get_workspace (window)->view->look.labels, ==, MW_LABELS_SCORES);
   mw_driver_close_all ();
 }
 
@@ -352,7 +345,8 @@ test_tooltips_and_size (gconstpointer application)
 
       for (guint j = 0; j < controls->len; j++)
         g_assert_true (gtk_widget_get_has_tooltip (controls->pdata[j])
-                       || GTK_IS_DROP_DOWN (gtk_widget_get_parent (controls->pdata[j])));
+                       || gtk_widget_get_has_tooltip (gtk_widget_get_parent (controls->pdata[j]))
+                       || gtk_widget_get_ancestor (controls->pdata[j], GTK_TYPE_WINDOW_CONTROLS) != NULL);
     }
   gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_VERTICAL, 640, &height, NULL, NULL, NULL);

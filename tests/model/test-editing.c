@@ -1,4 +1,5 @@
 #include "model/mw-editing.h"
+#include "model/mw-workspace.h"
 #include "mw-testing.h"
 
 static MwWorkspace *
@@ -8,14 +9,14 @@ open_text (const char *text)
   g_autoptr (MwDocument) document = mw_document_new_for_text (text);
 
   g_assert_true (mw_document_load (document, NULL));
-  mw_workspace_open (workspace, document, FALSE);
+  mw_editor_open (workspace->editor, document, FALSE);
   return workspace;
 }
 
 static void
 assert_maze (const MwWorkspace *workspace, const char *expected)
 {
-  g_autofree char *picture = mw_test_draw (mw_workspace_get_maze (workspace));
+  g_autofree char *picture = mw_test_draw (mw_editor_get_maze (workspace->editor));
 
   g_assert_cmpstr (picture, ==, expected);
 }
@@ -23,16 +24,16 @@ assert_maze (const MwWorkspace *workspace, const char *expected)
 static void
 drag (MwWorkspace *workspace, MwPosition from, MwPosition to)
 {
-  MwStroke stroke = mw_stroke_begin (workspace, from);
+  MwStroke stroke = mw_stroke_begin (workspace->editor, from);
 
-  mw_stroke_continue (&stroke, workspace, to);
-  mw_stroke_end (&stroke, workspace);
+  mw_stroke_continue (&stroke, workspace->editor, to);
+  mw_stroke_end (&stroke, workspace->editor);
 }
 
 static MwPosition
 pick (GRand *random, const MwWorkspace *workspace)
 {
-  const MwGrid *grid = mw_workspace_get_maze (workspace)->grid;
+  const MwGrid *grid = mw_editor_get_maze (workspace->editor)->grid;
   int row = g_rand_int_range (random, 0, grid->rows);
 
   return (MwPosition){ row, g_rand_int_range (random, 0, grid->columns) };
@@ -41,16 +42,17 @@ pick (GRand *random, const MwWorkspace *workspace)
 static void
 edit_at_random (MwWorkspace *workspace, GRand *random)
 {
-  void (*const edits[]) (MwWorkspace *, MwPosition) = { mw_edit_flip_wall, mw_edit_place_start,
-                                                        mw_edit_place_goal, mw_edit_flip_goal };
+  void (*const edits[]) (MwEditor *, MwPosition) = { mw_edit_flip_wall, mw_edit_place_start,
+                                                     mw_edit_place_goal, mw_edit_flip_goal };
   guint kind = g_rand_int_range (random, 0, 9);
   MwPosition at = pick (random, workspace);
 
-  workspace->view.tool = g_rand_int_range (random, 0, 3);
+  mw_editor_set_tool (workspace->editor, g_rand_int_range (random, 0, MW_N_TOOLS));
+  workspace->editor->brush = g_rand_int_range (random, 1, 10);
   if (kind < G_N_ELEMENTS (edits))
-    edits[kind](workspace, at);
+    edits[kind](workspace->editor, at);
   else if (kind == G_N_ELEMENTS (edits))
-    mw_edit_resize (workspace, at.row + 3, g_rand_int_range (random, 1, 80));
+    mw_edit_resize (workspace->editor, at.row + 3, g_rand_int_range (random, 1, 80));
   else
     drag (workspace, at, pick (random, workspace));
 }
@@ -61,28 +63,28 @@ test_undo_and_redo (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (12);
   g_autoptr (MwWorkspace) workspace = open_text ("#####\nS...#\n###G#\n");
   g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
-  const MwHistory *history = workspace->document->history;
+  const MwHistory *history = workspace->editor->document->history;
 
-  mw_workspace_set_editing (workspace, TRUE);
-  g_ptr_array_add (pictures, mw_test_draw (mw_workspace_get_maze (workspace)));
+  mw_editor_set_editing (workspace->editor, TRUE);
+  g_ptr_array_add (pictures, mw_test_draw (mw_editor_get_maze (workspace->editor)));
   while (pictures->len < 500)
     {
       guint revision = mw_history_get_revision (history);
 
       edit_at_random (workspace, random);
       if (mw_history_get_revision (history) != revision)
-        g_ptr_array_add (pictures, mw_test_draw (mw_workspace_get_maze (workspace)));
+        g_ptr_array_add (pictures, mw_test_draw (mw_editor_get_maze (workspace->editor)));
       assert_maze (workspace, pictures->pdata[pictures->len - 1]);
     }
   for (guint i = pictures->len - 1; i > 0; i--)
     {
-      mw_edit_undo (workspace);
+      mw_edit_undo (workspace->editor);
       assert_maze (workspace, pictures->pdata[i - 1]);
     }
-  g_assert_false (mw_history_can_undo (history) || mw_document_is_modified (workspace->document));
+  g_assert_false (mw_history_can_undo (history) || mw_document_is_modified (workspace->editor->document));
   for (guint i = 1; i < pictures->len; i++)
     {
-      mw_edit_redo (workspace);
+      mw_edit_redo (workspace->editor);
       assert_maze (workspace, pictures->pdata[i]);
     }
 }
@@ -93,11 +95,11 @@ test_path_follows_edit (void)
   g_autoptr (MwWorkspace) workspace = open_text ("#####\nS...G\n#...#\n#...#\n#####\n");
 
   mw_player_seek (workspace->player, MW_END_OF_RUN);
-  mw_workspace_set_editing (workspace, TRUE);
+  mw_editor_set_editing (workspace->editor, TRUE);
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 2, 2 });
   assert_maze (workspace, "#####/S.#.G/#.#.#/#...#/#####");
-  g_assert_cmpuint (mw_workspace_get_run (workspace, 0)->tally.moves, ==, 8);
-  g_assert_true (mw_document_is_modified (workspace->document));
+  g_assert_cmpuint (mw_player_get_run (workspace->player, 0)->tally.moves, ==, 8);
+  g_assert_true (mw_document_is_modified (workspace->editor->document));
 }
 
 static void
@@ -111,7 +113,23 @@ test_ends_without_editing (void)
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 1, 3 });
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 0, 0 });
   assert_maze (workspace, "#####/#S.G#/#####");
-  g_assert_false (mw_document_is_modified (workspace->document));
+  g_assert_false (mw_document_is_modified (workspace->editor->document));
+}
+
+static void
+test_cost_brush (void)
+{
+  g_autoptr (MwWorkspace) workspace = open_text ("#####\nS...G\n#...#\n#####\n");
+
+  mw_lineup_set_solver (workspace->lineup, 0, &mw_solver_dijkstra);
+  mw_player_seek (workspace->player, MW_END_OF_RUN);
+  mw_editor_set_editing (workspace->editor, TRUE);
+  mw_editor_set_tool (workspace->editor, MW_TOOL_COST);
+  drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 0, 2 });
+  assert_maze (workspace, "#####/S..(5).G/#...#/#####");
+  g_assert_cmpuint (mw_player_get_run (workspace->player, 0)->tally.moves, ==, 6);
+  drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 1, 2 });
+  g_assert_false (mw_grid_has_costs (mw_editor_get_maze (workspace->editor)->grid));
 }
 
 int
@@ -121,5 +139,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/editing/path-follows-edit", test_path_follows_edit);
   g_test_add_func ("/editing/ends-without-editing", test_ends_without_editing);
+  g_test_add_func ("/editing/cost-brush", test_cost_brush);
   return g_test_run ();
 }

@@ -9,12 +9,7 @@ count_notice (gpointer count)
 }
 
 static void
-ignore_notice (gpointer data, gboolean has_stepped)
-{
-}
-
-static void
-check_seeks (const MwMaze *maze, const MwSolver *solver, GRand *random)
+check_seeks (const MwMaze *maze, const MwAlgorithm *solver, GRand *random)
 {
   int notices = 0;
   /* Room for a few checkpoints only, so that they are thinned out. */
@@ -63,10 +58,10 @@ test_player (void)
 {
   g_auto (MwMaze) maze = mw_test_generate (301, 0);
   MwRunOptions lanes[] = { MW_RUN_OPTIONS (&mw_solver_astar), MW_RUN_OPTIONS (&mw_solver_right_hand) };
-  g_autoptr (MwPlayer) player = mw_player_new (ignore_notice, NULL);
+  g_autoptr (MwPlayer) player = g_object_new (MW_TYPE_PLAYER, NULL);
 
   player->speed = MW_FULL_SPEED;
-  mw_player_load (player, &maze, lanes, 2, 0);
+  mw_player_load (player, &(MwProgramme){ &maze, &maze, lanes, 2 }, 0);
   g_assert_cmpuint (player->timeout, ==, 0);
   mw_player_play (player);
   MW_TEST_AWAIT (!player->is_playing && !mw_player_is_seeking (player));
@@ -79,7 +74,7 @@ test_player (void)
 }
 
 static void
-check_outcome (const char *text, const MwSolver *solver, const char *expected)
+check_outcome (const char *text, const MwAlgorithm *solver, const char *expected)
 {
   g_autoptr (MwMazeFile) file = mw_test_read (text, -1, NULL, NULL);
   g_autoptr (MwRun) run = mw_run_solve (mw_maze_file_get (file, 0), &MW_RUN_OPTIONS (solver), NULL, NULL);
@@ -102,6 +97,7 @@ test_outcomes (void)
                  "the goal is not on that wall.");
   check_outcome ("#####\nS...G\n#.#.#\n#...#\n#####\n", &mw_solver_right_hand,
                  "The shortest path has 4 moves.");
+  check_outcome ("S9G\n121\n", &mw_solver_bfs, "This path costs 10; the cheapest costs 5.");
 }
 
 int

@@ -25,9 +25,9 @@ class Docs(Case):
                     self.assertEqual(printed, shown)
 
     def test_format_examples_load(self):
-        examples = re.findall(r'```(entrance|digits|grid|lines|movingai)\n(.*?)```',
+        examples = re.findall(r'```(entrance|digits|grid|costs|lines|movingai)\n(.*?)```',
                               (ROOT / 'docs/formats.md').read_text(), re.S)
-        self.assertEqual(len({name for name, _ in examples}), 5)
+        self.assertEqual(len({name for name, _ in examples}), 6)
         for name, text in examples:
             self.assertEqual(self.rows('check', '--strict', '-', input=text)[0]['format'], name)
 

@@ -1,4 +1,5 @@
 """The rules that the code and its data keep to."""
+import graphlib
 import re
 import subprocess
 import unittest
@@ -9,7 +10,7 @@ ID = 'org.mazewalk.Mazewalk'
 HAS_GUI = (BUILD / 'src/mazewalk').exists()
 
 # The layers that each may include, besides itself.
-ENGINE = ['core', 'solvers', 'formats', 'generators', 'answers', 'render']
+ENGINE = ['core', 'search', 'solvers', 'generators', 'io', 'formats', 'reports', 'answers', 'render']
 LAYERS = {layer: ENGINE[:i] for i, layer in enumerate(ENGINE)}
 LAYERS |= {'model': ENGINE, 'cli': ENGINE, 'app': [*ENGINE, 'model']}
 
@@ -44,23 +45,38 @@ class Code(Case):
         self.assertEqual([re.sub(r'^f\.|\.\d+$', '', name) for name in find_globals(['a.o'])], list('abcde'))
 
     def test_includes_run_one_way(self):
-        for path in ROOT.glob('src/*/*.[ch]'):
-            layer, text = path.parent.name, path.read_text()
+        for path in ROOT.glob('src/**/*.[ch]'):
+            layer, text = path.relative_to(ROOT).parts[1], path.read_text()
             self.assertLessEqual(set(re.findall(r'#include "(\w+)/', text)), {layer, *LAYERS[layer]}, path)
             self.assertTrue(layer == 'app' or not re.search(r'#include <g[td]k/', text), path)
+
+    def test_no_files_depend_on_each_other(self):
+        """By the symbols that they use, and by the headers that they include. A cycle raises CycleError."""
+        owners, uses = {}, {}
+        for path in (BUILD / 'src').glob('*.p/*.o'):
+            symbols = re.findall(r' ([A-Z]) (mw_\w+)$', run('nm', path), re.M)
+            owners |= {name: path.name for kind, name in symbols if kind != 'U'}
+            uses[path.name] = [name for kind, name in symbols if kind == 'U']
+        self.assertGreater(len(uses), 80)
+        graphlib.TopologicalSorter({name: {owners[symbol] for symbol in used} for name, used in uses.items()}).prepare()
+        includes = {}
+        for path in ROOT.glob('src/**/*.[ch]'):
+            name = str(path.relative_to(ROOT / 'src').with_suffix(''))
+            includes.setdefault(name, set()).update(set(re.findall(r'#include "(.*)\.h"', path.read_text())) - {name})
+        graphlib.TopologicalSorter(includes).prepare()
 
     def test_every_menu_item_has_a_shortcut_and_an_action(self):
         items = re.findall(r'<item>(.*?)</item>', (ROOT / 'data/ui/menus.ui').read_text(), re.S)
         keys = [re.search(r'"accel">(.*?)<', item)[1] for item in items]
         self.assertEqual(len(set(keys)), len(items))
-        code = ''.join(path.read_text() for path in ROOT.glob('src/app/*.c'))
+        code = ''.join(path.read_text() for path in ROOT.glob('src/app/**/*.c'))
         for item in items:
             self.assertIn('{ "%s",' % re.search(r'"action">\w+\.(.*?)<', item)[1], code)
 
 
 class Translations(Case):
     def test_potfiles(self):
-        paths = [*ROOT.glob('src/*/*.[ch]'), *ROOT.glob('data/ui/*.ui')]
+        paths = [*ROOT.glob('src/**/*.[ch]'), *ROOT.glob('data/ui/*.ui')]
         marked = {path for path in paths if re.search(r'\b(N?_|ngettext) \(|translatable=', path.read_text())}
         self.assertEqual({ROOT / line for line in (ROOT / 'po/POTFILES').read_text().split()},
                          marked | set(ROOT.glob('data/*.in')))
@@ -70,6 +86,14 @@ class Translations(Case):
         for language in ('de', 'es'):
             run('msgcmp', ROOT / f'po/{language}.po', 'all.pot')
             run('msgfmt', '--check-format', ROOT / f'po/{language}.po')
+
+    def test_placeholders_are_kept(self):
+        for language in ('de', 'es'):
+            text = run('msgcat', '--no-wrap', ROOT / f'po/{language}.po')
+            pairs = re.findall(r'^msgid "(.*\{\w+\}.*)"\nmsgstr "(.*)"', text, re.M)
+            self.assertGreater(len(pairs), 20)
+            for pair in pairs:
+                self.assertEqual(*(sorted(re.findall(r'\{\w+\}', sentence)) for sentence in pair), pair)
 
 
 @unittest.skipUnless(HAS_GUI, 'the window is not built')

@@ -1,6 +1,8 @@
 #include <gif_lib.h>
 
 #include "mw-testing.h"
+#include "render/mw-colouring.h"
+#include "render/mw-figure.h"
 #include "render/mw-image.h"
 #include "render/mw-painter.h"
 #include "render/mw-raster.h"
@@ -39,10 +41,12 @@ test_contrast (void)
       const MwColour pieces[] = { palette->start, palette->goal, palette->current, palette->fault };
 
       assert_contrast (palette->wall, palette->fills[MW_MARK_NONE]);
+      assert_contrast (palette->text, palette->costly);
       for (MwMark mark = MW_MARK_FILLED; mark < MW_N_MARKS; mark++)
         {
           assert_contrast (palette->inks[mark], palette->fills[mark]);
           assert_contrast (palette->inks[mark], palette->shade);
+          assert_contrast (palette->text, palette->fills[mark]);
         }
       for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
         assert_contrast (pieces[i], palette->fills[MW_MARK_NONE]);
@@ -162,14 +166,121 @@ test_catching_up (void)
     }
 }
 
+static cairo_surface_t *
+draw (const MwMaze *maze, const MwPicture *picture)
+{
+  g_autoptr (MwFigure) figure = mw_figure_new (maze, picture, NULL);
+  cairo_surface_t *image = mw_figure_new_image (figure, NULL);
+
+  g_assert_true (mw_figure_advance_to (figure, picture->step, NULL, NULL));
+  mw_figure_paint (figure, image);
+  cairo_surface_flush (image);
+  return image;
+}
+
+/* Dearer ground is never lighter, whether it is seen from near or from far, and every cost up to 9 has a
+ * shade of its own. */
+static void
+test_costs_are_shaded (void)
+{
+  static const double scales[] = { 0.25, 1, 1.5, 10 };
+  g_auto (MwMaze) maze = { mw_grid_new (8, 9 * 8, NULL) };
+
+  for (int i = 0; i < 8 * 9 * 8; i++)
+    mw_grid_set_ground (maze.grid, mw_grid_cell (maze.grid, i % 8, i / 8), 1 + i / 64, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      g_autoptr (MwPainter) painter = mw_painter_new ();
+      g_autoptr (MwSurface) image = paint (painter, &(MwScene){ &maze, mw_palette_get (FALSE, FALSE) },
+                                           &(MwPlacement){ scales[i], 0, 0, 720, 80 });
+
+      for (int cost = 2; cost <= 9; cost++)
+        g_assert_cmpfloat (get_luminance (get_pixel (image, (int) ((cost - 0.5) * 8 * scales[i]), 0)), <,
+                           get_luminance (get_pixel (image, (int) ((cost - 1.5) * 8 * scales[i]), 0)));
+    }
+}
+
+static void
+test_fit_fills_the_view (void)
+{
+  for (int side = 3; side < 3000; side += 29)
+    {
+      g_autoptr (MwGrid) grid = mw_grid_new (side, side, NULL);
+      double size = mw_viewport_place (&(MwViewport){ 0 }, grid, 900, 640).scale * side;
+
+      g_assert_true (size > 640 * 0.875 && size <= 640 + 1e-6);
+    }
+}
+
+/* At a scale that is not whole, a pixel has the colours of its cells, each as much as it covers. */
+static void
+test_smooth_scale (void)
+{
+  g_autoptr (MwMazeFile) file =
+      mw_test_read ("#.#.\n#.#.\n....\n....\n", -1, &(MwReadOptions){ .format = &mw_format_grid }, NULL);
+  MwScene scene = { &(MwMaze){ mw_maze_file_get (file, 0)->grid }, mw_palette_get (FALSE, TRUE) };
+  g_autoptr (MwPainter) painter = mw_painter_new ();
+  g_autoptr (MwSurface) image = paint (painter, &scene, &(MwPlacement){ 1.25, 0, 0, 5, 5 });
+  static const int whites[][5] = { { 0, 75, 50, 25, 100 }, { 0, 75, 50, 25, 100 }, { 50, 87, 75, 62, 100 } };
+
+  for (int y = 0; y < 3; y++)
+    for (int x = 0; x < 5; x++)
+      g_assert_cmpfloat_with_epsilon ((get_pixel (image, x, y) & 0xff) / 2.55, whites[y][x], 1.5);
+}
+
+static gboolean
+has_colour (cairo_surface_t *image, MwRange area, MwColour colour)
+{
+  for (int y = area.top; y < area.bottom; y++)
+    for (int x = area.left; x < area.right; x++)
+      if (get_pixel (image, x, y) == colour)
+        return TRUE;
+  return FALSE;
+}
+
+/* Just the cells that have been reached have a number, and a key has nothing but its path. */
+static void
+test_labels_and_key (void)
+{
+  g_autoptr (MwMazeFile) file = mw_test_read ("..S...G\n#######\n", -1, NULL, NULL);
+  const MwPalette *palette = mw_palette_get (FALSE, FALSE);
+  MwPicture picture = { MW_IMAGE_PNG, { MW_RUN_OPTIONS (&mw_solver_bfs) }, 1, 1,
+                        80,           .look.labels = MW_LABELS_DISTANCE };
+  g_autoptr (MwSurface) numbered = draw (mw_maze_file_get (file, 0), &picture);
+
+  for (int column = 0; column < 7; column++)
+    g_assert_cmpint (has_colour (numbered, (MwRange){ 0, 80, 80 * column, 80 * column + 80 }, palette->text),
+                     ==, column >= 1 && column <= 3);
+
+  picture =
+      (MwPicture){ MW_IMAGE_PNG, { MW_RUN_OPTIONS (&mw_solver_bfs) }, 1, G_MAXUINT64, 80, .is_key = TRUE };
+  g_autoptr (MwSurface) key = draw (mw_maze_file_get (file, 0), &picture);
+  g_assert_false (has_colour (key, (MwRange){ 0, 80, 0, 560 }, palette->fills[MW_MARK_VISITED]));
+  g_assert_true (has_colour (key, (MwRange){ 0, 80, 320, 400 }, palette->inks[MW_MARK_PATH]));
+}
+
+/* A doorway on the frontier must not look like a wall of another colour. */
+static void
+test_frontier_doorway (void)
+{
+  g_autoptr (MwMazeFile) file = mw_test_read ("+---+---+\n| S   G |\n+---+---+\n", -1, NULL, NULL);
+  const MwPalette *palette = mw_palette_get (FALSE, FALSE);
+  g_autoptr (MwSurface) image = draw (
+      mw_maze_file_get (file, 0),
+      &(MwPicture){ MW_IMAGE_PNG, { MW_RUN_OPTIONS (&mw_solver_bfs) }, 1, 1, 40, .look.thin_walls = TRUE });
+
+  g_assert_false (has_colour (image, (MwRange){ 0, 120, 0, 200 }, palette->fills[MW_MARK_FRONTIER]));
+  g_assert_true (has_colour (image, (MwRange){ 40, 80, 80, 120 }, palette->inks[MW_MARK_FRONTIER]));
+}
+
 /* Another library decodes the frames, which laid over each other must give the solved maze. */
 static void
 test_gif (void)
 {
   g_auto (MwMaze) maze = mw_test_generate (31, 0);
-  MwImageOptions options = { MW_IMAGE_GIF, MW_RUN_OPTIONS (&mw_solver_backtrack), G_MAXUINT64, 12,
-                             .seconds = 4 };
-  g_autoptr (MwSurface) solved = mw_image_draw (&maze, &options, NULL, NULL);
+  MwPicture options = { MW_IMAGE_GIF, { MW_RUN_OPTIONS (&mw_solver_backtrack) }, 1, G_MAXUINT64, 12,
+                        .seconds = 4 };
+  g_autoptr (MwSurface) solved = draw (&maze, &options);
   FILE *stream = tmpfile ();
   int hundredths = 0;
   GraphicsControlBlock control = { 0 };
@@ -213,6 +324,11 @@ main (int argc, char **argv)
   g_test_add_func ("/render/zoom-keeps-the-point", test_zoom_keeps_the_point);
   g_test_add_func ("/render/no-moire", test_no_moire);
   g_test_add_func ("/render/catching-up", test_catching_up);
+  g_test_add_func ("/render/costs-are-shaded", test_costs_are_shaded);
+  g_test_add_func ("/render/fit-fills-the-view", test_fit_fills_the_view);
+  g_test_add_func ("/render/smooth-scale", test_smooth_scale);
+  g_test_add_func ("/render/labels-and-key", test_labels_and_key);
+  g_test_add_func ("/render/frontier-doorway", test_frontier_doorway);
   g_test_add_func ("/render/gif", test_gif);
   return g_test_run ();
 }

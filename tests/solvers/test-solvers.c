@@ -21,29 +21,32 @@ check_path (const MwRun *run)
 
       g_assert_true (mw_test_is_legal (maze, from, to.row - from.row, to.column - from.column));
       g_assert_cmpint (mw_run_get_mark (run, cells[i]), ==, MW_MARK_PATH);
-      cost += maze->rule == MW_RULE_OCTILE ? hypot (to.row - from.row, to.column - from.column) : 1;
+      cost += mw_test_get_move_cost (maze, from, to.row - from.row, to.column - from.column);
     }
-  g_assert_cmpfloat_with_epsilon (mw_cost_to_double (run->tally.cost), cost, 1e-6);
+  g_assert_cmpfloat_with_epsilon (mw_scale_to_double (run->scale, run->tally.cost), cost, 1e-6 + 1e-9 * cost);
   return cost;
 }
 
 static void
-check_promises (const MwMaze *maze, const MwSolver *solver, double least, double fewest)
+check_promises (const MwMaze *maze, const MwAlgorithm *solver, double least, double fewest)
 {
   g_autoptr (MwRun) run = mw_run_solve (maze, &MW_RUN_OPTIONS (solver), NULL, NULL);
-  gboolean is_follower = g_str_has_suffix (solver->id, "-hand");
 
-  g_assert_cmpint (run != NULL, ==, solver != &mw_solver_jps || maze->rule == MW_RULE_OCTILE);
-  if (run == NULL || (is_follower && isfinite (least) && run->tally.result == MW_RESULT_GAVE_UP))
+  g_assert_cmpint (run != NULL, ==,
+                   !(solver->traits & MW_TRAIT_JUMPS)
+                       || (maze->rule == MW_RULE_OCTILE && !mw_grid_has_costs (maze->grid)));
+  if (run == NULL
+      || (!(solver->traits & MW_TRAIT_COMPLETE) && isfinite (least)
+          && run->tally.result == MW_RESULT_GAVE_UP))
     return;
   g_assert_cmpint (run->tally.result, ==, isfinite (least) ? MW_RESULT_FOUND : MW_RESULT_NO_PATH);
   if (!isfinite (least))
     return;
 
   double cost = check_path (run);
-  if (solver == &mw_solver_dijkstra || solver == &mw_solver_astar || solver == &mw_solver_jps)
-    g_assert_cmpfloat_with_epsilon (cost, least, 1e-6);
-  if (solver == &mw_solver_bfs || solver == &mw_solver_bidirectional)
+  if (solver->traits & MW_TRAIT_LEAST_COST)
+    g_assert_cmpfloat_with_epsilon (cost, least, 1e-6 + 1e-9 * least);
+  if (solver->traits & MW_TRAIT_FEWEST_MOVES)
     g_assert_cmpuint (run->tally.moves, ==, (MwCount) fewest);
 }
 
@@ -55,6 +58,10 @@ test_promises (void)
   for (int round = 0; round < 5000; round++)
     {
       g_auto (MwMaze) maze = mw_test_make_maze (random, round % 100 == 0 ? 135 : 2 + round % 14);
+
+      if (round % 3 == 1 && maze.grid->rows < 60)
+        mw_test_add_costs (&maze, random);
+
       double least = mw_test_find_least (&maze, FALSE), fewest = mw_test_find_least (&maze, TRUE);
 
       for (guint i = 0; mw_solver_get (i) != NULL; i++)
@@ -77,9 +84,45 @@ check_changes (const MwRun *before, MwRun *after)
           continue;
         g_assert_true (((guint8 *) after->touched.data)[row / MW_TILE_SIDE * mw_tiles_across (grid->columns)
                                                         + column / MW_TILE_SIDE]);
-        g_assert_true ((after->options.solver->marks | 1) >> mw_run_get_mark (after, cell) & 1);
+        g_assert_true ((after->options.algorithm->marks | 1) >> mw_run_get_mark (after, cell) & 1);
       }
   memset (after->touched.data, 0, after->touched.size);
+}
+
+/* However h is chosen, the path costs no more than the promise says. */
+static void
+test_heuristics (void)
+{
+  static const double weights[] = { 0, 0.5, 1, 1, 1.5, 10 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (14);
+  int n_dearer = 0;
+
+  for (guint round = 0; round < 20000; round++)
+    {
+      MwRunOptions options = MW_RUN_OPTIONS (mw_test_get_solver (round));
+
+      if (!(options.algorithm->traits & MW_TRAIT_TAKES_HEURISTIC))
+        continue;
+
+      g_auto (MwMaze) maze = mw_test_make_maze (random, 14);
+      mw_test_add_costs (&maze, random);
+      options.heuristic.distance = g_rand_int_range (random, 0, MW_N_DISTANCES);
+      options.heuristic.weight = weights[g_rand_int_range (random, 0, G_N_ELEMENTS (weights))];
+
+      g_autoptr (MwRun) run = mw_run_solve (&maze, &options, NULL, NULL);
+      double least = mw_test_find_least (&maze, FALSE);
+      g_assert_cmpint (run->tally.result, ==, isfinite (least) ? MW_RESULT_FOUND : MW_RESULT_NO_PATH);
+      if (!isfinite (least) || !(options.algorithm->traits & MW_TRAIT_LEAST_COST))
+        continue;
+
+      double cost = check_path (run);
+      double bound = mw_run_options_give_least_cost (&options, &maze)
+                         ? 1
+                         : mw_heuristic_get_overestimate (options.heuristic, maze.rule);
+      g_assert_cmpfloat (cost, <=, bound * least + 1e-4);
+      n_dearer += cost > least + 1e-4;
+    }
+  g_assert_cmpint (n_dearer, >, 10);
 }
 
 static void
@@ -90,7 +133,11 @@ test_any_stride (void)
   for (guint round = 0; round < 1100; round++)
     {
       g_auto (MwMaze) maze = mw_test_make_maze (random, round % 10 == 0 ? 100 : 12);
-      MwRunOptions options = MW_RUN_OPTIONS (mw_solver_get (round % 11));
+      MwRunOptions options = MW_RUN_OPTIONS (mw_test_get_solver (round));
+
+      if (round % 4 == 0)
+        mw_test_add_costs (&maze, random);
+
       g_autoptr (MwRun) single = mw_run_new (&maze, &options, NULL);
       g_autoptr (MwRun) many = mw_run_new (&maze, &options, NULL);
 
@@ -115,15 +162,19 @@ test_any_stride (void)
 static void
 test_structures (void)
 {
-  const MwSolver *solvers[] = { &mw_solver_bfs, &mw_solver_dijkstra, &mw_solver_greedy, &mw_solver_astar,
-                                &mw_solver_jps };
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
 
-  for (guint round = 0; round < 400; round++)
+  for (guint round = 0; round < 1000; round++)
     {
       g_auto (MwMaze) maze = mw_test_make_maze (random, 14);
-      g_autoptr (MwRun) run =
-          mw_run_new (&maze, &MW_RUN_OPTIONS (solvers[round % G_N_ELEMENTS (solvers)]), NULL);
+      const MwAlgorithm *solver = mw_test_get_solver (round);
+
+      if (solver->structure != MW_STRUCTURE_QUEUE && solver->structure != MW_STRUCTURE_OPEN_LIST)
+        continue;
+      if (round % 2 == 0)
+        mw_test_add_costs (&maze, random);
+
+      g_autoptr (MwRun) run = mw_run_new (&maze, &MW_RUN_OPTIONS (solver), NULL);
 
       while (run != NULL && !mw_run_is_over (run))
         {
@@ -141,16 +192,19 @@ test_structures (void)
 static void
 test_queries (void)
 {
-  const MwSolver *solvers[] = { &mw_solver_dijkstra, &mw_solver_astar, &mw_solver_jps };
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
-  for (guint round = 0; round < 90; round++)
+  for (guint round = 0; round < 330; round++)
     {
       g_auto (MwMaze) maze = mw_test_make_maze (random, 20);
       g_autoptr (MwRun) run = NULL;
+      MwRunOptions options = MW_RUN_OPTIONS (mw_test_get_solver (round));
 
-      maze.rule = MW_RULE_OCTILE;
-      for (int query = 0; query < 20; query++)
+      if (options.algorithm->traits & MW_TRAIT_JUMPS)
+        maze.rule = MW_RULE_OCTILE;
+      else
+        mw_test_add_costs (&maze, random);
+      for (int query = 0; query < 20 && options.algorithm->restart != NULL; query++)
         {
           MwCell ends[2];
 
@@ -161,12 +215,13 @@ test_queries (void)
             continue;
           maze.start = ends[0];
           mw_maze_set_goals (&maze, &ends[1], 1);
-          g_assert_true (mw_run_measure (&run, &maze, solvers[round % 3], ends[0], ends[1], NULL));
+          g_assert_true (mw_run_measure (&run, &maze, &options, ends[0], ends[1], NULL));
 
           double least = mw_test_find_least (&maze, FALSE);
           g_assert_cmpint (run->tally.result == MW_RESULT_FOUND, ==, isfinite (least) != 0);
           if (isfinite (least))
-            g_assert_cmpfloat_with_epsilon (mw_cost_to_double (run->tally.cost), least, 1e-6);
+            g_assert_cmpfloat_with_epsilon (mw_scale_to_double (run->scale, run->tally.cost), least,
+                                            1e-6 + 1e-9 * least);
         }
     }
 }
@@ -231,6 +286,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solvers/promises", test_promises);
+  g_test_add_func ("/solvers/heuristics", test_heuristics);
   g_test_add_func ("/solvers/any-stride", test_any_stride);
   g_test_add_func ("/solvers/structures", test_structures);
   g_test_add_func ("/solvers/queries", test_queries);

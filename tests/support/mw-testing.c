@@ -1,7 +1,5 @@
 #include "mw-testing.h"
 
-#include "generators/mw-generator.h"
-
 MwMazeFile *
 mw_test_read (const char *text, gssize length, const MwReadOptions *options, char **messages)
 {
@@ -32,6 +30,8 @@ mw_test_draw (const MwMaze *maze)
           const char *looks = cell == maze->start ? "sS" : mw_maze_is_goal (maze, cell) ? "gG" : "#.";
 
           g_string_append_c (text, looks[mw_grid_is_open (maze->grid, cell)]);
+          if (mw_grid_get_ground (maze->grid, cell) > 1)
+            g_string_append_printf (text, "(%u)", mw_grid_get_cost (maze->grid, cell));
         }
     }
   return g_string_free (text, FALSE);
@@ -67,14 +67,61 @@ mw_test_make_maze (GRand *random, int largest)
   return maze;
 }
 
+void
+mw_test_add_costs (MwMaze *maze, GRand *random)
+{
+  static const int highest_costs[] = { 1, 2, 9, 9, 300, MW_MAX_COST };
+  int highest = highest_costs[g_rand_int_range (random, 0, G_N_ELEMENTS (highest_costs))];
+
+  for (MwCell cell = 0; cell < mw_grid_get_span (maze->grid); cell++)
+    if (mw_grid_is_open (maze->grid, cell))
+      g_assert_true (mw_grid_set_ground (maze->grid, cell, g_rand_int_range (random, 1, highest + 1), NULL));
+}
+
+const MwAlgorithm *
+mw_test_get_solver (guint round)
+{
+  guint count = 1;
+
+  while (mw_solver_get (count) != NULL)
+    count++;
+  return mw_solver_get (round % count);
+}
+
+const MwAlgorithm *
+mw_test_get_generator (guint round)
+{
+  guint count = 1;
+
+  while (mw_generator_get (count) != NULL)
+    count++;
+  return mw_generator_get (round % count);
+}
+
+const MwFormat *
+mw_test_get_format (guint round)
+{
+  guint count = 1;
+
+  while (mw_format_get (count) != NULL)
+    count++;
+  return mw_format_get (round % count);
+}
+
+double
+mw_test_get_move_cost (const MwMaze *maze, MwPosition from, int rows, int columns)
+{
+  return mw_grid_get_cost (maze->grid, mw_grid_cell (maze->grid, from.row + rows, from.column + columns))
+         * (maze->rule == MW_RULE_OCTILE ? hypot (rows, columns) : 1);
+}
+
 MwMaze
 mw_test_generate (int side, guint loops)
 {
   MwMaze maze = { 0 };
 
-  g_assert_true (
-      mw_generate (&maze, &(MwRecipe){ &mw_generator_backtracker, &mw_format_entrance, side, side, loops },
-                   &(MwRandom){ 1 }, NULL, NULL));
+  g_assert_true (mw_generate (&maze, &(MwRecipe){ &mw_generator_backtracker, side, side, loops },
+                              &(MwRandom){ 1 }, NULL, NULL));
   return maze;
 }
 
@@ -101,7 +148,6 @@ mw_test_find_least (const MwMaze *maze, gboolean counts_moves)
   int width = maze->grid->columns, count = maze->grid->rows * width;
   MwPosition start = mw_grid_position (maze->grid, maze->start);
   g_autofree double *costs = g_new0 (double, count);
-  double diagonal = maze->rule == MW_RULE_OCTILE && !counts_moves ? G_SQRT2 : 1;
   double least = INFINITY;
 
   for (int i = 0; i < count; i++)
@@ -115,10 +161,13 @@ mw_test_find_least (const MwMaze *maze, gboolean counts_moves)
         for (int move = 0; move < 9 && isfinite (costs[i]); move++)
           {
             int rows = move / 3 - 1, columns = move % 3 - 1;
-            double cost = costs[i] + (rows != 0 && columns != 0 ? diagonal : 1);
+            MwPosition from = { i / width, i % width };
 
-            if (mw_test_is_legal (maze, (MwPosition){ i / width, i % width }, rows, columns)
-                && cost < costs[i + rows * width + columns] - 1e-9)
+            if (!mw_test_is_legal (maze, from, rows, columns))
+              continue;
+
+            double cost = costs[i] + (counts_moves ? 1 : mw_test_get_move_cost (maze, from, rows, columns));
+            if (cost < costs[i + rows * width + columns] - 1e-7)
               {
                 costs[i + rows * width + columns] = cost;
                 changed = TRUE;

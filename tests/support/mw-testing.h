@@ -3,18 +3,31 @@
 
 #include <math.h>
 
-#include "formats/mw-maze-file.h"
-#include "solvers/mw-run.h"
+#include "formats/mw-formats.h"
+#include "generators/mw-generators.h"
+#include "solvers/mw-solvers.h"
 
 /* Reads @text, which may be -1 bytes long. @messages, unless NULL, gets the diagnostics for a file "f". */
 MwMazeFile *mw_test_read (const char *text, gssize length, const MwReadOptions *options, char **messages);
 
 /* A maze on one line: rows of # and . with / between them. S and G are the ends, and s and g ends in a wall.
+ * A cost above 1 follows its cell in brackets.
  */
 char *mw_test_draw (const MwMaze *maze);
 
 /* Any density of wall, any rule, and ends anywhere. Now and then it has one row, or one column. */
 MwMaze mw_test_make_maze (GRand *random, int largest);
+
+/* Gives the open cells costs: small ones, any at all, or now and then none. */
+void mw_test_add_costs (MwMaze *maze, GRand *random);
+
+/* Each goes round and round its table, so that a new row is tested with the others. */
+const MwAlgorithm *mw_test_get_solver (guint round);
+const MwAlgorithm *mw_test_get_generator (guint round);
+const MwFormat *mw_test_get_format (guint round);
+
+/* What the move from @from by @rows and @columns costs. */
+double mw_test_get_move_cost (const MwMaze *maze, MwPosition from, int rows, int columns);
 
 /* A maze of rooms from the default generator. */
 MwMaze mw_test_generate (int side, guint loops);

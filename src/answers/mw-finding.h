@@ -1,0 +1,77 @@
+/* How an answer is to be judged, and what is found. */
+#pragma once
+
+#include "formats/mw-formats.h"
+#include "solvers/mw-solvers.h"
+
+/* Where an answer is of several kinds at once, the earliest here is the one that is judged. */
+typedef enum
+{
+  MW_KIND_UNKNOWN,
+  MW_KIND_FRAMES,
+  MW_KIND_PICTURE,
+  MW_KIND_CELLS,
+  MW_KIND_COMPASS,
+  MW_KIND_TURNS,
+} MwKind;
+
+/* Where a maze is answered more than once, the latest here counts. */
+typedef enum
+{
+  MW_VERDICT_UNANSWERED,
+  MW_VERDICT_VALID,
+  MW_VERDICT_UNREADABLE,
+  MW_VERDICT_WRONG,
+  MW_N_VERDICTS,
+} MwVerdict;
+
+typedef struct
+{
+  MwKind kind;         /* MW_KIND_UNKNOWN leaves it to the content */
+  int base;            /* 0 or 1; -1 leaves it to the first cell */
+  gboolean xy;         /* cells give the column first */
+  MwDirection facing;  /* MW_N_DIRECTIONS leaves it to the maze */
+  gunichar mark;       /* of the path in a picture, or 0 */
+  const char *no_path; /* one more way to say that there is none, or NULL; borrowed */
+  gboolean shortest;
+  MwRunOptions as; /* its solver is NULL unless the answer must be that solver's */
+  guint maze;      /* from 1: the one maze to report on; 0 for all */
+
+  gboolean keeps_script;
+} MwAnswerOptions;
+
+#define MW_ANSWER_OPTIONS                                                                                    \
+  ((MwAnswerOptions){ .base = -1, .facing = MW_N_DIRECTIONS, .as = MW_RUN_OPTIONS (NULL) })
+
+typedef struct
+{
+  char *message; /* translated; NULL if there is no fault */
+  guint64 line;  /* from 1, or 0 */
+  MwCount move;  /* likewise */
+  MwCell cell;   /* where to mark it, or MW_NO_CELL */
+} MwFault;
+
+#define MW_NO_COUNT G_MAXUINT64
+
+/* What became of one maze in one answer. */
+typedef struct
+{
+  guint maze; /* from 0 */
+  MwKind kind;
+  MwVerdict verdict;
+  MwCount moves;     /* those before the fault, if there is one; or MW_NO_COUNT */
+  MwCount shortest;  /* the moves of a path of least cost, or MW_NO_COUNT */
+  MwCost cost;       /* of the answer's moves, */
+  MwCost least_cost; /* and of that path */
+  MwFault fault;
+  GBytes *script; /* for mw_replay, if the options ask for it and there are moves */
+} MwFinding;
+
+void mw_finding_clear (MwFinding *finding);
+
+/* "frames"; NULL for MW_KIND_UNKNOWN. */
+const char *mw_kind_get_id (MwKind kind);
+gboolean mw_kind_parse (MwKind *kind, const char *id, GError **error);
+const char *mw_verdict_get_id (MwVerdict verdict);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwFinding, mw_finding_clear)

@@ -1,0 +1,107 @@
+/* One step goes to the next cell of the script. */
+
+#include "answers/mw-replay.h"
+
+#include "search/mw-walker.h"
+
+typedef struct
+{
+  gsize next;
+} Replay;
+
+enum
+{
+  MOVE = MW_FIRST_REASON,
+  JUMP
+};
+
+static const char *const reasons[] = {
+  [MOVE] = N_ ("The answer moves {direction} to {cell}."),
+  [JUMP] = N_ ("The answer jumps to {cell}."),
+};
+
+static const MwCodeLine no_code[] = { { 0 } };
+
+static MwCell
+read_cell (Replay *self, const MwRun *run)
+{
+  const MwCell *script = g_bytes_get_data (run->options.script, NULL);
+
+  return script[self->next++];
+}
+
+static void
+end_with_script (const Replay *self, MwRun *run)
+{
+  if (self->next < g_bytes_get_size (run->options.script) / sizeof (MwCell))
+    return;
+  if (mw_run_is_goal (run, run->path_end))
+    mw_run_finish (run, run->path_end);
+  else
+    run->tally.result = MW_RESULT_GAVE_UP;
+}
+
+/* The direction of the move from @from to @to, or MW_N_DIRECTIONS if they are not neighbours. */
+static MwDirection
+find_move (const MwRun *run, MwCell from, MwCell to)
+{
+  MwPosition a = mw_grid_position (run->maze.grid, from);
+  MwPosition b = mw_grid_position (run->maze.grid, to);
+
+  return mw_direction_of (b.row - a.row, b.column - a.column);
+}
+
+static void
+step (Replay *self, MwRun *run)
+{
+  MwCell cell = read_cell (self, run);
+  MwDirection direction = find_move (run, run->path_end, cell);
+
+  if (direction != MW_N_DIRECTIONS)
+    {
+      run->current = run->path_end;
+      mw_walker_go (run, direction, MOVE);
+    }
+  else
+    {
+      /* Frames may jump to any cell beside a visited one. The path does not follow. */
+      run->current = cell;
+      run->heading = MW_N_DIRECTIONS;
+      run->reason = JUMP;
+      if (mw_run_get_mark (run, cell) == MW_MARK_NONE)
+        {
+          mw_run_set_mark (run, cell, MW_MARK_VISITED);
+          run->tally.visited++;
+        }
+    }
+  end_with_script (self, run);
+}
+
+MW_DEFINE_ADVANCE (Replay)
+
+static gboolean
+start (MwRun *run)
+{
+  Replay *self = run->state.data;
+
+  /* A script begins on the start. */
+  read_cell (self, run);
+  mw_walker_start (run);
+  end_with_script (self, run);
+  return TRUE;
+}
+
+const MwAlgorithm mw_replay = {
+  .id = "answer",
+  .title = N_ ("Answer"),
+  .idea = N_ ("Makes the moves of the answer that was checked."),
+  .promise = N_ ("Stops at the first fault, if there is one."),
+  .traits = MW_TRAIT_REPLAYS,
+  .structure = MW_STRUCTURE_PATH,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_VISITED),
+  .code = no_code,
+  .reasons = reasons,
+  .state_size = sizeof (Replay),
+  .start = start,
+  .advance = advance,
+};

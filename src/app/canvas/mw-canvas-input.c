@@ -1,0 +1,263 @@
+#include "app/canvas/mw-canvas-input.h"
+
+#include "model/mw-editing.h"
+
+#define ZOOM_A_NOTCH 1.25
+#define PIXELS_A_NOTCH 40.0
+
+/* A press that moves less than this is a click, and puts the cursor there. */
+#define DRAG_THRESHOLD 4
+
+/* The cells that Ctrl with an arrow jumps. */
+#define JUMP 10
+
+typedef struct
+{
+  MwCanvas *canvas;
+  guint lane;
+  MwView *view;
+  MwEditor *editor;
+  MwQuiz *quiz;
+  MwStroke stroke;
+  gboolean is_panning;
+  double x, y;           /* of the pointer */
+  double drag_x, drag_y; /* how far this drag has panned */
+  double pinch;          /* how far this pinch has zoomed */
+} Input;
+
+static MwCell
+find_cell (const Input *input, MwPosition at)
+{
+  const MwGrid *grid = mw_editor_get_maze (input->editor)->grid;
+
+  return mw_grid_contains (grid, at.row, at.column) ? mw_grid_cell (grid, at.row, at.column) : MW_NO_CELL;
+}
+
+/* While the learner predicts, a click on an end names that cell like any other. */
+static MwStroke
+begin_stroke (const Input *input, MwPosition at)
+{
+  return input->quiz->is_on ? (MwStroke){ MW_STROKE_NONE } : mw_stroke_begin (input->editor, at);
+}
+
+static const char *
+choose_pointer (const Input *input, MwCell cell)
+{
+  const MwMaze *maze = mw_editor_get_maze (input->editor);
+
+  if (input->is_panning)
+    return "grabbing";
+  if (cell == MW_NO_CELL)
+    return NULL;
+  if (input->quiz->is_on)
+    return "pointer";
+  if (cell == maze->start || mw_maze_is_goal (maze, cell))
+    return "grab";
+  return input->editor->is_editing || !mw_maze_has_ends (maze) ? "crosshair" : NULL;
+}
+
+static void
+point_at (Input *input, MwCell cell)
+{
+  /* A canvas hears that the pointer has left when its lane has gone, or its window. */
+  if (cell == input->view->pointed || input->lane >= input->quiz->player->n_lanes)
+    return;
+  input->view->pointed = cell;
+  input->view->lane = input->lane;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), choose_pointer (input, cell));
+  mw_view_changed (input->view);
+}
+
+static void
+on_motion (Input *input, double x, double y)
+{
+  input->x = x;
+  input->y = y;
+  point_at (input, find_cell (input, mw_canvas_find_position (input->canvas, x, y)));
+}
+
+static void
+on_leave (Input *input)
+{
+  point_at (input, MW_NO_CELL);
+}
+
+static void
+on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
+  mw_stroke_end (&input->stroke, input->editor);
+  input->drag_x = input->drag_y = 0;
+  /* The other buttons pan, in the editing mode too. */
+  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY)
+    input->stroke = begin_stroke (input, mw_canvas_find_position (input->canvas, x, y));
+}
+
+static void
+on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (input->stroke.kind != MW_STROKE_NONE)
+    mw_stroke_continue (&input->stroke, input->editor,
+                        mw_canvas_find_position (input->canvas, x + dx, y + dy));
+  else if (input->is_panning || hypot (dx, dy) >= DRAG_THRESHOLD)
+    {
+      input->is_panning = TRUE;
+      mw_canvas_pan (input->canvas, round (dx) - input->drag_x, round (dy) - input->drag_y);
+      input->drag_x = round (dx);
+      input->drag_y = round (dy);
+    }
+}
+
+static void
+on_drag_end (Input *input, double dx, double dy, GtkGestureDrag *gesture)
+{
+  MwView *view = input->view;
+  double x, y;
+
+  if (gtk_gesture_drag_get_start_point (gesture, &x, &y) && !input->is_panning
+      && input->stroke.kind == MW_STROKE_NONE)
+    {
+      MwPosition at = mw_canvas_find_position (input->canvas, x, y);
+      MwCell cell = find_cell (input, at);
+
+      view->shows_cursor = cell != MW_NO_CELL && !input->quiz->is_on;
+      if (cell != MW_NO_CELL)
+        view->cursor = at;
+      if (cell != MW_NO_CELL && mw_quiz_is_asking (input->quiz))
+        mw_quiz_guess (input->quiz, cell);
+      mw_view_changed (input->view);
+    }
+  input->is_panning = FALSE;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), choose_pointer (input, view->pointed));
+  mw_stroke_end (&input->stroke, input->editor);
+}
+
+/* A wheel zooms. Two fingers pan, or zoom with Ctrl. */
+static gboolean
+on_scroll (Input *input, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+
+  if (is_wheel
+      || (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller))
+          & GDK_CONTROL_MASK))
+    mw_canvas_zoom (input->canvas, pow (ZOOM_A_NOTCH, is_wheel ? -dy : -dy / PIXELS_A_NOTCH), input->x,
+                    input->y);
+  else
+    mw_canvas_pan (input->canvas, -dx, -dy);
+  return TRUE;
+}
+
+static void
+on_pinch_begin (Input *input)
+{
+  input->pinch = 1;
+}
+
+static void
+on_pinch (Input *input, double scale, GtkGesture *gesture)
+{
+  double x, y;
+
+  if (gtk_gesture_get_bounding_box_center (gesture, &x, &y))
+    mw_canvas_zoom (input->canvas, scale / input->pinch, x, y);
+  input->pinch = scale;
+}
+
+static MwDirection
+get_arrow (guint key)
+{
+  static const guint keys[][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
+                                   { GDK_KEY_Right, GDK_KEY_KP_Right },
+                                   { GDK_KEY_Down, GDK_KEY_KP_Down },
+                                   { GDK_KEY_Left, GDK_KEY_KP_Left } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (key == keys[i][0] || key == keys[i][1])
+      return 2 * i;
+  return MW_N_DIRECTIONS;
+}
+
+/* With Shift, the cursor drags just as the pointer would. */
+static void
+move_cursor (Input *input, MwDirection direction, GdkModifierType modifiers)
+{
+  MwView *view = input->view;
+  const MwGrid *grid = mw_editor_get_maze (input->editor)->grid;
+  int cells = modifiers & GDK_CONTROL_MASK ? JUMP : 1;
+  MwPosition from = view->cursor;
+
+  view->cursor =
+      (MwPosition){ CLAMP (from.row + cells * mw_direction_rows (direction), 0, grid->rows - 1),
+                    CLAMP (from.column + cells * mw_direction_columns (direction), 0, grid->columns - 1) };
+  if (!(modifiers & GDK_SHIFT_MASK))
+    mw_stroke_end (&input->stroke, input->editor);
+  else if (input->stroke.kind == MW_STROKE_NONE)
+    input->stroke = begin_stroke (input, from);
+  mw_stroke_continue (&input->stroke, input->editor, view->cursor);
+}
+
+static gboolean
+on_key_press (Input *input, guint key, guint code, GdkModifierType modifiers)
+{
+  MwView *view = input->view;
+  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+
+  if (get_arrow (key) != MW_N_DIRECTIONS)
+    move_cursor (input, get_arrow (key), modifiers);
+  else if (is_enter && mw_quiz_is_asking (input->quiz))
+    mw_quiz_guess (input->quiz, find_cell (input, view->cursor));
+  else if (is_enter)
+    {
+      mw_stroke_end (&input->stroke, input->editor);
+      input->stroke = begin_stroke (input, view->cursor);
+      mw_stroke_end (&input->stroke, input->editor);
+    }
+  else if (key != GDK_KEY_Escape)
+    return FALSE;
+  view->shows_cursor = key != GDK_KEY_Escape;
+  view->pointed = MW_NO_CELL;
+  view->lane = input->lane;
+  mw_view_changed (input->view);
+  return TRUE;
+}
+
+static void
+on_key_release (Input *input, guint key)
+{
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    mw_stroke_end (&input->stroke, input->editor);
+}
+
+void
+mw_canvas_input_attach (MwCanvas *canvas, guint lane, MwView *view, MwEditor *editor, MwQuiz *quiz)
+{
+  g_return_if_fail (MW_IS_VIEW (view) && MW_IS_EDITOR (editor) && MW_IS_QUIZ (quiz));
+
+  Input *input = g_new (Input, 1);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
+  GtkEventController *controllers[] = { motion, scroll, keys, drag, pinch };
+
+  *input = (Input){ canvas, lane, view, editor, quiz };
+  g_object_set_data_full (G_OBJECT (canvas), "mw-input", input, g_free);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), input);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), input);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), input);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_press), input);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_release), input);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), input);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), input);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), input);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), input);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), input);
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (canvas), controllers[i]);
+}

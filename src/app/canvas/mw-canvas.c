@@ -1,0 +1,326 @@
+#include "app/canvas/mw-canvas.h"
+
+#include "app/canvas/mw-rulers.h"
+#include "app/mw-compatibility.h"
+#include "model/mw-narration.h"
+#include "render/mw-painter.h"
+
+/* Microseconds for which a view from far out catches up between two frames. */
+#define IDLE_BUDGET 12000
+
+/* The start, the goals and the cursor are never smaller than this. */
+#define LEAST_SIZE 16
+
+struct _MwCanvas
+{
+  GtkDrawingArea parent_instance;
+  MwPlayer *player;
+  MwView *view;
+  guint lane;
+  MwPainter *painter;
+  guint generation; /* of the run that the painter knows */
+  guint idle;
+  GtkBorder margins;
+  MwCell described;
+  MwCell followed;
+  MwPosition revealed;
+};
+
+G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_DRAWING_AREA)
+
+static const MwGrid *
+get_grid (MwCanvas *self)
+{
+  return self->player->maze.grid;
+}
+
+static int
+get_factor (MwCanvas *self)
+{
+  return gtk_widget_get_scale_factor (GTK_WIDGET (self));
+}
+
+static MwPlacement
+get_placement (MwCanvas *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self)) - self->margins.left - self->margins.right;
+  int height = gtk_widget_get_height (GTK_WIDGET (self)) - self->margins.top - self->margins.bottom;
+
+  return mw_viewport_place (&self->view->viewport, get_grid (self), MAX (width, 1) * get_factor (self),
+                            MAX (height, 1) * get_factor (self));
+}
+
+/* Also tells the painter if the run is another than it last saw. */
+static MwScene
+get_scene (MwCanvas *self)
+{
+  guint generation = self->player->lanes[self->lane]->generation;
+
+  if (generation != self->generation)
+    mw_painter_invalidate (self->painter);
+  self->generation = generation;
+  return mw_view_get_scene (self->view, self->player, self->lane, mw_style_get_palette ());
+}
+
+static gboolean
+has_lane (const MwCanvas *self)
+{
+  return self->lane < self->player->n_lanes;
+}
+
+MwLook
+mw_canvas_get_look (MwCanvas *self)
+{
+  g_return_val_if_fail (has_lane (self), (MwLook){ 0 });
+
+  MwScene scene = get_scene (self);
+
+  return mw_scene_adapt (&scene, get_placement (self).scale).look;
+}
+
+MwPosition
+mw_canvas_find_position (MwCanvas *self, double x, double y)
+{
+  g_return_val_if_fail (self != NULL, (MwPosition){ 0 });
+
+  MwScene scene = get_scene (self);
+  MwPlacement placement = get_placement (self);
+
+  return mw_scene_find_position (&scene, &placement, (x - self->margins.left) * get_factor (self),
+                                 (y - self->margins.top) * get_factor (self));
+}
+
+static void
+zoom_about_pixel (MwCanvas *self, double factor, double x, double y)
+{
+  MwPlacement placement = get_placement (self);
+
+  mw_viewport_zoom (&self->view->viewport, &placement, get_grid (self), factor, CLAMP (x, 0, placement.width),
+                    CLAMP (y, 0, placement.height));
+  mw_view_changed (self->view);
+}
+
+void
+mw_canvas_zoom (MwCanvas *self, double factor, double x, double y)
+{
+  g_return_if_fail (self != NULL);
+
+  zoom_about_pixel (self, factor, (x - self->margins.left) * get_factor (self),
+                    (y - self->margins.top) * get_factor (self));
+}
+
+void
+mw_canvas_zoom_by_key (MwCanvas *self, double factor)
+{
+  g_return_if_fail (self != NULL);
+
+  const MwView *view = self->view;
+  const MwRun *run = mw_player_get_run (self->player, self->lane);
+  MwCell cell =
+      view->pointed != MW_NO_CELL || view->shows_cursor || run == NULL ? view->pointed : run->current;
+  MwPosition at = cell != MW_NO_CELL ? mw_grid_position (get_grid (self), cell) : view->cursor;
+  MwPlacement placement = get_placement (self);
+  double x = placement.x + (at.column + 0.5) * placement.scale,
+         y = placement.y + (at.row + 0.5) * placement.scale;
+
+  if (x < 0 || y < 0 || x > placement.width || y > placement.height)
+    zoom_about_pixel (self, factor, placement.width / 2.0, placement.height / 2.0);
+  else
+    zoom_about_pixel (self, factor, x, y);
+}
+
+void
+mw_canvas_pan (MwCanvas *self, double dx, double dy)
+{
+  g_return_if_fail (self != NULL);
+
+  MwPlacement placement = get_placement (self);
+
+  mw_viewport_pan (&self->view->viewport, &placement, get_grid (self), dx * get_factor (self),
+                   dy * get_factor (self));
+  mw_view_changed (self->view);
+}
+
+static gboolean
+catch_up (gpointer data)
+{
+  MwCanvas *self = data;
+
+  if (has_lane (self))
+    {
+      MwScene scene = get_scene (self);
+      MwPlacement placement = get_placement (self);
+
+      mw_painter_catch_up (self->painter, &scene, &placement, IDLE_BUDGET);
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* A dark line on a light one shows on any cell. */
+static void
+paint_cursor (MwCanvas *self, const MwPlacement *placement, cairo_t *cr)
+{
+  MwPosition at = self->view->cursor;
+  double size = MAX (placement->scale, LEAST_SIZE * get_factor (self));
+
+  cairo_rectangle (cr, round (placement->x + (at.column + 0.5) * placement->scale - size / 2),
+                   round (placement->y + (at.row + 0.5) * placement->scale - size / 2), size, size);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 6.0 * get_factor (self));
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_line_width (cr, 2.0 * get_factor (self));
+  cairo_stroke (cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  MwCanvas *self = MW_CANVAS (area);
+
+  if (!has_lane (self))
+    return;
+
+  MwScene scene = get_scene (self);
+  MwPlacement placement = get_placement (self);
+
+  if (!mw_painter_catch_up (self->painter, &scene, &placement, MW_FRAME_BUDGET) && self->idle == 0)
+    self->idle = g_idle_add (catch_up, self);
+  cairo_translate (cr, self->margins.left, self->margins.top);
+  mw_rulers_paint (GTK_WIDGET (self), &scene, &placement, cr);
+  cairo_scale (cr, 1.0 / get_factor (self), 1.0 / get_factor (self));
+  /* A piece on the edge of a fitted maze may reach into the margin. */
+  cairo_new_path (cr);
+  if (!mw_viewport_fits (&self->view->viewport))
+    {
+      cairo_rectangle (cr, 0, 0, placement.width, placement.height);
+      cairo_clip (cr);
+    }
+  mw_painter_paint (self->painter, &scene, &placement, (double) LEAST_SIZE * get_factor (self), cr);
+  if (self->view->shows_cursor)
+    paint_cursor (self, &placement, cr);
+}
+
+static void
+reveal (MwCanvas *self, MwPosition at)
+{
+  MwPlacement placement = get_placement (self);
+
+  if (self->lane == 0)
+    mw_viewport_reveal (&self->view->viewport, &placement, get_grid (self), at);
+}
+
+static void
+describe_cursor (MwCanvas *self)
+{
+  MwPosition at = self->view->cursor;
+  MwCell cell = mw_grid_cell (get_grid (self), at.row, at.column);
+
+  if (cell == self->described)
+    return;
+
+  MwScene scene = get_scene (self);
+  g_autofree char *text = mw_narrate_cell (scene.maze, scene.run, cell);
+  self->described = cell;
+  if (gtk_widget_is_focus (GTK_WIDGET (self)))
+    mw_compatibility_announce (GTK_WIDGET (self), text);
+  else
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+static void
+on_view_changed (MwCanvas *self)
+{
+  const MwView *view = self->view;
+
+  if (!has_lane (self))
+    return;
+  if (view->shows_cursor
+      && (view->cursor.row != self->revealed.row || view->cursor.column != self->revealed.column))
+    {
+      self->revealed = view->cursor;
+      reveal (self, view->cursor);
+    }
+  describe_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* While the maze plays, there would be more to say than could be heard. */
+static void
+announce_step (MwCanvas *self, const MwRun *run)
+{
+  g_autofree char *text = mw_run_is_over (run) ? mw_narrate_result (run) : mw_run_describe_step (run);
+
+  if (self->lane == 0 && !self->player->is_playing && run->tally.steps > 0 && text != NULL)
+    mw_compatibility_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_stepped (MwCanvas *self)
+{
+  const MwRun *run = mw_player_get_run (self->player, self->lane);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* A run that is redone for an edit must not pull the maze from under the pointer. */
+  if (run == NULL || run->current == MW_NO_CELL || (run->current == self->followed && !mw_run_is_over (run)))
+    return;
+  if (self->view->follows && self->followed != MW_NO_CELL && self->followed != run->current)
+    reveal (self, mw_grid_position (get_grid (self), run->current));
+  self->followed = run->current;
+  announce_step (self, run);
+}
+
+static void
+on_loaded (MwCanvas *self)
+{
+  mw_painter_invalidate (self->painter);
+  self->described = self->followed = MW_NO_CELL;
+  self->margins = mw_rulers_measure (GTK_WIDGET (self), get_grid (self));
+}
+
+static void
+dispose (GObject *object)
+{
+  MwCanvas *self = MW_CANVAS (object);
+
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_pointer (&self->painter, mw_painter_free);
+  G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
+}
+
+static void
+mw_canvas_init (MwCanvas *self)
+{
+  self->painter = mw_painter_new ();
+  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  mw_widget_follow_style (GTK_WIDGET (self));
+}
+
+static void
+mw_canvas_class_init (MwCanvasClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "drawingarea");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+GtkWidget *
+mw_canvas_new (MwPlayer *player, MwView *view, guint lane)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view) && lane < MW_MAX_LANES, NULL);
+
+  MwCanvas *self = g_object_new (MW_TYPE_CANVAS, NULL);
+
+  self->player = player;
+  self->view = view;
+  self->lane = lane;
+  mw_listen (player, "loaded", on_loaded, self);
+  mw_listen (player, "stepped", on_stepped, self);
+  mw_listen (player, "glided", gtk_widget_queue_draw, self);
+  mw_listen (view, "changed", on_view_changed, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,23 @@
+/* The drawing area that shows one lane of a player. */
+#pragma once
+
+#include "app/mw-widgets.h"
+#include "model/mw-view.h"
+
+#define MW_TYPE_CANVAS (mw_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkDrawingArea)
+
+/* Borrows @player and @view. The functions below need the player to have @lane. */
+GtkWidget *mw_canvas_new (MwPlayer *player, MwView *view, guint lane);
+
+/* The look of the view, without the numbers and the arrows for which there is no room now. */
+MwLook mw_canvas_get_look (MwCanvas *self);
+
+/* These take a point of the widget. The position may be outside the maze. */
+MwPosition mw_canvas_find_position (MwCanvas *self, double x, double y);
+void mw_canvas_zoom (MwCanvas *self, double factor, double x, double y);
+
+/* Zooms about the pointer if that is over the canvas, else about the cursor or the current cell. */
+void mw_canvas_zoom_by_key (MwCanvas *self, double factor);
+
+void mw_canvas_pan (MwCanvas *self, double dx, double dy);

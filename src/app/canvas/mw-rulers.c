@@ -1,0 +1,131 @@
+#include "app/canvas/mw-rulers.h"
+
+#include "app/mw-compatibility.h"
+
+#define FONT_SCALE 0.8
+#define GAP 6
+#define MARGIN 8
+
+typedef struct
+{
+  cairo_t *cr;
+  PangoLayout *layout;
+  gboolean is_across; /* the ruler of columns */
+  double origin;      /* along the ruler: where cell 0 begins, */
+  double length;      /* and where the area ends */
+  double edge;        /* across it: where the maze begins */
+  double scale;
+  int count;
+  int current; /* or -1 */
+} Ruler;
+
+static PangoLayout *
+make_layout (GtkWidget *widget)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (FONT_SCALE));
+  pango_layout_set_attributes (layout, attributes);
+  return layout;
+}
+
+static PangoRectangle
+set_number (PangoLayout *layout, int number)
+{
+  char text[12];
+  PangoRectangle size;
+
+  pango_layout_set_text (layout, text, g_snprintf (text, sizeof text, "%d", number));
+  pango_layout_get_pixel_extents (layout, NULL, &size);
+  return size;
+}
+
+GtkBorder
+mw_rulers_measure (GtkWidget *widget, const MwGrid *grid)
+{
+  g_return_val_if_fail (grid != NULL, (GtkBorder){ 0 });
+
+  g_autoptr (PangoLayout) layout = make_layout (widget);
+  PangoRectangle size = set_number (layout, MAX (grid->rows, 10));
+
+  return (GtkBorder){ .left = (gint16) (size.width + GAP + MARGIN),
+                      .right = MARGIN + GAP,
+                      .top = (gint16) (size.height + GAP + MARGIN),
+                      .bottom = MARGIN + GAP };
+}
+
+/* The least of 1, 2, 5, 10, 20 and so on that is at least @cells. */
+static int
+find_interval (double cells)
+{
+  for (int power = 1;; power *= 10)
+    for (int factor = 1; factor <= 5; factor += factor == 1 ? 1 : 3)
+      if (power * factor >= cells)
+        return power * factor;
+}
+
+static void
+paint_number (const Ruler *ruler, int number)
+{
+  double along = ruler->origin + (number + 0.5) * ruler->scale;
+
+  if (along < 0 || along > ruler->length)
+    return;
+
+  PangoRectangle size = set_number (ruler->layout, number);
+  if (ruler->is_across)
+    cairo_move_to (ruler->cr, round (along - size.width / 2.0), round (ruler->edge - GAP - size.height));
+  else
+    cairo_move_to (ruler->cr, round (ruler->edge - GAP - size.width), round (along - size.height / 2.0));
+  pango_cairo_show_layout (ruler->cr, ruler->layout);
+}
+
+static void
+paint_ruler (const Ruler *ruler, GdkRGBA text, MwColour highlight)
+{
+  PangoRectangle widest = set_number (ruler->layout, ruler->count);
+  double room = (ruler->is_across ? widest.width + 8 : widest.height + 1) / ruler->scale;
+  int interval = find_interval (room > 1 ? 1.5 * room : 1);
+  int first = (int) CLAMP (-ruler->origin / ruler->scale, 0, ruler->count) / interval * interval;
+  int end = (int) CLAMP ((ruler->length - ruler->origin) / ruler->scale + 1, 0, ruler->count);
+
+  text.alpha *= 0.7F;
+  gdk_cairo_set_source_rgba (ruler->cr, &text);
+  for (int number = first; number < end; number += interval)
+    if (ruler->current < 0 || ABS (number - ruler->current) >= room)
+      paint_number (ruler, number);
+  if (ruler->current >= 0)
+    {
+      PangoAttrList *plain = pango_attr_list_ref (pango_layout_get_attributes (ruler->layout));
+      g_autoptr (PangoAttrList) bold = pango_attr_list_copy (plain);
+
+      pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+      pango_layout_set_attributes (ruler->layout, bold);
+      mw_colour_use (ruler->cr, highlight);
+      paint_number (ruler, ruler->current);
+      pango_layout_set_attributes (ruler->layout, plain);
+      pango_attr_list_unref (plain);
+    }
+}
+
+void
+mw_rulers_paint (GtkWidget *widget, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+{
+  g_return_if_fail (scene != NULL && placement != NULL);
+
+  const MwGrid *grid = scene->maze->grid;
+  g_autoptr (PangoLayout) layout = make_layout (widget);
+  double unit = 1.0 / gtk_widget_get_scale_factor (widget);
+  double x = placement->x * unit, y = placement->y * unit, scale = placement->scale * unit;
+  MwPosition current = scene->run != NULL && scene->run->current != MW_NO_CELL
+                           ? mw_grid_position (grid, scene->run->current)
+                           : (MwPosition){ -1, -1 };
+  const Ruler rulers[] = {
+    { cr, layout, TRUE, x, placement->width * unit, MAX (y, 0), scale, grid->columns, current.column },
+    { cr, layout, FALSE, y, placement->height * unit, MAX (x, 0), scale, grid->rows, current.row },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rulers); i++)
+    paint_ruler (&rulers[i], mw_compatibility_get_colour (widget), scene->palette->inks[MW_MARK_PATH]);
+}

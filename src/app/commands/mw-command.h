@@ -1,0 +1,53 @@
+/* What the window can be told to do. Each file of commands has a table of those that it carries out. */
+#pragma once
+
+#include "app/dialogs/mw-dialog.h"
+#include "app/mw-compatibility.h"
+#include "app/mw-window-private.h"
+
+/* A command is enabled when all that it needs is there. */
+typedef enum
+{
+  MW_NEEDS_MAZE = 1 << 0,
+  MW_NEEDS_FILE = 1 << 1,
+  MW_NEEDS_ENDS = 1 << 2,
+  MW_NEEDS_SOLVER = 1 << 3, /* one that applies, and nothing that plays in its place */
+  MW_NEEDS_STEPS = 1 << 4,
+  MW_NEEDS_PAST = 1 << 5,
+  MW_NEEDS_FUTURE = 1 << 6,
+  MW_NEEDS_PREVIOUS = 1 << 7,
+  MW_NEEDS_NEXT = 1 << 8,
+  MW_NEEDS_UNDO = 1 << 9,
+  MW_NEEDS_REDO = 1 << 10,
+  MW_NEEDS_EDITING = 1 << 11,
+  MW_NEEDS_ROOMS = 1 << 12,
+  MW_NEEDS_UNSAVED = 1 << 13,
+  MW_NEEDS_ANSWER = 1 << 14,
+  MW_NEEDS_ZOOM = 1 << 15,
+  MW_NEEDS_ONE_LANE = 1 << 16,
+  MW_NEEDS_GENERATOR = 1 << 17,
+} MwNeeds;
+
+/* It becomes the action win.NAME. */
+typedef struct
+{
+  const char *name;
+  MwNeeds needs;
+  void (*run) (MwWindow *self);
+  /* In place of `run`, for an action that has a parameter. */
+  void (*run_with) (MwWindow *self, GVariant *parameter);
+  const char *parameter_type;
+  /* For an action that has a state. The result is floating. */
+  GVariant *(*get_state) (MwWindow *self);
+} MwWindowCommand;
+
+/* Each ends with an empty row. */
+extern const MwWindowCommand mw_window_open_commands[];
+extern const MwWindowCommand mw_window_save_commands[];
+extern const MwWindowCommand mw_window_export_commands[];
+extern const MwWindowCommand mw_window_print_commands[];
+extern const MwWindowCommand mw_window_answer_commands[];
+extern const MwWindowCommand mw_window_edit_commands[];
+extern const MwWindowCommand mw_window_view_commands[];
+extern const MwWindowCommand mw_window_solve_commands[];
+extern const MwWindowCommand mw_window_help_commands[];

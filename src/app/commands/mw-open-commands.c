@@ -1,0 +1,300 @@
+/* They all end in load(), and the maze on screen is replaced only once another has been read whole. */
+
+#include "app/commands/mw-open-commands.h"
+
+#include "app/commands/mw-file-watch.h"
+#include "app/commands/mw-save-commands.h"
+#include "app/dialogs/mw-fault-list.h"
+#include "app/dialogs/mw-new-dialog.h"
+#include "app/panels/mw-job-bar.h"
+#include "app/panels/mw-start-page.h"
+
+typedef enum
+{
+  LOAD_AGAIN = 1 << 0,   /* it is the document on screen, so the solver and the view stay */
+  LOAD_AGREED = 1 << 1,  /* the user has been asked about unsaved edits already */
+  LOAD_WATCHED = 1 << 2, /* its generator is to be seen at work */
+} LoadFlags;
+
+typedef struct
+{
+  MwDocument *document;
+  LoadFlags flags;
+  guint revision; /* of the document on screen, when the load began */
+} Load;
+
+static void load (MwWindow *self, MwDocument *document, LoadFlags flags);
+
+static guint
+get_revision (const MwWindow *self)
+{
+  return self->workspace->mode != MW_MODE_EMPTY
+             ? mw_history_get_revision (self->workspace->editor->document->history)
+             : 0;
+}
+
+static void
+show_loaded (MwWindow *self)
+{
+  g_autoptr (MwDocument) document = g_steal_pointer (&self->loaded);
+
+  if (document == NULL)
+    return;
+
+  const GPtrArray *warnings = document->diagnostics->items;
+  g_autofree char *first = warnings->len > 0 ? mw_fault_describe (warnings->pdata[0]) : NULL;
+
+  mw_editor_open (self->workspace->editor, document, (self->load_flags & LOAD_AGAIN) != 0);
+  mw_file_watch_start (self);
+  mw_info_bar_show (self->warning_bar, GTK_MESSAGE_WARNING, first,
+                    warnings->len > 1 ? _ ("All Warnings") : _ ("Details"), "win.warnings");
+  if (self->load_flags & LOAD_WATCHED)
+    {
+      mw_workspace_carve (self->workspace);
+      mw_player_play (self->workspace->player);
+    }
+  /* An empty grid is there to be drawn on. */
+  else if (document->recipe.generator != NULL && document->recipe.generator->traits & MW_TRAIT_LEAVES_OPEN)
+    mw_editor_set_editing (self->workspace->editor, TRUE);
+  mw_window_focus_canvas (self);
+}
+
+static void
+show_warnings (MwWindow *self)
+{
+  MwDocument *document = self->workspace->editor->document;
+
+  mw_dialog_inform (self, _ ("Warnings"), document->name, NULL, mw_fault_list_new (document));
+}
+
+static void
+open_chosen (gpointer self, GFile *file, const char *choice)
+{
+  load (self, mw_document_new_for_file (file), LOAD_AGREED);
+}
+
+static void
+choose_file (MwWindow *self)
+{
+  mw_compatibility_choose_file (GTK_WINDOW (self),
+                                &(MwChooser){ _ ("Open Maze"), self->folder, .chosen = open_chosen });
+}
+
+static void
+ask_for_file (MwWindow *self)
+{
+  mw_window_secure_edits (self, choose_file);
+}
+
+static LoadFlags
+get_flags (AdwMessageDialog *dialog)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (dialog), "mw-load-flags"));
+}
+
+static void
+choose_another (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
+{
+  mw_window_use_folder_of (
+      self, mw_fault_list_get_document (MW_FAULT_LIST (adw_message_dialog_get_extra_child (dialog))));
+  if (get_flags (dialog) & LOAD_AGREED)
+    choose_file (self);
+  else
+    ask_for_file (self);
+}
+
+static void
+use_marks (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
+{
+  load (self, mw_fault_list_dup_marked (MW_FAULT_LIST (adw_message_dialog_get_extra_child (dialog))),
+        get_flags (dialog));
+}
+
+static void
+show_faults (MwWindow *self, const Load *failed)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” cannot be opened"), failed->document->name);
+  AdwMessageDialog *dialog =
+      mw_dialog_new (self, _ ("Cannot Open Maze"), heading, NULL, mw_fault_list_new (failed->document));
+
+  if (mw_diagnostics_are_about_marks (failed->document->diagnostics))
+    mw_dialog_add_reply (dialog, "marks", _ ("Use These Marks"), ADW_RESPONSE_DEFAULT,
+                         G_CALLBACK (use_marks));
+  mw_dialog_add_reply (dialog, "another", _ ("Choose Another File…"), ADW_RESPONSE_SUGGESTED,
+                       G_CALLBACK (choose_another));
+  g_object_set_data (G_OBJECT (dialog), "mw-load-flags", GUINT_TO_POINTER (failed->flags));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+read_document (gpointer data, const MwProgress *progress, GError **error)
+{
+  return mw_document_load (((Load *) data)->document, progress);
+}
+
+static void
+finish_load (gpointer owner, gpointer data, const GError *error)
+{
+  MwWindow *self = owner;
+  const Load *done = data;
+
+  if (done->document->file == NULL)
+    {
+      show_faults (self, done);
+      return;
+    }
+  g_clear_pointer (&self->loaded, mw_document_unref);
+  self->loaded = mw_document_ref (done->document);
+  self->load_flags = done->flags;
+  if ((done->flags & LOAD_AGREED) && done->revision == get_revision (self))
+    show_loaded (self);
+  else
+    mw_window_secure_edits (self, show_loaded);
+}
+
+static void
+free_load (gpointer data)
+{
+  mw_document_unref (((Load *) data)->document);
+  g_free (data);
+}
+
+/* Takes over @document. */
+static void
+load (MwWindow *self, MwDocument *document, LoadFlags flags)
+{
+  static const MwJobClass class = { read_document, finish_load, free_load };
+  g_autofree char *title = g_strdup_printf (_ ("Opening “%s”"), document->name);
+  Load *request = g_new (Load, 1);
+
+  *request = (Load){ document, flags, get_revision (self) };
+  mw_job_bar_cancel_all (self->jobs, &class);
+  mw_job_bar_start (self->jobs, title, &class, self, request);
+}
+
+void
+mw_window_load_file (MwWindow *self, GFile *file)
+{
+  g_return_if_fail (self != NULL);
+
+  load (self, mw_document_new_for_file (file), 0);
+}
+
+static void
+open_uri (MwWindow *self, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  mw_window_load_file (self, file);
+}
+
+static void
+open_sample (MwWindow *self, GVariant *name)
+{
+  g_autoptr (GFile) file = mw_sample_get_file (g_variant_get_string (name, NULL));
+
+  mw_window_load_file (self, file);
+}
+
+static void
+read_again (MwWindow *self)
+{
+  load (self, mw_document_new_like (self->workspace->editor->document), LOAD_AGAIN | LOAD_AGREED);
+}
+
+static void
+reload (MwWindow *self)
+{
+  mw_window_secure_edits (self, read_again);
+}
+
+static void
+read_with (MwWindow *self, GVariant *characters)
+{
+  g_autoptr (MwDocument) document = mw_document_new_like (self->workspace->editor->document);
+  MwReadOptions *options = &document->options;
+  g_autoptr (GError) error = NULL;
+  const char *wall, *open, *start, *goal;
+
+  g_variant_get (characters, "(&s&s&s&s)", &wall, &open, &start, &goal);
+  *options = (MwReadOptions){ .has_rule = options->has_rule,
+                              .rule = options->rule,
+                              .maze = self->workspace->editor->index + 1 };
+  if (mw_read_options_parse_characters (options, wall, open, &error)
+      && mw_end_option_parse (&options->start, start, &error)
+      && mw_end_option_parse (&options->goal, goal, &error))
+    load (self, g_steal_pointer (&document), LOAD_AGAIN);
+  else
+    mw_dialog_complain (self, _ ("Cannot Open Maze"), error->message);
+}
+
+static void
+create (gpointer self, MwDocument *document, gboolean is_to_be_watched)
+{
+  load (self, document, is_to_be_watched ? LOAD_WATCHED : 0);
+}
+
+static void
+ask_for_recipe (MwWindow *self)
+{
+  mw_new_dialog_present (self, self->workspace->editor->document, create);
+}
+
+/* Takes what was dropped or pasted: a file, or the text of a maze. */
+static gboolean
+receive (MwWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
+    mw_window_load_file (self, g_value_get_object (value));
+  else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
+    load (self, mw_document_new_for_text (g_value_get_string (value)), 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  G_GNUC_UNUSED g_autoptr (GObject) held = data;
+  MwWindow *self = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_realized (GTK_WIDGET (self)) && (value == NULL || !receive (self, value)))
+    mw_dialog_complain (self, _ ("Cannot Paste"), _ ("there is no text on the clipboard"));
+}
+
+static void
+paste (MwWindow *self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+  gboolean has_file = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
+
+  gdk_clipboard_read_value_async (clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING, G_PRIORITY_DEFAULT, NULL,
+                                  on_pasted, g_object_ref (self));
+}
+
+void
+mw_window_accept_drops (MwWindow *self)
+{
+  g_return_if_fail (self != NULL);
+
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = { G_TYPE_FILE, G_TYPE_STRING };
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  mw_listen (target, "drop", receive, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+const MwWindowCommand mw_window_open_commands[] = {
+  { "new", 0, ask_for_recipe },
+  { "open", 0, ask_for_file },
+  { "open-uri", 0, NULL, open_uri, "s" },
+  { "open-sample", 0, NULL, open_sample, "s" },
+  { "paste", 0, paste },
+  { "reload", MW_NEEDS_FILE, reload },
+  { "read-with", MW_NEEDS_MAZE, NULL, read_with, "(ssss)" },
+  { "warnings", MW_NEEDS_MAZE, show_warnings },
+  { NULL },
+};

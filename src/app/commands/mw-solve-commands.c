@@ -1,0 +1,216 @@
+/* The Solve menu and the toolbar. */
+#include "app/commands/mw-command.h"
+#include "app/panels/mw-transport.h"
+
+static void
+play (MwWindow *self)
+{
+  mw_player_play (self->workspace->player);
+}
+
+static void
+pause_playing (MwWindow *self)
+{
+  mw_player_pause (self->workspace->player);
+}
+
+static void
+toggle_playing (MwWindow *self)
+{
+  if (self->workspace->player->is_playing)
+    pause_playing (self);
+  else
+    play (self);
+}
+
+static void
+step_forward (MwWindow *self)
+{
+  mw_player_step (self->workspace->player, 1);
+}
+
+static void
+step_back (MwWindow *self)
+{
+  mw_player_step (self->workspace->player, -1);
+}
+
+static void
+go_to_start (MwWindow *self)
+{
+  mw_player_seek (self->workspace->player, 0);
+}
+
+static void
+go_to_end (MwWindow *self)
+{
+  mw_player_seek (self->workspace->player, MW_END_OF_RUN);
+}
+
+static void
+go_to_step (MwWindow *self, const char *reply, GObject *dialog)
+{
+  mw_player_seek (self->workspace->player,
+                  (MwCount) mw_form_read_number (g_object_get_data (dialog, "mw-step")));
+}
+
+static void
+ask_for_step (MwWindow *self)
+{
+  const MwPlayer *player = self->workspace->player;
+  double length = (double) mw_player_get_length (player);
+  GtkWidget *form = mw_form_new ();
+  GtkSpinButton *step = mw_form_add_number (form, _ ("Step"), _ ("The number of the step"), 0,
+                                            mw_player_is_surveyed (player) ? length : G_MAXUINT,
+                                            MIN ((double) player->step, length));
+  AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Go to Step"), _ ("Go to Step"), NULL, form);
+
+  g_object_set_data (G_OBJECT (dialog), "mw-step", step);
+  mw_dialog_add_reply (dialog, "go", _ ("Go"), ADW_RESPONSE_SUGGESTED, G_CALLBACK (go_to_step));
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (GTK_WIDGET (step));
+}
+
+static void
+go_faster (MwWindow *self)
+{
+  mw_transport_change_speed (MW_TRANSPORT (self->transport), 1);
+}
+
+static void
+go_slower (MwWindow *self)
+{
+  mw_transport_change_speed (MW_TRANSPORT (self->transport), -1);
+}
+
+static void
+show_previous_maze (MwWindow *self)
+{
+  mw_editor_show_maze (self->workspace->editor, self->workspace->editor->index - 1);
+}
+
+static void
+show_next_maze (MwWindow *self)
+{
+  mw_editor_show_maze (self->workspace->editor, self->workspace->editor->index + 1);
+}
+
+static void
+set_solver (MwWindow *self, GVariant *id)
+{
+  const MwAlgorithm *solver = mw_solver_find (g_variant_get_string (id, NULL), NULL);
+
+  if (solver != NULL)
+    mw_lineup_set_solver (self->workspace->lineup, 0, solver);
+  /* Space is to play now, not to open the drop-down again. */
+  mw_window_focus_canvas (self);
+}
+
+static GVariant *
+get_solver (MwWindow *self)
+{
+  return g_variant_new_string (self->workspace->lineup->lanes[0].algorithm->id);
+}
+
+static void
+use_next_solver (MwWindow *self)
+{
+  const MwAlgorithm *next =
+      mw_solver_get (mw_solver_get_index (self->workspace->lineup->lanes[0].algorithm) + 1);
+
+  mw_lineup_set_solver (self->workspace->lineup, 0, next != NULL ? next : mw_solver_get (0));
+}
+
+static void
+set_rule (MwWindow *self, GVariant *id)
+{
+  MwRule rule;
+
+  if (mw_rule_parse (&rule, g_variant_get_string (id, NULL), NULL))
+    mw_editor_set_rule (self->workspace->editor, rule);
+  mw_window_focus_canvas (self);
+}
+
+static GVariant *
+get_rule (MwWindow *self)
+{
+  return g_variant_new_string (mw_rule_get_id (self->workspace->player->maze.rule));
+}
+
+static void
+use_next_rule (MwWindow *self)
+{
+  mw_editor_set_rule (self->workspace->editor,
+                      (mw_editor_get_maze (self->workspace->editor)->rule + 1) % MW_N_RULES);
+}
+
+static void
+toggle_comparing (MwWindow *self)
+{
+  gboolean begins = self->workspace->mode != MW_MODE_COMPARING;
+
+  /* The solvers are chosen in the side panel. */
+  self->wants_side_panel |= begins;
+  mw_lineup_set_count (self->workspace->lineup, begins ? MAX (self->workspace->lineup->count, 2) : 1);
+}
+
+static GVariant *
+is_comparing (MwWindow *self)
+{
+  return g_variant_new_boolean (self->workspace->mode == MW_MODE_COMPARING);
+}
+
+static void
+toggle_predicting (MwWindow *self)
+{
+  MwQuiz *quiz = self->workspace->quiz;
+
+  mw_editor_set_editing (self->workspace->editor, FALSE);
+  mw_quiz_set_on (quiz, !quiz->is_on);
+  mw_window_focus_canvas (self);
+}
+
+static GVariant *
+is_predicting (MwWindow *self)
+{
+  return g_variant_new_boolean (self->workspace->quiz->is_on);
+}
+
+static void
+toggle_carving (MwWindow *self)
+{
+  if (self->workspace->mode == MW_MODE_CARVING)
+    mw_workspace_solve (self->workspace);
+  else
+    mw_workspace_carve (self->workspace);
+}
+
+static GVariant *
+is_carving (MwWindow *self)
+{
+  return g_variant_new_boolean (self->workspace->mode == MW_MODE_CARVING);
+}
+
+const MwWindowCommand mw_window_solve_commands[] = {
+  { "play", MW_NEEDS_STEPS, play },
+  { "pause", MW_NEEDS_STEPS, pause_playing },
+  { "toggle-play", MW_NEEDS_STEPS, toggle_playing },
+  { "step-forward", MW_NEEDS_FUTURE, step_forward },
+  { "step-back", MW_NEEDS_PAST, step_back },
+  { "go-to-start", MW_NEEDS_PAST, go_to_start },
+  { "go-to-end", MW_NEEDS_FUTURE, go_to_end },
+  { "go-to-step", MW_NEEDS_STEPS, ask_for_step },
+  { "faster", MW_NEEDS_MAZE, go_faster },
+  { "slower", MW_NEEDS_MAZE, go_slower },
+  { "previous-maze", MW_NEEDS_PREVIOUS, show_previous_maze },
+  { "next-maze", MW_NEEDS_NEXT, show_next_maze },
+  { "solver", MW_NEEDS_MAZE, NULL, set_solver, "s", get_solver },
+  { "next-solver", MW_NEEDS_MAZE, use_next_solver },
+  { "rule", MW_NEEDS_MAZE, NULL, set_rule, "s", get_rule },
+  { "next-rule", MW_NEEDS_MAZE, use_next_rule },
+  { "compare", MW_NEEDS_MAZE, toggle_comparing, .get_state = is_comparing },
+  { "predict", MW_NEEDS_ENDS | MW_NEEDS_SOLVER | MW_NEEDS_ONE_LANE, toggle_predicting,
+    .get_state = is_predicting },
+  { "watch-generator", MW_NEEDS_GENERATOR, toggle_carving, .get_state = is_carving },
+  { NULL },
+};

@@ -1,0 +1,181 @@
+#include "app/commands/mw-writing.h"
+
+#include "app/panels/mw-job-bar.h"
+#include "model/mw-narration.h"
+
+typedef struct
+{
+  MwExport *export;
+  MwExportDone done;
+  GApplication *application;
+} Writing;
+
+static gboolean
+write_export (gpointer data, const MwProgress *progress, GError **error)
+{
+  return mw_export_run (((Writing *) data)->export, progress, error);
+}
+
+static void
+finish_writing (gpointer self, gpointer data, const GError *error)
+{
+  const Writing *writing = data;
+
+  writing->done (self, writing->export, error);
+}
+
+static void
+free_writing (gpointer data)
+{
+  Writing *writing = data;
+
+  mw_export_unref (writing->export);
+  g_application_release (writing->application);
+  g_free (writing);
+}
+
+/* They do the same, and are two so that their jobs can be told apart. */
+static const MwJobClass exporting = { write_export, finish_writing, free_writing };
+static const MwJobClass saving = { write_export, finish_writing, free_writing };
+
+void
+mw_window_run_export (MwWindow *self, MwExport *export, MwExportDone done)
+{
+  g_return_if_fail (export != NULL && done != NULL);
+
+  g_autofree char *name = export->target != NULL ? mw_file_dup_name (export->target) : NULL;
+  g_autofree char *title =
+      name != NULL ? g_strdup_printf (_ ("Writing “%s”"), name) : g_strdup (_ ("Copying"));
+  gboolean is_save = export->kind == MW_EXPORT_MAZES && export->target != NULL;
+  Writing *writing = g_new (Writing, 1);
+
+  *writing = (Writing){ export, done, G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))) };
+  /* A cancelled export still has a temporary file to remove. */
+  g_application_hold (writing->application);
+  /* An earlier save must not finish after this one. */
+  if (is_save)
+    mw_job_bar_cancel_all (self->jobs, &saving);
+  mw_job_bar_start (self->jobs, title, is_save ? &saving : &exporting, self, writing);
+}
+
+gboolean
+mw_window_is_saving (MwWindow *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return mw_job_bar_is_running (self->jobs, &saving);
+}
+
+void
+mw_window_report_export (MwWindow *self, MwExport *export, const GError *error)
+{
+  g_return_if_fail (export != NULL);
+
+  if (error != NULL)
+    {
+      mw_dialog_complain (self, _ ("Cannot Export"), error->message);
+      return;
+    }
+
+  g_autofree char *name = mw_file_dup_name (export->target);
+  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”"), name);
+  mw_window_toast (self, text);
+}
+
+MwExport *
+mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
+{
+  g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
+
+  const MwEditor *editor = self->workspace->editor;
+  MwExport *export =
+      mw_export_new (kind, editor->document, &(MwPicture){ .runs = { self->workspace->lineup->lanes[0] } });
+
+  g_set_object (&export->target, target);
+  export->shown = editor->index;
+  return export;
+}
+
+/* The lanes on screen. A generator plays on a maze of its own, so the first solver stands in for it. */
+static void
+choose_runs (const MwWorkspace *workspace, MwPicture *picture)
+{
+  const MwPlayer *player = workspace->player;
+
+  picture->n_runs = player->n_lanes;
+  picture->fault = player->fault;
+  for (guint i = 0; i < player->n_lanes; i++)
+    picture->runs[i] =
+        workspace->mode == MW_MODE_CARVING ? workspace->lineup->lanes[0] : player->lanes[i]->options;
+}
+
+MwExport *
+mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char *title)
+{
+  g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
+
+  const MwWorkspace *workspace = self->workspace;
+  const MwPlayer *player = workspace->player;
+  gboolean has_step =
+      player->step > 0 && mw_player_get_run (player, 0) != NULL && workspace->mode != MW_MODE_CARVING;
+  MwPicture picture = MW_PICTURE;
+
+  picture.type = type;
+  picture.title = title;
+  picture.look = mw_canvas_get_look (mw_window_get_canvas (self));
+  picture.each_step = show == MW_SHOW_EACH_STEP;
+  picture.is_key = show == MW_SHOW_KEY;
+  if (show == MW_SHOW_KEY)
+    picture.runs[picture.n_runs++] = MW_RUN_OPTIONS (mw_solver_get_shortest (&player->maze));
+  else if (show != MW_SHOW_BARE && (show != MW_SHOW_THIS_STEP || has_step))
+    choose_runs (workspace, &picture);
+  if (picture.is_key || picture.n_runs == 0)
+    picture.look = (MwLook){ picture.look.thin_walls,
+                             picture.look.labels == MW_LABELS_COST ? MW_LABELS_COST : MW_LABELS_NONE };
+  if (show == MW_SHOW_THIS_STEP && has_step && !mw_player_is_at_end (player))
+    picture.step = player->step;
+
+  /* A PDF has every maze of the file, unless it is about this one's steps or answer. */
+  MwExport *export = mw_export_new (MW_EXPORT_PICTURE, workspace->editor->document, &picture);
+  if (type != MW_IMAGE_PDF || picture.step != G_MAXUINT64 || picture.each_step
+      || picture.runs[0].script != NULL)
+    {
+      export->first = workspace->editor->index;
+      export->count = 1;
+    }
+  return export;
+}
+
+void
+mw_window_choose_target (MwWindow *self, MwChooser chooser, const char *ending)
+{
+  g_return_if_fail (ending != NULL);
+
+  g_autofree char *name = mw_document_suggest_name (self->workspace->editor->document, ending);
+
+  chooser.folder = self->folder;
+  chooser.name = name;
+  mw_compatibility_choose_file (GTK_WINDOW (self), &chooser);
+}
+
+AdwMessageDialog *
+mw_window_offer_again (MwWindow *self, const char *title, const char *heading, MwExport *export,
+                       const GError *error)
+{
+  g_return_val_if_fail (export != NULL && error != NULL, NULL);
+
+  g_autofree char *text = mw_narrate_message (error->message);
+  AdwMessageDialog *dialog = mw_dialog_new (self, title, heading, text, NULL);
+
+  g_object_set_data_full (G_OBJECT (dialog), "mw-export", mw_export_ref (export),
+                          (GDestroyNotify) mw_export_unref);
+  return dialog;
+}
+
+MwExport *
+mw_dialog_dup_export (AdwMessageDialog *dialog)
+{
+  g_return_val_if_fail (dialog != NULL, NULL);
+
+  return mw_export_ref (g_object_get_data (G_OBJECT (dialog), "mw-export"));
+}

@@ -1,0 +1,190 @@
+#include "app/dialogs/mw-fault-list.h"
+
+#include "core/mw-text.h"
+#include "model/mw-narration.h"
+
+/* With this much, the dialog still fits a screen of 640 by 480. */
+#define LIST_WIDTH 500
+#define LIST_HEIGHT 170
+
+struct _MwFaultList
+{
+  GtkBox parent_instance;
+  MwDocument *document;
+  GtkWidget *start;
+  GtkWidget *goal;
+  GtkWidget *wall;
+  GtkWidget *floor;
+};
+
+G_DEFINE_FINAL_TYPE (MwFaultList, mw_fault_list, GTK_TYPE_BOX)
+
+static void
+mw_fault_list_init (MwFaultList *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+}
+
+static void
+finalize (GObject *object)
+{
+  mw_document_unref (MW_FAULT_LIST (object)->document);
+  G_OBJECT_CLASS (mw_fault_list_parent_class)->finalize (object);
+}
+
+static void
+mw_fault_list_class_init (MwFaultListClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+}
+
+char *
+mw_fault_describe (const MwDiagnostic *fault)
+{
+  g_return_val_if_fail (fault != NULL, NULL);
+
+  if (fault->line == 0)
+    return mw_narrate_message (fault->message);
+  return g_strdup_printf (fault->severity == MW_WARNING ? _ ("Warning at line %llu, column %d: %s.")
+                                                        : _ ("Line %llu, column %d: %s."),
+                          (MwCount) fault->line, fault->column, fault->message);
+}
+
+static GtkWidget *
+make_excerpt (const MwDiagnostic *fault)
+{
+  /* The space is there to be marked when the fault is that something is missing. */
+  g_autofree char *text = g_strconcat (fault->excerpt, " ", NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *marks[] = { pango_attr_background_new (0xc0c0, 0x1c1c, 0x2828),
+                              pango_attr_foreground_new (0xffff, 0xffff, 0xffff),
+                              pango_attr_weight_new (PANGO_WEIGHT_BOLD) };
+  GtkWidget *label = mw_excerpt_new (text);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      marks[i]->start_index = fault->caret;
+      marks[i]->end_index = g_utf8_next_char (text + fault->caret) - text;
+      pango_attr_list_insert (attributes, marks[i]);
+    }
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  gtk_label_set_attributes (GTK_LABEL (label), attributes);
+
+  return label;
+}
+
+static GtkWidget *
+make_row (const MwDiagnostic *fault, gboolean with_advice)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  g_autofree char *sentence = mw_fault_describe (fault);
+  const char *plain = fault->plain_advice != NULL ? fault->plain_advice : fault->advice;
+  g_autofree char *advice = plain != NULL ? mw_narrate_message (plain) : NULL;
+
+  gtk_box_append (row, mw_paragraph_new (sentence, NULL));
+  if (fault->excerpt != NULL)
+    gtk_box_append (row, make_excerpt (fault));
+  if (advice != NULL && with_advice)
+    gtk_box_append (row, mw_paragraph_new (advice, "secondary"));
+  return GTK_WIDGET (row);
+}
+
+/* Item 0 is "none", and item n the nth unknown character. */
+static GtkWidget *
+add_mark_choice (GtkBox *box, const char *unknown, const char *name, const char *tooltip, guint chosen)
+{
+  GtkStringList *marks = gtk_string_list_new ((const char *[]){ _ ("None"), NULL });
+
+  for (const char *at = unknown; *at != '\0'; at = g_utf8_next_char (at))
+    gtk_string_list_take (marks, mw_text_name_character (g_utf8_get_char (at)));
+
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (marks), NULL);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), chosen <= g_utf8_strlen (unknown, -1) ? chosen : 0);
+  gtk_widget_set_hexpand (drop_down, TRUE);
+  mw_widget_describe (drop_down, name, tooltip);
+  gtk_box_append (box, mw_label_new (name, NULL));
+  gtk_box_append (box, drop_down);
+  return drop_down;
+}
+
+GtkWidget *
+mw_fault_list_new (MwDocument *document)
+{
+  g_return_val_if_fail (document != NULL, NULL);
+
+  MwFaultList *self = g_object_new (MW_TYPE_FAULT_LIST, NULL);
+  const MwDiagnostics *diagnostics = document->diagnostics;
+  /* The choices below stand for the advice about marks. */
+  gboolean is_about_marks = mw_diagnostics_are_about_marks (diagnostics);
+  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 14);
+  g_autofree char *more =
+      g_strdup_printf (ngettext ("%u more is not shown.", "%u more are not shown.", diagnostics->omitted),
+                       diagnostics->omitted);
+
+  self->document = mw_document_ref (document);
+  for (guint i = 0; i < diagnostics->items->len; i++)
+    gtk_box_append (GTK_BOX (rows), make_row (diagnostics->items->pdata[i], !is_about_marks));
+  if (diagnostics->omitted > 0)
+    gtk_box_append (GTK_BOX (rows), mw_paragraph_new (more, "secondary"));
+
+  GtkWidget *scroller = mw_box_add (self, mw_scroller_new (rows, _ ("Faults")));
+  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height",
+                is_about_marks ? LIST_HEIGHT : LIST_HEIGHT + 80, "width-request", LIST_WIDTH, NULL);
+  gtk_widget_add_css_class (scroller, "card");
+  gtk_widget_add_css_class (scroller, "faults");
+
+  if (is_about_marks)
+    {
+      GtkBox *choices = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+      self->start =
+          add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
+                           _ ("The character that marks the start"), diagnostics->lacks_walls ? 0 : 1);
+      self->goal = add_mark_choice (choices, diagnostics->unknown->str, _ ("Goal"),
+                                    _ ("The character that marks a goal"), diagnostics->lacks_walls ? 0 : 2);
+      self->wall = add_mark_choice (choices, diagnostics->unknown->str, _ ("Wall"),
+                                    _ ("The character that is wall"), diagnostics->lacks_walls ? 1 : 0);
+      self->floor = add_mark_choice (choices, diagnostics->unknown->str, _ ("Floor"),
+                                     _ ("More characters that are open"), diagnostics->lacks_walls ? 2 : 0);
+      gtk_box_append (GTK_BOX (self),
+                      mw_paragraph_new (_ ("Say what the unknown characters stand for:"), NULL));
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (choices));
+    }
+  return GTK_WIDGET (self);
+}
+
+MwDocument *
+mw_fault_list_get_document (MwFaultList *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->document;
+}
+
+static gunichar
+get_choice (MwFaultList *self, GtkWidget *drop_down, gunichar otherwise)
+{
+  guint chosen = gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
+
+  return chosen > 0 ? g_utf8_get_char (
+             g_utf8_offset_to_pointer (self->document->diagnostics->unknown->str, chosen - 1))
+                    : otherwise;
+}
+
+MwDocument *
+mw_fault_list_dup_marked (MwFaultList *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  MwDocument *document = mw_document_new_like (self->document);
+  MwReadOptions *options = &document->options;
+  char floor[8] = { 0 };
+
+  options->start.mark = get_choice (self, self->start, options->start.mark);
+  options->goal.mark = get_choice (self, self->goal, options->goal.mark);
+  options->wall = get_choice (self, self->wall, options->wall);
+  g_unichar_to_utf8 (get_choice (self, self->floor, 0), floor);
+  if (strlen (options->open) + strlen (floor) < sizeof options->open)
+    g_strlcat (options->open, floor, sizeof options->open);
+  return document;
+}

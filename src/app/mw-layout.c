@@ -1,0 +1,115 @@
+#include "app/mw-layout.h"
+
+#include "app/panels/mw-algorithm-panel.h"
+#include "app/panels/mw-toolbar.h"
+
+/* The widths from which there is room beside the maze for one panel, and for two. */
+#define ROOM_FOR_ONE 760
+#define ROOM_FOR_TWO 1040
+
+/* From this width on, a presentation has its largest type. */
+#define WIDE_SCREEN 1600
+
+static int
+get_width (MwWindow *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  double shadow = 0, unused;
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  if (surface == NULL || gdk_surface_get_width (surface) <= 1)
+    return width;
+  gtk_native_get_surface_transform (GTK_NATIVE (self), &shadow, &unused);
+  return gdk_surface_get_width (surface) - 2 * (int) shadow;
+}
+
+/* A panel for which there is no room is put away, and lies over the maze when it is called for. */
+static void
+place_panel (AdwFlap *flap, gboolean has_room, gboolean is_wanted)
+{
+  AdwFlapFoldPolicy policy = has_room ? ADW_FLAP_FOLD_POLICY_AUTO : ADW_FLAP_FOLD_POLICY_ALWAYS;
+
+  if (has_room || adw_flap_get_fold_policy (flap) != policy)
+    adw_flap_set_reveal_flap (flap, has_room && is_wanted);
+  adw_flap_set_fold_policy (flap, policy);
+}
+
+void
+mw_layout_update (MwWindow *self)
+{
+  g_return_if_fail (self->workspace != NULL);
+
+  int width = get_width (self);
+  gboolean is_empty = self->workspace->mode == MW_MODE_EMPTY;
+  gboolean is_comparing = self->workspace->mode == MW_MODE_COMPARING;
+  gboolean shows_algorithm = !is_comparing && (self->wants_algorithm_panel || self->is_presenting);
+
+  gtk_widget_set_visible (self->start_page, is_empty);
+  gtk_widget_set_visible (self->work, !is_empty);
+  gtk_widget_set_visible (self->view_buttons, !is_empty);
+  gtk_widget_set_visible (self->header, !self->is_presenting);
+  gtk_widget_set_visible (self->top, !self->is_presenting);
+  gtk_widget_set_visible (self->bottom, !self->is_presenting);
+  gtk_widget_set_visible (self->leave_button, self->is_presenting);
+  mw_widget_set_class (GTK_WIDGET (self), "presenting", self->is_presenting);
+  mw_widget_set_class (GTK_WIDGET (self), "narrow", width < ROOM_FOR_TWO);
+  mw_widget_set_class (GTK_WIDGET (self), "wide", width >= WIDE_SCREEN);
+  mw_toolbar_set_compact (MW_TOOLBAR (self->toolbar), width < ROOM_FOR_TWO);
+  mw_algorithm_panel_set_presenting (MW_ALGORITHM_PANEL (adw_flap_get_flap (self->algorithm_flap)),
+                                     self->is_presenting);
+  place_panel (self->algorithm_flap, width >= ROOM_FOR_ONE || self->is_presenting || is_comparing,
+               shows_algorithm);
+  place_panel (self->side_flap,
+               width >= (shows_algorithm ? ROOM_FOR_TWO : ROOM_FOR_ONE) || self->is_presenting,
+               self->wants_side_panel && !self->is_presenting);
+}
+
+void
+mw_layout_toggle_panel (AdwFlap *flap, gboolean *is_wanted)
+{
+  g_return_if_fail (ADW_IS_FLAP (flap));
+
+  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+  if (adw_flap_get_fold_policy (flap) != ADW_FLAP_FOLD_POLICY_ALWAYS)
+    *is_wanted = adw_flap_get_reveal_flap (flap);
+}
+
+void
+mw_layout_set_presenting (MwWindow *self, gboolean is_presenting)
+{
+  g_return_if_fail (self->workspace->mode != MW_MODE_EMPTY);
+
+  self->is_presenting = is_presenting;
+  g_object_set (self, "fullscreened", is_presenting, NULL);
+  mw_layout_update (self);
+  mw_window_focus_canvas (self);
+}
+
+static gboolean
+on_key (MwWindow *self, guint key)
+{
+  const char *action = key == GDK_KEY_Page_Down ? "step-forward"
+                       : key == GDK_KEY_Page_Up ? "step-back"
+                                                : NULL;
+
+  /* The first Escape is for the cursor. */
+  if (key == GDK_KEY_Escape && !self->workspace->view->shows_cursor)
+    action = "present";
+  if (!self->is_presenting || action == NULL)
+    return FALSE;
+  g_action_group_activate_action (G_ACTION_GROUP (self), action, NULL);
+  return TRUE;
+}
+
+void
+mw_layout_add_clicker (MwWindow *self)
+{
+  g_return_if_fail (self != NULL);
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  mw_listen (keys, "key-pressed", on_key, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

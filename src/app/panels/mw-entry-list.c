@@ -1,0 +1,275 @@
+#include "app/panels/mw-entry-list.h"
+
+#include "model/mw-narration.h"
+
+#define MAX_ROWS 80
+#define LEAST_HEIGHT 130
+
+/* A path or an open list is read from its top, so the cost of an entry grows with its depth. These
+ * depths keep that within a tenth of a second, and within a frame while the maze plays. */
+#define MAX_PATH_DEPTH 5000000
+#define MAX_OPEN_LIST_DEPTH 200000
+#define MAX_PLAYING_DEPTH 5000
+
+typedef struct
+{
+  GtkWidget *row;
+  GtkWidget *position;
+  GtkWidget *detail;
+  MwCell cell;
+} Row;
+
+struct _MwEntryList
+{
+  GtkBox parent_instance;
+  MwPlayer *player;
+  MwView *view;
+  GtkWidget *title;
+  GtkWidget *count;
+  GtkListBox *list;
+  GtkWidget *window; /* through which the list is seen; it only clips */
+  GtkWidget *scrollbar;
+  GtkAdjustment *adjustment; /* in entries */
+  Row rows[MAX_ROWS];
+  guint n_made;
+  guint n_rows; /* that fit */
+  guint idle;
+};
+
+G_DEFINE_FINAL_TYPE (MwEntryList, mw_entry_list, GTK_TYPE_BOX)
+
+static MwCell
+get_marked_cell (const MwEntryList *self)
+{
+  const MwView *view = self->view;
+
+  return view->shows_cursor ? mw_grid_cell (self->player->maze.grid, view->cursor.row, view->cursor.column)
+                            : MW_NO_CELL;
+}
+
+/* The selection belongs to the cell, and moves with it from row to row. */
+static void
+select_marked (MwEntryList *self)
+{
+  MwCell marked = get_marked_cell (self);
+  GtkWidget *row = NULL;
+
+  for (guint i = self->n_made; i > 0 && marked != MW_NO_CELL; i--)
+    if (self->rows[i - 1].cell == marked)
+      row = self->rows[i - 1].row;
+  gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
+}
+
+static void
+add_row (MwEntryList *self)
+{
+  Row *row = &self->rows[self->n_made++];
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  row->position = mw_box_add (box, mw_label_new ("", NULL));
+  row->detail = mw_box_add (box, mw_label_new ("", "secondary"));
+  g_object_set (row->detail, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_START,
+                "max-width-chars", 1, NULL);
+  row->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  gtk_list_box_append (self->list, row->row);
+}
+
+static void
+fill_row (Row *row, const MwRun *run, const MwEntry *entry)
+{
+  MwPosition at = mw_grid_position (run->maze.grid, entry->cell);
+  g_autofree char *position = mw_describe_position (run->maze.grid, entry->cell);
+  g_autofree char *detail = mw_narrate_entry (run, entry);
+  /* An open list needs the room for its figures. */
+  gboolean is_short = run->options.algorithm->structure == MW_STRUCTURE_OPEN_LIST;
+
+  mw_label_take (row->position,
+                 is_short ? g_strdup_printf ("(%d, %d)", at.row, at.column) : g_strdup (position));
+  mw_label_set (row->detail, detail);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL, position,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail != NULL ? detail : "", -1);
+}
+
+static void
+fill_rows (MwEntryList *self)
+{
+  const MwRun *run = mw_player_get_run (self->player, 0);
+  gsize first = (gsize) round (gtk_adjustment_get_value (self->adjustment));
+  gsize count = run != NULL && first < run->entries ? MIN (self->n_rows, run->entries - first) : 0;
+  MwEntry entries[MAX_ROWS];
+
+  if (count > 0)
+    mw_run_list (run, first, count, entries);
+  while (self->n_made < count)
+    add_row (self);
+  for (gsize i = 0; i < self->n_made; i++)
+    {
+      self->rows[i].cell = i < count ? entries[i].cell : MW_NO_CELL;
+      gtk_widget_set_visible (self->rows[i].row, i < count);
+      if (i < count)
+        fill_row (&self->rows[i], run, &entries[i]);
+    }
+  select_marked (self);
+}
+
+static void
+mark_row (MwEntryList *self, GtkListBoxRow *row)
+{
+  MwCell cell = row != NULL ? self->rows[gtk_list_box_row_get_index (row)].cell : MW_NO_CELL;
+
+  if (cell == MW_NO_CELL || cell == get_marked_cell (self))
+    return;
+  self->view->cursor = mw_grid_position (self->player->maze.grid, cell);
+  self->view->shows_cursor = TRUE;
+  mw_view_changed (self->view);
+}
+
+static gboolean
+scroll_by (MwEntryList *self, double rows)
+{
+  double before = gtk_adjustment_get_value (self->adjustment);
+
+  gtk_adjustment_set_value (self->adjustment, before + rows);
+  return gtk_adjustment_get_value (self->adjustment) != before;
+}
+
+static gboolean
+on_scroll (MwEntryList *self, double dx, double dy)
+{
+  return scroll_by (self, dy);
+}
+
+/* An arrow key at the first or the last row brings another entry to that row. */
+static gboolean
+on_keynav_failed (MwEntryList *self, GtkDirectionType direction)
+{
+  if (scroll_by (self, direction == GTK_DIR_UP ? -1 : 1))
+    mark_row (self, GTK_LIST_BOX_ROW (self->rows[direction == GTK_DIR_UP ? 0 : self->n_rows - 1].row));
+  return TRUE;
+}
+
+/* A row is a line of text and the 3 pixels that the style sheet puts above and below it. */
+static guint
+count_fitting_rows (MwEntryList *self)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->list), "0");
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return CLAMP (MAX (gtk_widget_get_height (self->window), LEAST_HEIGHT) / (height + 6), 1, MAX_ROWS);
+}
+
+static void
+on_stepped (MwEntryList *self)
+{
+  static const struct
+  {
+    const char *title;
+    gsize depth;
+  } structures[] = {
+    [MW_STRUCTURE_PATH] = { N_ ("Path so far"), MAX_PATH_DEPTH },
+    [MW_STRUCTURE_STACK] = { N_ ("Stack, top first"), G_MAXSIZE },
+    [MW_STRUCTURE_QUEUE] = { N_ ("Queue, front first"), G_MAXSIZE },
+    [MW_STRUCTURE_OPEN_LIST] = { N_ ("Open list, best first"), MAX_OPEN_LIST_DEPTH },
+  };
+  const MwRun *run = mw_player_get_run (self->player, 0);
+  MwStructure structure =
+      self->player->n_lanes == 1 ? self->player->lanes[0]->options.algorithm->structure : MW_STRUCTURE_NONE;
+  MwCount count = run != NULL ? run->entries : 0;
+  double first = gtk_adjustment_get_value (self->adjustment);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), structure != MW_STRUCTURE_NONE);
+  if (structure == MW_STRUCTURE_NONE)
+    return;
+  if (self->player->is_playing && structures[structure].depth != G_MAXSIZE && first > MAX_PLAYING_DEPTH)
+    first = 0;
+  mw_label_set (self->title, _ (structures[structure].title));
+  mw_widget_set_name_for_reader (GTK_WIDGET (self->list), _ (structures[structure].title));
+  mw_label_take (self->count, g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count));
+  gtk_widget_set_visible (self->scrollbar, count > self->n_rows);
+  gtk_adjustment_configure (self->adjustment, first, 0,
+                            (double) CLAMP (count, self->n_rows, structures[structure].depth), 1,
+                            self->n_rows, self->n_rows);
+  fill_rows (self);
+}
+
+static gboolean
+refit (gpointer data)
+{
+  MwEntryList *self = data;
+
+  self->idle = 0;
+  self->n_rows = count_fitting_rows (self);
+  if (self->player->n_lanes > 0)
+    on_stepped (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Rows must not come and go while the list is being given its size. */
+static void
+on_resized (MwEntryList *self)
+{
+  if (self->idle == 0)
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, refit, self, NULL);
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_handle_id (&MW_ENTRY_LIST (object)->idle, g_source_remove);
+  G_OBJECT_CLASS (mw_entry_list_parent_class)->dispose (object);
+}
+
+static void
+mw_entry_list_init (MwEntryList *self)
+{
+  GtkWidget *heading = mw_box_add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *frame =
+      mw_box_add (self, g_object_new (GTK_TYPE_BOX, "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", TRUE, NULL));
+  GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  self->title = mw_box_add (heading, mw_label_new ("", "heading"));
+  g_object_set (self->title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  self->count = mw_box_add (heading, mw_label_new ("", "secondary"));
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "tooltip-text", _ ("Select an entry to mark its cell"), NULL);
+  self->window = mw_box_add (frame, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                  GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
+                                                  "min-content-height", LEAST_HEIGHT, "hexpand", TRUE,
+                                                  "focusable", FALSE, "child", self->list, NULL));
+  self->adjustment = gtk_adjustment_new (0, 0, 0, 1, 1, 0);
+  self->scrollbar = mw_box_add (frame, gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment));
+  self->n_rows = count_fitting_rows (self);
+  mw_widget_set_name_for_reader (self->scrollbar, _ ("Scroll the entries"));
+  gtk_widget_add_css_class (frame, "card");
+  gtk_widget_add_css_class (frame, "entries");
+  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (frame, wheel);
+
+  mw_listen (wheel, "scroll", on_scroll, self);
+  mw_listen (self->list, "row-selected", mark_row, self);
+  mw_listen (self->list, "keynav-failed", on_keynav_failed, self);
+  mw_listen (self->adjustment, "value-changed", fill_rows, self);
+  mw_listen (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->window)), "notify::page-size",
+             on_resized, self);
+}
+
+static void
+mw_entry_list_class_init (MwEntryListClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+}
+
+GtkWidget *
+mw_entry_list_new (MwPlayer *player, MwView *view)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
+
+  MwEntryList *self = g_object_new (MW_TYPE_ENTRY_LIST, NULL);
+
+  self->player = player;
+  self->view = view;
+  mw_listen (player, "stepped", on_stepped, self);
+  mw_listen (view, "changed", select_marked, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,66 @@
+#include "app/panels/mw-prompt.h"
+
+#include "app/mw-compatibility.h"
+
+static void
+show_review (GtkWidget *bar, const MwReview *review, guint maze)
+{
+  g_autofree char *text = mw_review_describe (review, maze);
+  gboolean is_valid = mw_review_get_finding (review, maze)->verdict == MW_VERDICT_VALID;
+
+  mw_info_bar_show (bar, is_valid ? GTK_MESSAGE_INFO : GTK_MESSAGE_WARNING, text, _ ("Close Answer"),
+                    "win.close-answer");
+}
+
+static void
+show_quiz (GtkWidget *bar, const MwQuiz *quiz)
+{
+  const char *question = mw_player_is_at_end (quiz->player)
+                             ? _ ("The run has ended.")
+                             : _ ("Which cell comes next? Click it, or use the arrow keys and Enter.");
+  g_autofree char *score = g_strdup_printf (_ ("%u of %u right"), quiz->n_right, quiz->n_asked);
+  g_autofree char *text = g_strjoin (" · ", quiz->verdict != NULL ? quiz->verdict : question,
+                                     quiz->n_asked > 0 ? score : NULL, NULL);
+
+  mw_info_bar_show (bar, quiz->missed != MW_NO_CELL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO, text, NULL,
+                    NULL);
+  if (quiz->verdict != NULL)
+    mw_compatibility_announce (bar, quiz->verdict);
+}
+
+static void
+on_changed (GtkWidget *bar)
+{
+  const MwWorkspace *workspace = g_object_get_data (G_OBJECT (bar), "mw-workspace");
+  const MwMaze *maze = mw_editor_get_maze (workspace->editor);
+
+  mw_widget_set_class (bar, "quiz", workspace->quiz->is_on);
+  if (workspace->mode == MW_MODE_REVIEWING)
+    show_review (bar, &workspace->review, workspace->editor->index);
+  else if (workspace->mode == MW_MODE_CARVING)
+    mw_info_bar_show (bar, GTK_MESSAGE_INFO, _ ("This is how the maze was made."), _ ("Solve It"),
+                      "win.watch-generator");
+  else if (!mw_maze_has_ends (maze))
+    mw_info_bar_show (bar, GTK_MESSAGE_INFO,
+                      maze->start == MW_NO_CELL
+                          ? _ ("Click a cell to place the start, or move the cursor there and press S.")
+                          : _ ("Click a cell to place the goal, or move the cursor there and press G."),
+                      NULL, NULL);
+  else if (workspace->quiz->is_on)
+    show_quiz (bar, workspace->quiz);
+  else
+    gtk_widget_set_visible (bar, FALSE);
+}
+
+GtkWidget *
+mw_prompt_new (MwWorkspace *workspace)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (workspace), NULL);
+
+  GtkWidget *bar = mw_info_bar_new (FALSE);
+
+  g_object_set_data (G_OBJECT (bar), "mw-workspace", workspace);
+  mw_listen (workspace, "changed", on_changed, bar);
+  mw_listen (workspace->quiz, "changed", on_changed, bar);
+  return bar;
+}

@@ -1,0 +1,75 @@
+#include "app/panels/mw-pseudocode.h"
+
+struct _MwPseudocode
+{
+  GtkBox parent_instance;
+  const MwCodeLine *code; /* there is a child for each line */
+};
+
+G_DEFINE_FINAL_TYPE (MwPseudocode, mw_pseudocode, GTK_TYPE_BOX)
+
+static void
+mw_pseudocode_init (MwPseudocode *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "pseudocode");
+  mw_widget_set_name_for_reader (GTK_WIDGET (self), _ ("Pseudocode"));
+}
+
+static void
+mw_pseudocode_class_init (MwPseudocodeClass *class)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_LIST);
+}
+
+static void
+on_loaded (MwPseudocode *self, MwPlayer *player)
+{
+  const MwCodeLine *code = player->lanes[0]->options.algorithm->code;
+
+  if (code == self->code)
+    return;
+  self->code = code;
+  mw_widget_empty (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), code->text != NULL);
+  for (; code->text != NULL; code++)
+    {
+      /* The style sheet indents, so that the indent grows with the type. */
+      g_autofree char *depth = g_strdup_printf ("depth-%d", code->depth);
+
+      mw_box_add (self, mw_paragraph_new (_ (code->text), depth));
+    }
+}
+
+static void
+on_stepped (MwPseudocode *self, MwPlayer *player)
+{
+  const MwRun *run = mw_player_get_run (player, 0);
+  MwEvents events = run != NULL ? mw_run_get_events (run) : 0;
+  const MwCodeLine *code = self->code;
+
+  for (GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self)); line != NULL;
+       line = gtk_widget_get_next_sibling (line), code++)
+    {
+      gboolean is_lit = (code->events & events) != 0;
+
+      if (is_lit == gtk_widget_has_css_class (line, "lit"))
+        continue;
+      mw_widget_set_class (line, "lit", is_lit);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (line), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      is_lit ? _ ("This step") : "", -1);
+    }
+}
+
+GtkWidget *
+mw_pseudocode_new (MwPlayer *player)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player), NULL);
+
+  GtkWidget *self = g_object_new (MW_TYPE_PSEUDOCODE, NULL);
+
+  mw_listen (player, "loaded", on_loaded, self);
+  mw_listen (player, "stepped", on_stepped, self);
+  return self;
+}

@@ -1,0 +1,117 @@
+#include "app/panels/mw-status-bar.h"
+
+#include "model/mw-narration.h"
+
+struct _MwStatusBar
+{
+  GtkBox parent_instance;
+  MwPlayer *player;
+  MwView *view;
+  GtkWidget *pager;
+  GtkWidget *page;
+  GtkWidget *step;
+  GtkWidget *place;
+};
+
+G_DEFINE_FINAL_TYPE (MwStatusBar, mw_status_bar, GTK_TYPE_BOX)
+
+static void
+mw_status_bar_init (MwStatusBar *self)
+{
+  gtk_box_set_spacing (GTK_BOX (self), 14);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "status-line");
+  self->pager = mw_box_add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  mw_box_add (self->pager,
+              mw_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", "win.previous-maze",
+                                  _ ("Previous Maze"), _ ("The previous maze of this file (Page Up)")));
+  self->page = mw_box_add (self->pager, mw_label_new ("", NULL));
+  mw_box_add (self->pager,
+              mw_icon_button_new (GTK_TYPE_BUTTON, "go-next-symbolic", "win.next-maze", _ ("Next Maze"),
+                                  _ ("The next maze of this file (Page Down)")));
+  self->step = mw_box_add (self, mw_label_new ("", NULL));
+  gtk_label_set_ellipsize (GTK_LABEL (self->step), PANGO_ELLIPSIZE_END);
+  self->place = mw_box_add (self, mw_label_new ("", "secondary"));
+  g_object_set (self->place, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                14, "max-width-chars", 14, NULL);
+}
+
+static void
+mw_status_bar_class_init (MwStatusBarClass *class)
+{
+}
+
+static char *
+describe_step (const MwPlayer *player)
+{
+  const MwRun *run = mw_player_get_run (player, 0);
+  g_autofree char *count = mw_player_describe_step (player);
+
+  if (run == NULL && mw_player_is_surveyed (player))
+    return NULL;
+  if (mw_player_is_seeking (player) && !player->is_playing)
+    return g_strjoin (" · ", count, _ ("Working…"), NULL);
+  if (run == NULL || mw_run_is_over (run) || player->n_lanes > 1
+      || run->options.algorithm->traits & MW_TRAIT_CARVES)
+    return g_steal_pointer (&count);
+
+  g_autofree char *position = mw_describe_position (run->maze.grid, run->current);
+  g_autofree char *visited = mw_run_summarise (run);
+  return g_strjoin (" · ", count, position, visited, NULL);
+}
+
+static char *
+describe_zoom (const MwGrid *grid, const MwViewport *viewport)
+{
+  double scale = mw_viewport_get_scale (viewport);
+  g_autofree char *zoom = mw_viewport_fits (viewport) ? g_strdup (_ ("Fit"))
+                          : scale >= 1                ? g_strdup_printf (_ ("%.0f px a cell"), scale)
+                                                      : g_strdup_printf (_ ("%.1f cells a px"), 1 / scale);
+
+  /* The mark keeps the rows before the columns in a language that runs the other way. */
+  return g_strdup_printf ("\u200e%d × %d · %s", grid->rows, grid->columns, zoom);
+}
+
+static void
+show_place (MwStatusBar *self)
+{
+  MwScene scene = mw_view_get_scene (self->view, self->player, self->view->lane, NULL);
+  MwCell cell = mw_view_get_cell_of_interest (self->view, scene.maze->grid);
+  g_autofree char *zoom = describe_zoom (scene.maze->grid, &self->view->viewport);
+  g_autofree char *pointed = cell != MW_NO_CELL ? mw_narrate_cell (scene.maze, scene.run, cell) : NULL;
+
+  /* They share a label so that, in a narrow window, the zoom is what gives way. */
+  mw_label_take (self->place, g_strjoin ("\u2003\u2003", pointed != NULL ? pointed : zoom,
+                                         pointed != NULL ? zoom : NULL, NULL));
+}
+
+static void
+show_step (MwStatusBar *self)
+{
+  mw_label_take (self->step, describe_step (self->player));
+  show_place (self);
+}
+
+static void
+show_page (MwStatusBar *self, MwEditor *editor)
+{
+  guint count = editor->document->file->mazes->len;
+
+  gtk_widget_set_visible (self->pager, count > 1);
+  mw_label_take (self->page, g_strdup_printf (_ ("Maze %u of %u"), editor->index + 1, count));
+}
+
+GtkWidget *
+mw_status_bar_new (MwEditor *editor, MwPlayer *player, MwView *view)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (editor) && MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
+
+  MwStatusBar *self = g_object_new (MW_TYPE_STATUS_BAR, NULL);
+
+  self->player = player;
+  self->view = view;
+  mw_listen (editor, "changed", show_page, self);
+  mw_listen (player, "stepped", show_step, self);
+  mw_listen (player, "surveying", show_step, self);
+  mw_listen (view, "changed", show_place, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,62 @@
+/* What a file format is. */
+#pragma once
+
+#include <stdio.h>
+
+#include "formats/common/mw-style.h"
+#include "generators/common/mw-recipe.h"
+
+typedef struct MwReader MwReader;
+
+typedef struct
+{
+  const char *id;
+  const char *title;   /* this and `guide` are translated where they are shown */
+  const char *guide;   /* its rules, in a few sentences */
+  const char *example; /* a small file, or NULL */
+  const char *extension;
+  gunichar wall;          /* as it is written; 0 where walls are not one character */
+  const char *wall_title; /* what they are instead */
+  MwRule rule;
+  const MwAlgorithm *solver;
+  const MwStyle *style; /* in which its mazes are printed, unless the user says otherwise */
+  gboolean holds_many;
+  gboolean holds_costs;
+  gboolean lacks_ends;          /* it never holds a start or a goal */
+  gboolean has_rooms;           /* its mazes are made of rooms */
+  gboolean is_corner_to_corner; /* that is where its usual ends are */
+  gboolean is_binary;
+
+  /* Whether the file is of this format, given that it is of none earlier in the table. Takes no input. */
+  gboolean (*detect) (MwReader *reader);
+
+  /* Adds the file's mazes to the reader, or its faults to the reader's diagnostics. */
+  void (*read) (MwReader *reader);
+
+  /* What reading @maze back would not give, as a translated sentence; NULL if nothing is lost. */
+  const char *(*find_loss) (const MwMaze *maze);
+
+  /* Writes as much of @maze as the format can hold. */
+  gboolean (*write) (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error);
+
+  /* The rule that @maze is read back with. NULL if that is always `rule`. */
+  MwRule (*get_written_rule) (const MwMaze *maze);
+} MwFormat;
+
+/* Whether @path, which may be NULL, ends in the extension of @format. */
+gboolean mw_format_suits_name (const MwFormat *format, const char *path);
+
+/* Makes @recipe give a maze that suits @format. Fails if its size does not. */
+gboolean mw_format_adapt_recipe (const MwFormat *format, MwRecipe *recipe, GError **error);
+
+/* Fails, saying what would be lost, if @format cannot hold these mazes as they are. */
+gboolean mw_format_check (const MwFormat *format, const MwMaze *mazes, guint count, GError **error);
+
+/* A translated warning if any of the mazes would be read back under another rule, else NULL. @name_rule gives
+ * the id or the title of each. */
+char *mw_format_describe_rule_change (const MwFormat *format, const MwMaze *mazes, guint count,
+                                      const char *(*name_rule) (MwRule rule));
+
+/* Writes the mazes, or just the first if the format holds only one. */
+gboolean mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guint count,
+                          const MwProgress *progress, GError **error);

@@ -1,0 +1,96 @@
+#include "formats/common/mw-maze-file.h"
+
+#include <glib/gi18n.h>
+
+#include "core/mw-text.h"
+
+static void
+clear_maze (gpointer maze)
+{
+  mw_maze_clear (maze);
+}
+
+MwMazeFile *
+mw_maze_file_new (const MwFormat *format)
+{
+  MwMazeFile *file = g_new0 (MwMazeFile, 1);
+
+  file->format = format;
+  file->mazes = g_array_new (FALSE, FALSE, sizeof (MwMaze));
+  file->origins = g_array_new (FALSE, FALSE, sizeof (MwOrigins));
+  g_array_set_clear_func (file->mazes, clear_maze);
+  return file;
+}
+
+void
+mw_maze_file_free (MwMazeFile *file)
+{
+  g_return_if_fail (file != NULL);
+
+  g_array_unref (file->mazes);
+  g_array_unref (file->origins);
+  g_free (file);
+}
+
+void
+mw_maze_file_add (MwMazeFile *file, MwMaze *maze, MwOrigins origins)
+{
+  g_return_if_fail (file != NULL && maze != NULL);
+
+  g_array_append_vals (file->mazes, maze, 1);
+  g_array_append_val (file->origins, origins);
+  *maze = (MwMaze){ 0 };
+}
+
+static char *
+describe_end (const MwMaze *maze, MwCell cell, gsize count, MwOrigin origin)
+{
+  MwPosition at = mw_grid_position (maze->grid, cell);
+
+  if (count == 0)
+    return g_strdup (mw_origin_describe (origin));
+  if (count > 1)
+    return g_strdup_printf (ngettext ("%llu cell (%s)", "%llu cells (%s)", count), (MwCount) count,
+                            mw_origin_describe (origin));
+  return g_strdup_printf (_ ("row %d, column %d (%s)"), at.row, at.column, mw_origin_describe (origin));
+}
+
+static void
+add_fact (GPtrArray *facts, const char *label, char *value)
+{
+  g_ptr_array_add (facts, g_strdup (label));
+  g_ptr_array_add (facts, value);
+}
+
+GStrv
+mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids)
+{
+  g_return_val_if_fail (index < file->mazes->len, NULL);
+
+  const MwMaze *maze = mw_maze_file_get (file, index);
+  const MwOrigins *origins = mw_maze_file_get_origins (file, index);
+  GPtrArray *facts = g_ptr_array_new ();
+  gsize n_goals;
+  MwCell goal = *mw_maze_get_goals (maze, &n_goals);
+  g_autofree char *rows =
+      g_strdup_printf (ngettext ("%d row", "%d rows", maze->grid->rows), maze->grid->rows);
+  g_autofree char *columns =
+      g_strdup_printf (ngettext ("%d column", "%d columns", maze->grid->columns), maze->grid->columns);
+
+  add_fact (facts, _ ("Format"),
+            with_ids ? g_strdup_printf ("%s (%s)", file->format->id, _ (file->format->title))
+                     : g_strdup (_ (file->format->title)));
+  add_fact (facts, _ ("Size"), g_strdup_printf ("%s, %s", rows, columns));
+  add_fact (facts, _ ("Wall"),
+            file->wall != 0 ? mw_text_name_character (file->wall) : g_strdup (_ (file->format->wall_title)));
+  if (mw_grid_has_costs (maze->grid))
+    add_fact (facts, _ ("Costs"), g_strdup_printf (_ ("up to %u"), maze->grid->highest_cost));
+  add_fact (facts, _ ("Rule"),
+            g_strdup_printf ("%s (%s)",
+                             with_ids ? mw_rule_get_id (maze->rule) : mw_rule_get_title (maze->rule),
+                             mw_rule_describe (maze->rule)));
+  add_fact (facts, _ ("Start"), describe_end (maze, maze->start, maze->start != MW_NO_CELL, origins->start));
+  add_fact (facts, _ ("Goal"), describe_end (maze, goal, n_goals, origins->goal));
+  g_ptr_array_add (facts, NULL);
+  return (GStrv) g_ptr_array_free (facts, FALSE);
+}

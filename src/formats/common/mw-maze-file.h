@@ -1,0 +1,40 @@
+/* The mazes of one file, and how they were read. */
+#pragma once
+
+#include "formats/common/mw-ends.h"
+#include "formats/common/mw-format.h"
+
+#define MW_MAX_MAZES 100000
+
+typedef struct
+{
+  const MwFormat *format;
+  gunichar wall;   /* 0 where walls are not one character */
+  GArray *mazes;   /* of MwMaze; at least one */
+  GArray *origins; /* of MwOrigins, one for each maze */
+} MwMazeFile;
+
+/* Returns a file with no mazes yet. */
+MwMazeFile *mw_maze_file_new (const MwFormat *format);
+void mw_maze_file_free (MwMazeFile *file);
+
+/* Takes over @maze, and leaves it cleared. */
+void mw_maze_file_add (MwMazeFile *file, MwMaze *maze, MwOrigins origins);
+
+/* Says how a maze was read, and why: translated labels, each followed by its value. Ids are for the command
+ * line. */
+GStrv mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids);
+
+static inline MwMaze *
+mw_maze_file_get (const MwMazeFile *file, guint index)
+{
+  return &g_array_index (file->mazes, MwMaze, index);
+}
+
+static inline MwOrigins *
+mw_maze_file_get_origins (const MwMazeFile *file, guint index)
+{
+  return &g_array_index (file->origins, MwOrigins, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMazeFile, mw_maze_file_free)

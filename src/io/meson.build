@@ -1,0 +1,6 @@
+io_sources = files(
+  'mw-diagnostics.c',
+  'mw-line.c',
+  'mw-output.c',
+  'mw-source.c',
+)

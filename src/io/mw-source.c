@@ -1,0 +1,385 @@
+#include "io/mw-source.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Small enough that bytes are still in the processor's cache when a reader gets to them. */
+#define CHUNK (1 << 17)
+#define CAPACITY (2 * MW_MAX_LINE + 2 * CHUNK)
+
+#define BYTE_ORDER_MARK 0xfeff
+
+/* The buffer holds lines already taken, up to `next`; clean text, up to `clean`; and bytes as they were
+ * read, up to `end`. */
+struct MwSource
+{
+  GInputStream *stream;
+  MwDiagnostics *diagnostics;
+  const MwProgress *progress;
+  goffset size;
+  goffset consumed;
+  gboolean at_end;
+  gboolean splits;
+  guint64 number; /* of the next line */
+  char *next;
+  char *clean;
+  char *end;
+  char buffer[CAPACITY];
+};
+
+MwSource *
+mw_source_new (GInputStream *stream, goffset size, MwDiagnostics *diagnostics, const MwProgress *progress)
+{
+  g_return_val_if_fail (stream != NULL, NULL);
+
+  MwSource *source = g_malloc (sizeof *source);
+
+  memset (source, 0, G_STRUCT_OFFSET (MwSource, buffer));
+  source->stream = g_object_ref (stream);
+  source->diagnostics = diagnostics;
+  source->progress = progress;
+  source->size = size;
+  source->number = 1;
+  source->next = source->clean = source->end = source->buffer;
+  return source;
+}
+
+MwSource *
+mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progress)
+{
+  g_return_val_if_fail (file != NULL, NULL);
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
+
+  if (stream != NULL)
+    {
+      g_autoptr (GFileInfo) info =
+          g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+      guint64 size =
+          info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+
+      return mw_source_new (G_INPUT_STREAM (stream), (goffset) size, diagnostics, progress);
+    }
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    mw_diagnostics_error (diagnostics, NULL, 0, _ ("this is a folder, where a file was expected"));
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    mw_diagnostics_error (diagnostics, NULL, 0, _ ("there is no such file"));
+  else
+    mw_diagnostics_abort (diagnostics, error);
+  return NULL;
+}
+
+void
+mw_source_free (MwSource *source)
+{
+  g_return_if_fail (source != NULL);
+
+  g_object_unref (source->stream);
+  g_free (source);
+}
+
+goffset
+mw_source_get_size (const MwSource *source)
+{
+  return source->size;
+}
+
+void
+mw_source_split_long_lines (MwSource *source)
+{
+  g_return_if_fail (source != NULL);
+
+  source->splits = TRUE;
+}
+
+static void
+compact (MwSource *source)
+{
+  gsize taken = source->next - source->buffer;
+
+  memmove (source->buffer, source->next, source->end - source->next);
+  source->next -= taken;
+  source->clean -= taken;
+  source->end -= taken;
+}
+
+static void
+read_chunk (MwSource *source)
+{
+  g_autoptr (GError) error = NULL;
+  double fraction =
+      source->size > 0 ? (double) source->consumed / (double) source->size : MW_PROGRESS_UNKNOWN;
+  gsize count = 0;
+
+  if (!mw_progress_report (source->progress, MIN (fraction, 1), &error)
+      || !g_input_stream_read_all (source->stream, source->end, CHUNK, &count, NULL, &error))
+    mw_diagnostics_abort (source->diagnostics, error);
+  source->at_end = count < CHUNK;
+  source->consumed += (goffset) count;
+  source->end += count;
+}
+
+/* The length of the text at @from that needs no cleaning, to the block below. */
+static gsize
+measure_plain (const char *from, gsize length)
+{
+  typedef signed char Bytes __attribute__ ((vector_size (16), aligned (1)));
+  const gsize block = 8 * sizeof (Bytes);
+  gsize plain = 0;
+
+  for (; plain + block <= length; plain += block)
+    {
+      Bytes odd = { 0 };
+      guint64 halves[2];
+
+      for (const Bytes *bytes = (const Bytes *) (from + plain);
+           bytes < (const Bytes *) (from + plain + block); bytes++)
+        odd |= (*bytes <= 0) | (*bytes == '\r');
+      memcpy (halves, &odd, sizeof halves);
+      if ((halves[0] | halves[1]) != 0)
+        break;
+    }
+  return plain;
+}
+
+/* The clean text stops just before the bytes at @bad. */
+static void
+refuse_encoding (MwSource *source, const char *bad)
+{
+  MwLine line = { source->next, 0, source->number };
+  gboolean is_first = source->consumed <= CHUNK && bad < source->buffer + 2 && bad + 1 < source->end;
+  gboolean is_utf16 = is_first
+                      && ((guchar) bad[0] >= 0xfe ? ((guchar) bad[0] ^ (guchar) bad[1]) == 1
+                                                  : bad[0] == '\0' && g_ascii_isprint (bad[1]));
+
+  for (const char *at = source->next; at < source->clean; at++)
+    if (*at == '\n')
+      line = (MwLine){ at + 1, 0, line.number + 1 };
+  line.length = source->clean - line.text;
+
+  if (is_utf16)
+    mw_diagnostics_error (source->diagnostics, &line, line.length,
+                          _ ("this file is UTF-16, where UTF-8 was expected"));
+  else
+    mw_diagnostics_error (source->diagnostics, &line, line.length,
+                          _ ("found the byte 0x%02X, where UTF-8 text was expected"), (guchar) *bad);
+  mw_diagnostics_advise (source->diagnostics,
+                         _ ("if this is text, open it in an editor and save it as UTF-8"));
+  source->diagnostics->closed = TRUE;
+}
+
+/* Cleans the character at @from, and returns its length, or 0 if it cannot be cleaned yet. */
+static gsize
+clean_character (MwSource *source, const char *from)
+{
+  gsize left = source->end - from;
+
+  if (*from == '\r')
+    {
+      if (left == 1 && !source->at_end)
+        return 0;
+      *source->clean++ = '\n';
+      return left > 1 && from[1] == '\n' ? 2 : 1;
+    }
+  if ((signed char) *from > 0)
+    {
+      *source->clean++ = *from;
+      return 1;
+    }
+
+  gunichar character = g_utf8_get_char_validated (from, (gssize) left);
+  if (character == 0 || !g_unichar_validate (character))
+    {
+      if (left >= 4 || source->at_end)
+        refuse_encoding (source, from);
+      return 0;
+    }
+
+  gsize length = g_utf8_next_char (from) - from;
+  if (character == 0x00a0 || character == 0x2007 || character == 0x202f)
+    *source->clean++ = ' ';
+  else if (character != BYTE_ORDER_MARK || (source->clean > source->buffer && source->clean[-1] != '\n'))
+    source->clean += g_unichar_to_utf8 (character, source->clean);
+  return length;
+}
+
+static void
+clean (MwSource *source)
+{
+  const char *from = source->clean;
+
+  for (gsize length = 1; from < source->end && length > 0;)
+    {
+      gsize plain = measure_plain (from, source->end - from);
+
+      if (from != source->clean)
+        memmove (source->clean, from, plain);
+      source->clean += plain;
+      from += plain;
+      for (int i = 0; i < 128 && from < source->end && length > 0; i++, from += length)
+        length = clean_character (source, from);
+    }
+  memmove (source->clean, from, source->end - from);
+  source->end = source->clean + (source->end - from);
+}
+
+/* Returns FALSE if there is no more to come. */
+static gboolean
+fill (MwSource *source)
+{
+  if (source->diagnostics->closed || (source->at_end && source->clean == source->end))
+    return FALSE;
+  if (!source->at_end)
+    read_chunk (source);
+  clean (source);
+  return TRUE;
+}
+
+static MwLine
+trim (const char *text, const char *end, guint64 number)
+{
+  while (end > text && g_ascii_isspace (end[-1]))
+    end--;
+  return (MwLine){ text, end - text, number };
+}
+
+static gboolean
+take_long_line (MwSource *source, MwLine *line)
+{
+  char *limit = g_utf8_find_prev_char (source->next, source->next + MW_MAX_LINE + 1);
+  char *cut = limit;
+
+  if (!source->splits)
+    {
+      *line = (MwLine){ source->next, limit - source->next, source->number };
+      mw_diagnostics_error (source->diagnostics, line, line->length,
+                            _ ("this line is longer than the limit of 1 MiB"));
+      source->diagnostics->closed = TRUE;
+      return FALSE;
+    }
+
+  /* Between two cells if possible, else between two words. */
+  for (const char *stops = ")] ,"; *stops != '\0' && cut == limit; stops++)
+    {
+      char *stop = memrchr (source->next, *stops, limit - source->next);
+
+      if (stop != NULL)
+        cut = stop + 1;
+    }
+  *line = trim (source->next, cut, source->number);
+  source->next = cut;
+  return TRUE;
+}
+
+gboolean
+mw_source_next (MwSource *source, MwLine *line)
+{
+  g_return_val_if_fail (source != NULL && line != NULL, FALSE);
+
+  char *newline;
+
+  while ((newline = memchr (source->next, '\n', source->clean - source->next)) == NULL
+         && source->clean - source->next <= MW_MAX_LINE)
+    {
+      compact (source);
+      if (!fill (source))
+        break;
+    }
+  if (source->diagnostics->closed || source->next == source->clean)
+    return FALSE;
+
+  char *end = newline != NULL ? newline : source->clean;
+  if (end - source->next > MW_MAX_LINE)
+    return take_long_line (source, line);
+  *line = trim (source->next, end, source->number++);
+  source->next = end + (newline != NULL);
+  return TRUE;
+}
+
+void
+mw_source_unread (MwSource *source, const MwLine *line)
+{
+  g_return_if_fail (source != NULL && line != NULL);
+
+  source->next = (char *) line->text;
+  source->number = line->number;
+}
+
+MwPreview
+mw_source_preview (MwSource *source)
+{
+  /* Twice what is needed, so that a file of many small mazes is not moved for each of them. */
+  if (source->clean - source->next < MW_MAX_LINE && !(source->at_end && source->clean == source->end))
+    {
+      compact (source);
+      while (source->end - source->buffer < 2 * MW_MAX_LINE && fill (source))
+        continue;
+    }
+
+  gboolean is_whole = source->at_end && source->clean - source->next <= MW_MAX_LINE;
+  const char *end = MIN (source->clean, source->next + MW_MAX_LINE);
+  return (MwPreview){ source->next, source->diagnostics->closed ? source->next : end, source->number,
+                      is_whole };
+}
+
+gboolean
+mw_preview_next (MwPreview *preview, MwLine *line)
+{
+  g_return_val_if_fail (preview != NULL && line != NULL, FALSE);
+
+  const char *newline = memchr (preview->at, '\n', preview->end - preview->at);
+
+  if (preview->at == preview->end || (newline == NULL && !preview->is_whole))
+    return FALSE;
+  *line = trim (preview->at, newline != NULL ? newline : preview->end, preview->number++);
+  preview->at = newline != NULL ? newline + 1 : preview->end;
+  return TRUE;
+}
+
+gboolean
+mw_preview_next_filled (MwPreview *preview, MwLine *line)
+{
+  g_return_val_if_fail (preview != NULL, FALSE);
+
+  while (mw_preview_next (preview, line))
+    if (!mw_line_is_blank (line))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+mw_source_has_prefix (MwSource *source, const char *prefix)
+{
+  g_return_val_if_fail (source != NULL, FALSE);
+
+  if (source->consumed == 0 && !source->at_end)
+    read_chunk (source);
+  return (gsize) (source->end - source->next) >= strlen (prefix)
+         && memcmp (source->next, prefix, strlen (prefix)) == 0;
+}
+
+gboolean
+mw_source_read (MwSource *source, void *bytes, gsize count)
+{
+  g_return_val_if_fail (source != NULL, FALSE);
+
+  for (char *to = bytes; count > 0;)
+    {
+      if (source->next == source->end)
+        {
+          if (source->at_end)
+            return FALSE;
+          source->next = source->end = source->buffer;
+          read_chunk (source);
+        }
+
+      gsize part = MIN (count, (gsize) (source->end - source->next));
+      memcpy (to, source->next, part);
+      source->next += part;
+      to += part;
+      count -= part;
+    }
+  return TRUE;
+}

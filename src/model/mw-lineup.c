@@ -1,0 +1,90 @@
+#include "model/mw-lineup.h"
+
+G_DEFINE_FINAL_TYPE (MwLineup, mw_lineup, G_TYPE_OBJECT)
+
+static void
+mw_lineup_init (MwLineup *self)
+{
+  self->lanes[self->count++] = MW_RUN_OPTIONS (mw_solver_get (0));
+}
+
+static void
+mw_lineup_class_init (MwLineupClass *class)
+{
+  mw_class_add_signal (class, "chosen");
+  mw_class_add_signal (class, "tuned");
+  mw_class_add_signal (class, "counted");
+  mw_class_add_signal (class, "changed");
+}
+
+static void
+announce (MwLineup *self, const char *signal)
+{
+  g_signal_emit_by_name (self, signal);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+mw_lineup_set_solver (MwLineup *self, guint lane, const MwAlgorithm *solver)
+{
+  g_return_if_fail (lane < self->count && solver != NULL);
+
+  self->lanes[lane].algorithm = solver;
+  announce (self, "chosen");
+}
+
+void
+mw_lineup_set_order (MwLineup *self, guint lane, MwOrder order)
+{
+  g_return_if_fail (lane < self->count);
+
+  self->lanes[lane].order = order;
+  announce (self, "tuned");
+}
+
+void
+mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic)
+{
+  g_return_if_fail (lane < self->count && heuristic.weight >= 0 && heuristic.weight <= MW_MAX_WEIGHT);
+
+  self->lanes[lane].heuristic = heuristic;
+  announce (self, "tuned");
+}
+
+static const MwAlgorithm *
+find_spare_solver (const MwLineup *self)
+{
+  static const MwAlgorithm *const favourites[MW_MAX_LANES] = { &mw_solver_bfs, &mw_solver_astar,
+                                                               &mw_solver_backtrack, &mw_solver_right_hand };
+
+  for (const MwAlgorithm *const *solver = favourites;; solver++)
+    {
+      guint lane = 0;
+
+      while (lane < self->count && self->lanes[lane].algorithm != *solver)
+        lane++;
+      if (lane == self->count)
+        return *solver;
+    }
+}
+
+void
+mw_lineup_set_count (MwLineup *self, guint count)
+{
+  g_return_if_fail (count >= 1 && count <= MW_MAX_LANES);
+
+  for (; self->count < count; self->count++)
+    self->lanes[self->count] = MW_RUN_OPTIONS (find_spare_solver (self));
+  self->count = count;
+  announce (self, "counted");
+}
+
+void
+mw_lineup_remove (MwLineup *self, guint lane)
+{
+  g_return_if_fail (lane < self->count && self->count > 1);
+
+  for (guint i = lane + 1; i < self->count; i++)
+    self->lanes[i - 1] = self->lanes[i];
+  mw_lineup_set_count (self, self->count - 1);
+}

@@ -1,0 +1,31 @@
+/* The solvers that the user has chosen, each with its own options: one, or up to four to compare. Its
+ * signals:
+ *
+ *   "chosen"   there is another solver
+ *   "tuned"    one has other options
+ *   "counted"  there are more or fewer
+ *   "changed"  follows each of those */
+#pragma once
+
+#include "model/mw-signal.h"
+#include "render/mw-picture.h"
+#include "solvers/mw-solvers.h"
+
+#define MW_TYPE_LINEUP (mw_lineup_get_type ())
+G_DECLARE_FINAL_TYPE (MwLineup, mw_lineup, MW, LINEUP, GObject)
+
+/* Anyone may read it. */
+struct _MwLineup
+{
+  GObject parent_instance;
+  MwRunOptions lanes[MW_MAX_LANES];
+  guint count;
+};
+
+void mw_lineup_set_solver (MwLineup *self, guint lane, const MwAlgorithm *solver);
+void mw_lineup_set_order (MwLineup *self, guint lane, MwOrder order);
+void mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic);
+
+/* A lane that is added gets a solver that no other has. */
+void mw_lineup_set_count (MwLineup *self, guint count);
+void mw_lineup_remove (MwLineup *self, guint lane);

@@ -1,0 +1,149 @@
+#include "render/mw-colouring.h"
+
+/* A tone is a mark in its lowest bits, then a level, then whether the cell is shaded. */
+#define MARK_BITS 0x07
+#define LEVEL_SHIFT 3
+#define IS_SHADED 0x80
+#define WALL ((MW_TOP_LEVEL + 1) << LEVEL_SHIFT)
+
+/* Shades are spread over at least this range, so that a 2 is never the darkest. */
+#define LEAST_HIGHEST_COST 9
+
+/* Small costs get even steps. Where they run into hundreds, each level is a multiple of the last. */
+static guint8 *
+list_levels (guint highest_cost)
+{
+  guint highest = MAX (highest_cost, LEAST_HIGHEST_COST);
+  guint8 *levels = g_malloc0 (highest);
+  guint done = 1;
+
+  for (int level = 1; level <= MW_TOP_LEVEL; level++)
+    {
+      double share = (double) level / MW_TOP_LEVEL;
+      guint most =
+          (guint) (1e-6 + (highest <= 2 * MW_TOP_LEVEL ? 1 + (highest - 1) * share : pow (highest, share)));
+
+      memset (levels + done, level, most - done);
+      done = most;
+    }
+  return levels;
+}
+
+MwColour
+mw_level_get_colour (const MwPalette *palette, guint level)
+{
+  g_return_val_if_fail (level <= MW_TOP_LEVEL, 0);
+
+  return mw_colour_mix (palette->fills[MW_MARK_NONE], palette->costly, level * 256 / MW_TOP_LEVEL);
+}
+
+static MwColour
+find_colour (const MwPalette *palette, guint8 tone, gboolean has_shapes)
+{
+  MwMark mark = tone & MARK_BITS;
+  guint level = (tone & ~IS_SHADED) >> LEVEL_SHIFT;
+  guint ink = has_shapes ? 0 : mark >= MW_MARK_FRONTIER ? 256 : 64;
+  MwColour colour = mw_colour_mix (palette->fills[mark], palette->inks[mark], ink);
+
+  if (mw_tone_is_wall (tone))
+    return palette->wall;
+  if (tone & IS_SHADED)
+    colour = has_shapes ? palette->shade : mw_colour_mix (palette->shade, palette->current, 64);
+  else if (mark == MW_MARK_NONE)
+    return mw_level_get_colour (palette, level);
+  else if (ink == 256)
+    return colour;
+
+  /* The ground shows through a mark, in the mark's own hue. */
+  MwColour darkest = mw_colour_mix (mw_colour_mix (palette->costly, palette->fills[mark], 80),
+                                    palette->inks[mark], has_shapes ? 56 : 110);
+  return mw_colour_mix (colour, darkest, level * 256 / MW_TOP_LEVEL);
+}
+
+void
+mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_shapes)
+{
+  g_return_if_fail (scene->palette != NULL);
+
+  const MwGrid *grid = scene->maze->grid;
+
+  colouring->scene = scene;
+  colouring->levels = mw_grid_has_costs (grid) ? list_levels (grid->highest_cost) : NULL;
+  for (guint tone = 0; tone < MW_N_TONES; tone++)
+    colouring->colours[tone] = find_colour (scene->palette, tone, has_shapes);
+}
+
+void
+mw_colouring_clear (MwColouring *colouring)
+{
+  g_return_if_fail (colouring != NULL);
+
+  g_clear_pointer (&colouring->levels, g_free);
+}
+
+guint8
+mw_tone_make (MwMark mark, guint level)
+{
+  g_return_val_if_fail (mark < MW_N_MARKS && level <= MW_TOP_LEVEL, 0);
+
+  return mark | level << LEVEL_SHIFT;
+}
+
+gboolean
+mw_tone_is_wall (guint8 tone)
+{
+  return (tone & WALL) == WALL;
+}
+
+static void
+list_walls (const MwGrid *grid, MwCell first, int count, guint8 *restrict tones)
+{
+  for (int i = 0; i < count; i += 8)
+    {
+      guint64 walls = (guint8) ~mw_grid_get_bits (grid, first + i);
+      /* Bit n goes to byte n. */
+      guint64 spread =
+          ((walls * 0x0101010101010101 & 0x8040201008040201) + 0x7f7f7f7f7f7f7f7f) >> 7 & 0x0101010101010101;
+
+      memcpy (tones + i, &(guint64){ GUINT64_TO_LE (spread * WALL) }, 8);
+    }
+}
+
+/* A key has no marks but its path. And a doorway in the frontier's colour would look like a yellow wall. */
+static void
+drop_marks (const MwScene *scene, MwPosition at, int count, guint8 *tones)
+{
+  for (int i = 0; i < count; i++, at.column++)
+    {
+      MwMark mark = tones[i] & MARK_BITS;
+      gboolean is_frontier = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
+
+      if (scene->shows_only_path ? mark != MW_MARK_PATH : is_frontier && mw_scene_is_narrow (scene, at))
+        tones[i] &= ~MARK_BITS;
+    }
+}
+
+void
+mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint8 *restrict tones)
+{
+  const MwScene *scene = colouring->scene;
+  const MwGrid *grid = scene->maze->grid;
+
+  g_return_if_fail (at.column + count <= grid->columns);
+
+  MwCell first = mw_grid_cell (grid, at.row, at.column);
+  const guint8 *levels = colouring->levels;
+  const guint16 *costs = levels != NULL ? (const guint16 *) grid->extra_costs.data + first : NULL;
+  const guint8 *marks = scene->run != NULL ? mw_cells_locate (&scene->run->cells, first) : NULL;
+  const guint8 *shades = scene->shade != NULL ? mw_cells_locate (&scene->shade->cells, first) : NULL;
+
+  list_walls (grid, first, count, tones);
+  for (int i = 0; costs != NULL && i < count; i++)
+    tones[i] |= levels[costs[i]] << LEVEL_SHIFT;
+  for (int i = 0; marks != NULL && i < count; i++)
+    tones[i] |= (marks[i] & MW_CELL_MARK) >> MW_CELL_MARK_SHIFT;
+  for (int i = 0; shades != NULL && i < count; i++)
+    tones[i] |= (shades[i] & MW_CELL_MARK) != 0 ? IS_SHADED : 0;
+  if (marks != NULL && (scene->shows_only_path || scene->look.thin_walls))
+    drop_marks (scene, at, count, tones);
+}

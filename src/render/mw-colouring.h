@@ -1,0 +1,32 @@
+/* The colour of each cell, from its ground and its mark. A cell is first reduced to one byte, its tone, so
+ * that a whole row can be worked out in loops simple enough to run on vectors. */
+#pragma once
+
+#include "render/mw-scene.h"
+
+/* The ground has a level from 0, where it costs 1, to this, where it costs most. */
+#define MW_TOP_LEVEL 14
+
+#define MW_N_TONES 256
+
+typedef struct
+{
+  const MwScene *scene;
+  guint8 *levels; /* by cost, less 1; NULL where there are no costs */
+  MwColour colours[MW_N_TONES];
+} MwColouring;
+
+/* Borrows @scene. Cells that will have no shapes get stronger colours. */
+void mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_shapes);
+void mw_colouring_clear (MwColouring *colouring);
+
+/* Fills in the tones of @count cells from @at on. @tones needs room for 8 more. */
+void mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint8 *restrict tones);
+
+guint8 mw_tone_make (MwMark mark, guint level);
+gboolean mw_tone_is_wall (guint8 tone);
+
+/* The colour of open ground at @level, under no mark. */
+MwColour mw_level_get_colour (const MwPalette *palette, guint level);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwColouring, mw_colouring_clear)

@@ -1,0 +1,228 @@
+#include "render/mw-figure.h"
+
+#include "core/mw-error.h"
+#include "render/mw-labels.h"
+#include "render/mw-pieces.h"
+#include "render/mw-raster.h"
+#include "render/mw-vector.h"
+#include "search/mw-reason.h"
+
+/* A lane is at least this many sizes of type wide, so that its caption fits. */
+#define LEAST_LANE 26
+
+static guint
+count_lanes (const MwFigure *figure)
+{
+  return MAX (figure->picture.n_runs, 1);
+}
+
+static void
+lay_out (MwFigure *figure)
+{
+  const MwGrid *grid = figure->maze->grid;
+  guint lanes = count_lanes (figure);
+  int width = grid->columns * figure->cell_size, height = grid->rows * figure->cell_size;
+
+  figure->type_size = MAX (13, width / 30);
+  figure->title_height = figure->picture.title != NULL ? 3 * figure->type_size : 0;
+  figure->caption_height = lanes > 1 ? 3 * figure->type_size : 0;
+  figure->margin = lanes > 1 || figure->picture.title != NULL ? figure->type_size : 0;
+  if (figure->margin > 0)
+    width = MAX (width, LEAST_LANE * figure->type_size);
+  figure->columns = mw_box_choose_columns ((MwBox){ 0, 0, 16, 10 }, lanes,
+                                           (double) width / (height + figure->caption_height), 0, 0);
+  figure->width = (int) figure->columns * (width + figure->margin) + figure->margin;
+  figure->height = (int) ((lanes + figure->columns - 1) / figure->columns)
+                       * (height + figure->caption_height + figure->margin)
+                   + figure->margin + figure->title_height;
+}
+
+MwFigure *
+mw_figure_new (const MwMaze *maze, const MwPicture *picture, GError **error)
+{
+  g_return_val_if_fail (maze->grid != NULL, NULL);
+
+  if (!mw_picture_check (picture, maze->grid, error))
+    return NULL;
+
+  g_autoptr (MwFigure) figure = g_new (MwFigure, 1);
+  *figure = (MwFigure){ maze, *picture, .cell_size = mw_picture_get_cell_size (picture, maze->grid) };
+  for (guint i = 0; i < picture->n_runs; i++)
+    if ((figure->runs[i] = mw_run_new (maze, &picture->runs[i], error)) == NULL)
+      return NULL;
+  lay_out (figure);
+  return g_steal_pointer (&figure);
+}
+
+void
+mw_figure_free (MwFigure *figure)
+{
+  g_return_if_fail (figure != NULL);
+
+  for (guint i = 0; i < MW_MAX_LANES; i++)
+    {
+      g_clear_pointer (&figure->runs[i], mw_run_free);
+      g_clear_pointer (&figure->numbers[i], mw_numbers_free);
+    }
+  g_free (figure);
+}
+
+gboolean
+mw_figure_advance_to (MwFigure *figure, MwCount step, const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (figure != NULL, FALSE);
+
+  for (guint i = 0; i < figure->picture.n_runs; i++)
+    if (!mw_run_advance_to (figure->runs[i], step, progress, error))
+      return FALSE;
+  return TRUE;
+}
+
+MwCount
+mw_figure_get_step (const MwFigure *figure)
+{
+  g_return_val_if_fail (figure != NULL, 0);
+
+  MwCount step = 0;
+
+  for (guint i = 0; i < figure->picture.n_runs; i++)
+    step = MAX (step, figure->runs[i]->tally.steps);
+  return step;
+}
+
+gboolean
+mw_figure_count_steps (const MwMaze *maze, const MwPicture *picture, MwCount *steps,
+                       const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (steps != NULL, FALSE);
+
+  g_autoptr (MwFigure) figure = mw_figure_new (maze, picture, error);
+
+  if (figure == NULL || !mw_figure_advance_to (figure, picture->step, progress, error))
+    return FALSE;
+  *steps = mw_figure_get_step (figure);
+  return TRUE;
+}
+
+static MwScene
+get_scene (const MwFigure *figure, guint lane)
+{
+  const MwRun *run = figure->runs[lane];
+
+  return (MwScene){ .maze = run != NULL ? &run->maze : figure->maze,
+                    .palette = mw_palette_get (FALSE, FALSE),
+                    .run = run,
+                    .look = figure->picture.look,
+                    .has_grid = figure->cell_size >= MW_LEAST_SHAPE,
+                    .shows_only_path = figure->picture.is_key,
+                    .fault = run == NULL || mw_run_is_over (run) ? figure->picture.fault : MW_NO_CELL };
+}
+
+/* The place of a lane, with its caption on top. */
+static MwBox
+locate_lane (const MwFigure *figure, guint lane)
+{
+  int across = (figure->width - figure->margin) / (int) figure->columns;
+  int down = figure->maze->grid->rows * figure->cell_size + figure->caption_height + figure->margin;
+  int column = (int) (lane % figure->columns), row = (int) (lane / figure->columns);
+
+  return (MwBox){ figure->margin + column * across, figure->margin + figure->title_height + row * down,
+                  across - figure->margin, down - figure->margin };
+}
+
+static MwPlacement
+place_maze (const MwFigure *figure, guint lane)
+{
+  MwBox box = locate_lane (figure, lane);
+
+  return (MwPlacement){ figure->cell_size,
+                        (int) (box.x + (box.width - figure->maze->grid->columns * figure->cell_size) / 2),
+                        (int) box.y + figure->caption_height, figure->width, figure->height };
+}
+
+static void
+paint_paper (const MwFigure *figure, cairo_t *cr)
+{
+  const MwPalette *palette = mw_palette_get (FALSE, FALSE);
+  double size = figure->type_size;
+
+  mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
+  cairo_rectangle (cr, 0, 0, figure->width, figure->height);
+  cairo_fill (cr);
+  if (figure->picture.title != NULL)
+    {
+      /* A long title gets two lines of smaller type. */
+      gboolean is_long = g_utf8_strlen (figure->picture.title, -1) * size > figure->width;
+
+      mw_text_box_paint (cr, (MwBox){ size, size, figure->width - 2 * size, 2.6 * size },
+                         figure->picture.title,
+                         (MwType){ is_long ? size : 1.4 * size, TRUE, TRUE, palette->text });
+    }
+  for (guint lane = 0; figure->caption_height > 0 && lane < figure->picture.n_runs; lane++)
+    {
+      g_autofree char *name = mw_run_options_describe (&figure->picture.runs[lane], figure->maze->rule);
+      g_autofree char *summary = mw_run_summarise (figure->runs[lane]);
+      MwBox box = locate_lane (figure, lane);
+
+      box.height = 0;
+      box.y += mw_text_box_paint (cr, box, name, (MwType){ 1.1 * size, TRUE, TRUE, palette->text });
+      mw_text_box_paint (cr, box, summary, (MwType){ 0.9 * size, FALSE, TRUE, palette->text });
+    }
+}
+
+cairo_surface_t *
+mw_figure_new_image (const MwFigure *figure, GError **error)
+{
+  g_return_val_if_fail (figure != NULL, NULL);
+
+  g_autoptr (MwSurface) image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, figure->width, figure->height);
+
+  return cairo_surface_status (image) == CAIRO_STATUS_SUCCESS || mw_fail_no_memory (error)
+             ? g_steal_pointer (&image)
+             : NULL;
+}
+
+void
+mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
+{
+  g_return_if_fail (cairo_image_surface_get_width (image) == figure->width);
+
+  cairo_t *cr = cairo_create (image);
+
+  paint_paper (figure, cr);
+  for (guint lane = 0; lane < count_lanes (figure); lane++)
+    {
+      MwPlacement placement = place_maze (figure, lane);
+      MwScene whole = get_scene (figure, lane);
+      MwScene scene = mw_scene_adapt (&whole, placement.scale);
+
+      mw_raster_paint (&scene, &placement, image);
+      mw_labels_paint (&scene, &placement, &figure->numbers[lane], cr);
+      /* At a pixel a cell, a picture is itself a maze file, and a piece would spoil it. */
+      if (placement.scale > 1 || scene.run != NULL)
+        mw_pieces_paint (&scene, &placement, 0, cr);
+    }
+  cairo_destroy (cr);
+}
+
+gboolean
+mw_figure_draw (MwFigure *figure, cairo_t *cr, const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (figure != NULL, FALSE);
+
+  gboolean goes_on = TRUE;
+
+  paint_paper (figure, cr);
+  for (guint lane = 0; goes_on && lane < count_lanes (figure); lane++)
+    {
+      MwPlacement placement = place_maze (figure, lane);
+      MwScene scene = get_scene (figure, lane);
+
+      cairo_save (cr);
+      cairo_translate (cr, placement.x, placement.y);
+      goes_on = mw_vector_paint (&scene, figure->cell_size, &figure->numbers[lane], cr, progress, error);
+      cairo_restore (cr);
+    }
+  return goes_on;
+}

@@ -1,0 +1,65 @@
+#include "render/mw-glyphs.h"
+
+int
+mw_glyphs_list (const MwScene *scene, MwCell cell, MwPosition at, MwGlyph glyphs[MW_MAX_GLYPHS])
+{
+  g_return_val_if_fail (scene->run != NULL, 0);
+
+  const MwRun *run = scene->run;
+  MwMark mark = mw_scene_get_mark (scene, cell);
+  gboolean is_frontier = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
+  gboolean has_label = scene->look.labels != MW_LABELS_NONE;
+  gboolean is_narrow = mw_scene_is_narrow (scene, at);
+  gboolean is_end = cell == run->maze.start || mw_run_is_goal (run, cell);
+  int count = 0;
+
+  if (mark == MW_MARK_PATH && mw_scene_has_link (scene, cell))
+    glyphs[count++] = MW_GLYPH_LINK + mw_run_get_way_back (run, cell);
+  if (is_narrow && is_frontier && !is_end)
+    glyphs[count++] = MW_GLYPH_MARK + mark;
+  if (is_narrow || mark == MW_MARK_PATH || (is_end && !has_label))
+    return count;
+
+  if (scene->look.arrows && mw_run_get_parent (run, cell) != MW_NO_CELL)
+    glyphs[count++] = MW_GLYPH_ARROW + mw_run_get_way_back (run, cell);
+  if (count == 0 && !has_label)
+    glyphs[count++] = MW_GLYPH_MARK + mark;
+  else if (is_frontier)
+    glyphs[count++] = MW_GLYPH_FRAME;
+  return count;
+}
+
+/* Between numbers, a link is only a short bridge from one cell to the next. */
+static void
+draw_link (cairo_t *cr, const MwScene *scene, MwDirection back, MwSquare square, double scale)
+{
+  double dx = mw_direction_columns (back) * scale, dy = mw_direction_rows (back) * scale;
+  double from = 0, to = 1;
+
+  if (scene->look.labels != MW_LABELS_NONE)
+    {
+      /* Only a room has a number, and the link does not know which of its two cells that is. */
+      from = scene->look.thin_walls ? 0.5 : 0.42;
+      to = 1 - from;
+    }
+  cairo_move_to (cr, square.x + dx * from, square.y + dy * from);
+  cairo_line_to (cr, square.x + dx * to, square.y + dy * to);
+  mw_shape_stroke_path (cr, square.size * (from > 0 ? 0.7 : 1), scale);
+}
+
+void
+mw_glyph_draw (cairo_t *cr, const MwScene *scene, MwGlyph glyph, double x, double y, double scale)
+{
+  g_return_if_fail (glyph < MW_N_GLYPHS);
+
+  MwSquare square = { x, y, mw_scene_get_shape_size (scene, scale) };
+
+  if (glyph >= MW_GLYPH_LINK)
+    draw_link (cr, scene, glyph - MW_GLYPH_LINK, square, scale);
+  else if (glyph >= MW_GLYPH_ARROW)
+    mw_shape_draw_arrow (cr, glyph - MW_GLYPH_ARROW, square, scene->look.labels != MW_LABELS_NONE);
+  else if (glyph == MW_GLYPH_FRAME)
+    mw_shape_draw_frame (cr, square, 0.035);
+  else
+    mw_shape_draw_mark (cr, glyph - MW_GLYPH_MARK, square);
+}

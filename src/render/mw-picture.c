@@ -1,0 +1,117 @@
+#include "render/mw-picture.h"
+
+#include <glib/gi18n.h>
+
+#include "core/mw-error.h"
+#include "render/mw-labels.h"
+#include "render/mw-vector.h"
+
+/* Unless the user says otherwise, a picture is about this many pixels a side. */
+#define USUAL_SIDE 960
+#define USUAL_CELL_SIZE 40
+
+static const struct
+{
+  const char *extension;
+  gboolean is_drawing; /* of shapes, not of pixels */
+  int max_side;        /* in pixels */
+  gint64 max_pixels;   /* cairo holds four bytes for each */
+  gint64 max_cells;    /* and a few hundred for each shape */
+} types[] = {
+  [MW_IMAGE_PNG] = { "png", FALSE, 32767, 1 << 28, G_MAXINT64 },
+  [MW_IMAGE_SVG] = { "svg", TRUE, G_MAXINT, G_MAXINT64, 1024 * 1024 },
+  [MW_IMAGE_PDF] = { "pdf", TRUE, G_MAXINT, G_MAXINT64, 1024 * 1024 },
+  [MW_IMAGE_GIF] = { "gif", FALSE, 32767, 1 << 24, G_MAXINT64 },
+};
+
+gboolean
+mw_image_type_find (MwImageType *type, const char *path, GError **error)
+{
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  const char *dot = strrchr (path, '.');
+
+  for (*type = 0; dot != NULL && *type < MW_N_IMAGE_TYPES; ++*type)
+    if (g_ascii_strcasecmp (dot + 1, types[*type].extension) == 0)
+      return TRUE;
+  return mw_fail (error, MW_ERROR_INVALID, _ ("the name of a picture must end in .png, .svg, .pdf or .gif"));
+}
+
+gboolean
+mw_image_type_refuse_text (const char *path, GError **error)
+{
+  MwImageType type;
+
+  return path == NULL || !mw_image_type_find (&type, path, NULL)
+         || mw_fail (error, MW_ERROR_INVALID,
+                     _ ("cannot write this under a name that ends in .%s: it is not such a picture"),
+                     types[type].extension);
+}
+
+static int
+get_least_for_details (const MwLook *look)
+{
+  return look->labels != MW_LABELS_NONE ? MW_LEAST_LABEL : look->arrows ? MW_LEAST_ARROW : 1;
+}
+
+int
+mw_picture_get_cell_size (const MwPicture *picture, const MwGrid *grid)
+{
+  g_return_val_if_fail (picture->type < MW_N_IMAGE_TYPES, 1);
+
+  int least = types[picture->type].is_drawing ? 12 : picture->look.thin_walls ? 3 : 1;
+
+  if (picture->type == MW_IMAGE_PDF)
+    return picture->look.labels != MW_LABELS_NONE ? USUAL_CELL_SIZE : 24;
+  if (picture->cell_size > 0)
+    return picture->cell_size;
+  least = MAX (least, picture->look.labels == MW_LABELS_SCORES ? USUAL_CELL_SIZE
+                                                               : get_least_for_details (&picture->look));
+  return CLAMP (USUAL_SIDE / MAX (grid->rows, grid->columns), least, USUAL_CELL_SIZE);
+}
+
+static gboolean
+check_details (const MwPicture *picture, const MwGrid *grid, GError **error)
+{
+  int least = get_least_for_details (&picture->look);
+  gint64 most = types[picture->type].is_drawing ? MW_MAX_DETAILED_CELLS : MW_MAX_NUMBERED_CELLS;
+  int side = (int) sqrt ((double) most);
+
+  if (least > 1 && (gint64) grid->rows * grid->columns > most)
+    return mw_fail (error, MW_ERROR_TOO_LARGE,
+                    _ ("this maze is too large for numbers or arrows; about %d by %d cells would fit"), side,
+                    side);
+  if (mw_picture_get_cell_size (picture, grid) < least)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("the numbers or arrows need a cell size of at least %d"),
+                    least);
+  return TRUE;
+}
+
+gboolean
+mw_picture_check (const MwPicture *picture, const MwGrid *grid, GError **error)
+{
+  g_return_val_if_fail (picture->type < MW_N_IMAGE_TYPES && picture->n_runs <= MW_MAX_LANES, FALSE);
+
+  double lanes = MAX (picture->n_runs, 1);
+  double cells = lanes * grid->rows * grid->columns;
+  int size = mw_picture_get_cell_size (picture, grid);
+  int most = (int) MIN (types[picture->type].max_side / lanes / MAX (grid->rows, grid->columns),
+                        sqrt ((double) types[picture->type].max_pixels / cells));
+  int side =
+      (int) sqrt ((double) MIN (types[picture->type].max_cells, types[picture->type].max_pixels) / lanes);
+
+  if (picture->look.thin_walls && !mw_grid_fits_rooms (grid))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("thin walls need a maze of rooms, with a wall or a doorway between each two"));
+  if (cells > (double) types[picture->type].max_cells || most < 1)
+    return mw_fail (error, MW_ERROR_TOO_LARGE,
+                    _ ("this maze is too large for a .%s file; about %d by %d cells would fit"),
+                    types[picture->type].extension, side, side);
+  if (!check_details (picture, grid, error))
+    return FALSE;
+  if (size > most)
+    return mw_fail (error, MW_ERROR_TOO_LARGE,
+                    _ ("a picture of %d by %d pixels is too large to make; a cell size of %d would fit"),
+                    grid->columns * size, grid->rows * size, most);
+  return TRUE;
+}

@@ -1,0 +1,205 @@
+#include "render/mw-pieces.h"
+
+#include "render/mw-shapes.h"
+
+/* More flags than this could not be told apart, and would take too long. */
+#define MAX_FLAGS 400
+
+/* The way back is followed for this many cells, which fits in a frame. */
+#define MAX_WAY_BACK 20000
+
+typedef struct
+{
+  const MwScene *scene;
+  const MwPlacement *placement;
+  double least;
+  cairo_t *cr;
+} Painter;
+
+/* Finds the square for a piece on @cell, and returns whether it is in view. */
+static gboolean
+locate (const Painter *painter, MwCell cell, MwSquare *square)
+{
+  const MwPlacement *placement = painter->placement;
+  const MwGrid *grid = painter->scene->maze->grid;
+  MwPosition at = mw_grid_position (grid, cell);
+  double size = MAX (painter->least, mw_grid_is_on_edge (grid, at)
+                                         ? placement->scale
+                                         : mw_scene_get_shape_size (painter->scene, placement->scale));
+
+  *square = (MwSquare){ placement->x + (at.column + 0.5) * placement->scale,
+                        placement->y + (at.row + 0.5) * placement->scale, size };
+  return cell != MW_NO_CELL && square->x > -size && square->y > -size && square->x < placement->width + size
+         && square->y < placement->height + size;
+}
+
+static gboolean
+has_label (const MwScene *scene, MwCell cell)
+{
+  MwLabels labels = scene->look.labels;
+
+  return labels != MW_LABELS_NONE && !mw_scene_is_narrow (scene, mw_grid_position (scene->maze->grid, cell))
+         && (labels == MW_LABELS_COST || mw_scene_get_mark (scene, cell) != MW_MARK_NONE);
+}
+
+/* A piece would hide the number of its cell, so it moves to a top corner: @side is -1 for the left. */
+static MwSquare
+avoid_label (const MwScene *scene, MwCell cell, MwSquare square, int side)
+{
+  if (!has_label (scene, cell))
+    return square;
+  return (MwSquare){ square.x + side * 0.36 * square.size, square.y - 0.36 * square.size, 0.5 * square.size };
+}
+
+static void
+paint_border (const Painter *painter)
+{
+  const MwScene *scene = painter->scene;
+  const MwPlacement *placement = painter->placement;
+  /* Cairo cannot hold coordinates far outside the area. */
+  double left = MAX (placement->x, -2), top = MAX (placement->y, -2);
+  double right =
+      MIN (placement->x + ceil (scene->maze->grid->columns * placement->scale), placement->width + 2);
+  double bottom =
+      MIN (placement->y + ceil (scene->maze->grid->rows * placement->scale), placement->height + 2);
+
+  if (right <= left || bottom <= top)
+    return;
+  cairo_rectangle (painter->cr, left + 0.5, top + 0.5, right - left - 1, bottom - top - 1);
+  mw_colour_use_thinly (painter->cr, scene->palette->wall, 0.45);
+  cairo_set_line_width (painter->cr, 1);
+  cairo_stroke (painter->cr);
+}
+
+static void
+paint_way_back (const Painter *painter)
+{
+  const MwScene *scene = painter->scene;
+  cairo_t *cr = painter->cr;
+  MwCell cell = scene->pointed;
+  double width = MAX (painter->least / 8, mw_scene_get_shape_size (scene, painter->placement->scale) * 0.08);
+  MwSquare square;
+
+  for (int count = 0; cell != MW_NO_CELL && count < MAX_WAY_BACK; count++)
+    {
+      locate (painter, cell, &square);
+      cairo_line_to (cr, square.x, square.y);
+      cell = mw_run_get_parent (scene->run, cell);
+    }
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  /* Numbers must show through it. */
+  mw_colour_use_thinly (cr, scene->palette->goal, scene->look.labels != MW_LABELS_NONE ? 0.3 : 1);
+  cairo_set_line_width (cr, scene->look.labels != MW_LABELS_NONE ? 3 * width : width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+glide (const Painter *painter, MwSquare *square)
+{
+  const MwScene *scene = painter->scene;
+  const MwRun *run = scene->run;
+  double scale = painter->placement->scale;
+  double dx = mw_direction_columns (run->heading) * scale, dy = mw_direction_rows (run->heading) * scale;
+
+  if (mw_run_get_mark (run, run->current) == MW_MARK_PATH && run->current != scene->maze->start
+      && !mw_scene_has_link (scene, run->current))
+    {
+      cairo_move_to (painter->cr, square->x - dx, square->y - dy);
+      cairo_rel_line_to (painter->cr, dx * (1 - scene->lag), dy * (1 - scene->lag));
+      mw_colour_use (painter->cr, scene->palette->inks[MW_MARK_PATH]);
+      mw_shape_stroke_path (painter->cr, mw_scene_get_shape_size (scene, scale), scale);
+    }
+  square->x -= dx * scene->lag;
+  square->y -= dy * scene->lag;
+}
+
+static void
+paint_ends (const Painter *painter)
+{
+  const MwScene *scene = painter->scene;
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (scene->maze, &n_goals);
+  MwSquare square;
+
+  /* A generator has a cell to start from, but its maze has no ends yet. */
+  if (scene->run != NULL && scene->run->options.algorithm->traits & MW_TRAIT_CARVES)
+    return;
+  if (locate (painter, scene->maze->start, &square))
+    mw_shape_paint_start (painter->cr, scene->palette, avoid_label (scene, scene->maze->start, square, -1));
+  for (gsize i = 0, flags = 0; i < n_goals && flags < MAX_FLAGS; i++)
+    if (locate (painter, goals[i], &square))
+      {
+        gboolean is_on_floor = square.size <= 2 * painter->placement->scale && !has_label (scene, goals[i])
+                               && mw_grid_get_ground (scene->maze->grid, goals[i]) == 1
+                               && mw_scene_get_mark (scene, goals[i]) != MW_MARK_PATH;
+
+        mw_shape_paint_goal (painter->cr, scene->palette, avoid_label (scene, goals[i], square, -1),
+                             !is_on_floor);
+        flags++;
+      }
+}
+
+/* A wall follower chose its move in the cell that it has just left. That is shown, as it stood there. */
+static void
+paint_trace_of_walker (const Painter *painter)
+{
+  const MwRun *run = painter->scene->run;
+  MwCell left = run->current - run->maze.grid->offsets[run->heading];
+  MwSquare square;
+
+  if (locate (painter, left, &square) && square.size >= MW_LEAST_ARROW
+      && painter->placement->scale >= MW_LEAST_SHAPE)
+    mw_shape_paint_former (painter->cr, painter->scene->palette,
+                           avoid_label (painter->scene, left, square, 1), run->facing);
+}
+
+static void
+paint_walker (const Painter *painter, MwSquare square)
+{
+  const MwScene *scene = painter->scene;
+  const MwRun *run = scene->run;
+
+  if (has_label (scene, run->current))
+    {
+      mw_colour_use (painter->cr, scene->palette->current);
+      mw_shape_draw_frame (painter->cr, square, 0.08);
+      if (run->heading == MW_N_DIRECTIONS)
+        return;
+    }
+  /* On the start, it leaves the ring in sight. */
+  else if (run->current == scene->maze->start && scene->lag == 0 && run->tally.steps == 0)
+    square.size *= 0.62;
+  mw_shape_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1),
+                          run->heading);
+}
+
+void
+mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double least, cairo_t *cr)
+{
+  g_return_if_fail (scene->maze->grid != NULL);
+
+  const Painter painter = { scene, placement, least, cr };
+  const MwRun *run = scene->run;
+  MwSquare square, walker;
+  /* Once the walker has arrived, it would only hide the flag. */
+  gboolean shows_walker = run != NULL && !scene->shows_only_path
+                          && (run->tally.result != MW_RESULT_FOUND || scene->lag > 0)
+                          && locate (&painter, run->current, &walker);
+
+  if (scene->has_grid && !scene->look.thin_walls)
+    paint_border (&painter);
+  if (run != NULL && scene->pointed != MW_NO_CELL && mw_run_get_parent (run, scene->pointed) != MW_NO_CELL)
+    paint_way_back (&painter);
+  if (shows_walker && scene->lag > 0 && run->heading != MW_N_DIRECTIONS)
+    glide (&painter, &walker);
+  paint_ends (&painter);
+  if (shows_walker && run->facing != MW_N_DIRECTIONS)
+    paint_trace_of_walker (&painter);
+  if (shows_walker)
+    paint_walker (&painter, walker);
+  if (locate (&painter, scene->fault, &square))
+    mw_shape_paint_fault (cr, scene->palette, avoid_label (scene, scene->fault, square, 1));
+}

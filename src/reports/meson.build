@@ -1,0 +1,5 @@
+reports_sources = files(
+  'mw-report.c',
+  'mw-table.c',
+  'mw-trace.c',
+)

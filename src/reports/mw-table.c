@@ -1,0 +1,105 @@
+#include "reports/mw-table.h"
+
+#include <string.h>
+
+#include "core/mw-text.h"
+
+struct MwTable
+{
+  const char *alignments;
+  gsize columns;
+  GPtrArray *cells;
+};
+
+MwTable *
+mw_table_new (const char *alignments, const char *headings)
+{
+  g_return_val_if_fail (alignments != NULL, NULL);
+
+  MwTable *table = g_new (MwTable, 1);
+  g_auto (GStrv) words = g_strsplit (headings, " ", -1);
+
+  *table = (MwTable){ alignments, strlen (alignments), g_ptr_array_new_with_free_func (g_free) };
+  for (char **word = words; *word != NULL; word++)
+    mw_table_add (table, *word);
+  return table;
+}
+
+void
+mw_table_free (MwTable *table)
+{
+  g_return_if_fail (table != NULL);
+
+  g_ptr_array_unref (table->cells);
+  g_free (table);
+}
+
+void
+mw_table_add (MwTable *table, const char *text)
+{
+  g_return_if_fail (table != NULL);
+
+  g_ptr_array_add (table->cells, mw_text_make_safe (text != NULL ? text : "", -1));
+}
+
+void
+mw_table_add_count (MwTable *table, gboolean is_known, guint64 count)
+{
+  g_return_if_fail (table != NULL);
+
+  g_ptr_array_add (table->cells, is_known ? g_strdup_printf ("%" G_GUINT64_FORMAT, count) : g_strdup (""));
+}
+
+void
+mw_table_write (const MwTable *table, FILE *stream)
+{
+  g_return_if_fail (table != NULL);
+
+  g_autofree int *widths = g_new0 (int, table->columns);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (guint i = 0; i < table->cells->len; i++)
+    widths[i % table->columns] = MAX (widths[i % table->columns], mw_text_get_width (table->cells->pdata[i]));
+
+  for (guint i = 0; i < table->cells->len; i++)
+    {
+      gsize column = i % table->columns;
+      gboolean is_last = column + 1 == table->columns;
+      const char *text = table->cells->pdata[i];
+
+      if (*text == '\0' && !is_last)
+        text = "-";
+
+      int spare = widths[column] - mw_text_get_width (text);
+      int before = table->alignments[column] == 'r' ? spare : 0;
+      g_string_append_printf (line, "%*s%s%*s  ", before, "", text, spare - before, "");
+      if (is_last)
+        {
+          fprintf (stream, "%s\n", g_strchomp (line->str));
+          g_string_truncate (line, 0);
+        }
+    }
+}
+
+void
+mw_table_write_csv (const MwTable *table, FILE *stream)
+{
+  g_return_if_fail (table != NULL);
+
+  for (guint i = 0; i < table->cells->len; i++)
+    {
+      g_autoptr (GString) field = g_string_new (table->cells->pdata[i]);
+      char first = field->str[strspn (field->str, " ")];
+
+      /* A spreadsheet would run such a field as a formula. */
+      if (first != '\0' && strchr ("=+-@", first) != NULL)
+        g_string_prepend_c (field, '\'');
+      /* Some spreadsheets split at semicolons. */
+      if (strpbrk (field->str, "\",;") != NULL)
+        {
+          g_string_replace (field, "\"", "\"\"", 0);
+          g_string_append_c (g_string_prepend_c (field, '"'), '"');
+        }
+      fprintf (stream, "%s%c", field->str, (i + 1) % table->columns == 0 ? '\n' : ',');
+    }
+}

@@ -1,0 +1,16 @@
+search_sources = files(
+  'mw-algorithm.c',
+  'mw-buckets.c',
+  'mw-cells.c',
+  'mw-heap.c',
+  'mw-heuristic.c',
+  'mw-new-neighbours.c',
+  'mw-numbers.c',
+  'mw-open-list.c',
+  'mw-queue.c',
+  'mw-reason.c',
+  'mw-run.c',
+  'mw-state.c',
+  'mw-stops.c',
+  'mw-tiles.c',
+)

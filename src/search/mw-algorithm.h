@@ -1,0 +1,107 @@
+/* Anything that plays step by step: a solver, a generator, or the replay of someone's answer. */
+#pragma once
+
+#include "core/mw-cost.h"
+
+typedef struct MwRun MwRun;
+
+typedef enum
+{
+  MW_TRAIT_COMPLETE = 1 << 0, /* finds a path whenever there is one */
+  MW_TRAIT_FEWEST_MOVES = 1 << 1,
+  MW_TRAIT_LEAST_COST = 1 << 2,  /* unless its heuristic can overestimate */
+  MW_TRAIT_WALKS = 1 << 3,       /* every step is a move to a neighbour */
+  MW_TRAIT_JUMPS = 1 << 4,       /* it passes over cells, so it needs the rule octile and no costs */
+  MW_TRAIT_TAKES_ORDER = 1 << 5, /* tries directions in the order that its options give */
+  MW_TRAIT_TAKES_HEURISTIC = 1 << 6,
+  MW_TRAIT_USES_G = 1 << 7,       /* the cost so far counts in its choice, */
+  MW_TRAIT_USES_H = 1 << 8,       /* or the estimate of the rest does */
+  MW_TRAIT_REPLAYS = 1 << 9,      /* it follows a script, wherever that leads */
+  MW_TRAIT_CARVES = 1 << 10,      /* it makes a maze, in place of solving one */
+  MW_TRAIT_LEAVES_OPEN = 1 << 11, /* a generator that builds no inner walls */
+} MwTraits;
+
+/* The structure that an algorithm shows to the user. */
+typedef enum
+{
+  MW_STRUCTURE_NONE,
+  MW_STRUCTURE_PATH,      /* the path so far, newest cell first */
+  MW_STRUCTURE_STACK,     /* top first, with each entry's next direction */
+  MW_STRUCTURE_QUEUE,     /* front first */
+  MW_STRUCTURE_OPEN_LIST, /* best first, with g and h */
+} MwStructure;
+
+/* One entry of that structure. */
+typedef struct
+{
+  MwCell cell;
+  MwDirection next; /* of a stack; MW_N_DIRECTIONS when none is left to try */
+  MwCost g;         /* of an open list: the cost from the start, */
+  MwCost h;         /* and the estimate of the rest */
+} MwEntry;
+
+/* Why a step was taken. Each algorithm numbers its own reasons, from MW_FIRST_REASON. */
+typedef guint MwReason;
+
+#define MW_REASON_START 0
+#define MW_FIRST_REASON 1
+
+/* What has happened in a step: its reason, and any of the others below. */
+typedef guint MwEvents;
+
+#define MW_ON(reason) (1u << (reason))
+#define MW_ON_START MW_ON (MW_REASON_START)
+#define MW_ON_STEP MW_ON (24)    /* any step at all */
+#define MW_ON_NO_GOAL MW_ON (25) /* a step that did not succeed */
+#define MW_ON_OFFER MW_ON (26)   /* a neighbour went into the queue or the open list */
+#define MW_ON_SUCCESS MW_ON (27)
+#define MW_ON_FAILURE MW_ON (28)
+
+/* A line of pseudocode, and the events that light it. */
+typedef struct
+{
+  int depth;
+  const char *text;
+  MwEvents events;
+} MwCodeLine;
+
+#define MW_MARKS(a, b) (1u << MW_MARK_PATH | 1u << (a) | 1u << (b))
+
+/* All its text is translated where it is shown. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *idea;
+  const char *promise;
+  MwTraits traits;
+  MwStructure structure;
+  guint marks;            /* bit m is set if it uses MwMark m */
+  const MwCodeLine *code; /* ends with an empty line */
+
+  /* A sentence for each MwReason. In it, {cell} is the current cell, {g}, {h} and {f} are its figures, and a
+   * move went {direction} from the cell {from}, where the walker was {facing}. */
+  const char *const *reasons;
+
+  /* Of the struct in which it keeps its variables. The run makes that, all zero, as its `state`. */
+  gsize state_size;
+
+  /* Sets up step 0. A solver is given an open start that is no goal. FALSE means that memory ran out. */
+  gboolean (*start) (MwRun *run);
+
+  /* Takes from 1 to @max_steps steps of a run that is not over. A run ends within its last step, not on the
+   * call after it. */
+  void (*advance) (MwRun *run, MwCount max_steps);
+
+  /* Fills in @count entries from @first on. NULL for MW_STRUCTURE_PATH, which the run can list itself. */
+  void (*list) (const MwRun *run, gsize first, gsize count, MwEntry *entries);
+
+  /* Least-cost solvers only: makes ready for other ends. See mw_run_measure(). */
+  gboolean (*restart) (MwRun *run, MwCell old_goal);
+
+  /* With MW_TRAIT_JUMPS: the moves from @cell back to its parent. */
+  int (*get_jump) (const MwRun *run, MwCell cell);
+} MwAlgorithm;
+
+/* Whether @algorithm works on @maze. The error says why not. */
+gboolean mw_algorithm_check_maze (const MwAlgorithm *algorithm, const MwMaze *maze, GError **error);

@@ -1,0 +1,108 @@
+/* h: an estimate of the cost from a cell to the nearest goal, made with the walls left out. */
+#pragma once
+
+#include <math.h>
+
+#include "core/mw-cost.h"
+#include "search/mw-cells.h"
+
+#define MW_MAX_WEIGHT 100
+
+typedef enum
+{
+  MW_DISTANCE_BY_RULE, /* exactly what the rule's own moves would cost on plain ground */
+  MW_DISTANCE_MANHATTAN,
+  MW_DISTANCE_OCTILE,
+  MW_DISTANCE_EUCLIDEAN,
+  MW_DISTANCE_ZERO,
+  MW_N_DISTANCES,
+} MwDistance;
+
+/* What the user chooses: h is the distance times the weight. */
+typedef struct
+{
+  MwDistance distance;
+  double weight;
+} MwHeuristic;
+
+#define MW_USUAL_HEURISTIC ((MwHeuristic){ MW_DISTANCE_BY_RULE, 1 })
+
+/* "manhattan"; NULL for MW_DISTANCE_BY_RULE. */
+const char *mw_distance_get_id (MwDistance distance);
+
+/* "Manhattan", translated. */
+const char *mw_distance_get_title (MwDistance distance);
+
+gboolean mw_distance_parse (MwDistance *distance, const char *id, GError **error);
+gboolean mw_heuristic_parse_weight (double *weight, const char *text, GError **error);
+
+/* How many times too high h can be under @rule. At 1 or less it is admissible, and A* finds the least cost.
+ */
+double mw_heuristic_get_overestimate (MwHeuristic heuristic, MwRule rule);
+
+static inline gboolean
+mw_heuristic_is_usual (MwHeuristic heuristic)
+{
+  return heuristic.distance == MW_DISTANCE_BY_RULE && heuristic.weight == 1;
+}
+
+/* With more goals than this, neighbouring goals share a box and h is the distance to the nearest box.
+ * That is never more than the distance to a goal, and costs the same however many goals there are. */
+#define MW_MAX_GOAL_BOXES 16
+
+typedef struct
+{
+  int top, left, bottom, right;
+} MwGoalBox;
+
+/* A heuristic, made ready for one maze. All zero, it estimates 0 everywhere. */
+typedef struct
+{
+  MwCost straight; /* the estimate for a goal that is one cell away, */
+  MwCost diagonal; /* and one cell away on the diagonal */
+  gboolean is_euclidean;
+  guint n_boxes;
+  MwGoalBox boxes[MW_MAX_GOAL_BOXES];
+} MwEstimator;
+
+typedef struct
+{
+  MwCost cost;
+  /* Decides between equal priorities. The cell nearest to a goal as the crow flies comes first, which keeps
+   * a search from fanning out over all the paths that are equally good. */
+  guint32 tie;
+} MwEstimate;
+
+void mw_estimator_init (MwEstimator *estimator, const MwMaze *maze, MwHeuristic heuristic);
+
+MW_INLINE gboolean
+mw_estimator_is_zero (const MwEstimator *estimator)
+{
+  return estimator->n_boxes == 0;
+}
+
+/* Estimates for @cell, which is at @at. */
+MW_INLINE MwEstimate
+mw_estimator_estimate (const MwEstimator *estimator, MwCell cell, MwPosition at)
+{
+  MwEstimate best = { G_MAXUINT64, 0 };
+
+  if (mw_estimator_is_zero (estimator))
+    return (MwEstimate){ 0, cell };
+
+  for (guint i = 0; i < estimator->n_boxes; i++)
+    {
+      const MwGoalBox *box = &estimator->boxes[i];
+      guint rows = MAX (0, MAX (box->top - at.row, at.row - box->bottom));
+      guint columns = MAX (0, MAX (box->left - at.column, at.column - box->right));
+      guint square = rows * rows + columns * columns;
+      MwCost cost = G_UNLIKELY (estimator->is_euclidean)
+                        ? (MwCost) (sqrt (square) * (double) estimator->straight)
+                        : MAX (rows, columns) * estimator->straight
+                              + MIN (rows, columns) * (estimator->diagonal - estimator->straight);
+
+      if (cost < best.cost)
+        best = (MwEstimate){ cost, square };
+    }
+  return best;
+}

@@ -1,0 +1,146 @@
+#include "search/mw-numbers.h"
+
+struct MwNumbers
+{
+  MwRun *run;
+  MwBuffer cells; /* of MwCellNumbers, for those that have been the current one */
+  guint32 n_visited;
+  MwEstimator estimator;
+};
+
+static MwCellNumbers *
+locate (const MwNumbers *numbers, MwCell cell)
+{
+  return (MwCellNumbers *) numbers->cells.data + cell;
+}
+
+/* A cell is as far as its parent, and then one move or one jump. */
+static MwCellNumbers
+derive (const MwNumbers *numbers, MwCell cell)
+{
+  const MwRun *run = numbers->run;
+  MwCell parent = mw_run_get_parent (run, cell);
+  MwCellNumbers found = { locate (numbers, cell)->order };
+
+  if (parent == MW_NO_CELL)
+    return found;
+
+  MwDirection back = mw_run_get_way_back (run, cell);
+  int moves = ((int) parent - (int) cell) / run->maze.grid->offsets[back];
+  found.moves = locate (numbers, parent)->moves + moves;
+  found.g = locate (numbers, parent)->g + moves * mw_scale_get_move_cost (run->scale, &run->maze, back, cell);
+  return found;
+}
+
+static void
+note_current (MwNumbers *numbers)
+{
+  MwCell cell = numbers->run->current;
+  MwCellNumbers *noted = locate (numbers, cell);
+  MwMark mark = mw_run_get_mark (numbers->run, cell);
+
+  /* At step 0 of a search, the start is only waiting. */
+  if (mark == MW_MARK_NONE || mark == MW_MARK_FRONTIER)
+    return;
+  *noted = derive (numbers, cell);
+  if (noted->order == 0)
+    noted->order = ++numbers->n_visited;
+}
+
+static gboolean
+begin (MwNumbers *numbers, const MwRun *run)
+{
+  g_clear_pointer (&numbers->run, mw_run_free);
+  mw_buffer_clear (&numbers->cells);
+  numbers->n_visited = 0;
+  if (!mw_buffer_allocate (&numbers->cells, mw_grid_get_span (run->maze.grid) * sizeof (MwCellNumbers))
+      || (numbers->run = mw_run_new (&run->maze, &run->options, NULL)) == NULL)
+    return FALSE;
+  note_current (numbers);
+  return TRUE;
+}
+
+MwNumbers *
+mw_numbers_new (const MwRun *run)
+{
+  g_return_val_if_fail (!(run->options.algorithm->traits & MW_TRAIT_CARVES), NULL);
+
+  g_autoptr (MwNumbers) numbers = g_new0 (MwNumbers, 1);
+  gboolean takes_heuristic = (run->options.algorithm->traits & MW_TRAIT_TAKES_HEURISTIC) != 0;
+
+  mw_estimator_init (&numbers->estimator, &run->maze,
+                     takes_heuristic ? run->options.heuristic : MW_USUAL_HEURISTIC);
+  return mw_numbers_suit (run->maze.grid) && begin (numbers, run) ? g_steal_pointer (&numbers) : NULL;
+}
+
+void
+mw_numbers_free (MwNumbers *numbers)
+{
+  g_return_if_fail (numbers != NULL);
+
+  g_clear_pointer (&numbers->run, mw_run_free);
+  mw_buffer_clear (&numbers->cells);
+  g_free (numbers);
+}
+
+/* A solver may give the cells of its path new parents as it ends: to join two searches, or to cut a detour.
+ */
+static gboolean
+renumber_path (MwNumbers *numbers)
+{
+  g_auto (MwBuffer) path = { 0 };
+
+  if (!mw_run_dup_path (numbers->run, &path, NULL))
+    return FALSE;
+  for (MwCount i = 1; i <= numbers->run->tally.moves; i++)
+    {
+      const MwRun *run = numbers->run;
+      MwCell cell = ((const MwCell *) path.data)[i];
+
+      locate (numbers, cell)->moves = i;
+      locate (numbers, cell)->g =
+          locate (numbers, mw_run_get_previous (run, cell))->g
+          + mw_scale_get_move_cost (run->scale, &run->maze, mw_run_get_way_back (run, cell), cell);
+    }
+  return TRUE;
+}
+
+gboolean
+mw_numbers_follow (MwNumbers *numbers, const MwRun *run)
+{
+  g_return_val_if_fail (numbers != NULL && run != NULL, FALSE);
+
+  if ((numbers->run == NULL || numbers->run->tally.steps > run->tally.steps) && !begin (numbers, run))
+    return FALSE;
+  while (numbers->run->tally.steps < run->tally.steps && !mw_run_is_over (numbers->run))
+    {
+      if (!mw_run_advance (numbers->run, 1, NULL))
+        return FALSE;
+      note_current (numbers);
+      if (numbers->run->tally.result == MW_RESULT_FOUND)
+        return renumber_path (numbers);
+    }
+  return TRUE;
+}
+
+gboolean
+mw_numbers_get (const MwNumbers *numbers, MwCell cell, MwCellNumbers *found)
+{
+  g_return_val_if_fail (cell < numbers->run->cells.size, FALSE);
+
+  const MwRun *run = numbers->run;
+  MwMark mark = mw_run_get_mark (run, cell);
+  gboolean is_waiting = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
+
+  *found = is_waiting ? derive (numbers, cell) : *locate (numbers, cell);
+  return mark != MW_MARK_NONE && (found->moves > 0 || cell == run->maze.start || mw_run_is_goal (run, cell));
+}
+
+MwCost
+mw_numbers_get_h (const MwNumbers *numbers, MwCell cell)
+{
+  g_return_val_if_fail (cell != MW_NO_CELL, 0);
+
+  return mw_estimator_estimate (&numbers->estimator, cell, mw_grid_position (numbers->run->maze.grid, cell))
+      .cost;
+}

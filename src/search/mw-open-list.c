@@ -1,0 +1,93 @@
+#include "search/mw-open-list.h"
+
+static MwEstimate
+estimate (const MwEstimator *estimator, const MwRun *run, MwCell cell)
+{
+  if (estimator == NULL)
+    return (MwEstimate){ 0, cell };
+  return mw_estimator_estimate (estimator, cell, mw_grid_position (run->maze.grid, cell));
+}
+
+static gboolean
+open_start (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
+{
+  MwEstimate h = estimate (estimator, run, run->maze.start);
+
+  mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);
+  mw_open_list_add (open, run, (MwHeapItem){ h.cost, h.tie, run->maze.start });
+  return !mw_run_is_over (run);
+}
+
+gboolean
+mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
+{
+  g_return_val_if_fail (run->entries == 0, FALSE);
+
+  const MwGrid *grid = run->maze.grid;
+  MwBuffer *buffers[] = { &open->heap.items,     &open->heap.indexes,  &open->heap.pages, &open->buckets.tops,
+                          &open->buckets.filled, &open->buckets.slots, &open->reached };
+  gboolean is_by_g_alone = run->options.algorithm->traits & MW_TRAIT_USES_G
+                           && (estimator == NULL || mw_estimator_is_zero (estimator));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buffers); i++)
+    mw_state_own (&run->state, buffers[i]);
+  /* Buckets break ties by age. Without costs the heap stays, whose order of steps is part of the released
+   * output. */
+  open->uses_buckets = is_by_g_alone && mw_grid_has_costs (grid) && run->maze.rule != MW_RULE_OCTILE;
+
+  if (open->uses_buckets)
+    mw_cells_flag_open (&run->cells, grid);
+
+  gboolean has_memory = open->uses_buckets ? mw_buckets_init (&open->buckets, grid->highest_cost)
+                                           : mw_heap_init (&open->heap, mw_grid_get_span (grid));
+  return has_memory && open_start (open, run, estimator);
+}
+
+gboolean
+mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
+{
+  g_return_val_if_fail (run->measuring, FALSE);
+
+  const MwCell *reached = open->reached.data;
+  MwCells cells = run->cells;
+
+  for (gsize i = 0, count = open->reached.size / sizeof (MwCell); i < count; i++)
+    mw_cells_forget (&cells, reached[i]);
+  open->length = open->reached.size = open->heap.items.size = 0;
+  if (open->uses_buckets)
+    mw_buckets_reset (&open->buckets);
+  return open_start (open, run, estimator);
+}
+
+static void
+list_buckets (const MwBuckets *buckets, gsize first, gsize count, MwEntry *entries)
+{
+  g_autofree MwCell *cells = g_new0 (MwCell, count);
+  g_autofree guint64 *priorities = g_new0 (guint64, count);
+
+  mw_buckets_list (buckets, first, count, cells, priorities);
+  for (gsize i = 0; i < count; i++)
+    entries[i] = (MwEntry){ .cell = cells[i], .g = priorities[i] << MW_WHOLE_COST_SHIFT };
+}
+
+void
+mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstimator *estimator, gsize first,
+                   gsize count, MwEntry *entries)
+{
+  g_return_if_fail (first + count <= open->length);
+
+  if (open->uses_buckets)
+    {
+      list_buckets (&open->buckets, first, count, entries);
+      return;
+    }
+
+  g_autofree MwHeapItem *items = g_new0 (MwHeapItem, count);
+  mw_heap_list (&open->heap, first, count, items);
+  for (gsize i = 0; i < count; i++)
+    {
+      MwCost h = estimate (estimator, run, items[i].cell).cost;
+
+      entries[i] = (MwEntry){ .cell = items[i].cell, .g = items[i].priority - h, .h = h };
+    }
+}

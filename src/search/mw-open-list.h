@@ -1,0 +1,137 @@
+/* The open list: the cells that have been found but not yet visited, each with a priority. The best is the
+ * lowest.
+ *
+ * It is a binary heap, with one exception. Where the priority is g alone and all moves into a cell cost the
+ * same whole number, it is buckets, which are several times as fast. No priority then ever needs lowering:
+ * cells are taken cheapest first, so the first way that is found into a cell is its cheapest. */
+#pragma once
+
+#include "search/mw-buckets.h"
+#include "search/mw-heap.h"
+#include "search/mw-neighbours.h"
+
+#define MW_OPEN_LIST_LOOK_AHEAD 6
+
+typedef struct
+{
+  gboolean uses_buckets;
+  MwHeap heap;
+  MwBuckets buckets;
+  gsize length;
+  MwBuffer reached; /* of MwCell: while measuring, all whose marks a restart must clear */
+} MwOpenList;
+
+typedef struct
+{
+  MwCell cell;
+  MwPosition at;
+  MwCost priority;
+} MwOpenCell;
+
+/* For the `start` of a solver: opens the start. @open lies in the run's state. @estimator gives the h in
+ * its priorities, and is NULL if there is none. */
+gboolean mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator);
+
+/* For its `restart`: forgets the last search, and opens the new start. */
+gboolean mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator);
+
+/* For its `list`. */
+void mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstimator *estimator, gsize first,
+                        gsize count, MwEntry *entries);
+
+/* The rule is a constant in a step, so under octile the code for buckets falls away. */
+MW_INLINE gboolean
+mw_open_list_has_buckets (const MwOpenList *open, const MwRun *run)
+{
+  return run->maze.rule != MW_RULE_OCTILE && open->uses_buckets;
+}
+
+MW_INLINE gboolean
+mw_open_list_is_empty (const MwOpenList *open)
+{
+  return open->length == 0;
+}
+
+/* Whether @priority beats the one that @cell has. A cell that is new has none, and a closed one is final. */
+MW_INLINE gboolean
+mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwCell cell, MwCost priority)
+{
+  MwMark mark = mw_run_get_mark (run, cell);
+
+  if (mark == MW_MARK_NONE)
+    return TRUE;
+  return !mw_open_list_has_buckets (open, run) && mark == MW_MARK_FRONTIER
+         && priority < mw_heap_get_priority (&open->heap, cell);
+}
+
+MW_INLINE void
+mw_open_list_add (MwOpenList *open, MwRun *run, MwHeapItem item)
+{
+  gboolean has_memory = mw_open_list_has_buckets (open, run)
+                            ? mw_buckets_add (&open->buckets, item.cell, item.priority >> MW_WHOLE_COST_SHIFT)
+                            : mw_heap_add (&open->heap, item);
+
+  if (run->measuring)
+    {
+      MwCell *reached = mw_buffer_extend (&open->reached, sizeof *reached);
+
+      has_memory &= reached != NULL;
+      if (reached != NULL)
+        *reached = item.cell;
+    }
+  if (!has_memory)
+    mw_run_fail_for_memory (run);
+  mw_run_set_entries (run, ++open->length);
+}
+
+/* Opens the cell that @move leads to, or lowers its priority. Its parent is where @move comes from. Of
+ * equal priorities, the lower @tie comes first. */
+MW_INLINE void
+mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost priority, guint32 tie)
+{
+  if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
+    mw_open_list_add (open, run, (MwHeapItem){ priority, tie, move.to });
+  else
+    mw_heap_lower (&open->heap, (MwHeapItem){ priority, tie, move.to });
+  mw_run_reach (run, move.to, MW_MARK_FRONTIER, move.direction);
+  run->n_offered++;
+}
+
+/* The cells of one bucket lie all along the frontier, far apart in memory. */
+MW_INLINE void
+mw_open_list_prefetch (const MwRun *run, MwCell later)
+{
+  const guint16 *costs = (const guint16 *) run->maze.grid->extra_costs.data + later;
+
+  mw_cells_prefetch_around (&run->cells, later, run->stride);
+  for (int row = -1; row <= 1; row++)
+    __builtin_prefetch (costs + row * run->stride);
+}
+
+/* The legal moves from @cell that might be the best way into their cell. With buckets, those are just the
+ * moves to new cells, which can be found without a branch for each. */
+MW_INLINE MwMoves
+mw_open_list_get_moves (const MwOpenList *open, const MwRun *run, MwCell cell)
+{
+  return mw_open_list_has_buckets (open, run) ? mw_run_get_new_moves (run, cell)
+                                              : mw_maze_get_moves (&run->maze, cell);
+}
+
+MW_INLINE MwOpenCell
+mw_open_list_take_best (MwOpenList *open, MwRun *run)
+{
+  MwHeapItem item;
+
+  if (mw_open_list_has_buckets (open, run))
+    {
+      MwCell later;
+
+      item.cell = mw_buckets_take (&open->buckets, MW_OPEN_LIST_LOOK_AHEAD, &later);
+      item.priority = open->buckets.lowest << MW_WHOLE_COST_SHIFT;
+      mw_open_list_prefetch (run, later);
+    }
+  else
+    item = mw_heap_take (&open->heap);
+  run->entries = --open->length;
+  return (MwOpenCell){ item.cell, mw_grid_position (run->maze.grid, item.cell), item.priority };
+}

@@ -1,0 +1,102 @@
+/* A first-in, first-out queue of cells, which keeps its run's count of entries.
+ *
+ * It slides along its slots, and is moved back when it gets to their end. A frontier is far smaller than its
+ * maze, so the slots stay in the processor's cache. */
+#pragma once
+
+#include "search/mw-new-neighbours.h"
+
+/* A long frontier outgrows the cache, so the rows round a cell are fetched this many steps early. */
+#define MW_QUEUE_LOOK_AHEAD 48
+
+typedef struct
+{
+  MwBuffer slots; /* of MwCell */
+  gsize head;     /* the slot of the first cell, */
+  gsize tail;     /* and the one after the last */
+  gsize limit;    /* once the tail is here, the neighbours of one more cell might not fit */
+} MwQueue;
+
+/* For the `start` of a solver. @queue lies in the run's state. */
+void mw_queue_init (MwQueue *queue, MwRun *run);
+
+/* Returns @queue with its cells in the first slots and at least as many free, or as it was if memory ran
+ * out. It goes by value so that a step's own copy can stay in registers. */
+MwQueue mw_queue_rewind (MwQueue queue) __attribute__ ((cold));
+
+MW_INLINE gsize
+mw_queue_get_length (const MwQueue *queue)
+{
+  return queue->tail - queue->head;
+}
+
+MW_INLINE gboolean
+mw_queue_is_empty (const MwQueue *queue)
+{
+  return G_UNLIKELY (queue->head == queue->tail);
+}
+
+/* The cell that has @index others before it. */
+MW_INLINE MwCell
+mw_queue_peek (const MwQueue *queue, gsize index)
+{
+  return ((const MwCell *) queue->slots.data)[queue->head + index];
+}
+
+MW_INLINE gboolean
+mw_queue_make_room (MwQueue *queue, MwRun *run)
+{
+  if (G_LIKELY (queue->tail < queue->limit))
+    return TRUE;
+  *queue = mw_queue_rewind (*queue);
+  if (queue->tail >= queue->limit)
+    mw_run_fail_for_memory (run);
+  return queue->tail < queue->limit;
+}
+
+MW_INLINE void
+mw_queue_add (MwQueue *queue, MwRun *run, MwCell cell)
+{
+  if (!mw_queue_make_room (queue, run))
+    return;
+  ((MwCell *) queue->slots.data)[queue->tail++] = cell;
+  run->n_offered++;
+  mw_run_set_entries (run, mw_queue_get_length (queue));
+}
+
+/* Always writes four cells for a group, but counts only those that are new. */
+MW_INLINE void
+mw_queue_add_all (MwQueue *queue, MwRun *run, const MwNewNeighbours *neighbours)
+{
+  int n_groups = mw_rule_count_groups (run->maze.rule);
+  gsize count = 0;
+
+  if (!mw_queue_make_room (queue, run))
+    return;
+#pragma GCC unroll 2
+  for (int group = 0; group < n_groups; group++)
+    {
+      MwFourCells cells = neighbours->cell + neighbours->groups[group]->offsets;
+
+      memcpy ((MwCell *) queue->slots.data + queue->tail + count, &cells, sizeof cells);
+      count += neighbours->groups[group]->count;
+    }
+  queue->tail += count;
+  run->n_offered = count;
+  mw_run_set_entries (run, mw_queue_get_length (queue));
+}
+
+/* Removes the cell that has waited longest. */
+MW_INLINE MwCell
+mw_queue_take (MwQueue *queue, MwRun *run)
+{
+  MwCell cell = mw_queue_peek (queue, 0);
+
+  queue->head++;
+  run->entries = mw_queue_get_length (queue);
+  if (mw_queue_get_length (queue) > MW_QUEUE_LOOK_AHEAD)
+    mw_cells_prefetch_around (&run->cells, mw_queue_peek (queue, MW_QUEUE_LOOK_AHEAD), run->stride);
+  else
+    mw_cells_prefetch_ahead (&run->cells, cell, run->stride);
+  return cell;
+}

@@ -1,0 +1,111 @@
+#include "search/mw-reason.h"
+
+#include <glib/gi18n.h>
+
+char *
+mw_describe_position (const MwGrid *grid, MwCell cell)
+{
+  g_return_val_if_fail (cell != MW_NO_CELL, NULL);
+
+  MwPosition at = mw_grid_position (grid, cell);
+
+  return g_strdup_printf (_ ("row %d, column %d"), at.row, at.column);
+}
+
+/* Takes over @value. */
+static void
+fill_in (GString *sentence, const char *placeholder, char *value)
+{
+  g_string_replace (sentence, placeholder, value, 0);
+  g_free (value);
+}
+
+static char *
+describe_start (const MwRun *run)
+{
+  if (run->options.algorithm->traits & MW_TRAIT_CARVES)
+    return g_strdup (_ ("Ready to make the maze."));
+
+  g_autofree char *start = mw_describe_position (run->maze.grid, run->maze.start);
+  return g_strdup_printf (_ ("Ready at the start, %s."), start);
+}
+
+char *
+mw_run_describe_step (const MwRun *run)
+{
+  g_return_val_if_fail (run != NULL, NULL);
+
+  if (run->reason == MW_REASON_START)
+    return describe_start (run);
+
+  const MwGrid *grid = run->maze.grid;
+  GString *sentence = g_string_new (_ (run->options.algorithm->reasons[run->reason]));
+
+  fill_in (sentence, "{cell}", mw_describe_position (grid, run->current));
+  fill_in (sentence, "{g}", mw_scale_to_short_string (run->scale, run->g));
+  fill_in (sentence, "{h}", mw_scale_to_short_string (run->scale, run->h));
+  fill_in (sentence, "{f}", mw_scale_to_short_string (run->scale, run->g + run->h));
+  if (run->heading != MW_N_DIRECTIONS)
+    {
+      fill_in (sentence, "{from}", mw_describe_position (grid, run->current - grid->offsets[run->heading]));
+      g_string_replace (sentence, "{direction}", mw_direction_get_name (run->heading), 0);
+    }
+  if (run->facing != MW_N_DIRECTIONS)
+    g_string_replace (sentence, "{facing}", mw_direction_get_name (run->facing), 0);
+  return g_string_free (sentence, FALSE);
+}
+
+char *
+mw_order_to_string (MwOrder order, MwRule rule)
+{
+  g_return_val_if_fail (rule < MW_N_RULES, NULL);
+
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MW_N_DIRECTIONS; i++)
+    if (mw_moves_has (mw_rule_filter (rule, MW_MOVES_ALL), order.directions[i]))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "," : "",
+                              mw_direction_get_id (order.directions[i]));
+  return g_string_free (text, FALSE);
+}
+
+char *
+mw_run_options_describe (const MwRunOptions *options, MwRule rule)
+{
+  g_return_val_if_fail (options->algorithm != NULL, NULL);
+
+  MwTraits traits = options->algorithm->traits;
+  GString *text = g_string_new (_ (options->algorithm->title));
+  g_autofree char *order = mw_order_to_string (options->order, rule);
+  g_autofree char *usual_order = mw_order_to_string (MW_ORDER_CLOCKWISE, rule);
+
+  if (traits & MW_TRAIT_TAKES_ORDER && !g_str_equal (order, usual_order))
+    g_string_append_printf (text, " (%s)", order);
+  if (traits & MW_TRAIT_TAKES_HEURISTIC && options->heuristic.distance != MW_DISTANCE_BY_RULE)
+    g_string_append_printf (text, ", %s", mw_distance_get_title (options->heuristic.distance));
+  if (traits & MW_TRAIT_TAKES_HEURISTIC && options->heuristic.weight != 1)
+    g_string_append_printf (text, ", h × %g", options->heuristic.weight);
+  return g_string_free (text, FALSE);
+}
+
+char *
+mw_run_summarise (const MwRun *run)
+{
+  g_return_val_if_fail (run != NULL, NULL);
+
+  const MwTally *tally = &run->tally;
+  GString *text = g_string_new (NULL);
+  g_autofree char *cost = mw_scale_to_short_string (run->scale, tally->cost);
+
+  if (tally->result == MW_RESULT_FOUND)
+    g_string_append_printf (text, ngettext ("%llu move", "%llu moves", tally->moves), tally->moves);
+  else if (mw_run_is_over (run))
+    g_string_append (text, tally->result == MW_RESULT_GAVE_UP ? _ ("Gave up") : _ ("No path"));
+  if (tally->result == MW_RESULT_FOUND && mw_maze_has_unequal_moves (&run->maze))
+    g_string_append_printf (g_string_append (text, " · "), _ ("cost %s"), cost);
+  if (text->len > 0)
+    g_string_append (text, " · ");
+  g_string_append_printf (text, ngettext ("%llu cell visited", "%llu cells visited", tally->visited),
+                          tally->visited);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,19 @@
+/* A run in plain words. All that is returned is translated, and the caller frees it. */
+#pragma once
+
+#include "search/mw-run.h"
+
+/* "row 1, column 7". */
+char *mw_describe_position (const MwGrid *grid, MwCell cell);
+
+/* The last step, with its reason. */
+char *mw_run_describe_step (const MwRun *run);
+
+/* The algorithm's title, and whatever sets these options apart: "A*, Euclidean × 2". */
+char *mw_run_options_describe (const MwRunOptions *options, MwRule rule);
+
+/* "14 moves · cost 20 · 44 cells visited", or as much of that as is known. */
+char *mw_run_summarise (const MwRun *run);
+
+/* The directions of @order that @rule allows, as the user would type them. */
+char *mw_order_to_string (MwOrder order, MwRule rule);

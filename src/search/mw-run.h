@@ -1,0 +1,161 @@
+/* A run: one algorithm at work on one maze, stopped between two steps.
+ *
+ * Everything that changes is in memory that the run owns, so a run can be copied, and runs are
+ * deterministic, so a copy goes on just as the original would. One thread at a time may advance a run. */
+#pragma once
+
+#include "core/mw-progress.h"
+#include "core/mw-random.h"
+#include "search/mw-algorithm.h"
+#include "search/mw-cells.h"
+#include "search/mw-heuristic.h"
+#include "search/mw-state.h"
+#include "search/mw-tiles.h"
+
+typedef enum
+{
+  MW_RESULT_RUNNING,
+  MW_RESULT_FOUND,
+  MW_RESULT_NO_PATH,
+  MW_RESULT_GAVE_UP,   /* there is a path, but not for this solver */
+  MW_RESULT_CARVED,    /* a generator has joined all the rooms */
+  MW_RESULT_NO_MEMORY, /* mw_run_advance() reports this as an error */
+} MwResult;
+
+typedef struct
+{
+  const MwAlgorithm *algorithm;
+  MwOrder order;
+  MwHeuristic heuristic;
+  gboolean keep_detours; /* backtrack reports its stack as it stands */
+  GBytes *script;        /* of MwCell, for a replay; the run keeps a reference */
+  MwRandom random;       /* for a generator: where its random numbers begin, */
+  gboolean has_border;   /* and whether a wall runs round its rooms */
+} MwRunOptions;
+
+#define MW_RUN_OPTIONS(chosen)                                                                               \
+  ((MwRunOptions){ .algorithm = (chosen), .order = MW_ORDER_CLOCKWISE, .heuristic = MW_USUAL_HEURISTIC })
+
+/* The figures of a run. The moves and the cost are those of the path, once one is found. */
+typedef struct
+{
+  MwResult result;
+  MwCount steps;
+  MwCount visited;
+  MwCount peak_frontier;
+  MwCount moves;
+  MwCost cost;
+  MwCell goal;
+} MwTally;
+
+/* Anyone may read a run. Only its algorithm changes it. */
+struct MwRun
+{
+  MwMaze maze;
+  MwRunOptions options;
+  MwScale scale; /* of all its costs */
+  MwTally tally;
+
+  /* The last step. */
+  MwCell current;
+  MwDirection heading; /* of its move; MW_N_DIRECTIONS if it was not a move */
+  MwDirection facing;  /* of a wall follower before that move; else MW_N_DIRECTIONS */
+  MwCost g;            /* of the current cell, if it came from an open list */
+  MwCost h;
+  MwReason reason;
+  gsize n_offered; /* the neighbours that went into the queue or the open list */
+
+  gsize entries;   /* in the algorithm's structure */
+  MwCell path_end; /* the marked path leads back from here to the start */
+  MwCells cells;
+  gssize stride;   /* of the grid; a step finds it sooner here */
+  MwTiles touched; /* empty until mw_run_watch() is called */
+  MwRandom random;
+  gboolean measuring; /* only the cost is wanted, and the run will be restarted */
+  MwState state;
+};
+
+/* Returns a run at step 0. Fails if the maze lacks an end, the solver does not apply, or memory is short. */
+MwRun *mw_run_new (const MwMaze *maze, const MwRunOptions *options, GError **error);
+
+/* Returns a run that has ended. */
+MwRun *mw_run_solve (const MwMaze *maze, const MwRunOptions *options, const MwProgress *progress,
+                     GError **error);
+
+/* The copy is not watched, whether or not @run is. */
+MwRun *mw_run_copy (const MwRun *run, GError **error);
+void mw_run_free (MwRun *run);
+
+/* Takes @max_steps steps, or fewer if the run ends. Fails only when memory runs out. */
+gboolean mw_run_advance (MwRun *run, MwCount max_steps, GError **error);
+
+/* Goes on to @step, or to the end, in stretches between which @progress can cancel. */
+gboolean mw_run_advance_to (MwRun *run, MwCount step, const MwProgress *progress, GError **error);
+
+/* The bytes that a copy would take. */
+gsize mw_run_get_size (const MwRun *run);
+
+/* From now on, sets the byte in `touched` of each tile that changes. All of them begin set. */
+void mw_run_watch (MwRun *run);
+
+/* Fills in entries of the solver's structure. @first + @count must not be more than `entries`. */
+void mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries);
+
+/* Looks for @cell among the first few thousand entries of a stack, a queue or an open list. Returns its
+ * place, from 1, or 0. */
+gsize mw_run_find_entry (const MwRun *run, MwCell cell, MwEntry *entry);
+
+/* Fills the empty @path with the MwCell of each cell of the path that was found, from the start. */
+gboolean mw_run_dup_path (const MwRun *run, MwBuffer *path, GError **error);
+
+/* Finds the least cost between two open cells of @maze, whose own ends play no part. The result is in
+ * the tally of *@run, which is NULL at first and is then reused: after the first, a query costs only
+ * what it searches. @options must give least cost. */
+gboolean mw_run_measure (MwRun **run, const MwMaze *maze, const MwRunOptions *options, MwCell start,
+                         MwCell goal, GError **error);
+
+/* "found", "no-path" or "gave-up". */
+const char *mw_result_get_id (MwResult result);
+
+/* What has happened in the last step. A line of pseudocode is lit if it shares an event with this. */
+MwEvents mw_run_get_events (const MwRun *run);
+
+/* The cell that @cell was reached from, or MW_NO_CELL if it has none. It is a neighbour, unless the solver
+ * jumps. */
+MwCell mw_run_get_parent (const MwRun *run, MwCell cell);
+
+/* Whether a run with @options is certain to find a path of least cost through @maze. */
+gboolean mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze);
+
+MW_INLINE gboolean
+mw_run_is_over (const MwRun *run)
+{
+  return run->tally.result != MW_RESULT_RUNNING;
+}
+
+MW_INLINE MwMark
+mw_run_get_mark (const MwRun *run, MwCell cell)
+{
+  return mw_cells_get_mark (&run->cells, cell);
+}
+
+MW_INLINE MwDirection
+mw_run_get_way_back (const MwRun *run, MwCell cell)
+{
+  return mw_cells_get_way_back (&run->cells, cell);
+}
+
+MW_INLINE gboolean
+mw_run_is_goal (const MwRun *run, MwCell cell)
+{
+  return G_UNLIKELY (mw_cells_is_goal (&run->cells, cell));
+}
+
+/* The neighbour of @cell on its way back. */
+MW_INLINE MwCell
+mw_run_get_previous (const MwRun *run, MwCell cell)
+{
+  return cell + run->maze.grid->offsets[mw_run_get_way_back (run, cell)];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRun, mw_run_free)

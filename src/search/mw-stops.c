@@ -1,0 +1,83 @@
+#include "search/mw-stops.h"
+
+/* The stops among the 64 cells from @cell on, for a jump in @direction: the walls, and the cells with
+ * an opening at one side that was wall a move earlier. */
+static guint64
+find_stops (const MwGrid *grid, MwCell cell, MwDirection direction)
+{
+  guint64 stops = ~mw_grid_get_bits (grid, cell);
+
+  for (int turn = -2; turn <= 2; turn += 4)
+    {
+      MwCell side = cell + grid->offsets[mw_direction_turn (direction, turn)];
+
+      stops |= mw_grid_get_bits (grid, side) & ~mw_grid_get_bits (grid, side - grid->offsets[direction]);
+    }
+  return stops;
+}
+
+/* Exchanges rows and columns, by swapping the off-diagonal quarters of ever smaller squares. */
+static void
+transpose (guint64 block[64])
+{
+  guint64 low = G_MAXUINT32;
+
+  for (int half = 32; half > 0; half /= 2, low ^= low << half)
+    for (int row = 0; row < 64; row = (row + half + 1) & ~half)
+      {
+        guint64 differing = (block[row] >> half ^ block[row + half]) & low;
+
+        block[row] ^= differing << half;
+        block[row + half] ^= differing;
+      }
+}
+
+static void
+build_block (const MwStops *stops, const MwGrid *grid, MwPosition corner, MwDirection direction)
+{
+  gboolean by_column = direction % 4 == MW_NORTH;
+  guint64 block[64];
+
+  for (int i = 0; i < 64; i++)
+    block[i] = mw_grid_contains (grid, corner.row + i, corner.column)
+                   ? find_stops (grid, mw_grid_cell (grid, corner.row + i, corner.column), direction)
+                   : G_MAXUINT64;
+  if (by_column)
+    transpose (block);
+  for (int i = 0; i < 64; i++)
+    {
+      MwPosition at = { corner.row + (by_column ? 0 : i), corner.column + (by_column ? i : 0) };
+
+      stops->words[mw_stops_locate (stops, at, direction) / 64] = block[i];
+    }
+}
+
+gboolean
+mw_stops_build (MwBuffer *planes, const MwGrid *grid)
+{
+  g_return_val_if_fail (grid != NULL, FALSE);
+
+  if (!mw_buffer_allocate_dense (planes, 4 * mw_stops_view (planes, grid).plane_words * sizeof (guint64)))
+    return FALSE;
+
+  MwStops stops = mw_stops_view (planes, grid);
+  for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction += 2)
+    for (int row = -MW_GRID_MARGIN; row < grid->rows + MW_GRID_MARGIN; row += 64)
+      for (int column = 0; column < grid->stride; column += 64)
+        build_block (&stops, grid, (MwPosition){ row, column }, direction);
+  return TRUE;
+}
+
+void
+mw_stops_set_goal (const MwStops *stops, const MwGrid *grid, MwCell cell, gboolean is_goal)
+{
+  g_return_if_fail (stops != NULL);
+
+  for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction += 2)
+    {
+      gsize bit = mw_stops_locate (stops, mw_grid_position (grid, cell), direction);
+      guint64 stop = is_goal ? 1 : find_stops (grid, cell, direction) & 1;
+
+      stops->words[bit / 64] = (stops->words[bit / 64] & ~((guint64) 1 << bit % 64)) | stop << bit % 64;
+    }
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "solvers/mw-solver.h"
-
-/* Solves nothing: it goes through the cells in its options' script, so that someone's answer can be
- * played like any run. It is not in the table of solvers. */
-extern const MwSolver mw_solver_replay;
