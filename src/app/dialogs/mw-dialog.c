@@ -93,6 +93,7 @@ mw_form_new (void)
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_START, NULL);
 
   gtk_widget_add_css_class (form, "boxed-list");
+  gtk_widget_add_css_class (form, "form");
   return form;
 }
 

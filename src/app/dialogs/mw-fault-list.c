@@ -86,6 +86,9 @@ make_row (const MwDiagnostic *fault, gboolean with_advice)
     gtk_box_append (row, make_excerpt (fault));
   if (advice != NULL && with_advice)
     gtk_box_append (row, mw_paragraph_new (advice, "secondary"));
+  /* The list is as high as its text at the width that this asks for. */
+  for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (row)); label != NULL; label = gtk_widget_get_next_sibling (label))
+    gtk_label_set_max_width_chars (GTK_LABEL (label), 60);
   return GTK_WIDGET (row);
 }
 
