@@ -93,8 +93,7 @@ on_key (MwWindow *self, guint key)
                        : key == GDK_KEY_Page_Up ? "step-back"
                                                 : NULL;
 
-  /* The first Escape is for the cursor. */
-  if (key == GDK_KEY_Escape && !self->workspace->view->shows_cursor)
+  if (key == GDK_KEY_Escape)
     action = "present";
   if (!self->is_presenting || action == NULL)
     return FALSE;

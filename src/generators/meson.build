@@ -1,4 +1,6 @@
 generators_sources = files(
+  'common/mw-recipe.c',
+  'common/mw-terrain.c',
   'mw-aldous-broder.c',
   'mw-backtracker.c',
   'mw-binary-tree.c',
@@ -11,6 +13,4 @@ generators_sources = files(
   'mw-prim.c',
   'mw-sidewinder.c',
   'mw-wilson.c',
-  'common/mw-recipe.c',
-  'common/mw-terrain.c',
 )

@@ -10,6 +10,9 @@
 
 /* In points. */
 #define GAP 18
+
+/* In cells. The numbers of a larger terrain would be too small to read. */
+#define MAX_NUMBERED_SIDE 40
 #define TITLE_SIZE 20
 #define CAPTION_SIZE 11
 #define CODE_SIZE 12.5
@@ -126,10 +129,24 @@ static MwFigure *
 new_figure (const MwPages *pages, guint maze, gboolean is_bare, GError **error)
 {
   MwPicture picture = pages->picture;
+  const MwGrid *grid = pages->mazes[maze].grid;
 
   picture.title = NULL;
+  /* A terrain cannot be solved on paper without its numbers. */
+  if (picture.is_key && picture.look.labels == MW_LABELS_NONE && mw_grid_has_costs (grid)
+      && MAX (grid->rows, grid->columns) <= MAX_NUMBERED_SIDE)
+    picture.look.labels = MW_LABELS_COST;
   picture.n_runs = is_bare ? 0 : picture.n_runs;
   return mw_figure_new (&pages->mazes[maze], &picture, error);
+}
+
+static void
+write_cost (const MwRun *run, cairo_t *cr, MwBox *place)
+{
+  g_autofree char *cost = mw_scale_to_short_string (run->scale, run->tally.cost);
+  g_autofree char *text = g_strdup_printf ("%s: %s", _ ("Cost"), cost);
+
+  write_on_top (cr, place, text, make_type (CAPTION_SIZE, TRUE, TRUE));
 }
 
 static gboolean
@@ -164,6 +181,8 @@ draw_sheet (const MwPages *pages, guint index, cairo_t *cr, MwBox box, const MwP
         write_on_top (cr, &place,
                       figure->runs[0]->tally.result == MW_RESULT_NO_PATH ? _ ("No path") : _ ("Gave up"),
                       make_type (CAPTION_SIZE, TRUE, TRUE));
+      else if (is_key && mw_grid_has_costs (pages->mazes[first + i].grid))
+        write_cost (figure->runs[0], cr, &place);
       if (!draw_figure (figure, cr, place, progress, error))
         return FALSE;
     }

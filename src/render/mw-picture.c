@@ -40,12 +40,17 @@ mw_image_type_find (MwImageType *type, const char *path, GError **error)
 gboolean
 mw_image_type_refuse_text (const char *path, GError **error)
 {
+  static const char *const others[] = { ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".tiff" };
+  const char *dot = path != NULL ? strrchr (path, '.') : NULL;
   MwImageType type;
+  gboolean is_picture = dot != NULL && mw_image_type_find (&type, path, NULL);
 
-  return path == NULL || !mw_image_type_find (&type, path, NULL)
+  for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (others); i++)
+    is_picture |= g_ascii_strcasecmp (dot, others[i]) == 0;
+  return !is_picture
          || mw_fail (error, MW_ERROR_INVALID,
                      _ ("cannot write this under a name that ends in .%s: it is not such a picture"),
-                     types[type].extension);
+                     dot + 1);
 }
 
 static int

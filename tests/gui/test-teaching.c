@@ -154,9 +154,8 @@ test_panels_suit_the_window (gconstpointer application)
   mw_driver_act (window, "compare");
 
   g_autoptr (GPtrArray) canvases = mw_driver_list (window, MW_TYPE_CANVAS);
-  MW_TEST_AWAIT (gtk_widget_get_width (canvases->pdata[1]) > 0);
-  g_assert_cmpint (
-      MIN (gtk_widget_get_width (canvases->pdata[1]), gtk_widget_get_height (canvases->pdata[1])), >, 240);
+  MW_TEST_AWAIT (MIN (gtk_widget_get_width (canvases->pdata[1]), gtk_widget_get_height (canvases->pdata[1]))
+                 > 240);
   mw_driver_act (window, "side-panel");
   g_assert_true (is_on (window, "side-panel"));
   resize (window, 1100, 760);

@@ -92,6 +92,7 @@ mw_form_new (void)
   GtkWidget *form =
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_START, NULL);
 
+  mw_widget_set_name_for_reader (form, _ ("Options"));
   gtk_widget_add_css_class (form, "boxed-list");
   gtk_widget_add_css_class (form, "form");
   return form;

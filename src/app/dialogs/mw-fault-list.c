@@ -87,14 +87,15 @@ make_row (const MwDiagnostic *fault, gboolean with_advice)
   if (advice != NULL && with_advice)
     gtk_box_append (row, mw_paragraph_new (advice, "secondary"));
   /* The list is as high as its text at the width that this asks for. */
-  for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (row)); label != NULL; label = gtk_widget_get_next_sibling (label))
+  for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (row)); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
     gtk_label_set_max_width_chars (GTK_LABEL (label), 60);
   return GTK_WIDGET (row);
 }
 
 /* Item 0 is "none", and item n the nth unknown character. */
 static GtkWidget *
-add_mark_choice (GtkBox *box, const char *unknown, const char *name, const char *tooltip, guint chosen)
+add_mark_choice (GtkBox *box, const char *unknown, const char *name, const char *tooltip)
 {
   GtkStringList *marks = gtk_string_list_new ((const char *[]){ _ ("None"), NULL });
 
@@ -102,7 +103,6 @@ add_mark_choice (GtkBox *box, const char *unknown, const char *name, const char 
     gtk_string_list_take (marks, mw_text_name_character (g_utf8_get_char (at)));
 
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (marks), NULL);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), chosen <= g_utf8_strlen (unknown, -1) ? chosen : 0);
   gtk_widget_set_hexpand (drop_down, TRUE);
   mw_widget_describe (drop_down, name, tooltip);
   gtk_box_append (box, mw_label_new (name, NULL));
@@ -140,15 +140,14 @@ mw_fault_list_new (MwDocument *document)
     {
       GtkBox *choices = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
-      self->start =
-          add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
-                           _ ("The character that marks the start"), diagnostics->lacks_walls ? 0 : 1);
+      self->start = add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
+                                     _ ("The character that marks the start"));
       self->goal = add_mark_choice (choices, diagnostics->unknown->str, _ ("Goal"),
-                                    _ ("The character that marks a goal"), diagnostics->lacks_walls ? 0 : 2);
-      self->wall = add_mark_choice (choices, diagnostics->unknown->str, _ ("Wall"),
-                                    _ ("The character that is wall"), diagnostics->lacks_walls ? 1 : 0);
+                                    _ ("The character that marks a goal"));
+      self->wall =
+          add_mark_choice (choices, diagnostics->unknown->str, _ ("Wall"), _ ("The character that is wall"));
       self->floor = add_mark_choice (choices, diagnostics->unknown->str, _ ("Floor"),
-                                     _ ("More characters that are open"), diagnostics->lacks_walls ? 2 : 0);
+                                     _ ("More characters that are open"));
       gtk_box_append (GTK_BOX (self),
                       mw_paragraph_new (_ ("Say what the unknown characters stand for:"), NULL));
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (choices));

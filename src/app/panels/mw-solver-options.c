@@ -94,6 +94,7 @@ mw_solver_options_init (MwSolverOptions *self)
                             gtk_drop_down_new (G_LIST_MODEL (distances), NULL));
   self->weight = add_row (self, _ ("Weight"), _ ("The estimate is multiplied by this"),
                           gtk_spin_button_new (gtk_adjustment_new (1, 0, MW_MAX_WEIGHT, 0.25, 1, 0), 1, 2));
+  gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (self->weight), TRUE);
   self->order = add_row (self, _ ("Order"),
                          _ ("The order in which to try directions, such as E,SE,S. Press Enter to use it."),
                          g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 22, NULL));

@@ -81,8 +81,9 @@ add_button (MwToolbar *self, GtkWidget *button, const char *icon, const char *na
   mw_box_add (content, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   /* The labels must not keep the window from becoming narrow, which is what hides them. */
-  self->labels[self->n_labels++] = mw_box_add (
-      content, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  self->labels[self->n_labels++] =
+      mw_box_add (content, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   g_object_set (button, "child", content, "focus-on-click", FALSE, NULL);
   mw_widget_describe (button, name, tooltip);
   return mw_box_add (self, button);

@@ -95,8 +95,9 @@ read_number (const char *text, gsize length, double *number)
     return FALSE;
   memcpy (copy, text, length);
   *number = g_ascii_strtod (g_strdelimit (copy, ",", '.'), &end);
-  /* "1,000" may be one or a thousand. */
-  if (length - digits == 4 && text[digits] == ',' && *number == floor (*number))
+  /* "1,000" and "1.000" may be one or a thousand. */
+  if (length - digits == 4 && (text[digits] == ',' || text[digits] == '.') && *number == floor (*number)
+      && *number > 0)
     return FALSE;
   return *end == '\0' && strspn (copy, "0123456789+-.eE") == length;
 }

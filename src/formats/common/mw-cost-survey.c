@@ -101,7 +101,7 @@ mw_cost_row_is_plausible (const MwCostRow *row)
   int known = row->length - unknown - row->counts[MW_FIELD_EMPTY];
 
   /* A title such as "Level 12" has numbers too, but seldom just as many words as a row has cells. */
-  return known > 0 && (row->length == row->expected ? known >= unknown : known > 3 * unknown);
+  return known > 0 && (row->length == row->expected || known > 3 * unknown);
 }
 
 /* The lines of @preview with @width characters, none of which is a digit above 1. */

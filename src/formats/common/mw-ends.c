@@ -155,7 +155,7 @@ mw_ends_use_exits (MwMaze *maze, MwOrigins *origins, MwCell entrance)
 gboolean
 mw_ends_are_inferred (const MwMaze *maze, void (*infer) (MwMaze *maze, MwOrigins *origins))
 {
-  g_return_val_if_fail (maze != NULL && maze != NULL, FALSE);
+  g_return_val_if_fail (maze != NULL && infer != NULL, FALSE);
 
   g_auto (MwMaze) bare = { .grid = mw_grid_ref (maze->grid) };
 
@@ -166,7 +166,7 @@ mw_ends_are_inferred (const MwMaze *maze, void (*infer) (MwMaze *maze, MwOrigins
 gboolean
 mw_ends_need_marks (const MwMaze *maze, void (*infer) (MwMaze *maze, MwOrigins *origins))
 {
-  g_return_val_if_fail (maze != NULL && maze != NULL, FALSE);
+  g_return_val_if_fail (maze != NULL && infer != NULL, FALSE);
 
   /* One cell cannot show two marks, but it may be both ends without any. */
   return !mw_maze_is_goal (maze, maze->start) || !mw_ends_are_inferred (maze, infer);
@@ -175,7 +175,7 @@ mw_ends_need_marks (const MwMaze *maze, void (*infer) (MwMaze *maze, MwOrigins *
 const char *
 mw_ends_find_marking_loss (const MwMaze *maze, void (*infer) (MwMaze *maze, MwOrigins *origins))
 {
-  g_return_val_if_fail (maze != NULL && maze != NULL, NULL);
+  g_return_val_if_fail (maze != NULL && infer != NULL, NULL);
 
   g_auto (MwMaze) read_back = { .grid = mw_grid_ref (maze->grid), .start = maze->start };
   gsize n_goals;
