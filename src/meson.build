@@ -18,7 +18,7 @@ subdir('render')
 
 engine_library = static_library('engine', core_sources, search_sources, solvers_sources, generators_sources, io_sources,
   formats_sources, reports_sources, answers_sources, render_sources,
-  dependencies: [gio, cairo, pango, cgif, png, maths],
+  dependencies: [gio, cairo, pango, cgif, png, json, maths],
 )
 engine = declare_dependency(
   link_with: engine_library,

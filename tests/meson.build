@@ -14,7 +14,7 @@ test_env = environment({
 })
 
 testing = declare_dependency(
-  link_with: static_library('testing', 'support/mw-testing.c', dependencies: model),
+  link_with: static_library('testing', 'support/mw-spellings.c', 'support/mw-testing.c', dependencies: model),
   include_directories: 'support',
   dependencies: model,
 )
@@ -27,6 +27,7 @@ foreach name, libraries : {
   'solvers/test-solvers': [],
   'formats/test-faults': [],
   'formats/test-reading': [],
+  'formats/test-spellings': [],
   'formats/test-writing': [],
   'generators/test-generators': [],
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],

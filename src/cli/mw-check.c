@@ -16,16 +16,16 @@ write_json (FILE *stream, const MwInput *input, guint index)
   mw_json_set_text (object, "wall", *wall != '\0' ? wall : NULL);
   if (mw_grid_has_costs (maze->grid))
     mw_json_set_count (object, "highest_cost", TRUE, maze->grid->highest_cost);
-  json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start));
+  json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start, input->in_rooms));
   mw_json_set_text (object, "start_from", mw_origin_get_id (origins->start));
   mw_json_set_text (object, "goals_from", mw_origin_get_id (origins->goal));
-  mw_json_write_with_cells (stream, object, "goals", maze->grid, goals, n_goals);
+  mw_json_write_with_cells (stream, object, "goals", maze->grid, goals, n_goals, input->in_rooms);
 }
 
 static void
 write_text (FILE *stream, const MwInput *input, guint index)
 {
-  g_auto (GStrv) facts = mw_maze_file_describe (input->file, index, TRUE);
+  g_auto (GStrv) facts = mw_maze_file_describe (input->file, index, TRUE, input->in_rooms);
   g_autofree char *name = mw_text_make_safe (input->name, -1);
   int width = 0;
 

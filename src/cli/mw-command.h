@@ -57,6 +57,7 @@ struct MwCall
   MwRunOptions run;     /* its solver is NULL unless one was named */
   const MwStyle *style; /* likewise */
   gboolean json;
+  gboolean in_rooms;
 
   MwOutput *output;
   MwProgress progress;

@@ -166,6 +166,7 @@ mw_console_get_maze_output (MwCall *call, const MwFormat *format, GError **error
 
   if (stream == NULL || !format->is_binary || !isatty (fileno (stream)))
     return stream;
-  mw_fail (error, MW_ERROR_INVALID, _ ("a PNG cannot be shown on a terminal; name a file with -o"));
+  mw_fail (error, MW_ERROR_INVALID,
+           _ ("this format is not text, and cannot be shown on a terminal; name a file with -o"));
   return NULL;
 }

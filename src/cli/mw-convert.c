@@ -1,5 +1,37 @@
 #include "cli/mw-console.h"
 #include "cli/mw-input.h"
+#include "formats/mw-resave.h"
+
+/* NULL for standard input, which cannot be read twice. */
+static GBytes *
+load_original (const MwInput *input)
+{
+  g_autoptr (GMappedFile) file =
+      !g_str_equal (input->name, "-") && g_file_test (input->name, G_FILE_TEST_IS_REGULAR)
+          ? g_mapped_file_new (input->name, FALSE, NULL)
+          : NULL;
+
+  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+}
+
+/* The maze itself stays whole, so this is no reason to refuse. @original is given if the format is the same.
+ */
+static void
+warn_of_lost_text (MwCall *call, const MwInput *input, const MwFormat *format, GBytes *original)
+{
+  const MwMazeFile *file = input->file;
+  g_autofree char *terrain = g_strdup_printf (
+      _ ("these characters will be lost, and become plain wall or floor: %s"), file->terrain);
+
+  if (*file->terrain != '\0')
+    mw_console_say (call, "%s: warning: %s", input->name, terrain);
+  else if (format == file->format && !format->is_binary && input->end - input->first == file->mazes->len
+           && (original != NULL ? !mw_maze_file_is_as_written (file, original, NULL)
+                                : file->wall != format->wall))
+    mw_console_say (call, "%s: warning: %s", input->name,
+                    _ ("the file’s own characters and layout, and any comments or code, will be lost: only "
+                       "the maze is written"));
+}
 
 static gboolean
 convert (MwCall *call, const MwInput *input, const MwFormat *format, gboolean force, GError **error)
@@ -11,7 +43,9 @@ convert (MwCall *call, const MwInput *input, const MwFormat *format, gboolean fo
   g_autoptr (GError) loss = NULL;
 
   diagnostics->strict = call->read.strict;
-  if (!mw_format_check (format, mazes, count, &loss))
+  if (!mw_format_check (format, mazes, count, &loss) && !g_error_matches (loss, MW_ERROR, MW_ERROR_LOSS))
+    return mw_fail (error, MW_ERROR_INVALID, "%s", loss->message);
+  if (loss != NULL)
     {
       mw_diagnostics_add (diagnostics, force ? MW_WARNING : MW_ERROR_IN_FILE, NULL, 0, "%s", loss->message);
       if (!force)
@@ -23,9 +57,21 @@ convert (MwCall *call, const MwInput *input, const MwFormat *format, gboolean fo
     mw_diagnostics_warn (diagnostics, NULL, 0, "%s", change);
   mw_console_report (call, diagnostics, input->name);
 
-  FILE *stream =
-      !mw_diagnostics_have_errors (diagnostics) ? mw_console_get_maze_output (call, format, error) : NULL;
-  return stream != NULL && mw_format_write (format, stream, mazes, count, &call->progress, error);
+  if (mw_diagnostics_have_errors (diagnostics))
+    return FALSE;
+
+  g_autoptr (GBytes) original = format == input->file->format ? load_original (input) : NULL;
+  /* Only the text itself has the trees and the water of a map. */
+  gboolean is_copied = original != NULL && *input->file->terrain != '\0' && format->lacks_ends
+                       && call->read.wall == 0 && *call->read.open == '\0';
+  if (!is_copied)
+    warn_of_lost_text (call, input, format, original);
+
+  FILE *stream = mw_console_get_maze_output (call, format, error);
+  if (stream != NULL && is_copied)
+    fwrite (g_bytes_get_data (original, NULL), 1, g_bytes_get_size (original), stream);
+  return stream != NULL
+         && (is_copied || mw_format_write (format, stream, mazes, count, &call->progress, error));
 }
 
 static gboolean
@@ -35,7 +81,7 @@ run_command (MwCall *call, GError **error)
   gboolean force = FALSE;
   const GOptionEntry entries[] = {
     { "output-format", 0, 0, G_OPTION_ARG_STRING, &id,
-      _ ("entrance, digits, grid, costs, lines, movingai or png"), "ID" },
+      _ ("entrance, digits, grid, costs, lines, movingai, png, json, c, csv, num or maz"), "ID" },
     { "force", 0, 0, G_OPTION_ARG_NONE, &force, _ ("Write even if something is lost") },
     G_OPTION_ENTRY_NULL,
   };

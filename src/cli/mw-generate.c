@@ -18,7 +18,7 @@ write_mazes (MwCall *call, const MwRecipe *recipe, const MwFormat *format, MwRan
     {
       g_auto (MwMaze) maze = { 0 };
 
-      if (!mw_generate (&maze, recipe, &random, progress, error))
+      if (!mw_format_generate (format, &maze, recipe, &random, progress, error))
         return FALSE;
       /* A map never has ends, so to lose them is what was asked for. */
       if (format->lacks_ends)

@@ -43,6 +43,7 @@ load_named (MwCall *call, const char *name)
   g_autoptr (MwInput) input = g_new0 (MwInput, 1);
 
   input->name = g_strdup (name);
+  input->in_rooms = call->in_rooms;
   input->file = source != NULL ? mw_maze_file_read (source, &call->read, diagnostics) : NULL;
   if (input->file != NULL)
     {
@@ -55,6 +56,10 @@ load_named (MwCall *call, const char *name)
                               ngettext ("there is no maze %u: this file has %u maze",
                                         "there is no maze %u: this file has %u mazes", count),
                               call->read.maze, count);
+      for (guint i = input->first;
+           call->in_rooms && i < input->end && !mw_diagnostics_have_errors (diagnostics); i++)
+        if (!mw_grid_fits_rooms (mw_maze_file_get (input->file, i)->grid))
+          mw_diagnostics_error (diagnostics, NULL, 0, _ ("this maze has no rooms to count in"));
     }
   mw_console_report (call, diagnostics, name);
   return mw_diagnostics_have_errors (diagnostics) ? NULL : g_steal_pointer (&input);

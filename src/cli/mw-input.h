@@ -7,7 +7,8 @@ typedef struct
 {
   char *name; /* as it was typed */
   MwMazeFile *file;
-  guint first; /* the indexes of the mazes that --maze leaves */
+  gboolean in_rooms; /* positions are shown as rooms */
+  guint first;       /* the indexes of the mazes that --maze leaves */
   guint end;
 } MwInput;
 

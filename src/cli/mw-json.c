@@ -1,5 +1,7 @@
 #include "cli/mw-json.h"
 
+#include "core/mw-position.h"
+
 void
 mw_json_set_text (JsonObject *object, const char *key, const char *text)
 {
@@ -32,8 +34,16 @@ mw_json_set_cost (JsonObject *object, const char *key, gboolean is_known, MwScal
     mw_json_set_count (object, key, is_known, cost / scale.one);
 }
 
+static MwPosition
+locate (const MwGrid *grid, MwCell cell, gboolean in_rooms)
+{
+  MwPosition at = mw_grid_position (grid, cell);
+
+  return in_rooms ? mw_position_to_room (grid, at) : at;
+}
+
 JsonNode *
-mw_json_new_cell (const MwGrid *grid, MwCell cell)
+mw_json_new_cell (const MwGrid *grid, MwCell cell, gboolean in_rooms)
 {
   g_return_val_if_fail (grid != NULL, NULL);
 
@@ -41,7 +51,7 @@ mw_json_new_cell (const MwGrid *grid, MwCell cell)
     return json_node_new (JSON_NODE_NULL);
 
   g_autoptr (JsonArray) pair = json_array_new ();
-  MwPosition at = mw_grid_position (grid, cell);
+  MwPosition at = locate (grid, cell, in_rooms);
 
   json_array_add_int_element (pair, at.row);
   json_array_add_int_element (pair, at.column);
@@ -75,8 +85,9 @@ mw_json_new_result (const MwInput *input, guint index, const MwRun *run)
   JsonObject *object = mw_json_new_maze (input, index);
 
   json_object_set_string_member (object, "solver", run->options.algorithm->id);
-  json_object_set_member (object, "start", mw_json_new_cell (run->maze.grid, run->maze.start));
-  json_object_set_member (object, "goal", mw_json_new_cell (run->maze.grid, tally->goal));
+  json_object_set_member (object, "start",
+                          mw_json_new_cell (run->maze.grid, run->maze.start, input->in_rooms));
+  json_object_set_member (object, "goal", mw_json_new_cell (run->maze.grid, tally->goal, input->in_rooms));
   json_object_set_string_member (object, "result", mw_result_get_id (tally->result));
   mw_json_set_count (object, "steps", TRUE, tally->steps);
   mw_json_set_count (object, "moves", found, tally->moves);
@@ -119,7 +130,7 @@ mw_json_write (FILE *stream, JsonObject *object)
 /* A list may have millions of cells, which as a tree of nodes would take gigabytes. */
 void
 mw_json_write_with_cells (FILE *stream, JsonObject *object, const char *key, const MwGrid *grid,
-                          const MwCell *cells, gsize count)
+                          const MwCell *cells, gsize count, gboolean in_rooms)
 {
   g_return_if_fail (cells != NULL);
 
@@ -128,9 +139,12 @@ mw_json_write_with_cells (FILE *stream, JsonObject *object, const char *key, con
   fprintf (stream, "%.*s,\"%s\":[", (int) strlen (text) - 1, text, key);
   for (gsize i = 0; i < count; i++)
     {
-      MwPosition at = mw_grid_position (grid, cells[i]);
+      MwPosition at = locate (grid, cells[i], in_rooms);
+      MwPosition before = locate (grid, cells[i - (i > 0)], in_rooms);
 
-      fprintf (stream, "%s[%d,%d]", i > 0 ? "," : "", at.row, at.column);
+      /* A doorway counts to one of its rooms. */
+      if (i == 0 || !in_rooms || at.row != before.row || at.column != before.column)
+        fprintf (stream, "%s[%d,%d]", i > 0 ? "," : "", at.row, at.column);
     }
   fputs ("]}\n", stream);
 }

@@ -15,7 +15,7 @@ void mw_json_set_count (JsonObject *object, const char *key, gboolean is_known, 
 void mw_json_set_cost (JsonObject *object, const char *key, gboolean is_known, MwScale scale, MwCost cost);
 
 /* [row, column], or null for MW_NO_CELL. */
-JsonNode *mw_json_new_cell (const MwGrid *grid, MwCell cell);
+JsonNode *mw_json_new_cell (const MwGrid *grid, MwCell cell, gboolean in_rooms);
 
 /* An object with the keys that identify a maze, from `file` to `rule`. */
 JsonObject *mw_json_new_maze (const MwInput *input, guint index);
@@ -27,4 +27,4 @@ void mw_json_write (FILE *stream, JsonObject *object);
 
 /* Writes @object with one more key, whose value is a list of @count cells. */
 void mw_json_write_with_cells (FILE *stream, JsonObject *object, const char *key, const MwGrid *grid,
-                               const MwCell *cells, gsize count);
+                               const MwCell *cells, gsize count, gboolean in_rooms);

@@ -1,21 +1,24 @@
 /* The options that commands share. */
 
-#include "cli/mw-command.h"
+#include "cli/mw-console.h"
 
 /* As they were typed. */
 typedef struct
 {
-  char *format, *wall, *open, *start, *goal, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
+  char *format, *wall, *open, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
+  GStrv starts, goals;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->format, texts->wall,   texts->open,  texts->start, texts->goal,      texts->rule,
-                  texts->maze,   texts->solver, texts->order, texts->style, texts->heuristic, texts->weight };
+  char *all[] = { texts->format, texts->wall,  texts->open,  texts->rule,      texts->maze,
+                  texts->solver, texts->order, texts->style, texts->heuristic, texts->weight };
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
+  g_strfreev (texts->starts);
+  g_strfreev (texts->goals);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Texts, clear_texts)
@@ -78,11 +81,13 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
     { MW_TAKES_READING,
       { "format", 0, 0, G_OPTION_ARG_FILENAME, &texts->format, _ ("Read the file as this format"), "ID" } },
     { MW_TAKES_READING,
-      { "start", 0, 0, G_OPTION_ARG_FILENAME, &texts->start, _ ("The start, or the character that marks it"),
-        _ ("ROW,COLUMN") } },
+      { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->starts,
+        _ ("The start, or the character that marks it"), _ ("ROW,COLUMN") } },
     { MW_TAKES_READING,
-      { "goal", 0, 0, G_OPTION_ARG_FILENAME, &texts->goal, _ ("The goal, or the character that marks it"),
-        _ ("ROW,COLUMN") } },
+      { "goal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->goals,
+        _ ("The goal, several as 1,2;3,4, or their mark"), _ ("ROW,COLUMN") } },
+    { MW_TAKES_READING,
+      { "rooms", 0, 0, G_OPTION_ARG_NONE, &call->in_rooms, _ ("Give and show positions as rooms") } },
     { MW_TAKES_READING,
       { "wall", 0, 0, G_OPTION_ARG_FILENAME, &texts->wall, _ ("The character that is a wall"),
         _ ("CHARACTER") } },
@@ -100,6 +105,20 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
     if ((shared[i].needs & ~call->command->takes) == 0)
       g_option_context_add_main_entries (context, (GOptionEntry[]){ shared[i].entry, G_OPTION_ENTRY_NULL },
                                          NULL);
+}
+
+/* The last of @texts counts. */
+static gboolean
+read_end (MwCall *call, MwEndOption *end, GStrv texts, const char *warning, GError **error)
+{
+  guint count = texts != NULL ? g_strv_length (texts) : 0;
+
+  if (count > 1)
+    mw_console_say (call, "mazewalk-cli: warning: %s", warning);
+  if (!mw_end_option_parse (end, count > 0 ? texts[count - 1] : NULL, error))
+    return FALSE;
+  end->in_rooms |= call->in_rooms;
+  return TRUE;
 }
 
 static gboolean
@@ -121,8 +140,9 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
     return FALSE;
   call->read.maze = maze;
   return mw_read_options_parse_characters (&call->read, texts->wall, texts->open, error)
-         && mw_end_option_parse (&call->read.start, texts->start, error)
-         && mw_end_option_parse (&call->read.goal, texts->goal, error);
+         && read_end (call, &call->read.start, texts->starts, _ ("only the last --start counts"), error)
+         && read_end (call, &call->read.goal, texts->goals,
+                      _ ("only the last --goal counts; give several as --goal '1,2;3,4'"), error);
 }
 
 gboolean

@@ -10,24 +10,32 @@
 /* What the threads share. Each takes the next query that nobody has. */
 typedef struct
 {
-  const MwScenario *scenario;
+  const MwQuerySet *set;
+  const MwMazeFile *file;
   const MwMaze *maze;
   MwRunOptions options;
   MwCost *costs;
   gint next;
 } Batch;
 
+/* Over all the maps. */
+typedef struct
+{
+  guint wrong;
+  clock_t time;
+} Totals;
+
 static const MwQuery *
 get_query (const Batch *batch, guint index)
 {
-  return &g_array_index (batch->scenario->queries, MwQuery, index);
+  return &g_array_index (batch->set->queries, MwQuery, index);
 }
 
 static gboolean
 work (Batch *batch, const MwProgress *progress, GError **error)
 {
   const MwGrid *grid = batch->maze->grid;
-  guint count = batch->scenario->queries->len;
+  guint count = batch->set->queries->len;
   g_autoptr (MwRun) run = NULL;
 
   for (guint i; (i = g_atomic_int_add (&batch->next, 1)) < count;)
@@ -80,14 +88,27 @@ work_together (Batch *batch, guint jobs, const MwProgress *progress, GError **er
   return succeeded;
 }
 
+static void
+explain_water (MwCall *call, const Batch *batch, const MwQuery *query)
+{
+  const MwPosition ends[] = { query->start, query->goal };
+  const char *reason = NULL;
+
+  for (int i = 0; i < 2 && reason == NULL; i++)
+    reason = mw_maze_file_explain_water (batch->file,
+                                         mw_grid_cell (batch->maze->grid, ends[i].row, ends[i].column));
+  if (reason != NULL)
+    mw_console_say (call, "%s:%" G_GUINT64_FORMAT ": warning: %s", call->files[0], query->line, reason);
+}
+
 /* Lists the queries that differ on @stream, and returns their number. */
 static guint
-list_wrong (const Batch *batch, FILE *stream)
+list_wrong (MwCall *call, const Batch *batch, FILE *stream)
 {
   MwScale scale = mw_scale_for_maze (batch->maze);
   guint wrong = 0;
 
-  for (guint i = 0; i < batch->scenario->queries->len; i++)
+  for (guint i = 0; i < batch->set->queries->len; i++)
     {
       const MwQuery *query = get_query (batch, i);
       char published[G_ASCII_DTOSTR_BUF_SIZE];
@@ -102,26 +123,22 @@ list_wrong (const Batch *batch, FILE *stream)
                ": from row %d, column %d to row %d, column %d: published %s, found %s\n",
                query->line, query->start.row, query->start.column, query->goal.row, query->goal.column,
                g_ascii_formatd (published, sizeof published, "%.10g", query->length), found);
+      explain_water (call, batch, query);
       wrong++;
     }
   return wrong;
 }
 
 static gboolean
-run_batch (MwCall *call, Batch *batch, guint jobs, GError **error)
+write_summary (MwCall *call, const MwAlgorithm *solver, guint count, Totals totals, GError **error)
 {
-  guint count = batch->scenario->queries->len;
-  clock_t began = clock ();
-
-  if (!work_together (batch, MIN (jobs, count), &call->progress, error))
-    return FALSE;
-
-  double microseconds = (double) (clock () - began) * G_USEC_PER_SEC / CLOCKS_PER_SEC / count;
+  double microseconds = (double) totals.time * G_USEC_PER_SEC / CLOCKS_PER_SEC / count;
   FILE *stream = mw_console_get_output (call, error);
+  guint wrong = totals.wrong;
+
   if (stream == NULL)
     return FALSE;
 
-  guint wrong = list_wrong (batch, call->json ? stderr : stream);
   g_autoptr (JsonObject) summary = json_object_new ();
   char time[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -133,7 +150,7 @@ run_batch (MwCall *call, Batch *batch, guint jobs, GError **error)
   else
     fprintf (stream, "%u %s, %u wrong, %s microseconds a query with %s\n", count,
              count == 1 ? "query" : "queries", wrong,
-             g_ascii_formatd (time, sizeof time, "%.1f", microseconds), batch->options.algorithm->id);
+             g_ascii_formatd (time, sizeof time, "%.1f", microseconds), solver->id);
   if (wrong > 0)
     mw_call_raise_status (call, MW_EXIT_NEGATIVE);
   return TRUE;
@@ -153,28 +170,54 @@ load_scenario (MwCall *call)
 }
 
 static MwInput *
-load_map (MwCall *call, const MwScenario *scenario, const char *named, GError **error)
+load_map (MwCall *call, const MwQuerySet *set, const char *named, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (call->files[0]);
-  g_autofree char *path = named != NULL ? g_strdup (named) : g_build_filename (folder, scenario->map, NULL);
+  g_autofree char *path = named != NULL ? g_strdup (named) : g_build_filename (folder, set->map, NULL);
 
   if (named == NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
     {
       mw_fail (error, MW_ERROR_INVALID, _ ("the map “%s” is not beside the scenario; name it with --map"),
-               scenario->map);
+               set->map);
       return NULL;
     }
 
   g_autoptr (MwInput) input =
       mw_output_check_spares (call->output_path, path, error) ? mw_input_load (call, path) : NULL;
   const MwGrid *grid = input != NULL ? mw_maze_file_get (input->file, input->first)->grid : NULL;
-  if (grid != NULL && (grid->rows != scenario->rows || grid->columns != scenario->columns))
+  if (grid != NULL && (grid->rows != set->rows || grid->columns != set->columns))
     {
       mw_fail (error, MW_ERROR_INVALID, _ ("the scenario is for a map of %d by %d, but “%s” is %d by %d"),
-               scenario->rows, scenario->columns, path, grid->rows, grid->columns);
+               set->rows, set->columns, path, grid->rows, grid->columns);
       return NULL;
     }
   return g_steal_pointer (&input);
+}
+
+static gboolean
+run_set (MwCall *call, const MwQuerySet *set, const char *map, guint jobs, Totals *totals, GError **error)
+{
+  g_autoptr (MwInput) input = load_map (call, set, map, error);
+
+  if (input == NULL)
+    return FALSE;
+
+  g_autofree MwCost *costs = g_new (MwCost, set->queries->len);
+  Batch batch = { set, input->file, mw_maze_file_get (input->file, input->first), call->run, costs };
+  clock_t began = clock ();
+
+  if (!mw_run_options_give_least_cost (&batch.options, batch.maze))
+    return mw_fail (
+        error, MW_ERROR_INVALID,
+        _ ("with this heuristic and weight, least cost is not certain, so the lengths cannot be checked"));
+  if (!work_together (&batch, MIN (jobs, set->queries->len), &call->progress, error))
+    return FALSE;
+  totals->time += clock () - began;
+
+  FILE *stream = mw_console_get_output (call, error);
+  if (stream != NULL)
+    totals->wrong += list_wrong (call, &batch, call->json ? stderr : stream);
+  return stream != NULL;
 }
 
 static gboolean
@@ -200,22 +243,19 @@ run_command (MwCall *call, GError **error)
                     _ ("%s does not always give least cost; use dijkstra, astar or jps"), solver->id);
 
   g_autoptr (MwScenario) scenario = load_scenario (call);
-  g_autoptr (MwInput) input = scenario != NULL ? load_map (call, scenario, map, error) : NULL;
-  if (input == NULL)
+  Totals totals = { 0 };
+
+  if (scenario == NULL)
     return FALSE;
-
-  const MwMaze *maze = mw_maze_file_get (input->file, input->first);
-  MwRunOptions options = call->run;
-
-  options.algorithm = solver;
-  if (!mw_run_options_give_least_cost (&options, maze))
+  if (map != NULL && scenario->sets->len > 1)
     return mw_fail (
         error, MW_ERROR_INVALID,
-        _ ("with this heuristic and weight, least cost is not certain, so the lengths cannot be checked"));
-
-  g_autofree MwCost *costs = g_new (MwCost, scenario->queries->len);
-  Batch batch = { scenario, maze, options, costs };
-  return run_batch (call, &batch, jobs, error);
+        _ ("this scenario names several maps, so they must lie beside it, and --map cannot be used"));
+  call->run.algorithm = solver;
+  for (guint i = 0; i < scenario->sets->len; i++)
+    if (!run_set (call, scenario->sets->pdata[i], map, jobs, &totals, error))
+      return FALSE;
+  return write_summary (call, solver, scenario->n_queries, totals, error);
 }
 
 const MwCommand mw_command_scenario = {

@@ -20,7 +20,7 @@ write_json (FILE *stream, const MwInput *input, guint index, const MwRun *run, g
       if (!mw_run_dup_path (run, &path, error))
         return FALSE;
       mw_json_write_with_cells (stream, object, "path", run->maze.grid, path.data,
-                                path.size / sizeof (MwCell));
+                                path.size / sizeof (MwCell), input->in_rooms);
       return TRUE;
     }
   if (with_path)

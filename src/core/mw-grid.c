@@ -204,3 +204,35 @@ mw_grid_fits_rooms (const MwGrid *grid)
       }
   return rows >= 3 && columns >= 3;
 }
+
+gboolean
+mw_grid_equal (const MwGrid *grid, const MwGrid *other)
+{
+  g_return_val_if_fail (grid != NULL && other != NULL, FALSE);
+
+  gboolean is_same = grid->rows == other->rows && grid->columns == other->columns
+                     && memcmp (grid->bits.data, other->bits.data, mw_grid_get_span (grid) / 8) == 0;
+
+  for (MwCell cell = 0;
+       is_same && (mw_grid_has_costs (grid) || mw_grid_has_costs (other)) && cell < mw_grid_get_span (grid);
+       cell++)
+    is_same = mw_grid_get_ground (grid, cell) == mw_grid_get_ground (other, cell);
+  return is_same;
+}
+
+int
+mw_grid_count_edge (const MwGrid *grid, int *open)
+{
+  g_return_val_if_fail (grid != NULL && open != NULL, 0);
+
+  int count = *open = 0;
+
+  for (int row = 0; row < grid->rows; row++)
+    {
+      int step = row == 0 || row == grid->rows - 1 ? 1 : MAX (grid->columns - 1, 1);
+
+      for (int column = 0; column < grid->columns; column += step, count++)
+        *open += mw_grid_is_open_at (grid, row, column);
+    }
+  return count;
+}

@@ -72,6 +72,12 @@ gboolean mw_grid_fill_row (MwGrid *grid, int row, const guint16 *costs, GError *
  * row and column are both even is a post of wall. */
 gboolean mw_grid_fits_rooms (const MwGrid *grid);
 
+/* Whether the two have the same size, walls and costs. */
+gboolean mw_grid_equal (const MwGrid *grid, const MwGrid *other);
+
+/* The cells on the edge, and how many of them are open. */
+int mw_grid_count_edge (const MwGrid *grid, int *open);
+
 /* The number of cell indexes, padding included: the length of an array with an item for each cell. */
 static inline gsize
 mw_grid_get_span (const MwGrid *grid)

@@ -2,6 +2,7 @@
  * are spaced is settled from a preview, before the first row is read. */
 
 #include "formats/common/mw-rows.h"
+#include "formats/common/mw-spacing.h"
 #include "formats/common/mw-style.h"
 #include "solvers/mw-solvers.h"
 
@@ -80,16 +81,33 @@ take_census (MwReader *reader, const MwAlphabet *alphabet, MwPreview preview)
 static MwAlphabet
 create_alphabet (const MwReader *reader, const char *walls)
 {
-  MwAlphabet alphabet = mw_alphabet_new ();
+  MwAlphabet alphabet = mw_alphabet_new_with_marks ();
 
   mw_alphabet_define_all (&alphabet, walls, MW_SYMBOL_WALL);
   mw_alphabet_define_all (&alphabet, FLOORS, MW_SYMBOL_OPEN);
-  mw_alphabet_define_all (&alphabet, "SAP", MW_SYMBOL_START);
-  mw_alphabet_define_all (&alphabet, "EGFB", MW_SYMBOL_GOAL);
+
   alphabet.wall = g_utf8_get_char (walls);
   mw_reader_apply_characters (reader, &alphabet);
   alphabet.floor = '.';
   return alphabet;
+}
+
+/* The goals are the food. With none, the layout is some other maze, and G is its goal. */
+static void
+read_as_pacman (MwReader *reader, MwAlphabet *alphabet, const Census *census)
+{
+  mw_alphabet_define (alphabet, '.', MW_SYMBOL_GOAL);
+  if (get_count (census, '.') == 0)
+    return;
+  mw_alphabet_define_all (alphabet, MW_PACMAN_FLOORS, MW_SYMBOL_OPEN);
+  if (get_count (census, 'G') > 0)
+    {
+      mw_diagnostics_warn (
+          reader->diagnostics, NULL, 0,
+          _ ("this was read as a Pac-Man layout, in which G is a ghost and the dots are the goals"));
+      mw_diagnostics_advise_options (reader->diagnostics, _ ("use --goal G if that is the goal"),
+                                     _ ("give G as the goal in the side panel if it is one"));
+    }
 }
 
 /* Leaves `floor` 0 if the picture has no visible open character. */
@@ -109,42 +127,13 @@ settle_alphabet (MwReader *reader, MwPreview preview)
                        && mw_alphabet_look_up (&alphabet, 'P') == MW_SYMBOL_START;
 
   census = take_census (reader, &alphabet, preview);
-  if (is_pacman && reader->options->goal.mark == 0 && strchr (reader->options->open, '.') == NULL)
-    mw_alphabet_define (&alphabet, '.', MW_SYMBOL_GOAL);
+  if (is_pacman && reader->options->goal.mark == 0 && strchr (reader->options->open, '.') == NULL
+      && (get_count (&census, ' ') > 0 || get_count (&census, 'G') == 0))
+    read_as_pacman (reader, &alphabet, &census);
   alphabet.floor = is_pacman && get_count (&census, ' ') > 0
                        ? 0
                        : find_commonest (&census, &alphabet, floors, MW_SYMBOL_OPEN);
   return alphabet;
-}
-
-/* For a picture in which spaces are cells: finds its indentation and pitch, and returns its width.
- * Neither is taken for spacing if the size line, @declared, says that it is part of the maze. */
-static int
-settle_positions (MwReader *reader, MwAlphabet *alphabet, MwPreview preview, int declared)
-{
-  int indent = G_MAXINT;
-  int end = 0;
-  gboolean has_parity[2] = { FALSE, FALSE };
-
-  for (MwLine line; mw_preview_next (&preview, &line);)
-    {
-      int position = 0;
-
-      mw_row_scan (reader->row, alphabet, &line);
-      for (const char *at = line.text; mw_row_is_plausible (reader->row) && at < line.text + line.length;
-           at = g_utf8_next_char (at), position++)
-        if (*at != ' ' && *at != '\t')
-          {
-            indent = MIN (indent, position);
-            has_parity[position % 2] = TRUE;
-          }
-      end = MAX (end, position);
-    }
-
-  alphabet->indent = end == 0 || declared == end ? 0 : indent;
-  alphabet->pitch = (has_parity[0] && has_parity[1]) || declared == end - alphabet->indent ? 1 : 2;
-  mw_alphabet_define (alphabet, alphabet->floor = ' ', MW_SYMBOL_OPEN);
-  return MIN (MW_MAX_SIDE, (end - alphabet->indent + alphabet->pitch - 1) / alphabet->pitch);
 }
 
 /* Passes over titles, and takes the size line if one comes before the first row. */
@@ -193,9 +182,12 @@ read_file (MwReader *reader)
 
   MwPreview preview = mw_source_preview (reader->source);
   MwAlphabet alphabet = settle_alphabet (reader, preview);
-  int columns = alphabet.floor != 0 ? mw_rows_find_usual_length (reader, &alphabet, preview)
-                                    : settle_positions (reader, &alphabet, preview, (int) size[1]);
-  MwRows rows = { &alphabet, (int) size[0], size[1] > 0 ? (int) size[1] : columns, .has_marks = TRUE };
+  MwRows rows = { &alphabet, (int) size[0], (int) size[1], .has_marks = TRUE };
+
+  if (alphabet.floor == 0)
+    mw_spacing_settle (reader, &alphabet, preview, &rows);
+  else if (rows.columns == 0)
+    rows.columns = mw_rows_find_usual_length (reader, &alphabet, preview);
 
   reader->file->wall = alphabet.wall;
   if (mw_rows_read (reader, &rows, &draft))

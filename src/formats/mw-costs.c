@@ -4,6 +4,7 @@
 #include "core/mw-text.h"
 #include "formats/common/mw-cost-survey.h"
 #include "formats/common/mw-reader.h"
+#include "formats/common/mw-respelling.h"
 #include "io/mw-output.h"
 #include "solvers/mw-solvers.h"
 
@@ -25,6 +26,7 @@ typedef struct
   gboolean has_size_line;
   gboolean has_title;
   gboolean has_zero;
+  char *wall;      /* as the file spells it, for saving; NULL until one is seen */
   guint64 blank;   /* the number of the first empty line since the last row, or 0 */
   MwKeptLine text; /* the first other text since then */
 } Grid;
@@ -35,30 +37,14 @@ refuse_field (Grid *grid, const MwLine *line, const MwField *field)
   MwDiagnostics *diagnostics = grid->reader->diagnostics;
   g_autofree char *text =
       mw_text_make_safe (line->text + field->offset, (gssize) MIN (field->length, MAX_QUOTED));
-  gunichar character = g_utf8_get_char (text);
 
   if (field->kind == MW_FIELD_ZERO && !grid->has_zero)
     {
       grid->has_zero = TRUE;
-      mw_diagnostics_error (diagnostics, line, field->offset,
-                            _ ("found 0 among costs, where a cell costs at least 1"));
-      mw_diagnostics_advise_options (
-          diagnostics, _ ("if 0 is a wall, use --wall 0; if it is free ground, add 1 to every cost"),
-          _ ("if 0 is free ground, add 1 to every cost"));
-      if (diagnostics->n_errors == 1)
-        mw_diagnostics_note_alphabet (diagnostics, &(gunichar){ '0' }, 1);
+      mw_reader_refuse_zero (grid->reader, line, field->offset);
     }
-  else if (field->kind == MW_FIELD_FRACTION)
-    {
-      mw_diagnostics_error (diagnostics, line, field->offset,
-                            _ ("found the fraction %s, where a whole number was expected"), text);
-      mw_diagnostics_advise (
-          diagnostics,
-          _ ("scale the costs until all are whole, such as by 10 or 100; the cheapest path stays the same"));
-    }
-  else if (field->kind == MW_FIELD_TOO_HIGH)
-    mw_diagnostics_error (diagnostics, line, field->offset, _ ("the cost %s is past the limit of 65,535"),
-                          text);
+  else if (field->kind == MW_FIELD_FRACTION || field->kind == MW_FIELD_TOO_HIGH)
+    mw_reader_refuse_cost (grid->reader, line, field->offset, text, field->kind == MW_FIELD_FRACTION);
   else if (field->kind == MW_FIELD_EMPTY)
     mw_diagnostics_error (diagnostics, line, field->offset,
                           _ ("this cell is empty, where a cost or “#” was expected"));
@@ -66,15 +52,7 @@ refuse_field (Grid *grid, const MwLine *line, const MwField *field)
     mw_diagnostics_error (diagnostics, line, field->offset,
                           _ ("found “%s”, where a cost or “#” was expected"), text);
   else if (field->kind == MW_FIELD_UNKNOWN)
-    {
-      mw_reader_refuse_character (grid->reader, line, field->offset, _ ("a cost or “#”"));
-      if (mw_text_is_visible (character) && !mw_is_separator (character))
-        {
-          mw_diagnostics_advise_naming (diagnostics,
-                                        _ ("say what it means with --start, --goal, --wall or --open"));
-          mw_diagnostics_note_unknown (diagnostics, character);
-        }
-    }
+    mw_reader_refuse_unknown (grid->reader, line, field->offset, _ ("a cost or “#”"));
 }
 
 /* A row has come, so the lines since the last one were inside the grid. */
@@ -97,6 +75,30 @@ settle_gap (Grid *grid)
 }
 
 static void
+respell_row (const Grid *grid, const MwLine *line)
+{
+  const MwReader *reader = grid->reader;
+  gsize count;
+  const MwCellChange *changes = mw_reader_get_changes (reader, grid->found, &count);
+
+  for (const MwCellChange *change = changes; change < changes + count; change++)
+    {
+      const MwField *field = &g_array_index (grid->row->notable, MwField, change->at.column);
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      if (change->symbol == MW_SYMBOL_OPEN)
+        g_string_printf (text, "%u", change->cost);
+      else if (change->symbol == MW_SYMBOL_WALL && grid->wall != NULL)
+        g_string_assign (text, grid->wall);
+      else
+        g_string_append_unichar (text, change->symbol == MW_SYMBOL_WALL
+                                           ? reader->file->wall
+                                           : mw_reader_get_mark (reader, change->symbol));
+      mw_patch_add (reader->changes->patch, line->number, field->offset, field->length, text->str);
+    }
+}
+
+static void
 store_row (Grid *grid, const MwLine *line)
 {
   MwReader *reader = grid->reader;
@@ -114,10 +116,14 @@ store_row (Grid *grid, const MwLine *line)
     {
       const MwField *end = &g_array_index (row->notable, MwField, i);
 
-      mw_reader_add_mark (reader, &grid->draft,
-                          mw_grid_cell (grid->draft.maze.grid, grid->found, end->column),
-                          end->kind == MW_FIELD_START ? MW_SYMBOL_START : MW_SYMBOL_GOAL, line, end->offset);
+      if (end->kind == MW_FIELD_WALL && reader->changes != NULL && grid->wall == NULL)
+        grid->wall = g_strndup (line->text + end->offset, end->length);
+      if (end->kind >= MW_FIELD_START)
+        mw_reader_add_mark (
+            reader, &grid->draft, mw_grid_cell (grid->draft.maze.grid, grid->found, end->column),
+            end->kind == MW_FIELD_START ? MW_SYMBOL_START : MW_SYMBOL_GOAL, line, end->offset);
     }
+  respell_row (grid, line);
 }
 
 static void
@@ -214,11 +220,13 @@ read_file (MwReader *reader)
 
   reader->file->wall = reader->options->wall != 0 ? reader->options->wall : '#';
   mw_cost_survey_find_layout (row, mw_source_preview (reader->source));
+  row->notes_all = reader->changes != NULL;
   for (MwLine line; mw_reader_next (reader, &line);)
     read_line (&grid, &line);
   check_size (&grid);
   if (!mw_diagnostics_have_errors (reader->diagnostics))
     mw_reader_finish (reader, &grid.draft, USUAL_RULE, mw_ends_use_corners);
+  g_free (grid.wall);
   mw_kept_line_clear (&grid.text);
   mw_draft_clear (&grid.draft);
 }
@@ -332,6 +340,7 @@ const MwFormat mw_format_costs = {
   .solver = &mw_solver_dijkstra,
   .style = &mw_style_spaced,
   .holds_costs = TRUE,
+  .is_terrain = TRUE,
   .is_corner_to_corner = TRUE,
   .detect = detect,
   .read = read_file,

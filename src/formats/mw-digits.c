@@ -3,8 +3,10 @@
  * A size such as `10 11` is also a row of four cells, so what a line is depends on whether the lines
  * after it fit it. */
 
+#include "formats/common/mw-respelling.h"
 #include "formats/common/mw-rows.h"
 #include "formats/common/mw-style.h"
+#include "formats/mw-formats.h"
 #include "solvers/mw-solvers.h"
 
 #define USUAL_RULE MW_RULE_8
@@ -146,6 +148,15 @@ find_end (MwReader *reader, const MwGrid *grid, const gint64 xy[2], const MwLine
 }
 
 static void
+respell_end (const MwReader *reader, const MwLine *line, const MwGrid *grid, MwCell cell)
+{
+  if (cell == MW_NO_CELL)
+    return;
+  mw_reader_respell_number (reader, line, 0, mw_grid_position (grid, cell).column);
+  mw_reader_respell_number (reader, line, 1, mw_grid_position (grid, cell).row);
+}
+
+static void
 read_with_ends (MwReader *reader, const MwRows *rows, MwDraft *draft, gint64 ends[2][2])
 {
   g_auto (MwKeptLine) start_line = { 0 };
@@ -155,6 +166,13 @@ read_with_ends (MwReader *reader, const MwRows *rows, MwDraft *draft, gint64 end
   take_filled_line (reader, &goal_line);
   if (!mw_rows_read (reader, rows, draft))
     return;
+
+  const MwMaze *edited = mw_reader_get_edited (reader);
+  if (edited != NULL)
+    {
+      respell_end (reader, &start_line, edited->grid, edited->start);
+      respell_end (reader, &goal_line, edited->grid, *mw_maze_get_goals (edited, &(gsize){ 0 }));
+    }
 
   MwCell start = find_end (reader, draft->maze.grid, ends[0], &start_line, TRUE);
   MwCell goal = find_end (reader, draft->maze.grid, ends[1], &goal_line, FALSE);
@@ -206,6 +224,17 @@ read_sized (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line)
     mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_use_corners);
 }
 
+/* Whether both corners are wall, and the edge has just two openings instead. */
+static gboolean
+is_entered_by_openings (const MwGrid *grid)
+{
+  int open;
+
+  mw_grid_count_edge (grid, &open);
+  return open == 2 && !mw_grid_is_open_at (grid, 0, 0)
+         && !mw_grid_is_open_at (grid, grid->rows - 1, grid->columns - 1);
+}
+
 static void
 read_unsized (MwReader *reader, const MwAlphabet *alphabet)
 {
@@ -216,6 +245,16 @@ read_unsized (MwReader *reader, const MwAlphabet *alphabet)
 
   if (!mw_rows_read (reader, &rows, &draft))
     return;
+
+  /* The exercise that this format comes from goes from corner to corner. This is some other table. */
+  const MwReadOptions *options = reader->options;
+  if (is_entered_by_openings (draft.maze.grid) && options->start.count + options->goal.count < 2
+      && options->format == NULL)
+    {
+      reader->file->format = mw_line_count (&draft.header, ",;\t") > 0 ? &mw_format_csv : &mw_format_grid;
+      mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_infer);
+      return;
+    }
   if (!reader->options->has_rule)
     {
       mw_diagnostics_warn (reader->diagnostics, &draft.header, 0,
@@ -289,9 +328,9 @@ detect (MwReader *reader)
   if (options->start.mark != 0 || options->goal.mark != 0
       || (options->wall != 0 && options->wall != '0' && options->wall != '1'))
     return FALSE;
-  mw_alphabet_define_all (&digits, "SAPEGFB", MW_SYMBOL_GOAL);
+  mw_alphabet_define_all (&digits, MW_START_MARKS MW_GOAL_MARKS, MW_SYMBOL_GOAL);
   mw_alphabet_define_all (&others, "#%@*X█.-", MW_SYMBOL_WALL);
-  mw_alphabet_define_all (&others, "SAPEGFB", MW_SYMBOL_GOAL);
+  mw_alphabet_define_all (&others, MW_START_MARKS MW_GOAL_MARKS, MW_SYMBOL_GOAL);
   others.wall = '#';
   mw_alphabet_define (&others, others.floor = '.', MW_SYMBOL_OPEN);
 

@@ -1,6 +1,7 @@
 /* The format `entrance`: two header lines, then rows of `#` and `.`. */
 
 #include "core/mw-error.h"
+#include "formats/common/mw-respelling.h"
 #include "formats/common/mw-rows.h"
 #include "formats/common/mw-style.h"
 #include "solvers/mw-solvers.h"
@@ -89,6 +90,14 @@ is_opening (const MwGrid *grid, gint64 row, gint64 column)
 }
 
 static gboolean
+starts_at_opening (const MwMaze *maze)
+{
+  MwPosition at = mw_grid_position (maze->grid, maze->start);
+
+  return is_opening (maze->grid, at.row, at.column);
+}
+
+static gboolean
 check_entrance (MwReader *reader, const MwGrid *grid, const MwLine *line, gint64 row, gint64 column)
 {
   gsize offset =
@@ -156,6 +165,15 @@ read_maze (MwReader *reader, const MwAlphabet *alphabet)
       || !check_entrance (reader, draft.maze.grid, &entrance_line, at[0], at[1]))
     return;
 
+  const MwMaze *edited = mw_reader_get_edited (reader);
+  if (edited != NULL && starts_at_opening (edited))
+    {
+      mw_reader_respell_number (reader, &entrance_line, 0,
+                                mw_grid_position (edited->grid, edited->start).row);
+      mw_reader_respell_number (reader, &entrance_line, 1,
+                                mw_grid_position (edited->grid, edited->start).column);
+    }
+
   MwCell entrance = mw_grid_cell (draft.maze.grid, (int) at[0], (int) at[1]);
   if (draft.maze.start == MW_NO_CELL)
     {
@@ -190,14 +208,6 @@ read_file (MwReader *reader)
       else
         mw_reader_skip (reader, &line);
     }
-}
-
-static gboolean
-starts_at_opening (const MwMaze *maze)
-{
-  MwPosition at = mw_grid_position (maze->grid, maze->start);
-
-  return is_opening (maze->grid, at.row, at.column);
 }
 
 static const char *

@@ -5,8 +5,10 @@
 #include "formats/common/mw-reader.h"
 
 static const MwFormat *const formats[] = {
-  &mw_format_png,   &mw_format_entrance, &mw_format_movingai, &mw_format_lines,
-  &mw_format_costs, &mw_format_digits,   &mw_format_grid,
+  &mw_format_png,    &mw_format_maz,   &mw_format_entrance, &mw_format_movingai, &mw_format_pyamaze,
+  &mw_format_num,    &mw_format_json,  &mw_format_code,     &mw_format_box,      &mw_format_underscores,
+  &mw_format_blocks, &mw_format_lines, &mw_format_hex,      &mw_format_csv,      &mw_format_costs,
+  &mw_format_digits, &mw_format_grid,
 };
 
 const MwFormat *
@@ -16,11 +18,27 @@ mw_format_get (guint index)
 }
 
 const MwFormat *
+mw_format_get_written (guint index)
+{
+  static const MwFormat *const written[] = {
+    &mw_format_entrance, &mw_format_digits,   &mw_format_grid, &mw_format_costs,
+    &mw_format_lines,    &mw_format_movingai, &mw_format_png,  &mw_format_json,
+    &mw_format_code,     &mw_format_csv,      &mw_format_num,  &mw_format_maz,
+  };
+
+  return index < G_N_ELEMENTS (written) ? written[index] : NULL;
+}
+
+const MwFormat *
 mw_format_find (const char *id, GError **error)
 {
   g_return_val_if_fail (id != NULL, NULL);
 
   g_autoptr (GString) ids = g_string_new (NULL);
+
+  /* That is the code which is written. */
+  if (g_ascii_strcasecmp (id, "c") == 0)
+    return &mw_format_code;
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
@@ -54,15 +72,19 @@ check_characters (const MwReadOptions *options, MwDiagnostics *diagnostics)
 }
 
 MwMazeFile *
-mw_maze_file_read (MwSource *source, const MwReadOptions *options, MwDiagnostics *diagnostics)
+mw_maze_file_read_for_changes (MwSource *source, const MwReadOptions *options, MwChanges *changes,
+                               MwDiagnostics *diagnostics)
 {
   g_return_val_if_fail (options != NULL && diagnostics != NULL, NULL);
 
   g_autoptr (MwMazeFile) file = mw_maze_file_new (options->format);
   g_autoptr (MwRow) row = mw_row_new ();
-  MwReader reader = {
-    .source = source, .options = options, .diagnostics = diagnostics, .file = file, .row = row
-  };
+  MwReader reader = { .source = source,
+                      .options = options,
+                      .diagnostics = diagnostics,
+                      .file = file,
+                      .changes = changes,
+                      .row = row };
 
   diagnostics->strict = options->strict;
   check_characters (options, diagnostics);
@@ -74,6 +96,12 @@ mw_maze_file_read (MwSource *source, const MwReadOptions *options, MwDiagnostics
   if (file->mazes->len == 0 && !mw_diagnostics_have_errors (diagnostics))
     mw_reader_refuse_as_empty (&reader);
   return mw_diagnostics_have_errors (diagnostics) ? NULL : g_steal_pointer (&file);
+}
+
+MwMazeFile *
+mw_maze_file_read (MwSource *source, const MwReadOptions *options, MwDiagnostics *diagnostics)
+{
+  return mw_maze_file_read_for_changes (source, options, NULL, diagnostics);
 }
 
 MwMazeFile *

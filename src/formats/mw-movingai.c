@@ -70,12 +70,30 @@ read_header (MwReader *reader, MwRows *rows, MwDraft *draft)
   return FALSE;
 }
 
+/* Water is read as wall, but an end that lies in it deserves to be told why. */
+static void
+note_water (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line, int row)
+{
+  MwGrid **water = &reader->file->water;
+  int column = 0;
+
+  if (!(reader->row->letters >> ('W' - 'A') & 1) || mw_alphabet_look_up (alphabet, 'W') != MW_SYMBOL_WALL)
+    return;
+  if (*water == NULL)
+    *water = mw_grid_new (0, reader->row->length, NULL);
+  if (*water == NULL || !mw_grid_grow (*water, row + 1, NULL))
+    return;
+  for (const char *at = line->text; at < line->text + line->length; at = g_utf8_next_char (at))
+    if (mw_alphabet_is_cell (alphabet, g_utf8_get_char (at), 0))
+      mw_grid_set_open (*water, mw_grid_cell (*water, row, column++), g_ascii_toupper (*at) == 'W');
+}
+
 static void
 read_file (MwReader *reader)
 {
   g_auto (MwDraft) draft = { 0 };
   MwAlphabet alphabet = mw_alphabet_new ();
-  MwRows rows = { .alphabet = &alphabet };
+  MwRows rows = { .alphabet = &alphabet, .note_row = note_water };
 
   mw_alphabet_define_all (&alphabet, "@OTW", MW_SYMBOL_WALL);
   mw_alphabet_define_all (&alphabet, ".GS", MW_SYMBOL_OPEN);

@@ -19,13 +19,23 @@ enum
   N_NUMBERS
 };
 
+static void
+free_set (gpointer data)
+{
+  MwQuerySet *set = data;
+
+  g_array_unref (set->queries);
+  g_free (set->map);
+  g_free (set);
+}
+
 void
 mw_scenario_free (MwScenario *scenario)
 {
   g_return_if_fail (scenario != NULL);
 
-  g_array_unref (scenario->queries);
-  g_free (scenario->map);
+  g_hash_table_unref (scenario->by_map);
+  g_ptr_array_unref (scenario->sets);
   g_free (scenario);
 }
 
@@ -91,19 +101,26 @@ read_query (MwScenario *scenario, const MwLine *line, MwDiagnostics *diagnostics
                             "bucket map width height start-x start-y goal-x goal-y optimal-length");
       return;
     }
-  if (scenario->map == NULL)
-    *scenario =
-        (MwScenario){ g_strdup (map), (int) numbers[HEIGHT], (int) numbers[WIDTH], scenario->queries };
 
-  if (!g_str_equal (map, scenario->map) || numbers[HEIGHT] != scenario->rows
-      || numbers[WIDTH] != scenario->columns)
-    mw_diagnostics_error (diagnostics, line, 0, _ ("this query is for another map than the first one"));
+  MwQuerySet *set = g_hash_table_lookup (scenario->by_map, map);
+  if (set == NULL)
+    {
+      set = g_new (MwQuerySet, 1);
+      *set = (MwQuerySet){ g_strdup (map), (int) numbers[HEIGHT], (int) numbers[WIDTH],
+                           g_array_new (FALSE, FALSE, sizeof (MwQuery)) };
+      g_ptr_array_add (scenario->sets, set);
+      g_hash_table_insert (scenario->by_map, set->map, set);
+    }
+  if (numbers[HEIGHT] != set->rows || numbers[WIDTH] != set->columns)
+    mw_diagnostics_error (diagnostics, line, 0,
+                          _ ("this query gives its map another size than an earlier one does"));
   else if (MAX (numbers[START_X], numbers[GOAL_X]) >= numbers[WIDTH]
            || MAX (numbers[START_Y], numbers[GOAL_Y]) >= numbers[HEIGHT])
     mw_diagnostics_error (diagnostics, line, 0, _ ("an end of this query is outside the map"));
   query.start = (MwPosition){ (int) numbers[START_Y], (int) numbers[START_X] };
   query.goal = (MwPosition){ (int) numbers[GOAL_Y], (int) numbers[GOAL_X] };
-  g_array_append_val (scenario->queries, query);
+  g_array_append_val (set->queries, query);
+  scenario->n_queries++;
 }
 
 MwScenario *
@@ -115,10 +132,11 @@ mw_scenario_read (MwSource *source, MwDiagnostics *diagnostics)
   MwReader reader = { .source = source, .diagnostics = diagnostics };
   gint64 number;
 
-  scenario->queries = g_array_new (FALSE, FALSE, sizeof (MwQuery));
+  scenario->sets = g_ptr_array_new_with_free_func (free_set);
+  scenario->by_map = g_hash_table_new (g_str_hash, g_str_equal);
   for (MwLine line; diagnostics->omitted < MW_MAX_STRAY_LINES && diagnostics->n_errors < MW_MAX_DIAGNOSTICS
                     && mw_source_next (source, &line);)
-    if (scenario->queries->len == MAX_QUERIES)
+    if (scenario->n_queries == MAX_QUERIES)
       {
         mw_diagnostics_error (diagnostics, &line, 0,
                               _ ("this file has more than the limit of 10,000,000 queries"));
@@ -133,7 +151,7 @@ mw_scenario_read (MwSource *source, MwDiagnostics *diagnostics)
       mw_reader_skip (
           &reader, mw_line_match (&line, "version 1*", NULL, NULL) ? &(MwLine){ "", 0, line.number } : &line);
 
-  if (scenario->queries->len == 0 && !mw_diagnostics_have_errors (diagnostics))
+  if (scenario->n_queries == 0 && !mw_diagnostics_have_errors (diagnostics))
     {
       mw_diagnostics_forget_from (diagnostics, 0);
       mw_diagnostics_error (diagnostics, &(MwLine){ "", 0, 1 }, 0,

@@ -1,4 +1,4 @@
-/* A Moving AI scenario: queries on a map, each with its published length. */
+/* A Moving AI scenario: queries on one map or several, each with its published length. */
 #pragma once
 
 #include "core/mw-grid.h"
@@ -14,12 +14,20 @@ typedef struct
   int decimals; /* to which the length is written */
 } MwQuery;
 
+/* The queries on one map. */
 typedef struct
 {
   char *map; /* the base name */
   int rows;
   int columns;
   GArray *queries; /* of MwQuery; at least one */
+} MwQuerySet;
+
+typedef struct
+{
+  GPtrArray *sets; /* of MwQuerySet, in the order in which the maps are first named */
+  GHashTable *by_map;
+  guint n_queries;
 } MwScenario;
 
 /* Returns NULL if @diagnostics, which are those of the source, have an error. */

@@ -2,5 +2,6 @@ io_sources = files(
   'mw-diagnostics.c',
   'mw-line.c',
   'mw-output.c',
+  'mw-patch.c',
   'mw-source.c',
 )

@@ -1,7 +1,12 @@
 #include "io/mw-line.h"
 
+#include <math.h>
+
 /* Numbers stop growing here, far past every limit. */
 #define HUGE_NUMBER G_GINT64_CONSTANT (99999999999999999)
+
+/* No number that people write is longer. */
+#define MAX_NUMBER_LENGTH 40
 
 void
 mw_kept_line_set (MwKeptLine *kept, const MwLine *line)
@@ -107,4 +112,55 @@ mw_line_find_number (const MwLine *line, int index)
         return first;
     }
   return 0;
+}
+
+gboolean
+mw_read_number (const char *text, gsize length, double *number)
+{
+  g_return_val_if_fail (text != NULL && length > 0, FALSE);
+
+  char copy[MAX_NUMBER_LENGTH + 1] = { 0 };
+  gsize digits = 0;
+  char *end;
+
+  for (*number = 0; digits < length && g_ascii_isdigit (text[digits]); digits++)
+    *number = *number * 10 + (text[digits] - '0');
+  if (digits == length)
+    return TRUE;
+  if (length > MAX_NUMBER_LENGTH)
+    return FALSE;
+  memcpy (copy, text, length);
+  *number = g_ascii_strtod (g_strdelimit (copy, ",", '.'), &end);
+  /* "1,000" and "1.000" may be one or a thousand. */
+  if (length - digits == 4 && (text[digits] == ',' || text[digits] == '.') && *number == floor (*number)
+      && *number > 0)
+    return FALSE;
+  return *end == '\0' && strspn (copy, "0123456789+-.eE") == length;
+}
+
+gunichar
+mw_line_walk_to (MwLineWalk *walk, int position)
+{
+  g_return_val_if_fail (walk != NULL && position >= walk->position, 0);
+
+  const MwLine *line = &walk->line;
+
+  for (; walk->position < position; walk->position++)
+    walk->offset += walk->offset < line->length ? g_utf8_skip[(guchar) line->text[walk->offset]] : 1;
+  return walk->offset < line->length ? g_utf8_get_char (line->text + walk->offset) : ' ';
+}
+
+int
+mw_line_count (const MwLine *line, const char *set)
+{
+  g_return_val_if_fail (line != NULL && set != NULL, 0);
+
+  gboolean is_in[256] = { FALSE };
+  int count = 0;
+
+  for (; *set != '\0'; set++)
+    is_in[(guchar) *set] = TRUE;
+  for (gsize i = 0; i < line->length; i++)
+    count += is_in[(guchar) line->text[i]];
+  return count;
 }

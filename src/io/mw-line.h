@@ -9,7 +9,19 @@ typedef struct
   const char *text;
   gsize length;
   guint64 number; /* from 1 */
+  gsize blanks;   /* the trailing blanks that were left out */
 } MwLine;
+
+/* Goes through the characters of a line from left to right. It begins as { line }. */
+typedef struct
+{
+  MwLine line;
+  int position; /* in characters */
+  gsize offset; /* in bytes */
+} MwLineWalk;
+
+/* Goes on to the character at @position, and returns it. Past the end of the line there are spaces. */
+gunichar mw_line_walk_to (MwLineWalk *walk, int position);
 
 /* A line that owns its text, for a fault that shows only later. */
 typedef MwLine MwKeptLine;
@@ -28,8 +40,15 @@ gboolean mw_line_match (const MwLine *line, const char *pattern, gint64 *numbers
 /* Reads a size line: `5 7`, `5 x 7`, or one number for a square. Returns how many numbers it has, or 0. */
 int mw_line_read_size (const MwLine *line, gint64 size[2]);
 
+/* How many bytes of @line are in @set. */
+int mw_line_count (const MwLine *line, const char *set);
+
 /* The offset of the number that has @index others before it. */
 gsize mw_line_find_number (const MwLine *line, int index);
+
+/* Reads all of @text as a number: 12, and also 12.0, 1.2e+01 and 1,5 as programs and spreadsheets write them.
+ */
+gboolean mw_read_number (const char *text, gsize length, double *number);
 
 static inline gboolean
 mw_is_separator (gunichar character)

@@ -4,6 +4,8 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/sendfile.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "core/mw-error.h"
@@ -26,13 +28,25 @@ fail_with_errno (GError **error, const char *path)
   return FALSE;
 }
 
-/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+/* The descriptor that a name such as /dev/fd/2 stands for, or -1. */
+static int
+find_descriptor (const char *path)
+{
+  guint64 number;
+
+  return (g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/proc/self/fd/"))
+                 && g_ascii_string_to_unsigned (strrchr (path, '/') + 1, 10, 0, G_MAXINT, &number, NULL)
+             ? (int) number
+             : -1;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. It stops at a descriptor. */
 static char *
 follow_links (const char *path)
 {
   char *target = g_strdup (path);
 
-  for (int i = 0; i < MAX_LINKS; i++)
+  for (int i = 0; i < MAX_LINKS && find_descriptor (target) < 0; i++)
     {
       g_autofree char *link = g_file_read_link (target, NULL);
       g_autofree char *folder = g_path_get_dirname (target);
@@ -45,13 +59,24 @@ follow_links (const char *path)
   return target;
 }
 
+/* Whether the new file at @descriptor can be made to stand in for @old in all but its bytes. */
+static gboolean
+take_place_of (int descriptor, const char *path, const GStatBuf *old)
+{
+  return old->st_nlink == 1 && getxattr (path, "system.posix_acl_access", NULL, 0) < 0
+         && fchown (descriptor, old->st_uid, old->st_gid) == 0
+         && fchmod (descriptor, old->st_mode & 0777) == 0;
+}
+
 static int
 open_descriptor (MwOutput *output, const char *path)
 {
+  g_autofree char *target = follow_links (path == NULL || g_str_equal (path, "-") ? "/dev/fd/1" : path);
   GStatBuf old;
 
-  if (path == NULL || g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout"))
-    return dup (STDOUT_FILENO);
+  /* The file behind it may be a log, which others write to as well. */
+  if (find_descriptor (target) >= 0)
+    return dup (find_descriptor (target));
 
   gboolean exists = g_stat (path, &old) == 0;
   if (exists && !S_ISREG (old.st_mode))
@@ -59,16 +84,14 @@ open_descriptor (MwOutput *output, const char *path)
   if (exists ? g_access (path, W_OK) != 0 : errno != ENOENT)
     return -1;
 
-  output->target = follow_links (path);
-
-  g_autofree char *folder = g_path_get_dirname (output->target);
+  g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *temporary = g_build_filename (folder, ".mazewalk-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  int descriptor = g_mkstemp_full (temporary, O_RDWR | O_CLOEXEC, exists ? 0600 : 0666);
 
+  output->target = g_steal_pointer (&target);
   if (descriptor >= 0)
     output->temporary = g_steal_pointer (&temporary);
-  if (descriptor >= 0 && exists)
-    fchmod (descriptor, old.st_mode & 0777);
+  output->is_copied = descriptor >= 0 && exists && !take_place_of (descriptor, path, &old);
   return descriptor;
 }
 
@@ -88,6 +111,24 @@ mw_output_open (const char *path, GError **error)
   return g_steal_pointer (&output);
 }
 
+/* Room is reserved before the first old byte goes, so that a full disk does no harm. */
+static gboolean
+copy_into_target (const MwOutput *output)
+{
+  int from = fileno (output->stream);
+  int to = g_open (output->target, O_WRONLY | O_CLOEXEC, 0);
+  off_t size = lseek (from, 0, SEEK_END), copied = 0;
+
+  if (to < 0)
+    return FALSE;
+
+  gboolean is_well = size == 0 || fallocate (to, FALLOC_FL_KEEP_SIZE, 0, size) == 0 || errno == EOPNOTSUPP;
+  while (is_well && copied < size)
+    is_well = sendfile (to, from, &copied, size - copied) > 0;
+  is_well = is_well && ftruncate (to, size) == 0 && g_fsync (to) == 0;
+  return close (to) == 0 && is_well;
+}
+
 gboolean
 mw_output_commit (MwOutput *output, GError **error)
 {
@@ -95,6 +136,8 @@ mw_output_commit (MwOutput *output, GError **error)
 
   if (fflush (output->stream) != 0 || ferror (output->stream))
     return fail_with_errno (error, output->target);
+  if (output->is_copied)
+    return copy_into_target (output) || fail_with_errno (error, output->target);
   /* The new bytes must be on the disk before the old ones go. */
   if (output->temporary != NULL && g_file_test (output->target, G_FILE_TEST_EXISTS)
       && g_fsync (fileno (output->stream)) != 0)

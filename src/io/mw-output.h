@@ -1,5 +1,6 @@
 /* Writing a file so that a failure leaves neither a partial one nor harm to the one it replaces. The
- * bytes go to a temporary file beside it, which takes its name only when all is written. */
+ * bytes go to a temporary file beside it, which takes its name only when all is written. Where
+ * that would change the owner, the group or the hard links of the old file, they are then copied into it. */
 #pragma once
 
 #include <stdio.h>
@@ -10,7 +11,8 @@ typedef struct
 {
   FILE *stream;
   char *target;
-  char *temporary; /* NULL for standard output, a pipe or a device, which are written in place */
+  char *temporary;    /* NULL for standard output, a pipe or a device, which are written in place */
+  gboolean is_copied; /* into the target, which stays the same file */
   char *buffer;
 } MwOutput;
 

@@ -7,7 +7,8 @@
 #define CHUNK (1 << 17)
 #define CAPACITY (2 * MW_MAX_LINE + 2 * CHUNK)
 
-#define BYTE_ORDER_MARK 0xfeff
+/* Of the CRs before one LF. */
+#define MAX_RETURNS 3
 
 /* The buffer holds lines already taken, up to `next`; clean text, up to `clean`; and bytes as they were
  * read, up to `end`. */
@@ -21,6 +22,7 @@ struct MwSource
   gboolean at_end;
   gboolean splits;
   guint64 number; /* of the next line */
+  GString *whole; /* or NULL */
   char *next;
   char *clean;
   char *end;
@@ -42,6 +44,16 @@ mw_source_new (GInputStream *stream, goffset size, MwDiagnostics *diagnostics, c
   source->number = 1;
   source->next = source->clean = source->end = source->buffer;
   return source;
+}
+
+MwSource *
+mw_source_new_for_bytes (GBytes *bytes, MwDiagnostics *diagnostics, const MwProgress *progress)
+{
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return mw_source_new (stream, (goffset) g_bytes_get_size (bytes), diagnostics, progress);
 }
 
 MwSource *
@@ -77,6 +89,8 @@ mw_source_free (MwSource *source)
   g_return_if_fail (source != NULL);
 
   g_object_unref (source->stream);
+  if (source->whole != NULL)
+    g_string_free (source->whole, TRUE);
   g_free (source);
 }
 
@@ -84,6 +98,12 @@ goffset
 mw_source_get_size (const MwSource *source)
 {
   return source->size;
+}
+
+gsize
+mw_source_count_read (const MwSource *source)
+{
+  return (gsize) source->consumed;
 }
 
 void
@@ -170,6 +190,18 @@ refuse_encoding (MwSource *source, const char *bad)
   source->diagnostics->closed = TRUE;
 }
 
+gsize
+mw_measure_line_end (const char *at, const char *end)
+{
+  g_return_val_if_fail (at < end, 0);
+
+  gsize returns = 0;
+
+  while (returns < MAX_RETURNS && at + returns < end && at[returns] == '\r')
+    returns++;
+  return at + returns < end && at[returns] == '\n' ? returns + 1 : MIN (returns, 1);
+}
+
 /* Cleans the character at @from, and returns its length, or 0 if it cannot be cleaned yet. */
 static gsize
 clean_character (MwSource *source, const char *from)
@@ -178,10 +210,11 @@ clean_character (MwSource *source, const char *from)
 
   if (*from == '\r')
     {
-      if (left == 1 && !source->at_end)
+      if (left <= MAX_RETURNS && !source->at_end)
         return 0;
+      gsize length = mw_measure_line_end (from, source->end);
       *source->clean++ = '\n';
-      return left > 1 && from[1] == '\n' ? 2 : 1;
+      return length;
     }
   if ((signed char) *from > 0)
     {
@@ -198,9 +231,9 @@ clean_character (MwSource *source, const char *from)
     }
 
   gsize length = g_utf8_next_char (from) - from;
-  if (character == 0x00a0 || character == 0x2007 || character == 0x202f)
+  if (mw_is_no_break_space (character))
     *source->clean++ = ' ';
-  else if (character != BYTE_ORDER_MARK || (source->clean > source->buffer && source->clean[-1] != '\n'))
+  else if (character != MW_BYTE_ORDER_MARK || (source->clean > source->buffer && source->clean[-1] != '\n'))
     source->clean += g_unichar_to_utf8 (character, source->clean);
   return length;
 }
@@ -240,9 +273,11 @@ fill (MwSource *source)
 static MwLine
 trim (const char *text, const char *end, guint64 number)
 {
-  while (end > text && g_ascii_isspace (end[-1]))
-    end--;
-  return (MwLine){ text, end - text, number };
+  MwLine line = { text, end - text, number };
+
+  for (; line.length > 0 && g_ascii_isspace (text[line.length - 1]); line.length--)
+    line.blanks++;
+  return line;
 }
 
 static gboolean
@@ -349,15 +384,64 @@ mw_preview_next_filled (MwPreview *preview, MwLine *line)
   return FALSE;
 }
 
-gboolean
-mw_source_has_prefix (MwSource *source, const char *prefix)
+MwPreview
+mw_source_take_all (MwSource *source)
 {
-  g_return_val_if_fail (source != NULL, FALSE);
+  g_return_val_if_fail (source != NULL && source->whole == NULL, (MwPreview){ 0 });
+
+  GString *whole = source->whole = g_string_new (NULL);
+
+  do
+    {
+      g_string_append_len (whole, source->next, source->clean - source->next);
+      for (const char *at = source->next; at < source->clean; at++)
+        source->number += *at == '\n';
+      source->next = source->clean;
+      compact (source);
+      if (whole->len > MW_MAX_WHOLE_TEXT || source->size > MW_MAX_WHOLE_TEXT)
+        {
+          mw_diagnostics_error (source->diagnostics, NULL, 0,
+                                _ ("this file is larger than the limit of 64 MiB for its format"));
+          source->diagnostics->closed = TRUE;
+        }
+    }
+  while (fill (source));
+  return (MwPreview){ whole->str, whole->str + (source->diagnostics->closed ? 0 : whole->len), 1, TRUE };
+}
+
+MwLine
+mw_preview_find_line (MwPreview preview, const char *at)
+{
+  g_return_val_if_fail (at >= preview.at && at <= preview.end, (MwLine){ 0 });
+
+  const char *newline;
+
+  for (; (newline = memchr (preview.at, '\n', preview.end - preview.at)) != NULL && newline < at;
+       preview.number++)
+    preview.at = newline + 1;
+  return (MwLine){ preview.at, (newline != NULL ? newline : preview.end) - preview.at, preview.number };
+}
+
+const guint8 *
+mw_source_peek (MwSource *source, gsize *size)
+{
+  g_return_val_if_fail (source != NULL && size != NULL, NULL);
 
   if (source->consumed == 0 && !source->at_end)
     read_chunk (source);
-  return (gsize) (source->end - source->next) >= strlen (prefix)
-         && memcmp (source->next, prefix, strlen (prefix)) == 0;
+  *size = source->end - source->next;
+  return (const guint8 *) source->next;
+}
+
+gboolean
+mw_source_has_prefix (MwSource *source, const char *prefix)
+{
+  g_return_val_if_fail (prefix != NULL, FALSE);
+
+  gsize size;
+  const guint8 *bytes = mw_source_peek (source, &size);
+
+  return size >= strlen (prefix) && memcmp (bytes, prefix, strlen (prefix)) == 0;
 }
 
 gboolean

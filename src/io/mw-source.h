@@ -10,6 +10,11 @@
 
 #define MW_MAX_LINE (1 << 20)
 
+/* Of a file that must be in memory as a whole. */
+#define MW_MAX_WHOLE_TEXT (64 << 20)
+
+#define MW_BYTE_ORDER_MARK 0xfeff
+
 typedef struct MwSource MwSource;
 
 /* The lines in the next MiB, to be looked at without taking them. A copy is a bookmark. It is valid
@@ -26,12 +31,17 @@ typedef struct
 MwSource *mw_source_new (GInputStream *stream, goffset size, MwDiagnostics *diagnostics,
                          const MwProgress *progress);
 
+MwSource *mw_source_new_for_bytes (GBytes *bytes, MwDiagnostics *diagnostics, const MwProgress *progress);
+
 /* Opens @file. Returns NULL, with the reason in @diagnostics, if that fails. */
 MwSource *mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progress);
 void mw_source_free (MwSource *source);
 
 /* The length of the stream, or 0 if that is not known. */
 goffset mw_source_get_size (const MwSource *source);
+
+/* The bytes that have been read so far. */
+gsize mw_source_count_read (const MwSource *source);
 
 /* From now on, a line past the limit comes in pieces that have the same number. */
 void mw_source_split_long_lines (MwSource *source);
@@ -48,7 +58,25 @@ gboolean mw_preview_next (MwPreview *preview, MwLine *line);
 /* The same, but passes over blank lines. */
 gboolean mw_preview_next_filled (MwPreview *preview, MwLine *line);
 
-/* For files that are not text. Neither may be called once a line has been looked at. */
+/* Takes the whole text, of which no line has been taken yet. Its lines may be of any length, and it stays
+ * valid as long as the source. It is empty if the diagnostics have been closed. */
+MwPreview mw_source_take_all (MwSource *source);
+
+/* The line of @preview in which @at lies. It has to count the lines before that. */
+MwLine mw_preview_find_line (MwPreview preview, const char *at);
+
+/* The length of the line end at @at, or 0 if there is none. CR CR LF is one: Windows makes it of CR LF. */
+gsize mw_measure_line_end (const char *at, const char *end);
+
+static inline gboolean
+mw_is_no_break_space (gunichar character)
+{
+  return character == 0x00a0 || character == 0x2007 || character == 0x202f;
+}
+
+/* For files that are not text. None may be called once a line has been looked at. The first gives the first
+ * bytes, which are 128 KiB unless the file is shorter. */
+const guint8 *mw_source_peek (MwSource *source, gsize *size);
 gboolean mw_source_has_prefix (MwSource *source, const char *prefix);
 gboolean mw_source_read (MwSource *source, void *bytes, gsize count);
 

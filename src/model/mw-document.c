@@ -118,9 +118,7 @@ dup_version (GFile *location)
 static MwMazeFile *
 read_text (MwDocument *document, const MwProgress *progress)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (document->text);
-  g_autoptr (MwSource) source =
-      mw_source_new (stream, (goffset) g_bytes_get_size (document->text), document->diagnostics, progress);
+  g_autoptr (MwSource) source = mw_source_new_for_bytes (document->text, document->diagnostics, progress);
 
   return mw_maze_file_read (source, &document->options, document->diagnostics);
 }
@@ -132,7 +130,8 @@ generate (MwDocument *document, const MwProgress *progress)
   g_auto (MwMaze) maze = { 0 };
 
   if (!mw_format_adapt_recipe (document->recipe_format, &document->recipe, &error)
-      || !mw_generate (&maze, &document->recipe, &(MwRandom){ document->seed }, progress, &error))
+      || !mw_format_generate (document->recipe_format, &maze, &document->recipe,
+                              &(MwRandom){ document->seed }, progress, &error))
     {
       mw_diagnostics_abort (document->diagnostics, error);
       return NULL;
@@ -142,7 +141,10 @@ generate (MwDocument *document, const MwProgress *progress)
   MwOrigin origin = document->recipe.is_corner_to_corner ? MW_ORIGIN_CORNERS : MW_ORIGIN_TWO_OPENINGS;
 
   file->wall = file->format->wall;
-  mw_maze_file_add (file, &maze, (MwOrigins){ origin, origin });
+  mw_maze_file_add (file, &maze,
+                    file->format->is_for_contests
+                        ? (MwOrigins){ MW_ORIGIN_CORNER_ROOM, MW_ORIGIN_CENTRE_ROOMS }
+                        : (MwOrigins){ origin, origin });
   return file;
 }
 
@@ -193,7 +195,8 @@ mw_document_is_outdated (const MwDocument *document)
 }
 
 void
-mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format, guint revision)
+mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format,
+                        gboolean has_own_characters, guint revision)
 {
   g_return_if_fail (document != NULL && format != NULL);
 
@@ -202,13 +205,15 @@ mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *f
   document->name = mw_file_dup_name (location);
   document->version = dup_version (location);
   g_set_object (&document->location, location);
-  /* The file is now in the format's own characters. */
-  document->options = (MwReadOptions){ 0 };
   document->file->format = format;
+  document->saved_revision = revision;
+  document->options =
+      has_own_characters ? mw_read_options_keep_characters (&document->options) : (MwReadOptions){ 0 };
+  if (has_own_characters)
+    return;
   document->file->wall = format->wall;
   for (guint i = 0; i < document->file->mazes->len; i++)
     mw_maze_file_get (document->file, i)->has_rooms = format->has_rooms;
-  document->saved_revision = revision;
 }
 
 char *

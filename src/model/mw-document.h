@@ -48,8 +48,10 @@ const char *mw_document_get_path (const MwDocument *document);
 /* Whether its file is no longer the one that was read or saved. */
 gboolean mw_document_is_outdated (const MwDocument *document);
 
-/* Records that @revision is now in @location, in @format. */
-void mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format, guint revision);
+/* Records that @revision is now in @location, in @format: with the user's characters, or else with the
+ * format's. */
+void mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format,
+                             gboolean has_own_characters, guint revision);
 
 /* Its name without an extension, followed by @ending. */
 char *mw_document_suggest_name (const MwDocument *document, const char *ending);

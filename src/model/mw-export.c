@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/mw-error.h"
+#include "formats/mw-resave.h"
 #include "io/mw-output.h"
 #include "reports/mw-trace.h"
 
@@ -23,6 +24,9 @@ mw_export_new (MwExportKind kind, MwDocument *document, const MwPicture *picture
                         .count = document->file->mazes->len,
                         .revision = mw_history_get_revision (document->history),
                         .input = g_strdup (mw_document_get_path (document)),
+                        .text = document->text != NULL ? g_bytes_ref (document->text) : NULL,
+                        .options = document->options,
+                        .read_as = document->file->format,
                         .format = document->file->format,
                         .picture = *picture,
                         .title = g_strdup (picture->title),
@@ -49,6 +53,7 @@ clear (gpointer data)
   mw_document_unref (export->document);
   g_array_unref (export->mazes);
   g_free (export->input);
+  g_clear_pointer (&export->text, g_bytes_unref);
   g_free (export->title);
   g_clear_object (&export->target);
   g_clear_pointer (&export->picture.runs[0].script, g_bytes_unref);
@@ -115,7 +120,7 @@ write_report (const MwExport *export, FILE *stream, const MwProgress *progress, 
 }
 
 static gboolean
-write_mazes (const MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
+write_anew (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
 {
   gboolean drops_others = export->count > 1 && !export->format->holds_many;
   const MwMaze *mazes = get_maze (export, drops_others ? export->shown : export->first).maze;
@@ -123,8 +128,54 @@ write_mazes (const MwExport *export, FILE *stream, const MwProgress *progress, G
   if (drops_others && !export->is_forced)
     return mw_fail (error, MW_ERROR_LOSS, _ ("this format holds one maze, so only maze %u would be saved"),
                     export->shown + 1);
+  export->is_partial = !mw_format_check (export->format, mazes, export->count, NULL);
   return (export->is_forced || mw_format_check (export->format, mazes, export->count, error))
          && mw_format_write (export->format, stream, mazes, export->count, progress, error);
+}
+
+/* The bytes that the mazes are from, as they are now; or NULL if there are none. */
+static GBytes *
+load_original (const MwExport *export)
+{
+  g_autoptr (GFile) file = export->input != NULL ? g_file_new_for_path (export->input) : NULL;
+
+  if (file != NULL)
+    return g_file_test (export->input, G_FILE_TEST_IS_REGULAR) ? g_file_load_bytes (file, NULL, NULL, NULL)
+                                                               : NULL;
+  return export->text != NULL ? g_bytes_ref (export->text) : NULL;
+}
+
+/* In its own format, a document keeps its own characters if it can. Only its own file has them to lose. */
+static gboolean
+write_mazes (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
+{
+  const char *path = export->target != NULL ? g_file_peek_path (export->target) : NULL;
+  gboolean replaces = !mw_output_check_spares (path, export->input, NULL);
+  g_autoptr (GBytes) original =
+      path != NULL && export->format == export->read_as ? load_original (export) : NULL;
+  g_auto (MwResave) resave = { 0 };
+
+  if (original != NULL
+      && !mw_resave_plan (&resave, original, export->format, &export->options, get_maze (export, 0).maze,
+                          export->count, progress, error))
+    return FALSE;
+  if (resave.bytes == NULL && resave.loss != NULL && export->format->write == NULL)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("these changes cannot be made cell by cell, and this format is only read; use Save "
+                       "As, with another format"));
+  if (resave.loss != NULL && !export->is_forced && (replaces || resave.bytes != NULL))
+    return (resave.bytes != NULL || mw_format_check (export->format, get_maze (export, 0).maze, 1, NULL))
+               ? mw_fail (error, MW_ERROR_LOSS, "%s", resave.loss)
+               : mw_fail (error, MW_ERROR_LOSS, _ ("%s; and this format cannot hold all of the maze"),
+                          resave.loss);
+  if (resave.bytes == NULL)
+    return write_anew (export, stream, progress, error);
+
+  export->format = resave.format;
+  export->is_patched = TRUE;
+  export->is_partial = resave.loss != NULL;
+  fwrite (g_bytes_get_data (resave.bytes, NULL), 1, g_bytes_get_size (resave.bytes), stream);
+  return TRUE;
 }
 
 static gboolean
@@ -156,9 +207,11 @@ write_to_memory (MwExport *export, const MwProgress *progress, GError **error)
     return mw_fail (error, MW_ERROR_TOO_LARGE,
                     _ ("this maze is too large to copy; about %d by %d cells would fit"), MAX_COPIED_SIDE,
                     MAX_COPIED_SIDE);
-  /* Both of these are text, and have marks for ends anywhere. */
+  /* All of these are text, and have marks for ends anywhere. */
   if (export->format->is_binary || !mw_format_check (export->format, maze, 1, NULL))
-    export->format = mw_grid_has_costs (maze->grid) ? &mw_format_costs : &mw_format_grid;
+    export->format = mw_grid_has_costs (maze->grid)                                         ? &mw_format_costs
+                     : maze->has_rooms && mw_format_check (&mw_format_lines, maze, 1, NULL) ? &mw_format_lines
+                                                                                            : &mw_format_grid;
   export->is_forced = TRUE;
 
   FILE *stream = open_memstream (&bytes, &size);

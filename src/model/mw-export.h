@@ -23,13 +23,18 @@ typedef struct
   guint count;
   guint shown; /* the one to save in a format that holds only one */
   guint revision;
-  char *input;   /* the document's own file, which only its mazes may replace */
-  GFile *target; /* NULL to write into `bytes` */
+  char *input;           /* the document's own file, which only its mazes may replace */
+  GFile *target;         /* NULL to write into `bytes` */
+  GBytes *text;          /* or the text that it was pasted as */
+  MwReadOptions options; /* with which that is read */
+  const MwFormat *read_as;
   const MwFormat *format;
-  MwPicture picture;  /* its first run serves traces and reports too */
-  char *title;        /* which the picture borrows */
-  gboolean is_forced; /* mazes are written even if the format loses something */
-  MwCount every;      /* of a trace; one that is too large sets this to what would do, or to 0 */
+  MwPicture picture;   /* its first run serves traces and reports too */
+  char *title;         /* which the picture borrows */
+  gboolean is_forced;  /* mazes are written even if the format loses something */
+  gboolean is_patched; /* they were saved by changing cells of that text */
+  gboolean is_partial; /* the file lacks something that the mazes have */
+  MwCount every;       /* of a trace; one that is too large sets this to what would do, or to 0 */
   GBytes *bytes;
 } MwExport;
 

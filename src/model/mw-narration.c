@@ -90,7 +90,7 @@ mw_narrate_cell (const MwMaze *maze, const MwRun *run, MwCell cell)
                           : NULL,
                       run != NULL && is_open ? describe_way_back (run, cell) : NULL };
 
-  g_ptr_array_add (facts, mw_describe_position (maze->grid, cell));
+  g_ptr_array_add (facts, mw_describe_position (maze, cell));
   if (cell == maze->start)
     g_ptr_array_add (facts, g_strdup (_ ("Start")));
   if (mw_maze_is_goal (maze, cell))

@@ -99,7 +99,7 @@ judge (MwQuiz *self, const MwRun *run)
       return;
     }
 
-  g_autofree char *position = mw_describe_position (run->maze.grid, guess->cell);
+  g_autofree char *position = mw_describe_position (&run->maze, guess->cell);
   g_autofree char *reason = explain (guess, run);
   self->verdict = g_strdup_printf (_ ("Not %s. %s"), position, reason);
   self->missed = guess->cell;

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-position.h"
+
 char *
-mw_describe_position (const MwGrid *grid, MwCell cell)
+mw_describe_position (const MwMaze *maze, MwCell cell)
 {
   g_return_val_if_fail (cell != MW_NO_CELL, NULL);
 
-  MwPosition at = mw_grid_position (grid, cell);
-
-  return g_strdup_printf (_ ("row %d, column %d"), at.row, at.column);
+  return mw_position_describe (mw_grid_position (maze->grid, cell), maze->has_rooms);
 }
 
 /* Takes over @value. */
@@ -26,7 +26,7 @@ describe_start (const MwRun *run)
   if (run->options.algorithm->traits & MW_TRAIT_CARVES)
     return g_strdup (_ ("Ready to make the maze."));
 
-  g_autofree char *start = mw_describe_position (run->maze.grid, run->maze.start);
+  g_autofree char *start = mw_describe_position (&run->maze, run->maze.start);
   return g_strdup_printf (_ ("Ready at the start, %s."), start);
 }
 
@@ -41,13 +41,14 @@ mw_run_describe_step (const MwRun *run)
   const MwGrid *grid = run->maze.grid;
   GString *sentence = g_string_new (_ (run->options.algorithm->reasons[run->reason]));
 
-  fill_in (sentence, "{cell}", mw_describe_position (grid, run->current));
+  fill_in (sentence, "{cell}", mw_describe_position (&run->maze, run->current));
   fill_in (sentence, "{g}", mw_scale_to_short_string (run->scale, run->g));
   fill_in (sentence, "{h}", mw_scale_to_short_string (run->scale, run->h));
   fill_in (sentence, "{f}", mw_scale_to_short_string (run->scale, run->g + run->h));
   if (run->heading != MW_N_DIRECTIONS)
     {
-      fill_in (sentence, "{from}", mw_describe_position (grid, run->current - grid->offsets[run->heading]));
+      fill_in (sentence, "{from}",
+               mw_describe_position (&run->maze, run->current - grid->offsets[run->heading]));
       g_string_replace (sentence, "{direction}", mw_direction_get_name (run->heading), 0);
     }
   if (run->facing != MW_N_DIRECTIONS)

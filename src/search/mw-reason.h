@@ -4,7 +4,7 @@
 #include "search/mw-run.h"
 
 /* "row 1, column 7". */
-char *mw_describe_position (const MwGrid *grid, MwCell cell);
+char *mw_describe_position (const MwMaze *maze, MwCell cell);
 
 /* The last step, with its reason. */
 char *mw_run_describe_step (const MwRun *run);

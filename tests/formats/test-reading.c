@@ -66,7 +66,7 @@ static const Case cases[] = {
     "4",
     "s###/...#/##G#",
     "the start at row 0, column 0 is in a wall",
-    { .start = { 0, TRUE, 0, 0 } } },
+    { .start = { .count = 1, .positions = { { 0, 0 } } } } },
   { "lines", "+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n", "lines", "4", "#####/#S#G#/#.#.#/#...#/#####" },
   { "lines-openings", "o---o---o\n        |\no---o   o\n", "lines", "4", "#####/S...#/###G#" },
   { "lines-closed", "+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+\n", "lines", "4",

@@ -69,9 +69,9 @@ test_every_pair (void)
     {
       g_auto (MwMaze) maze = make_maze (random, round);
 
-      for (guint from = 0; mw_format_get (from) != NULL; from++)
+      for (guint from = 0; mw_format_get_written (from) != NULL; from++)
         {
-          g_autoptr (MwMazeFile) file = write_and_read (mw_format_get (from), &maze);
+          g_autoptr (MwMazeFile) file = write_and_read (mw_format_get_written (from), &maze);
           G_GNUC_UNUSED g_autoptr (MwMazeFile) again =
               file != NULL ? write_and_read (mw_test_get_format (from + round), mw_maze_file_get (file, 0))
                            : NULL;
@@ -80,7 +80,7 @@ test_every_pair (void)
         }
     }
   /* A format that refused everything would pass the rest. */
-  for (guint i = 0; mw_format_get (i) != NULL; i++)
+  for (guint i = 0; mw_format_get_written (i) != NULL; i++)
     g_assert_cmpuint (held[i], >, 100);
 }
 

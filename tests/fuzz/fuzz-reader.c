@@ -12,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_assert_true (file != NULL || strstr (messages, "error: ") != NULL);
   if (file != NULL && mw_grid_get_span (mw_maze_file_get (file, 0)->grid) < 100000)
     {
-      g_auto (GStrv) facts = mw_maze_file_describe (file, 0, TRUE);
+      g_auto (GStrv) facts = mw_maze_file_describe (file, 0, TRUE, FALSE);
       const MwMaze *maze = mw_maze_file_get (file, 0);
       const MwAlgorithm *solver = mw_test_get_solver (size);
       g_autoptr (MwRun) run = mw_run_solve (maze, &MW_RUN_OPTIONS (solver), NULL, NULL);

@@ -103,9 +103,9 @@ mw_test_get_format (guint round)
 {
   guint count = 1;
 
-  while (mw_format_get (count) != NULL)
+  while (mw_format_get_written (count) != NULL)
     count++;
-  return mw_format_get (round % count);
+  return mw_format_get_written (round % count);
 }
 
 double

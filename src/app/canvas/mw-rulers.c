@@ -109,6 +109,16 @@ paint_ruler (const Ruler *ruler, GdkRGBA text, MwColour highlight)
     }
 }
 
+/* A room reaches from the middle of one wall to the middle of the next. */
+static void
+count_in_rooms (Ruler *ruler)
+{
+  ruler->origin += ruler->scale / 2;
+  ruler->scale *= 2;
+  ruler->count /= 2;
+  ruler->current = ruler->current % 2 == 1 ? ruler->current / 2 : -1;
+}
+
 void
 mw_rulers_paint (GtkWidget *widget, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
 {
@@ -121,11 +131,15 @@ mw_rulers_paint (GtkWidget *widget, const MwScene *scene, const MwPlacement *pla
   MwPosition current = scene->run != NULL && scene->run->current != MW_NO_CELL
                            ? mw_grid_position (grid, scene->run->current)
                            : (MwPosition){ -1, -1 };
-  const Ruler rulers[] = {
+  Ruler rulers[] = {
     { cr, layout, TRUE, x, placement->width * unit, MAX (y, 0), scale, grid->columns, current.column },
     { cr, layout, FALSE, y, placement->height * unit, MAX (x, 0), scale, grid->rows, current.row },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rulers); i++)
-    paint_ruler (&rulers[i], mw_compatibility_get_colour (widget), scene->palette->inks[MW_MARK_PATH]);
+    {
+      if (scene->maze->has_rooms)
+        count_in_rooms (&rulers[i]);
+      paint_ruler (&rulers[i], mw_compatibility_get_colour (widget), scene->palette->inks[MW_MARK_PATH]);
+    }
 }

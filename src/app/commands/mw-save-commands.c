@@ -23,6 +23,9 @@ suggest_format (const MwMazeFile *file)
   const MwFormat *const candidates[] = { file->format, &mw_format_grid, &mw_format_entrance,
                                          &mw_format_digits, &mw_format_costs };
 
+  /* A format that is only read can still have its cells changed. */
+  if (file->format->write == NULL)
+    return file->format;
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
     if (mw_format_check (candidates[i], mw_maze_file_get (file, 0), file->mazes->len, NULL))
       return candidates[i];
@@ -31,18 +34,16 @@ suggest_format (const MwMazeFile *file)
 
 /* A name that ends in another format's extension speaks for that, unless a format was picked. */
 static const MwFormat *
-choose_format (const MwFormat *usual, const char *picked, GFile *target)
+choose_format (const MwFormat *usual, const char *picked, const char *name)
 {
-  const MwFormat *format = picked != NULL ? mw_format_find (picked, NULL) : NULL;
-  g_autofree char *name = g_file_get_basename (target);
+  const MwFormat *format = mw_format_find (picked, NULL);
 
   if (format != NULL && format != usual)
     return format;
-  format = usual;
-  for (guint i = 0; !mw_format_suits_name (usual, name) && mw_format_get (i) != NULL; i++)
-    if (mw_format_suits_name (mw_format_get (i), name))
-      format = mw_format_get (i);
-  return format;
+  for (guint i = 0; !mw_format_suits_name (usual, name) && mw_format_get_written (i) != NULL; i++)
+    if (mw_format_suits_name (mw_format_get_written (i), name))
+      return mw_format_suits_name (&mw_format_grid, name) ? &mw_format_grid : mw_format_get_written (i);
+  return usual;
 }
 
 static void
@@ -50,9 +51,13 @@ save_to (gpointer window, GFile *target, const char *picked)
 {
   MwWindow *self = window;
   MwExport *export = mw_window_new_export (self, MW_EXPORT_MAZES, target);
+  const char *dot = strrchr (export->document->name, '.');
+  g_autofree char *name = g_file_get_basename (target);
 
+  /* The document's own extension speaks for no other format. */
   if (picked != NULL)
-    export->format = choose_format (suggest_format (export->document->file), picked, target);
+    export->format = choose_format (suggest_format (export->document->file), picked,
+                                    dot != NULL && g_str_has_suffix (name, dot) ? NULL : name);
   mw_window_run_export (self, export, finish_save);
 }
 
@@ -68,13 +73,13 @@ choose_target (MwWindow *self)
                               ? g_strdup (document->name)
                               : mw_document_suggest_name (document, ending);
 
-  for (const MwFormat *format; (format = mw_format_get (ids->len)) != NULL;)
-    {
-      int place = format == suggested ? 0 : -1;
-
-      g_ptr_array_insert (ids, place, (gpointer) format->id);
-      g_ptr_array_insert (labels, place, mw_narrate_heading (_ (format->title)));
-    }
+  const MwFormat *format = suggested;
+  for (guint i = 0; format != NULL; format = mw_format_get_written (i++))
+    if (i == 0 || format != suggested)
+      {
+        g_ptr_array_add (ids, (gpointer) format->id);
+        g_ptr_array_add (labels, mw_narrate_heading (_ (format->title)));
+      }
 
   MwChoice choice = { _ ("Format"), (const char **) ids->pdata, (const char **) labels->pdata };
   mw_compatibility_choose_file (GTK_WINDOW (self),
@@ -111,7 +116,8 @@ adopt_saved (MwWindow *self, const MwExport *export)
       export->format, &g_array_index (export->mazes, MwMaze, 0), export->count, mw_rule_get_title);
   g_autofree char *warning = change != NULL ? mw_narrate_message (change) : NULL;
 
-  mw_document_mark_saved (export->document, export->target, export->format, export->revision);
+  mw_document_mark_saved (export->document, export->target, export->format, export->is_patched,
+                          export->revision);
   mw_file_watch_start (self);
   mw_info_bar_show (self->warning_bar, GTK_MESSAGE_WARNING, warning, NULL, NULL);
   mw_editor_changed (self->workspace->editor);
@@ -128,7 +134,7 @@ finish_save (MwWindow *self, MwExport *export, const GError *error)
     return;
 
   /* A file that lacks something is only a copy, and the document is as unsaved as it was. */
-  if (export->is_forced)
+  if (export->is_partial)
     mw_info_bar_show (self->warning_bar, GTK_MESSAGE_WARNING,
                       _ ("The file has what its format can hold. The rest is only in this window."), NULL,
                       NULL);

@@ -40,7 +40,7 @@ get_recipe (const MwNewDialog *self)
 static const MwFormat *
 get_format (const MwNewDialog *self)
 {
-  return mw_format_get (adw_combo_row_get_selected (self->format));
+  return mw_format_get_written (adw_combo_row_get_selected (self->format));
 }
 
 static void
@@ -55,7 +55,7 @@ on_change (MwNewDialog *self)
 
   recipe.rows = MIN (recipe.rows, PREVIEW_CELLS);
   recipe.columns = MIN (recipe.columns, PREVIEW_CELLS);
-  is_made = is_made && mw_generate (&maze, &recipe, &random, NULL, &error);
+  is_made = is_made && mw_format_generate (get_format (self), &maze, &recipe, &random, NULL, &error);
   mw_thumbnail_set_maze (MW_THUMBNAIL (self->preview), is_made ? &maze : NULL);
   gtk_widget_set_sensitive (self->create_button, is_made);
   gtk_widget_set_sensitive (self->watch_button, is_made);
@@ -112,10 +112,10 @@ make_form (MwNewDialog *self, const MwRecipe *recipe, const MwFormat *format)
       if (mw_generator_get (i) == recipe->generator)
         adw_combo_row_set_selected (self->generator, i);
     }
-  for (guint i = 0; mw_format_get (i) != NULL; i++)
+  for (guint i = 0; mw_format_get_written (i) != NULL; i++)
     {
-      gtk_string_list_take (formats, mw_narrate_heading (_ (mw_format_get (i)->title)));
-      if (mw_format_get (i) == format)
+      gtk_string_list_take (formats, mw_narrate_heading (_ (mw_format_get_written (i)->title)));
+      if (mw_format_get_written (i) == format)
         adw_combo_row_set_selected (self->format, i);
     }
   gtk_widget_set_hexpand (form, TRUE);

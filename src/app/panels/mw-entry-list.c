@@ -1,5 +1,6 @@
 #include "app/panels/mw-entry-list.h"
 
+#include "core/mw-position.h"
 #include "model/mw-narration.h"
 
 #define MAX_ROWS 80
@@ -77,14 +78,14 @@ add_row (MwEntryList *self)
 static void
 fill_row (Row *row, const MwRun *run, const MwEntry *entry)
 {
-  MwPosition at = mw_grid_position (run->maze.grid, entry->cell);
-  g_autofree char *position = mw_describe_position (run->maze.grid, entry->cell);
+  g_autofree char *numbers =
+      mw_position_to_string (mw_grid_position (run->maze.grid, entry->cell), run->maze.has_rooms);
+  g_autofree char *position = mw_describe_position (&run->maze, entry->cell);
   g_autofree char *detail = mw_narrate_entry (run, entry);
   /* An open list needs the room for its figures. */
   gboolean is_short = run->options.algorithm->structure == MW_STRUCTURE_OPEN_LIST;
 
-  mw_label_take (row->position,
-                 is_short ? g_strdup_printf ("(%d, %d)", at.row, at.column) : g_strdup (position));
+  mw_label_take (row->position, is_short ? g_strdup_printf ("(%s)", numbers) : g_strdup (position));
   mw_label_set (row->detail, detail);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL, position,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail != NULL ? detail : "", -1);

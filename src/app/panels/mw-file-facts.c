@@ -10,16 +10,30 @@ struct _MwFileFacts
   GtkEditable *start;
   GtkEditable *goal;
   GStrv shown_facts;
+  gboolean has_rooms;
 };
 
 G_DEFINE_FINAL_TYPE (MwFileFacts, mw_file_facts, GTK_TYPE_BOX)
 
+/* Where there are rooms, positions are typed as they are shown. */
+static char *
+dup_end (MwFileFacts *self, GtkEditable *entry)
+{
+  const char *text = gtk_editable_get_text (entry);
+
+  return g_strconcat (
+      self->has_rooms && g_utf8_strlen (text, -1) > 1 && !g_ascii_isalpha (*text) ? "room " : "", text, NULL);
+}
+
 static void
 read_again (MwFileFacts *self)
 {
+  g_autofree char *start = dup_end (self, self->start);
+  g_autofree char *goal = dup_end (self, self->goal);
+
   gtk_widget_activate_action (GTK_WIDGET (self), "win.read-with", "(ssss)",
-                              gtk_editable_get_text (self->wall), gtk_editable_get_text (self->open),
-                              gtk_editable_get_text (self->start), gtk_editable_get_text (self->goal));
+                              gtk_editable_get_text (self->wall), gtk_editable_get_text (self->open), start,
+                              goal);
 }
 
 static void
@@ -46,13 +60,9 @@ show_facts (MwFileFacts *self, GStrv facts)
 static void
 show_end (GtkEditable *entry, const MwEndOption *end)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = mw_end_option_to_string (end);
 
-  if (end->has_position)
-    g_string_printf (text, "%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, end->row, end->column);
-  else if (end->mark != 0)
-    g_string_append_unichar (text, end->mark);
-  gtk_editable_set_text (entry, text->str);
+  gtk_editable_set_text (entry, text);
 }
 
 static void
@@ -60,7 +70,8 @@ on_changed (MwFileFacts *self, MwEditor *editor)
 {
   const MwDocument *document = editor->document;
 
-  show_facts (self, mw_maze_file_describe (document->file, editor->index, FALSE));
+  self->has_rooms = mw_editor_get_maze (editor)->has_rooms;
+  show_facts (self, mw_maze_file_describe (document->file, editor->index, FALSE, self->has_rooms));
   gtk_widget_set_visible (self->form, document->location != NULL || document->text != NULL);
 }
 

@@ -54,7 +54,7 @@ describe_step (const MwPlayer *player)
       || run->options.algorithm->traits & MW_TRAIT_CARVES)
     return g_steal_pointer (&count);
 
-  g_autofree char *position = mw_describe_position (run->maze.grid, run->current);
+  g_autofree char *position = mw_describe_position (&run->maze, run->current);
   g_autofree char *visited = mw_run_summarise (run);
   return g_strjoin (" · ", count, position, visited, NULL);
 }

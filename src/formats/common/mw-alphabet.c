@@ -165,6 +165,7 @@ mw_row_scan (MwRow *row, const MwAlphabet *alphabet, const MwLine *line)
   int unknown = 0;
 
   row->length = row->plain = 0;
+  row->letters = 0;
   g_array_set_size (row->marks, 0);
   for (gsize at = 0, position = 0; at < line->length && row->length <= MW_MAX_SIDE;
        at += g_utf8_skip[(guchar) line->text[at]], position++)
@@ -195,7 +196,10 @@ mw_row_scan (MwRow *row, const MwAlphabet *alphabet, const MwLine *line)
       if (is_blank)
         continue;
       if (symbol == MW_SYMBOL_WALL || symbol == MW_SYMBOL_OPEN)
-        row->plain++;
+        {
+          row->plain++;
+          row->letters |= (guint32) (byte / 64 == 1) << (byte - 1) % 32U;
+        }
       else if (symbol >= MW_SYMBOL_START)
         marks++;
       else
@@ -213,6 +217,15 @@ mw_row_is_plausible (const MwRow *row)
   return row->visible > 0 && (2 * row->plain > row->visible || row->known == row->visible);
 }
 
+gboolean
+mw_alphabet_is_cell (const MwAlphabet *alphabet, gunichar character, int position)
+{
+  g_return_val_if_fail (alphabet != NULL, FALSE);
+
+  return alphabet->pitch == 0 ? mw_alphabet_look_up (alphabet, character) != MW_SYMBOL_SPACING
+                              : is_cell_position (alphabet, position);
+}
+
 gsize
 mw_alphabet_find_cell (const MwAlphabet *alphabet, const MwLine *line, int column)
 {
@@ -221,14 +234,7 @@ mw_alphabet_find_cell (const MwAlphabet *alphabet, const MwLine *line, int colum
   gsize at = 0;
 
   for (int position = 0; at < line->length; at = g_utf8_next_char (line->text + at) - line->text, position++)
-    {
-      gboolean is_cell =
-          alphabet->pitch == 0
-              ? mw_alphabet_look_up (alphabet, g_utf8_get_char (line->text + at)) != MW_SYMBOL_SPACING
-              : is_cell_position (alphabet, position);
-
-      if (is_cell && column-- == 0)
-        break;
-    }
+    if (mw_alphabet_is_cell (alphabet, g_utf8_get_char (line->text + at), position) && column-- == 0)
+      break;
   return at;
 }

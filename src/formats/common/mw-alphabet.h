@@ -48,6 +48,7 @@ typedef struct
   int plain;                          /* the visible characters that are wall or floor, */
   int known;                          /* those that are any kind of cell, */
   int visible;                        /* and all of them */
+  guint32 letters;                    /* a bit for each letter that is wall or floor, from A up */
   GArray *marks;                      /* of MwRowMark */
   guint64 bits[MW_MAX_SIDE / 64 + 2]; /* as in a grid; undefined past `length` */
 } MwRow;
@@ -69,6 +70,9 @@ void mw_row_scan (MwRow *row, const MwAlphabet *alphabet, const MwLine *line);
 
 /* Whether the line that was scanned looks like a row, and so must never be skipped as other text. */
 gboolean mw_row_is_plausible (const MwRow *row);
+
+/* Whether @character, at @position of its line, is a cell and not spacing. */
+gboolean mw_alphabet_is_cell (const MwAlphabet *alphabet, gunichar character, int position);
 
 /* The offset in @line of the cell in @column, or the end of the line. */
 gsize mw_alphabet_find_cell (const MwAlphabet *alphabet, const MwLine *line, int column);

@@ -1,10 +1,5 @@
 #include "formats/common/mw-cost-row.h"
 
-#include <math.h>
-
-/* No number that people write is longer. */
-#define MAX_NUMBER_LENGTH 40
-
 MwCostRow *
 mw_cost_row_new (const MwReadOptions *options)
 {
@@ -79,36 +74,13 @@ classify_character (const MwReadOptions *options, gunichar character)
   return character == '#' || is_named (character, 'X') ? MW_FIELD_WALL : MW_FIELD_UNKNOWN;
 }
 
-/* Reads 12, and also 12.0, 1.2e+01 and 1,5 as programs and spreadsheets write them. */
-static gboolean
-read_number (const char *text, gsize length, double *number)
-{
-  char copy[MAX_NUMBER_LENGTH + 1] = { 0 };
-  gsize digits = 0;
-  char *end;
-
-  for (*number = 0; digits < length && g_ascii_isdigit (text[digits]); digits++)
-    *number = *number * 10 + (text[digits] - '0');
-  if (digits == length)
-    return TRUE;
-  if (length > MAX_NUMBER_LENGTH)
-    return FALSE;
-  memcpy (copy, text, length);
-  *number = g_ascii_strtod (g_strdelimit (copy, ",", '.'), &end);
-  /* "1,000" and "1.000" may be one or a thousand. */
-  if (length - digits == 4 && (text[digits] == ',' || text[digits] == '.') && *number == floor (*number)
-      && *number > 0)
-    return FALSE;
-  return *end == '\0' && strspn (copy, "0123456789+-.eE") == length;
-}
-
 static void
 add_cell (MwCostRow *row, MwField field, guint cost)
 {
   field.column = row->length;
   if (row->length == row->expected)
     row->first_extra = field.offset;
-  if (field.kind >= MW_FIELD_START)
+  if (field.kind >= MW_FIELD_START || row->notes_all)
     g_array_append_val (row->notable, field);
   row->counts[field.kind]++;
   row->costs[row->length++] = field.kind == MW_FIELD_COSTLY ? cost
@@ -125,7 +97,7 @@ add_field (MwCostRow *row, const MwLine *line, gsize first, gsize end)
 
   if (end == first)
     field.kind = MW_FIELD_EMPTY;
-  else if (!read_number (text, end - first, &number))
+  else if (!mw_read_number (text, end - first, &number))
     field.kind = g_utf8_next_char (text) == line->text + end
                      ? classify_character (row->options, g_utf8_get_char (text))
                      : MW_FIELD_UNKNOWN;
@@ -173,7 +145,7 @@ scan_packed (MwCostRow *row, const MwLine *line, gsize at, gsize end)
   gboolean has_usual_digits =
       (options->wall | options->start.mark | options->goal.mark) == 0 && *options->open == '\0';
 
-  if (has_usual_digits && (gint64) (end - at) == row->expected
+  if (has_usual_digits && !row->notes_all && (gint64) (end - at) == row->expected
       && scan_digits (row, line->text + at, row->expected))
     return;
   for (gsize next; at < end && row->length <= MW_MAX_SIDE; at = next)

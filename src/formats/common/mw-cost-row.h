@@ -39,6 +39,7 @@ typedef struct
   int zeros;         /* whether they are wall or not */
   gsize first_extra; /* the offset of the cell after the first `expected` */
   int expected;
+  gboolean notes_all;             /* every cell is notable */
   GArray *notable;                /* of MwField: the ends and the faults */
   guint16 costs[MW_MAX_SIDE + 1]; /* MW_WALL for a wall */
 } MwCostRow;

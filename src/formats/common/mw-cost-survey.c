@@ -1,5 +1,7 @@
 #include "formats/common/mw-cost-survey.h"
 
+#include "formats/common/mw-reader.h"
+
 /* The layout is taken from this many lines, or from as many as hold this many bytes, but at least from a few.
  */
 #define LAYOUT_LINES 64
@@ -24,32 +26,19 @@ typedef struct
   int picture_lines;
 } Census;
 
-static int
-count_bytes_in (const MwLine *line, const char *set)
-{
-  gboolean is_in[256] = { FALSE };
-  int count = 0;
-
-  for (; *set != '\0'; set++)
-    is_in[(guchar) *set] = TRUE;
-  for (gsize i = 0; i < line->length; i++)
-    count += is_in[(guchar) line->text[i]];
-  return count;
-}
-
 /* Whether half of what is visible in @line is in @set. */
 static gboolean
 is_mostly (const MwLine *line, const char *set)
 {
-  return 2 * count_bytes_in (line, set) >= (int) line->length - count_bytes_in (line, " \t,;\"");
+  return 2 * mw_line_count (line, set) >= (int) line->length - mw_line_count (line, " \t,;\"");
 }
 
 /* Whether @line is a row of some other picture, which cannot be one of costs. */
 static gboolean
 is_picture_line (const MwLine *line)
 {
-  return count_bytes_in (line, "0123456789") == 0
-         && count_bytes_in (line, "#XxSsGg \t,;\"") < (int) line->length
+  return mw_line_count (line, "0123456789") == 0
+         && mw_line_count (line, "#XxSsGg \t,;\"") < (int) line->length
          && is_mostly (line, "#%@*Xx.-+|SGEAPFB█");
 }
 
@@ -111,8 +100,8 @@ count_plain_lines (MwPreview preview, gint64 width)
   gint64 count = 0;
 
   for (MwLine line; mw_preview_next_filled (&preview, &line);)
-    count += count_bytes_in (&line, "23456789") == 0
-             && (gint64) line.length - count_bytes_in (&line, " \t,;\"") == width;
+    count += mw_line_count (&line, "23456789") == 0
+             && (gint64) line.length - mw_line_count (&line, " \t,;\"") == width;
   return count;
 }
 
@@ -154,7 +143,7 @@ is_plainly_picture (MwPreview preview)
   for (MwLine line; pictures < FEW_LINES && mw_preview_next_filled (&preview, &line);)
     {
       line.length = MIN (line.length, GLANCE);
-      if (count_bytes_in (&line, "0123456789") > 0)
+      if (mw_line_count (&line, "0123456789") > 0)
         return FALSE;
       pictures += is_picture_line (&line);
     }
@@ -207,14 +196,13 @@ mw_cost_survey_detect (MwPreview preview, const MwReadOptions *options)
   Census census = take_census (row, preview);
   gint64 others =
       census.counts[MW_FIELD_COSTLY] + census.counts[MW_FIELD_FRACTION] + census.counts[MW_FIELD_TOO_HIGH];
-  gboolean are_strays = 4 * others <= census.cells && (others <= 3 || 10 * others <= census.cells);
 
   if (names_digits (options) || census.rows_with_digits <= census.picture_lines
       || (row->expected <= LONGEST_SIZE && begins_with_size_of_plain_maze (preview)))
     return FALSE;
   /* Among 0 and 1, a few other digits are slips, or marks. */
   if (census.zeros > 0)
-    return !are_strays;
+    return !mw_are_stray_digits (others, census.cells);
   return others > 0
          || (census.counts[MW_FIELD_PLAIN] > 0 && census.counts[MW_FIELD_WALL] > 0 && options->wall == 0
              && *options->open == '\0');

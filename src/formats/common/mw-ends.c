@@ -105,24 +105,44 @@ use_openings (MwMaze *maze, MwOrigins *origins)
 }
 
 void
-mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins)
+mw_ends_use_centre (MwMaze *maze, MwOrigins *origins)
 {
   g_return_if_fail (maze != NULL);
 
   const MwGrid *grid = maze->grid;
-  g_autoptr (GArray) openings = mw_maze_list_openings (maze);
   MwCell centre[4];
 
-  if (openings->len > 0)
-    {
-      use_openings (maze, origins);
-      return;
-    }
   /* One room, two or four: where the count is odd, the two middles are the same. */
   for (int i = 0; i < 4; i++)
     centre[i] = mw_grid_cell (grid, (grid->rows / 2 - i / 2) | 1, (grid->columns / 2 - i % 2) | 1);
   offer_start (maze, origins, mw_grid_cell (grid, grid->rows - 2, 1), MW_ORIGIN_CORNER_ROOM);
   offer_goals (maze, origins, centre, G_N_ELEMENTS (centre), MW_ORIGIN_CENTRE_ROOMS);
+}
+
+void
+mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins)
+{
+  g_return_if_fail (maze != NULL);
+
+  int open;
+
+  mw_grid_count_edge (maze->grid, &open);
+  if (open > 0)
+    use_openings (maze, origins);
+  else
+    mw_ends_use_centre (maze, origins);
+}
+
+void
+mw_ends_use_corner_rooms (MwMaze *maze, MwOrigins *origins)
+{
+  g_return_if_fail (maze != NULL);
+
+  const MwGrid *grid = maze->grid;
+  MwCell first = mw_grid_cell (grid, 1, 1);
+
+  offer_start (maze, origins, mw_grid_cell (grid, grid->rows - 2, grid->columns - 2), MW_ORIGIN_CORNERS);
+  offer_goals (maze, origins, &first, 1, MW_ORIGIN_CORNERS);
 }
 
 void
@@ -135,6 +155,18 @@ mw_ends_infer (MwMaze *maze, MwOrigins *origins)
     mw_ends_use_corners (maze, origins);
   else
     use_openings (maze, origins);
+}
+
+void
+mw_ends_infer_for_table (MwMaze *maze, MwOrigins *origins)
+{
+  g_return_if_fail (maze != NULL);
+
+  int open, edge = mw_grid_count_edge (maze->grid, &open);
+
+  mw_ends_infer (maze, origins);
+  if (4 * open > edge)
+    mw_ends_use_corners (maze, origins);
 }
 
 void

@@ -32,10 +32,17 @@ const char *mw_origin_describe (MwOrigin origin);
 
 /* Each of these fills in only the ends that @maze lacks, and only if it can. @origins may be NULL. */
 void mw_ends_use_corners (MwMaze *maze, MwOrigins *origins);
+void mw_ends_use_centre (MwMaze *maze, MwOrigins *origins);       /* from the bottom-left room */
+void mw_ends_use_corner_rooms (MwMaze *maze, MwOrigins *origins); /* from the bottom right to the top left */
+
+/* The rule for rooms: the openings, or the centre if the edge is closed. */
 void mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins);
 
 /* The rule for a picture: the corners if both are open and it has no ends, else the openings. */
 void mw_ends_infer (MwMaze *maze, MwOrigins *origins);
+
+/* The same, but with no wall round it, a table goes from corner to corner even if those are walls. */
+void mw_ends_infer_for_table (MwMaze *maze, MwOrigins *origins);
 
 /* Makes a goal of every opening in the edge but the start, or but @entrance if the start is no opening. */
 void mw_ends_use_exits (MwMaze *maze, MwOrigins *origins, MwCell entrance);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
+#include "formats/common/mw-ends.h"
+#include "io/mw-source.h"
 
 gboolean
 mw_format_suits_name (const MwFormat *format, const char *path)
@@ -14,6 +16,16 @@ mw_format_suits_name (const MwFormat *format, const char *path)
   return dot != NULL && g_ascii_strcasecmp (dot + 1, format->extension) == 0;
 }
 
+static gboolean
+check_writable (const MwFormat *format, const MwGrid *grid, GError **error)
+{
+  const char *trouble = format->write == NULL        ? _ ("this format is only read; choose another to write")
+                        : format->check_size != NULL ? format->check_size (grid)
+                                                     : NULL;
+
+  return trouble == NULL || mw_fail (error, MW_ERROR_INVALID, "%s", trouble);
+}
+
 gboolean
 mw_format_adapt_recipe (const MwFormat *format, MwRecipe *recipe, GError **error)
 {
@@ -21,12 +33,59 @@ mw_format_adapt_recipe (const MwFormat *format, MwRecipe *recipe, GError **error
 
   recipe->rule = format->rule;
   recipe->has_rooms = format->has_rooms;
-  recipe->has_costs |= format->holds_costs;
+  recipe->has_costs |= format->is_terrain;
   recipe->is_corner_to_corner = format->is_corner_to_corner;
   if (format->has_rooms && (recipe->rows % 2 == 0 || recipe->columns % 2 == 0))
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("a format of rooms needs an odd number of rows and of columns"));
+  if (format->is_for_contests && recipe->unsolvable)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("a contest maze always has a path to the centre"));
+  return check_writable (format, &(MwGrid){ recipe->rows, recipe->columns }, error);
+}
+
+gboolean
+mw_format_generate (const MwFormat *format, MwMaze *maze, const MwRecipe *recipe, MwRandom *random,
+                    const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (format != NULL, FALSE);
+
+  if (!mw_generate (maze, recipe, random, progress, error))
+    return FALSE;
+  if (format->is_for_contests)
+    {
+      mw_grid_set_open (maze->grid, maze->start, FALSE);
+      mw_grid_set_open (maze->grid, *mw_maze_get_goals (maze, &(gsize){ 0 }), FALSE);
+      maze->start = MW_NO_CELL;
+      g_clear_pointer (&maze->goals, g_bytes_unref);
+      mw_ends_use_centre (maze, NULL);
+    }
   return TRUE;
+}
+
+const char *
+mw_format_find_rooms_loss (const MwGrid *grid)
+{
+  g_return_val_if_fail (grid != NULL, NULL);
+
+  if (mw_grid_fits_rooms (grid) && grid->rows % 2 == 1 && grid->columns % 2 == 1)
+    return NULL;
+  return _ ("thick walls and open spaces would be lost: this format holds only rooms with thin walls "
+            "between them");
+}
+
+const char *
+mw_format_check_rooms_size (const MwGrid *grid)
+{
+  g_return_val_if_fail (grid != NULL, NULL);
+
+  return grid->rows < 3 || grid->columns < 3 ? _ ("this format needs at least 3 rows and 3 columns") : NULL;
+}
+
+const char *
+mw_format_check_text_size (gint64 size)
+{
+  return size <= MW_MAX_WHOLE_TEXT ? NULL
+                                   : _ ("this maze would be larger than the limit of 64 MiB for this format");
 }
 
 static const char *
@@ -42,6 +101,8 @@ mw_format_check (const MwFormat *format, const MwMaze *mazes, guint count, GErro
 {
   g_return_val_if_fail (format != NULL && mazes != NULL, FALSE);
 
+  if (!check_writable (format, mazes->grid, error))
+    return FALSE;
   if (count > 1 && !format->holds_many)
     return mw_fail (error, MW_ERROR_LOSS,
                     _ ("this format holds one maze, so all but the first would be lost"));
@@ -83,6 +144,8 @@ mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guin
 
   MwProgress part = mw_progress_for_part (progress);
 
+  if (!check_writable (format, mazes->grid, error))
+    return FALSE;
   if (count == 1 || !format->holds_many)
     return format->write (stream, mazes, progress, error);
 

@@ -22,9 +22,11 @@ typedef struct
   const MwStyle *style; /* in which its mazes are printed, unless the user says otherwise */
   gboolean holds_many;
   gboolean holds_costs;
+  gboolean is_terrain;          /* a new maze gets costs */
   gboolean lacks_ends;          /* it never holds a start or a goal */
   gboolean has_rooms;           /* its mazes are made of rooms */
   gboolean is_corner_to_corner; /* that is where its usual ends are */
+  gboolean is_for_contests;     /* its edge is closed, and the way is to the centre */
   gboolean is_binary;
 
   /* Whether the file is of this format, given that it is of none earlier in the table. Takes no input. */
@@ -33,10 +35,13 @@ typedef struct
   /* Adds the file's mazes to the reader, or its faults to the reader's diagnostics. */
   void (*read) (MwReader *reader);
 
+  /* Why a grid of this size cannot be written at all, translated; else NULL. May be NULL itself. */
+  const char *(*check_size) (const MwGrid *grid);
+
   /* What reading @maze back would not give, as a translated sentence; NULL if nothing is lost. */
   const char *(*find_loss) (const MwMaze *maze);
 
-  /* Writes as much of @maze as the format can hold. */
+  /* Writes as much of @maze as the format can hold. This and `find_loss` are NULL if it is only read. */
   gboolean (*write) (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error);
 
   /* The rule that @maze is read back with. NULL if that is always `rule`. */
@@ -49,7 +54,16 @@ gboolean mw_format_suits_name (const MwFormat *format, const char *path);
 /* Makes @recipe give a maze that suits @format. Fails if its size does not. */
 gboolean mw_format_adapt_recipe (const MwFormat *format, MwRecipe *recipe, GError **error);
 
-/* Fails, saying what would be lost, if @format cannot hold these mazes as they are. */
+/* Makes the maze of a @recipe that suits @format, as mw_generate() does. */
+gboolean mw_format_generate (const MwFormat *format, MwMaze *maze, const MwRecipe *recipe, MwRandom *random,
+                             const MwProgress *progress, GError **error);
+
+/* For the formats themselves: what is wrong with @grid as rooms, and with a text of @size bytes; or NULL. */
+const char *mw_format_find_rooms_loss (const MwGrid *grid);
+const char *mw_format_check_rooms_size (const MwGrid *grid);
+const char *mw_format_check_text_size (gint64 size);
+
+/* Fails if @format cannot hold these mazes as they are: with MW_ERROR_LOSS if it can hold a part of them. */
 gboolean mw_format_check (const MwFormat *format, const MwMaze *mazes, guint count, GError **error);
 
 /* A translated warning if any of the mazes would be read back under another rule, else NULL. @name_rule gives

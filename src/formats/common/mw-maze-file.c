@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-position.h"
 #include "core/mw-text.h"
 
 static void
@@ -29,6 +30,7 @@ mw_maze_file_free (MwMazeFile *file)
 
   g_array_unref (file->mazes);
   g_array_unref (file->origins);
+  g_clear_pointer (&file->water, mw_grid_unref);
   g_free (file);
 }
 
@@ -43,16 +45,27 @@ mw_maze_file_add (MwMazeFile *file, MwMaze *maze, MwOrigins origins)
 }
 
 static char *
-describe_end (const MwMaze *maze, MwCell cell, gsize count, MwOrigin origin)
+describe_end (const MwMaze *maze, MwCell cell, gsize count, MwOrigin origin, gboolean in_rooms)
 {
-  MwPosition at = mw_grid_position (maze->grid, cell);
-
   if (count == 0)
     return g_strdup (mw_origin_describe (origin));
   if (count > 1)
     return g_strdup_printf (ngettext ("%llu cell (%s)", "%llu cells (%s)", count), (MwCount) count,
                             mw_origin_describe (origin));
-  return g_strdup_printf (_ ("row %d, column %d (%s)"), at.row, at.column, mw_origin_describe (origin));
+
+  g_autofree char *position = mw_position_describe (mw_grid_position (maze->grid, cell), in_rooms);
+  return g_strdup_printf ("%s (%s)", position, mw_origin_describe (origin));
+}
+
+static char *
+describe_size (const MwGrid *grid, gboolean in_rooms)
+{
+  g_autofree char *rows = g_strdup_printf (ngettext ("%d row", "%d rows", grid->rows), grid->rows);
+  g_autofree char *columns =
+      g_strdup_printf (ngettext ("%d column", "%d columns", grid->columns), grid->columns);
+
+  return in_rooms ? g_strdup_printf (_ ("%d by %d rooms"), grid->rows / 2, grid->columns / 2)
+                  : g_strdup_printf ("%s, %s", rows, columns);
 }
 
 static void
@@ -63,7 +76,7 @@ add_fact (GPtrArray *facts, const char *label, char *value)
 }
 
 GStrv
-mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids)
+mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids, gboolean in_rooms)
 {
   g_return_val_if_fail (index < file->mazes->len, NULL);
 
@@ -72,15 +85,11 @@ mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids)
   GPtrArray *facts = g_ptr_array_new ();
   gsize n_goals;
   MwCell goal = *mw_maze_get_goals (maze, &n_goals);
-  g_autofree char *rows =
-      g_strdup_printf (ngettext ("%d row", "%d rows", maze->grid->rows), maze->grid->rows);
-  g_autofree char *columns =
-      g_strdup_printf (ngettext ("%d column", "%d columns", maze->grid->columns), maze->grid->columns);
 
   add_fact (facts, _ ("Format"),
             with_ids ? g_strdup_printf ("%s (%s)", file->format->id, _ (file->format->title))
                      : g_strdup (_ (file->format->title)));
-  add_fact (facts, _ ("Size"), g_strdup_printf ("%s, %s", rows, columns));
+  add_fact (facts, _ ("Size"), describe_size (maze->grid, in_rooms));
   add_fact (facts, _ ("Wall"),
             file->wall != 0 ? mw_text_name_character (file->wall) : g_strdup (_ (file->format->wall_title)));
   if (mw_grid_has_costs (maze->grid))
@@ -89,8 +98,19 @@ mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids)
             g_strdup_printf ("%s (%s)",
                              with_ids ? mw_rule_get_id (maze->rule) : mw_rule_get_title (maze->rule),
                              mw_rule_describe (maze->rule)));
-  add_fact (facts, _ ("Start"), describe_end (maze, maze->start, maze->start != MW_NO_CELL, origins->start));
-  add_fact (facts, _ ("Goal"), describe_end (maze, goal, n_goals, origins->goal));
+  add_fact (facts, _ ("Start"),
+            describe_end (maze, maze->start, maze->start != MW_NO_CELL, origins->start, in_rooms));
+  add_fact (facts, _ ("Goal"), describe_end (maze, goal, n_goals, origins->goal, in_rooms));
   g_ptr_array_add (facts, NULL);
   return (GStrv) g_ptr_array_free (facts, FALSE);
+}
+
+const char *
+mw_maze_file_explain_water (const MwMazeFile *file, MwCell cell)
+{
+  g_return_val_if_fail (file != NULL, NULL);
+
+  if (file->water == NULL || cell >= mw_grid_get_span (file->water) || !mw_grid_is_open (file->water, cell))
+    return NULL;
+  return _ ("that cell is water (W), which can be entered only from water, and so is read as wall");
 }

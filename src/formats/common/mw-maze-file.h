@@ -9,9 +9,14 @@
 typedef struct
 {
   const MwFormat *format;
-  gunichar wall;   /* 0 where walls are not one character */
-  GArray *mazes;   /* of MwMaze; at least one */
-  GArray *origins; /* of MwOrigins, one for each maze */
+  gunichar wall;       /* 0 where walls are not one character */
+  GArray *mazes;       /* of MwMaze; at least one */
+  GArray *origins;     /* of MwOrigins, one for each maze */
+  gunichar floor;      /* what could be the wall instead; else 0 */
+  gunichar start_mark; /* as the file has them, or 0 */
+  gunichar goal_mark;
+  char terrain[16]; /* the further characters that were read as plain wall or floor */
+  MwGrid *water;    /* open where a map has water; or NULL */
 } MwMazeFile;
 
 /* Returns a file with no mazes yet. */
@@ -23,7 +28,10 @@ void mw_maze_file_add (MwMazeFile *file, MwMaze *maze, MwOrigins origins);
 
 /* Says how a maze was read, and why: translated labels, each followed by its value. Ids are for the command
  * line. */
-GStrv mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids);
+GStrv mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids, gboolean in_rooms);
+
+/* Why a start or goal cannot be at @cell if that is water, translated; else NULL. */
+const char *mw_maze_file_explain_water (const MwMazeFile *file, MwCell cell);
 
 static inline MwMaze *
 mw_maze_file_get (const MwMazeFile *file, guint index)

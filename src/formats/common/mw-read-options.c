@@ -12,23 +12,75 @@ is_one_character (const char *text)
   return g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) == 1;
 }
 
+static gboolean
+add_position (MwEndOption *end, const char *text)
+{
+  MwLine line = { text, strlen (text) };
+  gint64 numbers[2];
+
+  if (end->count == MW_MAX_CHOSEN_GOALS
+      || !(mw_line_match (&line, "# #", numbers, NULL) || mw_line_match (&line, "( # # )", numbers, NULL)))
+    return FALSE;
+  end->positions[end->count++] = (MwCoordinates){ numbers[0], numbers[1] };
+  return TRUE;
+}
+
+static gboolean
+add_positions (MwEndOption *end, const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ";", -1);
+
+  /* "1;2" is one position. */
+  if (add_position (end, text))
+    return TRUE;
+  for (char **part = parts; *part != NULL; part++)
+    if (*g_strstrip (*part) != '\0' && !add_position (end, *part))
+      return FALSE;
+  return end->count > 0;
+}
+
 gboolean
 mw_end_option_parse (MwEndOption *end, const char *text, GError **error)
 {
   g_return_val_if_fail (end != NULL, FALSE);
 
-  MwLine line = { text, text != NULL ? strlen (text) : 0, 0 };
-  gint64 numbers[2];
-
-  if (line.length == 0)
-    *end = (MwEndOption){ 0 };
-  else if (is_one_character (text) && mw_text_is_visible (g_utf8_get_char (text)))
-    *end = (MwEndOption){ .mark = g_utf8_get_char (text) };
-  else if (mw_line_match (&line, "# #", numbers, NULL) || mw_line_match (&line, "( # # )", numbers, NULL))
-    *end = (MwEndOption){ .has_position = TRUE, .row = numbers[0], .column = numbers[1] };
-  else
-    return mw_fail (error, MW_ERROR_INVALID, _ ("“%s” is neither ROW,COLUMN nor one character"), text);
+  *end = (MwEndOption){ .in_rooms = text != NULL && g_ascii_strncasecmp (text, "room", 4) == 0 };
+  if (text == NULL || *text == '\0')
+    return TRUE;
+  if (is_one_character (text) && mw_text_is_visible (g_utf8_get_char (text)))
+    end->mark = g_utf8_get_char (text);
+  else if (!add_positions (end, end->in_rooms ? text + 4 : text))
+    return end->count == MW_MAX_CHOSEN_GOALS
+               ? mw_fail (error, MW_ERROR_INVALID, _ ("at most 64 goals can be given by position"))
+               : mw_fail (error, MW_ERROR_INVALID, _ ("“%s” is neither ROW,COLUMN nor one character"), text);
   return TRUE;
+}
+
+char *
+mw_end_option_to_string (const MwEndOption *end)
+{
+  g_return_val_if_fail (end != NULL, NULL);
+
+  GString *text = g_string_new (NULL);
+
+  if (end->mark != 0)
+    g_string_append_unichar (text, end->mark);
+  for (guint i = 0; i < end->count; i++)
+    g_string_append_printf (text, "%s%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, i > 0 ? ";" : "",
+                            end->positions[i].row, end->positions[i].column);
+  return g_string_free (text, FALSE);
+}
+
+MwReadOptions
+mw_read_options_keep_characters (const MwReadOptions *options)
+{
+  g_return_val_if_fail (options != NULL, (MwReadOptions){ 0 });
+
+  MwReadOptions kept = { options->format, options->wall, .start.mark = options->start.mark,
+                         .goal.mark = options->goal.mark };
+
+  g_strlcpy (kept.open, options->open, sizeof kept.open);
+  return kept;
 }
 
 gboolean

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/common/mw-alphabet.h"
+#include "formats/common/mw-changes.h"
 #include "formats/common/mw-maze-file.h"
 #include "formats/common/mw-read-options.h"
 #include "io/mw-source.h"
@@ -13,12 +14,19 @@
 /* Text with no more different characters than this may be a maze, drawn with unusual ones. */
 #define MW_FEW_CHARACTERS 5
 
+#define MW_START_MARKS "SAP"
+#define MW_GOAL_MARKS "EGFB"
+
+/* In a Pac-Man layout: ghosts and capsules. */
+#define MW_PACMAN_FLOORS "GO1234"
+
 struct MwReader
 {
   MwSource *source;
   const MwReadOptions *options;
   MwDiagnostics *diagnostics;
   MwMazeFile *file;
+  MwChanges *changes;                      /* NULL unless the file is read in order to be saved */
   MwRow *row;                              /* to scan lines into */
   int strays;                              /* lines in a row that belong to no maze */
   gunichar skipped[MW_FEW_CHARACTERS + 1]; /* the first different characters of the lines that were skipped */
@@ -56,11 +64,49 @@ void mw_reader_refuse_length (MwReader *reader, const MwLine *line, gsize offset
 gboolean mw_reader_check_side (MwReader *reader, const MwLine *line, int index, gint64 size,
                                gboolean is_rows);
 
+/* An alphabet with the usual letters for the start and the goals, before the user has named any. */
+MwAlphabet mw_alphabet_new_with_marks (void);
+
 /* Adds to @alphabet the characters that the user has named, which replace its own wall and marks. */
 void mw_reader_apply_characters (const MwReader *reader, MwAlphabet *alphabet);
 
 /* Reports the character at @offset, in place of which @expected should stand. */
 void mw_reader_refuse_character (MwReader *reader, const MwLine *line, gsize offset, const char *expected);
+
+/* The same, for a character that the user could give a meaning. */
+void mw_reader_refuse_unknown (MwReader *reader, const MwLine *line, gsize offset, const char *expected);
+
+/* Each reports a number that is no cost. The text of a fraction or of one that is too high is @text. */
+void mw_reader_refuse_zero (MwReader *reader, const MwLine *line, gsize offset);
+void mw_reader_refuse_cost (MwReader *reader, const MwLine *line, gsize offset, const char *text,
+                            gboolean is_fraction);
+
+void mw_reader_warn_of_short_row (MwReader *reader, const MwLine *line, gsize offset);
+
+/* Warns if @line and the one @before it look like one line of @width characters that has been broken in two.
+ */
+void mw_reader_check_split (MwReader *reader, const MwLine *before, const MwLine *line, int width);
+
+/* Records a fault at @at of the whole @text. */
+void mw_reader_report (MwReader *reader, MwSeverity severity, MwPreview text, const char *at,
+                       const char *message);
+
+/* Returns the lines of the whole @text from the first to the last that @is_drawn accepts, as an array of
+ * MwLine, and skips the others. */
+GArray *mw_reader_take_lines (MwReader *reader, MwPreview text, gboolean (*is_drawn) (const MwLine *line));
+
+/* Checks each two of @lines for being one that has been broken. */
+void mw_reader_check_splits (MwReader *reader, const GArray *lines);
+
+/* Whether so many rows and columns could be in a file that is read whole. A few long rows and many short ones
+ * would otherwise make a huge maze of a small file. Reports why not. */
+gboolean mw_reader_check_area (MwReader *reader, gsize rows, gsize columns);
+
+/* Adds to the last fault that @floor may be the wall. */
+void mw_reader_advise_swapping (MwReader *reader, gunichar floor);
+
+/* Whether no further error would be shown. */
+gboolean mw_reader_has_said_enough (const MwReader *reader);
 
 /* Makes the draft's grid at least @rows high. Reports a lack of memory. */
 gboolean mw_reader_grow (MwReader *reader, MwDraft *draft, int rows, int columns);
@@ -77,5 +123,13 @@ void mw_reader_add_maze (MwReader *reader, MwDraft *draft, MwRule rule);
 /* Places the ends, fills in the rest with @infer, and adds the maze. */
 void mw_reader_finish (MwReader *reader, MwDraft *draft, MwRule rule,
                        void (*infer) (MwMaze *maze, MwOrigins *origins));
+
+/* Whether @count digits other than 0 and 1 are so few among @cells that they are slips or marks, not costs.
+ */
+static inline gboolean
+mw_are_stray_digits (gint64 count, gint64 cells)
+{
+  return 4 * count <= cells && (count <= 3 || 10 * count <= cells);
+}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwDraft, mw_draft_clear)

@@ -1,6 +1,7 @@
 #include "formats/common/mw-rows.h"
 
 #include "core/mw-text.h"
+#include "formats/common/mw-respelling.h"
 
 typedef struct
 {
@@ -16,9 +17,10 @@ typedef struct
   MwLine first_blank; /* since the last row; its number is 0 if there is none */
   int blanks;
   gboolean warned_of_blank;
-  MwKeptLine text;  /* the first line of other text since the last row */
-  MwKeptLine extra; /* the first row too many */
-  MwLine after;     /* where a further row would be */
+  MwKeptLine text;      /* the first line of other text since the last row */
+  MwKeptLine extra;     /* the first row too many */
+  MwKeptLine short_row; /* the last one */
+  MwLine after;         /* where a further row would be */
 } Block;
 
 static void
@@ -35,26 +37,27 @@ refuse_character (Block *block, const MwLine *line, const MwRowMark *mark)
       g_unichar_tolower (character) == 'o' && (alphabet->floor == '0' || alphabet->wall == '0');
 
   block->is_faulty = block->has_bad_character = TRUE;
-  mw_reader_refuse_character (block->reader, line, mark->offset,
-                              mark->symbol == MW_SYMBOL_SPACING ? _ ("a space") : expected);
   if (mark->symbol == MW_SYMBOL_SPACING)
-    mw_diagnostics_advise (diagnostics, _ ("the rows above have spacing in this column"));
+    {
+      mw_reader_refuse_character (block->reader, line, mark->offset, _ ("a space"));
+      mw_diagnostics_advise (diagnostics, _ ("the other rows have spacing in this column"));
+    }
   else if (is_zero)
-    mw_diagnostics_advise (diagnostics, _ ("this is the letter O; did you mean the digit zero?"));
-  else if (!mw_text_is_visible (character))
-    mw_diagnostics_advise (diagnostics, _ ("this character is invisible; delete it, or type the row again"));
+    {
+      mw_reader_refuse_character (block->reader, line, mark->offset, expected);
+      mw_diagnostics_advise (diagnostics, _ ("this is the letter O; did you mean the digit zero?"));
+    }
   else if (block->layout->has_marks && g_unichar_isdigit (character) && g_unichar_isdigit (alphabet->wall))
     {
+      mw_reader_refuse_character (block->reader, line, mark->offset, expected);
       mw_diagnostics_advise_naming (diagnostics, _ ("say what it means with --start, --goal, --wall or "
                                                     "--open; if the digits are costs, use --format costs"));
       mw_diagnostics_note_unknown (diagnostics, character);
     }
-  else if (block->layout->has_marks)
-    {
-      mw_diagnostics_advise_naming (diagnostics,
-                                    _ ("say what it means with --start, --goal, --wall or --open"));
-      mw_diagnostics_note_unknown (diagnostics, character);
-    }
+  else if (block->layout->has_marks || !mw_text_is_visible (character))
+    mw_reader_refuse_unknown (block->reader, line, mark->offset, expected);
+  else
+    mw_reader_refuse_character (block->reader, line, mark->offset, expected);
 }
 
 static void
@@ -92,7 +95,7 @@ static void
 settle_gap (Block *block)
 {
   MwDiagnostics *diagnostics = block->reader->diagnostics;
-  gboolean are_rows = block->layout->alphabet->pitch > 0;
+  gboolean are_rows = block->layout->alphabet->pitch > 0 && !block->layout->is_double_spaced;
 
   if (block->text.number > 0 && (block->found > 0 || block->layout->rows > 0))
     {
@@ -112,7 +115,11 @@ settle_gap (Block *block)
                                       : _ ("this empty line inside the maze was skipped"));
       block->warned_of_blank = TRUE;
       for (; are_rows && block->blanks > 0 && block->found < MW_MAX_SIDE; block->blanks--, block->found++)
-        store (block, NULL, 0);
+        {
+          store (block, NULL, 0);
+          mw_reader_respell_row (block->reader, block->layout->alphabet, &block->first_blank, block->found);
+          block->first_blank.number++;
+        }
     }
   mw_kept_line_clear (&block->text);
   block->blanks = block->reader->strays = 0;
@@ -129,6 +136,37 @@ is_rule_of_dashes (const Block *block, const MwLine *line)
     dashes++;
   return dashes == line->length && alphabet->floor != '-'
          && mw_alphabet_look_up (alphabet, '-') == MW_SYMBOL_OPEN;
+}
+
+/* A row that ends in an opening is short by the cell before that too, unless it kept its spaces. */
+static void
+check_short_row (Block *block, const MwLine *line)
+{
+  const MwAlphabet *alphabet = block->layout->alphabet;
+  int missing = block->columns - block->reader->row->length;
+
+  if (line->blanks > 0 ? alphabet->pitch == 1 && (int) line->blanks != missing : missing == 1)
+    mw_reader_warn_of_short_row (block->reader, line, line->length);
+  else
+    mw_reader_check_split (block->reader, &block->short_row, line,
+                           alphabet->indent + block->columns * alphabet->pitch);
+  mw_kept_line_set (&block->short_row, line);
+}
+
+/* A map tells trees from water, and Pac-Man has ghosts. To a solver they are wall or floor. */
+static void
+note_terrain (const Block *block, const MwLine *line)
+{
+  const MwAlphabet *alphabet = block->layout->alphabet;
+  MwMazeFile *file = block->reader->file;
+  guint32 letters = block->reader->row->letters;
+
+  for (char letter = 'A'; letter <= 'Z'; letter++)
+    if (letters >> (letter - 'A') & 1 && (gunichar) letter != g_unichar_toupper (alphabet->wall)
+        && (gunichar) letter != g_unichar_toupper (alphabet->floor) && strchr (file->terrain, letter) == NULL)
+      g_strlcat (file->terrain, (char[]){ letter, '\0' }, sizeof file->terrain);
+  if (block->layout->note_row != NULL)
+    block->layout->note_row (block->reader, alphabet, line, block->found);
 }
 
 static void
@@ -174,7 +212,13 @@ add_row (Block *block, const MwLine *line)
   if (!has_invisible && (row->length > block->columns || (row->length < block->columns && !is_padded)))
     refuse_length (block, line, row->length);
 
+  else if (block->layout->is_walled && row->length < block->columns)
+    check_short_row (block, line);
+
   store (block, row->bits, row->length);
+  mw_reader_respell_row (reader, block->layout->alphabet, line, block->found);
+  if (row->letters != 0 && !block->is_faulty)
+    note_terrain (block, line);
   for (guint i = 0; i < row->marks->len && !block->is_faulty; i++)
     {
       const MwRowMark *mark = &g_array_index (row->marks, MwRowMark, i);
@@ -243,6 +287,8 @@ mw_rows_read (MwReader *reader, const MwRows *rows, MwDraft *draft)
 {
   g_return_val_if_fail (reader != NULL && rows != NULL, FALSE);
 
+  reader->file->floor = rows->alphabet->floor;
+
   Block block = { reader,          rows,
                   draft,           rows->columns,
                   .is_even = TRUE, .after = { "", 0, draft->header.number + 1 } };
@@ -274,6 +320,7 @@ mw_rows_read (MwReader *reader, const MwRows *rows, MwDraft *draft)
     reader->diagnostics->closed = TRUE;
   mw_kept_line_clear (&block.text);
   mw_kept_line_clear (&block.extra);
+  mw_kept_line_clear (&block.short_row);
   return !block.is_faulty && block.found > 0 && !reader->diagnostics->closed;
 }
 

@@ -13,6 +13,12 @@ struct MwRows
   gboolean is_width_first; /* in the header */
   gboolean has_marks;      /* an unknown character may be a mark, which an option could explain */
 
+  gboolean is_walled;        /* most rows end in a wall in the last column */
+  gboolean is_double_spaced; /* an empty line follows every row */
+
+  /* Is shown each row that has letters for wall or floor. May be NULL. */
+  void (*note_row) (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line, int row);
+
   /* Whether @line begins the next maze, when @found rows have been read. NULL in a file of one maze. */
   gboolean (*is_header) (MwReader *reader, const MwRows *rows, MwLine *line, int found);
 };

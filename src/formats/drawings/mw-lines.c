@@ -3,7 +3,7 @@
  * and all that lies between two posts is an odd one. */
 
 #include "core/mw-error.h"
-#include "formats/common/mw-reader.h"
+#include "formats/drawings/mw-drawing.h"
 #include "io/mw-output.h"
 #include "solvers/mw-solvers.h"
 
@@ -17,6 +17,7 @@ typedef struct
   GArray *columns;    /* of int: the grid's column for each position in a line, or -1 */
   int width;          /* of the grid */
   int row;            /* the last row begun, or -1 */
+  int bars;           /* in the last line */
   gboolean has_blank; /* since the last line of the drawing */
 } Drawing;
 
@@ -81,31 +82,45 @@ detect (MwReader *reader)
   return post_lines >= 2 && (walls > 0 || others == 0) && reader->options->wall == 0;
 }
 
-/* Drawings may leave out a post here and there, so the columns of posts are those of all lines. */
+/* Counts the posts at each position of a line. Returns the number of lines of posts. */
+static guint
+count_posts (MwPreview preview, GArray *counts)
+{
+  guint lines = 0;
+
+  for (MwLine line; mw_preview_next (&preview, &line);)
+    if (is_post_line (&line))
+      {
+        guint position = 0;
+
+        for (const char *at = line.text; at < line.text + line.length; at = g_utf8_next_char (at), position++)
+          {
+            if (position == counts->len)
+              g_array_set_size (counts, position + 1);
+            g_array_index (counts, guint, position) += is_post (*at);
+          }
+        lines++;
+      }
+  return lines;
+}
+
+/* Drawings may leave out a post here and there, so the columns of posts are those of all lines. But a post
+ * that stands alone in its column, and breaks the even spacing of the others, has slipped. */
 static void
 find_posts (Drawing *drawing)
 {
-  MwPreview preview = mw_source_preview (drawing->reader->source);
-  g_autoptr (GByteArray) has_post = g_byte_array_new ();
-
-  for (MwLine line; mw_preview_next (&preview, &line);)
-    {
-      guint position = 0;
-      gboolean counts = is_post_line (&line);
-
-      for (const char *at = line.text; counts && at < line.text + line.length;
-           at = g_utf8_next_char (at), position++)
-        {
-          if (position == has_post->len)
-            g_byte_array_append (has_post, (const guint8 *) "", 1);
-          has_post->data[position] |= is_post (*at);
-        }
-    }
-
+  g_autoptr (GArray) array = g_array_new (FALSE, TRUE, sizeof (guint));
+  guint lines = count_posts (mw_source_preview (drawing->reader->source), array);
+  const guint *counts = (const guint *) array->data;
+  MwPosts posts = mw_posts_find_even (counts, (int) array->len);
   int column = -1;
-  for (guint i = 0; i < has_post->len; i++)
+
+  for (int i = 0; i < (int) array->len; i++)
     {
-      if (has_post->data[i])
+      gboolean has_slipped =
+          counts[i] == 1 && lines > 2 && posts.pitch > 1 && (i - posts.first) % posts.pitch != 0;
+
+      if (counts[i] > 0 && !has_slipped)
         column = column < 0 ? 0 : (column | 1) + 1;
       else if (column >= 0)
         column |= 1;
@@ -154,14 +169,33 @@ read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
     mw_grid_set_open (drawing->draft.maze.grid, cell, FALSE);
   else if (symbol >= MW_SYMBOL_START)
     mw_reader_add_mark (reader, &drawing->draft, cell, symbol, line, offset);
+  else if (on_posts && is_post (character))
+    mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this post is not in line with the others"));
   else if (character == '|')
     mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this wall is not in line with the posts"));
   else if (symbol != MW_SYMBOL_OPEN)
+    mw_reader_refuse_unknown (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
+}
+
+static void
+respell_line (const Drawing *drawing, const MwLine *line)
+{
+  MwLineWalk walk = { *line };
+  gsize count;
+  const MwCellChange *changes = mw_reader_get_changes (drawing->reader, drawing->row, &count);
+  const int *columns = (const int *) drawing->columns->data;
+
+  for (int first = 0, end = 0; count > 0 && first < (int) drawing->columns->len; first = end)
     {
-      mw_reader_refuse_character (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
-      mw_diagnostics_advise_naming (reader->diagnostics,
-                                    _ ("say what it means with --start, --goal or --open"));
-      mw_diagnostics_note_unknown (reader->diagnostics, character);
+      while (end < (int) drawing->columns->len && columns[end] == columns[first])
+        end++;
+      if (columns[first] == changes->at.column)
+        {
+          mw_reader_respell_span (drawing->reader, &walk, first, end, changes->symbol,
+                                  drawing->row % 2 == 0 ? '-' : '|');
+          changes++;
+          count--;
+        }
     }
 }
 
@@ -187,6 +221,12 @@ read_line (Drawing *drawing, const MwLine *line, gboolean has_posts)
       if (*at != ' ' && (*at != '\t' || column >= 0))
         read_character (drawing, line, at - line->text, column);
     }
+  /* The lines of a tall room are alike. */
+  if (!has_posts && drawing->row % 2 == 1 && !after_posts && mw_line_count (line, "|") != drawing->bars)
+    mw_diagnostics_warn (drawing->reader->diagnostics, line, 0,
+                         _ ("this line of rooms has other walls than the one above it"));
+  drawing->bars = mw_line_count (line, "|");
+  respell_line (drawing, line);
   drawing->has_blank = FALSE;
   drawing->reader->strays = 0;
 }
@@ -249,10 +289,8 @@ static void
 read_file (MwReader *reader)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (int));
-  Drawing drawing = { reader, .marks = mw_alphabet_new (), .columns = columns, .row = -1 };
+  Drawing drawing = { reader, .marks = mw_alphabet_new_with_marks (), .columns = columns, .row = -1 };
 
-  mw_alphabet_define_all (&drawing.marks, "SAP", MW_SYMBOL_START);
-  mw_alphabet_define_all (&drawing.marks, "EGFB", MW_SYMBOL_GOAL);
   mw_reader_apply_characters (reader, &drawing.marks);
   find_posts (&drawing);
 
@@ -271,10 +309,9 @@ read_file (MwReader *reader)
 static const char *
 find_loss (const MwMaze *maze)
 {
-  if (!mw_grid_fits_rooms (maze->grid) || maze->grid->rows % 2 == 0 || maze->grid->columns % 2 == 0)
-    return _ ("thick walls and open spaces would be lost: this format holds only rooms with thin walls "
-              "between them");
-  return mw_ends_find_marking_loss (maze, mw_ends_use_rooms);
+  const char *loss = mw_format_find_rooms_loss (maze->grid);
+
+  return loss != NULL ? loss : mw_ends_find_marking_loss (maze, mw_ends_use_rooms);
 }
 
 static void
@@ -299,9 +336,6 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
   gboolean has_marks = mw_ends_need_marks (maze, mw_ends_use_rooms);
   int rows = (maze->grid->rows - 1) | 1;
   int columns = (maze->grid->columns - 1) | 1;
-
-  if (maze->grid->rows < 3 || maze->grid->columns < 3)
-    return mw_fail (error, MW_ERROR_INVALID, _ ("this format needs at least 3 rows and 3 columns"));
 
   for (int row = 0; row < rows; row++)
     {
@@ -328,6 +362,7 @@ const MwFormat mw_format_lines = {
   .has_rooms = TRUE,
   .detect = detect,
   .read = read_file,
+  .check_size = mw_format_check_rooms_size,
   .find_loss = find_loss,
   .write = write_maze,
 };

@@ -1,0 +1,36 @@
+#include "core/mw-position.h"
+
+#include <glib/gi18n.h>
+
+static char *
+count_rooms (int cells)
+{
+  if (cells % 2 == 1)
+    return g_strdup_printf ("%d", cells / 2);
+  return cells <= 2 ? g_strdup (cells == 0 ? "−½" : "½") : g_strdup_printf ("%d½", cells / 2 - 1);
+}
+
+char *
+mw_position_to_string (MwPosition at, gboolean in_rooms)
+{
+  if (!in_rooms)
+    return g_strdup_printf ("%d, %d", at.row, at.column);
+
+  g_autofree char *row = count_rooms (at.row);
+  g_autofree char *column = count_rooms (at.column);
+  return g_strdup_printf ("%s, %s", row, column);
+}
+
+char *
+mw_position_describe (MwPosition at, gboolean in_rooms)
+{
+  if (!in_rooms)
+    return g_strdup_printf (_ ("row %d, column %d"), at.row, at.column);
+
+  g_autofree char *numbers = mw_position_to_string (at, TRUE);
+  if (mw_position_is_room (at))
+    return g_strdup_printf (_ ("room (%s)"), numbers);
+  /* Translators: the gap between two rooms, and the corner between four. */
+  return g_strdup_printf (at.row % 2 == 1 || at.column % 2 == 1 ? _ ("doorway (%s)") : _ ("post (%s)"),
+                          numbers);
+}

@@ -1,0 +1,23 @@
+/* Naming a place in a maze, by its cell or by its room. Room (r, c) is cell (2r + 1, 2c + 1). */
+#pragma once
+
+#include "core/mw-grid.h"
+
+static inline gboolean
+mw_position_is_room (MwPosition at)
+{
+  return at.row % 2 == 1 && at.column % 2 == 1;
+}
+
+/* The room that @at is in. A doorway counts to the room below it or on its right, if there is one. */
+static inline MwPosition
+mw_position_to_room (const MwGrid *grid, MwPosition at)
+{
+  return (MwPosition){ MIN (at.row, grid->rows - 2) / 2, MIN (at.column, grid->columns - 2) / 2 };
+}
+
+/* "3, 4". In rooms, what lies between two has a half: the doorway from room 1, 1 to the east is "1, 1½". */
+char *mw_position_to_string (MwPosition at, gboolean in_rooms);
+
+/* "row 3, column 4" or "doorway 1, 1½", translated. */
+char *mw_position_describe (MwPosition at, gboolean in_rooms);

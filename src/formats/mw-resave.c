@@ -1,0 +1,148 @@
+/* A reader only proposes its changes. They are taken if the changed text reads back as the edited mazes. */
+
+#include "formats/mw-resave.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  DIFFERENT,
+  SAME_GROUND,
+  SAME
+} Likeness;
+
+/* What is left of the bytes that a writer's output is compared with. */
+typedef struct
+{
+  const char *at;
+  gsize size;
+} Expected;
+
+void
+mw_resave_clear (MwResave *resave)
+{
+  g_return_if_fail (resave != NULL);
+
+  g_clear_pointer (&resave->bytes, g_bytes_unref);
+}
+
+static ssize_t
+compare_output (void *data, const char *bytes, size_t size)
+{
+  Expected *expected = data;
+
+  if (size > expected->size || memcmp (bytes, expected->at, size) != 0)
+    return 0;
+  expected->at += size;
+  expected->size -= size;
+  return (ssize_t) size;
+}
+
+gboolean
+mw_maze_file_is_as_written (const MwMazeFile *file, GBytes *bytes, const MwProgress *progress)
+{
+  g_return_val_if_fail (file != NULL && bytes != NULL, FALSE);
+
+  Expected expected = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  FILE *stream = file->format->write != NULL
+                     ? fopencookie (&expected, "w", (cookie_io_functions_t){ .write = compare_output })
+                     : NULL;
+
+  if (stream == NULL)
+    return FALSE;
+
+  gboolean is_same =
+      mw_format_write (file->format, stream, mw_maze_file_get (file, 0), file->mazes->len, progress, NULL)
+      && !ferror (stream);
+  return fclose (stream) == 0 && is_same && expected.size == 0;
+}
+
+static MwMazeFile *
+read_quietly (GBytes *bytes, const MwReadOptions *options, MwChanges *changes, const MwProgress *progress)
+{
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+  g_autoptr (MwSource) source = mw_source_new_for_bytes (bytes, diagnostics, progress);
+
+  return mw_maze_file_read_for_changes (source, options, changes, diagnostics);
+}
+
+static gboolean
+has_sizes (const MwMazeFile *file, const MwMaze *mazes, guint count)
+{
+  gboolean is_same = file != NULL && file->mazes->len == count;
+
+  for (guint i = 0; is_same && i < count; i++)
+    is_same = mw_maze_file_get (file, i)->grid->rows == mazes[i].grid->rows
+              && mw_maze_file_get (file, i)->grid->columns == mazes[i].grid->columns;
+  return is_same;
+}
+
+static Likeness
+compare (const MwMazeFile *file, const MwMaze *mazes, guint count)
+{
+  Likeness likeness = has_sizes (file, mazes, count) ? SAME : DIFFERENT;
+
+  for (guint i = 0; likeness != DIFFERENT && i < count; i++)
+    {
+      const MwMaze *read = mw_maze_file_get (file, i);
+
+      if (!mw_grid_equal (read->grid, mazes[i].grid))
+        likeness = DIFFERENT;
+      else if (read->start != mazes[i].start || !mw_maze_has_same_goals (read, &mazes[i]))
+        likeness = SAME_GROUND;
+    }
+  return likeness;
+}
+
+/* Tries ever more marks for the ends, and keeps the first text that comes closest. */
+static Likeness
+patch (MwResave *resave, GBytes *original, const MwMazeFile *before, const MwReadOptions *options,
+       const MwMaze *mazes, const MwProgress *progress)
+{
+  Likeness best = DIFFERENT;
+
+  for (MwMarking marking = 0; marking < MW_N_MARKINGS && best != SAME; marking++)
+    {
+      g_auto (MwChanges) changes = { before, mazes, marking, mw_patch_new () };
+      g_autoptr (MwMazeFile) again = read_quietly (original, options, &changes, progress);
+      g_autoptr (GBytes) bytes = mw_patch_apply (changes.patch, original);
+      g_autoptr (MwMazeFile) after = again != NULL ? read_quietly (bytes, options, NULL, progress) : NULL;
+      Likeness likeness = compare (after, mazes, before->mazes->len);
+
+      if (likeness > best)
+        {
+          mw_resave_clear (resave);
+          *resave = (MwResave){ g_steal_pointer (&bytes), after->format };
+          best = likeness;
+        }
+    }
+  return best;
+}
+
+gboolean
+mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format, const MwReadOptions *options,
+                const MwMaze *mazes, guint count, const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (resave != NULL && original != NULL && options != NULL, FALSE);
+
+  MwReadOptions characters = mw_read_options_keep_characters (options);
+  g_autoptr (MwMazeFile) before = read_quietly (original, &characters, NULL, progress);
+
+  *resave = (MwResave){ .format = format };
+  if (before != NULL && before->format == format && mw_maze_file_is_as_written (before, original, progress))
+    return mw_progress_report (progress, 1, error);
+
+  Likeness likeness = has_sizes (before, mazes, count)
+                          ? patch (resave, original, before, &characters, mazes, progress)
+                          : DIFFERENT;
+  if (likeness == SAME_GROUND)
+    resave->loss = _ (
+        "the start and the goals would not be saved as they are: this file has no way to say where they are");
+  else if (likeness == DIFFERENT && before == NULL)
+    resave->loss =
+        _ ("all that is in the file now would be lost: it no longer holds a maze that can be read");
+  else if (likeness == DIFFERENT)
+    resave->loss = _ ("these changes cannot be made cell by cell, so the file would lose its own characters "
+                      "and layout, and any comments or code");
+  return mw_progress_report (progress, 1, error);
+}

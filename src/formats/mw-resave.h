@@ -1,0 +1,22 @@
+/* Saving mazes over the file that they came from, so that its characters, spacing and comments stay. */
+#pragma once
+
+#include "formats/mw-formats.h"
+
+typedef struct
+{
+  GBytes *bytes;          /* the file with just the edited cells changed; NULL if it must be written anew */
+  const MwFormat *format; /* that those bytes are read as */
+  const char *loss;       /* what saving would lose, translated; or NULL */
+} MwResave;
+
+/* Works out how to save @mazes over @original, which is a file of @format that was read with @options. */
+gboolean mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format,
+                         const MwReadOptions *options, const MwMaze *mazes, guint count,
+                         const MwProgress *progress, GError **error);
+void mw_resave_clear (MwResave *resave);
+
+/* Whether @bytes are just what the format of @file writes for its mazes, so that they hold nothing else. */
+gboolean mw_maze_file_is_as_written (const MwMazeFile *file, GBytes *bytes, const MwProgress *progress);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwResave, mw_resave_clear)
