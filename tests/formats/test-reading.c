@@ -92,8 +92,9 @@ check (const Case *test, const char *text, gboolean checks_messages)
       g_assert_cmpstr (picture, ==, expected[i]);
       g_assert_cmpstr (mw_rule_get_id (mw_maze_file_get (file, i)->rule), ==, test->rule);
     }
-  if (checks_messages)
-    g_assert_true (test->warning != NULL ? strstr (messages, test->warning) != NULL : *messages == '\0');
+  if (checks_messages
+      && (test->warning != NULL ? strstr (messages, test->warning) == NULL : *messages != '\0'))
+    g_error ("%s", messages);
 }
 
 /* Each case is also read as editors save it. */

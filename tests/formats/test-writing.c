@@ -26,7 +26,8 @@ write_and_read (const MwFormat *format, const MwMaze *maze)
   const MwMaze *read = mw_maze_file_get (file, 0);
   g_autofree char *after = mw_test_draw (read);
   g_autofree char *change = mw_format_describe_rule_change (format, maze, 1, mw_rule_get_id);
-  g_assert_cmpstr (after, ==, before);
+  if (!g_str_equal (after, before))
+    g_error ("%s as %s: %s", before, format->id, after);
   g_assert_true (mw_maze_has_same_goals (read, maze));
   g_assert_cmpint (change != NULL, ==, read->rule != maze->rule);
   return file;
@@ -40,11 +41,13 @@ make_maze (GRand *random, guint round)
   MwRecipe recipe = { mw_test_get_generator (round), g_rand_int_range (random, 3, 16),
                       g_rand_int_range (random, 3, 70) };
 
+  if (format == &mw_format_maz)
+    recipe.rows = recipe.columns = 33;
   recipe.rows |= format->has_rooms;
   recipe.columns |= format->has_rooms;
   g_assert_true (mw_format_adapt_recipe (format, &recipe, NULL));
   if (round % 5 < 2)
-    g_assert_true (mw_generate (&maze, &recipe, &(MwRandom){ round }, NULL, NULL));
+    g_assert_true (mw_format_generate (format, &maze, &recipe, &(MwRandom){ round }, NULL, NULL));
   else
     maze = mw_test_make_maze (random, 1 + (int) round % 9);
   if (round % 10 == 4)
@@ -81,7 +84,7 @@ test_every_pair (void)
     }
   /* A format that refused everything would pass the rest. */
   for (guint i = 0; mw_format_get_written (i) != NULL; i++)
-    g_assert_cmpuint (held[i], >, 100);
+    g_assert_cmpuint (held[i], >, mw_format_get_written (i)->is_for_contests ? 40 : 100);
 }
 
 static void

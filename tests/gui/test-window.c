@@ -147,7 +147,7 @@ test_unsaved_edits (gconstpointer application)
   mw_driver_await_window ("maze5.txt — Mazewalk");
 
   g_autofree char *saved = await_contents (path);
-  g_assert_nonnull (strstr (saved, "# # # #\n. # . #\n# # . #\n\n" SMALL));
+  g_assert_nonnull (strstr (saved, "# # # #\n. # . #\n# # . #\n" SMALL));
   mw_driver_close_all ();
 }
 

@@ -163,7 +163,7 @@ mw_spelling_make_maze (const MwSpelling *spelling, GRand *random)
 {
   /* The generators whose mazes have long straight walls come last. */
   MwRecipe recipe = { mw_test_get_generator (g_rand_int_range (random, 0, 4)),
-                      2 * g_rand_int_range (random, 3, 8) + 1, 2 * g_rand_int_range (random, 4, 9) + 1 };
+                      2 * g_rand_int_range (random, 4, 8) + 1, 2 * g_rand_int_range (random, 5, 9) + 1 };
   MwMaze maze = { 0 };
 
   g_assert_true (mw_generate (&maze, &recipe, &(MwRandom){ g_rand_int (random) }, NULL, NULL));

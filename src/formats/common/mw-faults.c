@@ -158,7 +158,11 @@ mw_reader_check_splits (MwReader *reader, const GArray *lines)
   for (guint i = 0; i < lines->len; i++)
     width = MAX (width, g_utf8_strlen (all[i].text, (gssize) all[i].length));
   for (guint i = 1; i < lines->len; i++)
-    mw_reader_check_split (reader, &all[i - 1], &all[i], (int) width);
+    if (all[i].length == 0)
+      mw_diagnostics_warn (reader->diagnostics, &all[i], 0,
+                           _ ("this empty line inside the maze was read as an open row"));
+    else
+      mw_reader_check_split (reader, &all[i - 1], &all[i], (int) width);
 }
 
 void

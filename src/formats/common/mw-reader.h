@@ -95,7 +95,7 @@ void mw_reader_report (MwReader *reader, MwSeverity severity, MwPreview text, co
  * MwLine, and skips the others. */
 GArray *mw_reader_take_lines (MwReader *reader, MwPreview text, gboolean (*is_drawn) (const MwLine *line));
 
-/* Checks each two of @lines for being one that has been broken. */
+/* Warns of each of @lines that is empty, or is one half of a broken row. */
 void mw_reader_check_splits (MwReader *reader, const GArray *lines);
 
 /* Whether so many rows and columns could be in a file that is read whole. A few long rows and many short ones

@@ -145,7 +145,8 @@ check_short_row (Block *block, const MwLine *line)
   const MwAlphabet *alphabet = block->layout->alphabet;
   int missing = block->columns - block->reader->row->length;
 
-  if (line->blanks > 0 ? alphabet->pitch == 1 && (int) line->blanks != missing : missing == 1)
+  if (line->blanks > 0 ? alphabet->pitch == 1 && (int) line->blanks != missing
+                       : missing == 1 || block->layout->has_marked_exit)
     mw_reader_warn_of_short_row (block->reader, line, line->length);
   else
     mw_reader_check_split (block->reader, &block->short_row, line,

@@ -14,6 +14,7 @@ struct MwRows
   gboolean has_marks;      /* an unknown character may be a mark, which an option could explain */
 
   gboolean is_walled;        /* most rows end in a wall in the last column */
+  gboolean has_marked_exit;  /* in that wall */
   gboolean is_double_spaced; /* an empty line follows every row */
 
   /* Is shown each row that has letters for wall or floor. May be NULL. */

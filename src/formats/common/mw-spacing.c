@@ -151,8 +151,10 @@ mw_spacing_settle (MwReader *reader, MwAlphabet *alphabet, MwPreview preview, Mw
   int width = MIN (MW_MAX_SIDE,
                    ((is_cut ? right_wall : end) - alphabet->indent + alphabet->pitch - 1) / alphabet->pitch);
   layout->columns = declared > 0 ? declared : width;
-  layout->is_walled = is_cut && layout->columns == width;
+  layout->is_walled = is_cut && count >= 5 && layout->columns == width;
   layout->is_double_spaced = count >= 4 && layout->rows != (int) (2 * count - 1);
+  for (guint i = 0; i < count; i++)
+    layout->has_marked_exit |= rows[i].end == right_wall && !rows[i].ends_in_wall;
   for (guint i = 1; i < count; i++)
     layout->is_double_spaced &= rows[i].number == rows[i - 1].number + 2;
 }

@@ -53,10 +53,11 @@ survey (Box *box)
         {
           gunichar character = mw_line_walk_to (&walk, x);
           guint arms = mw_stroke_get_arms (character);
+          gboolean is_half = __builtin_popcount (arms) == 1;
 
-          upright[x] += (arms & MW_ARMS_UPRIGHT) != 0;
-          level[y] += (arms & MW_ARMS_LEVEL) != 0;
-          box->has_half_strokes |= __builtin_popcount (arms) == 1;
+          upright[x] += (arms & MW_ARMS_UPRIGHT) != 0 || is_half;
+          level[y] += (arms & MW_ARMS_LEVEL) != 0 || is_half;
+          box->has_half_strokes |= is_half;
           if (box->sample == 0 && arms != 0)
             box->sample = character;
         }

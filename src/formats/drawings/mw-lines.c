@@ -14,11 +14,14 @@ typedef struct
   MwReader *reader;
   MwDraft draft;
   MwAlphabet marks;
-  GArray *columns;    /* of int: the grid's column for each position in a line, or -1 */
-  int width;          /* of the grid */
-  int row;            /* the last row begun, or -1 */
-  int bars;           /* in the last line */
-  gboolean has_blank; /* since the last line of the drawing */
+  GArray *columns;     /* of int: the grid's column for each position in a line, or -1 */
+  int width;           /* of the grid */
+  int row;             /* the last row begun, or -1 */
+  int height;          /* in lines: of these rooms so far, */
+  int last_height;     /* and of those above */
+  guint bars;          /* of the last line, hashed */
+  gboolean has_spaces; /* a line of them came since */
+  gboolean has_blank;  /* since the last line of the drawing */
 } Drawing;
 
 static gboolean
@@ -177,6 +180,33 @@ read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
     mw_reader_refuse_unknown (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
 }
 
+static guint
+hash_bars (const MwLine *line)
+{
+  guint hash = 0;
+
+  for (gsize i = 0; i < line->length; i++)
+    hash = line->text[i] == '|' ? 31 * hash + i + 1 : hash;
+  return hash;
+}
+
+/* A line of rooms that is broken in two looks like rooms that are two lines high. But then they all would be,
+ * and their lines would be alike. */
+static void
+check_height (Drawing *drawing, const MwLine *line, gboolean has_posts)
+{
+  gboolean is_odd =
+      has_posts ? drawing->height > 0 && drawing->last_height > 0 && drawing->height != drawing->last_height
+                : (drawing->height > 0 || drawing->has_spaces) && hash_bars (line) != drawing->bars;
+
+  if (is_odd)
+    mw_diagnostics_warn (drawing->reader->diagnostics, line, 0,
+                         _ ("the lines of the rooms here are not alike; has one been broken in two?"));
+  drawing->last_height = has_posts ? drawing->height : drawing->last_height;
+  drawing->height = has_posts ? 0 : drawing->height + 1;
+  drawing->bars = hash_bars (line);
+}
+
 static void
 respell_line (const Drawing *drawing, const MwLine *line)
 {
@@ -221,13 +251,9 @@ read_line (Drawing *drawing, const MwLine *line, gboolean has_posts)
       if (*at != ' ' && (*at != '\t' || column >= 0))
         read_character (drawing, line, at - line->text, column);
     }
-  /* The lines of a tall room are alike. */
-  if (!has_posts && drawing->row % 2 == 1 && !after_posts && mw_line_count (line, "|") != drawing->bars)
-    mw_diagnostics_warn (drawing->reader->diagnostics, line, 0,
-                         _ ("this line of rooms has other walls than the one above it"));
-  drawing->bars = mw_line_count (line, "|");
+  check_height (drawing, line, has_posts);
   respell_line (drawing, line);
-  drawing->has_blank = FALSE;
+  drawing->has_blank = drawing->has_spaces = FALSE;
   drawing->reader->strays = 0;
 }
 
@@ -275,6 +301,7 @@ read_lines (Drawing *drawing)
       else
         {
           drawing->has_blank |= line.length == 0;
+          drawing->has_spaces |= line.length == 0 && line.blanks > 2;
           if (drawing->row >= 0 && text.number == 0 && !mw_line_is_blank (&line))
             mw_kept_line_set (&text, &line);
           mw_reader_skip (reader, &line);

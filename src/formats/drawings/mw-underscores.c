@@ -77,7 +77,9 @@ find_posts (const MwDrawing *drawing)
       gsize misfits =
           (outer.last - outer.first) % outer.pitch == 0 ? count_misfits (drawing, outer) : G_MAXSIZE;
 
-      if (misfits <= fewest && misfits != G_MAXSIZE)
+      /* Narrow rooms also fit wider ones by chance, if all the bars happen to be in line. */
+      if (misfits != G_MAXSIZE
+          && (misfits <= fewest || (misfits == fewest + 1 && best.pitch == 2 && outer.pitch % 2 == 1)))
         {
           fewest = misfits;
           best = outer;

@@ -172,6 +172,10 @@ survey (MwPreview preview, const MwReadOptions *options)
       Layout layout = is_digit || mw_line_count (&line, ",;") > 1
                           ? NOT_BLOCKS
                           : survey_walled (preview, &line, look, options);
+      /* The edge itself may have slipped. */
+      if (layout == NOT_BLOCKS && look.indent-- > 0
+          && survey_walled (preview, &line, look, options) == DOUBLED)
+        layout = DOUBLED;
       if (layout != NOT_BLOCKS || mw_value_is_in (mw_value_for_character (look.first), "#█1"))
         return layout;
     }
@@ -241,12 +245,15 @@ pad_rows (MwCellTable *table, const GArray *lines, gboolean may_be_open)
       gsize blanks = line->text + line->length + line->blanks - (table->text.at + blank.offset);
 
       g_array_append_vals (table->cells, &g_array_index (cells, MwSpan, old->first), old->length);
-      for (gboolean fits =
-               may_be_open
-               && (blanks > 0 ? blanks / table->cell_width + (blanks % table->cell_width) == missing
-                              : missing > 1);
-           new.length < (fits ? width : 1); new.length++)
-        g_array_append_val (table->cells, blank);
+      gboolean fits =
+          may_be_open
+          && (blanks > 0 ? (blanks + table->cell_width - 1) / table->cell_width == missing : missing > 1);
+      for (; new.length < (fits ? width : 1); new.length++)
+        {
+          blank = (MwSpan){ blank.offset + blank.length, MIN (blanks, (gsize) table->cell_width) };
+          blanks -= blank.length;
+          g_array_append_val (table->cells, blank);
+        }
       *old = new;
     }
 }

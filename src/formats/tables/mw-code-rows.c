@@ -210,6 +210,7 @@ open_bracket (Finder *finder, MwLexeme lexeme)
                               .gap = finder->gap,
                               .is_index = opener == '[' && is_attached
                                           && (last->kind == MW_LEXEME_WORD || last->kind == MW_LEXEME_CLOSE)
+                                          && !g_ascii_isdigit (*get_text (finder, last->span))
                                           && get_text (finder, last->span)[last->span.length - 1] != '!',
                               .is_wrapped = outer > finder->stack && opener != '('
                                             && outer->closer == opener + 2 && !outer->is_code,
@@ -325,6 +326,8 @@ could_hide_row (const Finder *finder, MwSpan comment)
   for (const char *at = line.text; at < end && *row != '"' && *row != '\''; at++)
     row = strchr ("[{\"'", *at) != NULL ? at : row;
   if (mw_line_count (&line, "01") >= STREAK && mw_line_count (&line, "01.,; \t#%/-") == (int) line.length)
+    return TRUE;
+  if (mw_line_count (&line, ",") > STREAK && memchr (end - 2, ']', 2) != NULL)
     return TRUE;
   if (could_be_row (line.text, end))
     row = line.text;

@@ -13,6 +13,7 @@
 
 /* Anything smaller is a maze only if the file has little else. */
 #define LEAST_SIDE 3
+#define SHORT_FILE 256
 
 /* An oddity so many lines from a table could have been part of it. */
 #define NEAR_LINES 2
@@ -181,15 +182,27 @@ add_end (MwCodeTables *code, const MwCodeRow *row)
     g_array_append_val (code->ends, end);
 }
 
-/* Whether the file has little else than @table, which was made of the rows from @first. */
+/* It must be nested, or else be all the rows that there are. A title may have a pair of numbers in it. */
 static gboolean
-fills_file (const MwCodeTables *code, const MwCellTable *table, const MwCodeRow *first)
+could_be_small_maze (const MwCodeRows *found, const MwCellTable *table, guint first, guint end)
+{
+  const MwCodeRow *row = get_row (found, first);
+  MwLine outside = { found->text.at, row->text.offset };
+
+  return row->is_wrapped || (table->rows->len > 1 && row->parent != 0)
+         || (table->rows->len > 1 && end - first == found->rows->len && mw_line_count (&outside, "\n") == 0
+             && 2 * (gsize) mw_cell_table_get_extent (table).length
+                    >= (gsize) (found->text.end - found->text.at) - outside.length);
+}
+
+/* Whether the file has little else than @table and its ends. */
+static gboolean
+fills_file (const MwCodeTables *code, const MwCellTable *table)
 {
   gsize size = code->found.text.end - code->found.text.at;
-  gboolean is_nested = first->is_wrapped || first->parent != 0;
 
-  return (table->rows->len > 1 || first->is_wrapped)
-         && (3 * (mw_cell_table_get_extent (table).length + 4) >= size || (is_nested && size < 160));
+  return code->ends->len > 0 || size < SHORT_FILE
+         || 3 * (gsize) mw_cell_table_get_extent (table).length >= size;
 }
 
 MwCodeTables
@@ -215,12 +228,12 @@ mw_code_tables_find (MwPreview text)
       MwCellTable table = make_table (found, first, end);
       if (looks_like_maze (&table))
         g_array_append_val (code.tables, table);
-      else if (small.rows == NULL && fills_file (&code, &table, get_row (found, first)))
+      else if (small.rows == NULL && could_be_small_maze (found, &table, first, end))
         small = table;
       else
         mw_cell_table_clear (&table);
     }
-  if (code.tables->len == 0 && small.rows != NULL)
+  if (code.tables->len == 0 && small.rows != NULL && fills_file (&code, &small))
     {
       g_array_append_val (code.tables, small);
       small = (MwCellTable){ 0 };

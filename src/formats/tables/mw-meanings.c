@@ -192,7 +192,8 @@ choose_floor (MwMeanings *meanings, GList *values)
     }
   if (meanings->wall != NULL && other != NULL && other->value >= MW_VALUE_CHARACTERS && other->count > 2
       && (meanings->floor == NULL || meanings->floor->count <= 2) && other->symbol != MW_SYMBOL_OPEN
-      && 8 * other->count >= meanings->n_cells - meanings->wall->count + 3 * other->count)
+      && !mw_value_is_in (other->value, "G.")
+      && 5 * other->count >= meanings->n_cells - meanings->wall->count)
     {
       other->symbol = MW_SYMBOL_OPEN;
       meanings->floor = other;

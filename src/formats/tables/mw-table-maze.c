@@ -163,6 +163,37 @@ check_meanings (const Build *build)
     }
 }
 
+/* The walls in a whole row, or else in a whole column. */
+static int
+count_walls (const MwGrid *grid, gboolean is_row, int index)
+{
+  int walls = 0;
+
+  for (int i = 0; i < (is_row ? grid->columns : grid->rows); i++)
+    walls += !mw_grid_is_open_at (grid, is_row ? index : i, is_row ? i : index);
+  return walls;
+}
+
+/* One stray cell in the margin of a sheet brings a whole row or column with it. */
+static void
+check_margins (const Build *build)
+{
+  const MwGrid *grid = build->draft.maze.grid;
+
+  for (int side = 0; side < 4 && MIN (grid->rows, grid->columns) > 4; side++)
+    {
+      gboolean is_row = side < 2;
+      int last = (is_row ? grid->rows : grid->columns) - 1, length = is_row ? grid->columns : grid->rows;
+      int outer = side % 2 * last, inner = ABS (outer - 1);
+
+      if (count_walls (grid, is_row, outer) <= 1 && count_walls (grid, is_row, inner) >= length - 2
+          && count_walls (grid, is_row, last - outer) >= length - 2)
+        mw_diagnostics_warn (build->reader->diagnostics, NULL, 0,
+                             _ ("one side has open ground outside the wall, which is a way round the maze; "
+                                "has a cell slipped?"));
+    }
+}
+
 static gboolean
 are_open (const MwGrid *grid, const GArray *ends, gboolean is_swapped)
 {
@@ -252,6 +283,7 @@ mw_cell_table_read (const MwCellTable *table, MwReader *reader, const GArray *en
   if (!mw_diagnostics_have_errors (reader->diagnostics))
     {
       check_meanings (&build);
+      check_margins (&build);
       mw_table_respell_cells (reader, table, &meanings);
       if (ends != NULL && ends->len > 0)
         place_named_ends (&build, ends);
