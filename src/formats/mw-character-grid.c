@@ -87,6 +87,8 @@ create_alphabet (const MwReader *reader, const char *walls)
   mw_alphabet_define_all (&alphabet, FLOORS, MW_SYMBOL_OPEN);
 
   alphabet.wall = g_utf8_get_char (walls);
+  if (reader->options->wall == '0')
+    mw_alphabet_define (&alphabet, '1', MW_SYMBOL_OPEN);
   mw_reader_apply_characters (reader, &alphabet);
   alphabet.floor = '.';
   return alphabet;
@@ -122,7 +124,7 @@ settle_alphabet (MwReader *reader, MwPreview preview)
   g_unichar_to_utf8 (wall != 0 ? wall : '#', walls);
 
   MwAlphabet alphabet = create_alphabet (reader, walls);
-  g_autofree char *floors = g_strconcat (FLOORS, reader->options->open, NULL);
+  g_autofree char *floors = g_strconcat (FLOORS "1", reader->options->open, NULL);
   gboolean is_pacman = alphabet.wall == '%' && get_count (&census, 'P') > 0
                        && mw_alphabet_look_up (&alphabet, 'P') == MW_SYMBOL_START;
 
@@ -190,8 +192,10 @@ read_file (MwReader *reader)
     rows.columns = mw_rows_find_usual_length (reader, &alphabet, preview);
 
   reader->file->wall = alphabet.wall;
-  if (mw_rows_read (reader, &rows, &draft))
-    mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_infer);
+  if (!mw_rows_read (reader, &rows, &draft))
+    return;
+  mw_reader_check_edge (reader, draft.maze.grid);
+  mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_infer);
 }
 
 static gboolean

@@ -189,7 +189,6 @@ mw_diagnostics_note_alphabet (MwDiagnostics *diagnostics, const gunichar *charac
       if ((g_utf8_strchr ("SEG", -1, characters[i]) != NULL) == marks)
         mw_diagnostics_note_unknown (diagnostics, characters[i]);
   diagnostics->n_unknown = diagnostics->n_errors;
-  diagnostics->lacks_walls = TRUE;
 }
 
 void

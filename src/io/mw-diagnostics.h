@@ -26,15 +26,14 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *items;     /* of MwDiagnostic */
-  guint counts[2];      /* of the items, by severity */
-  guint omitted;        /* past MW_MAX_DIAGNOSTICS */
-  gboolean strict;      /* warnings count as errors */
-  gboolean closed;      /* after a fault that ends the reading, whatever follows from it is not recorded */
-  GString *unknown;     /* each character that an option could explain, once */
-  guint n_unknown;      /* the errors that are about those */
-  gboolean lacks_walls; /* those characters are all that there is */
-  guint n_errors;       /* all errors, omitted or not */
+  GPtrArray *items; /* of MwDiagnostic */
+  guint counts[2];  /* of the items, by severity */
+  guint omitted;    /* past MW_MAX_DIAGNOSTICS */
+  gboolean strict;  /* warnings count as errors */
+  gboolean closed;  /* after a fault that ends the reading, whatever follows from it is not recorded */
+  GString *unknown; /* each character that an option could explain, once */
+  guint n_unknown;  /* the errors that are about those */
+  guint n_errors;   /* all errors, omitted or not */
   MwDiagnostic *latest;
 } MwDiagnostics;
 

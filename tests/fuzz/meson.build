@@ -22,6 +22,9 @@ targets = {
 foreach format : ['entrance', 'digits', 'grid', 'costs', 'lines', 'movingai', 'png']
   targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, samples] }
 endforeach
+foreach format : ['code', 'json', 'csv', 'blocks', 'box', 'underscores', 'num', 'maz', 'hex', 'pyamaze']
+  targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, files('seeds' / format + '.txt')] }
+endforeach
 
 foreach name, target : targets
   fuzzer = executable('fuzz-' + name, target[0], c_args: target[1], link_args: '-fsanitize=fuzzer', dependencies: testing)

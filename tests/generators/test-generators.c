@@ -38,7 +38,7 @@ measure (const MwMaze *maze)
 static MwRecipe
 choose_recipe (guint round)
 {
-  const MwFormat *format = mw_test_get_format (round / 5);
+  const MwFormat *format = mw_test_get_format (round / 5 % 7);
   MwRecipe recipe = { mw_test_get_generator (round), (3 + (int) (round * 7 % 19)) | format->has_rooms,
                       (3 + (int) (round * 5 % 23)) | format->has_rooms };
 

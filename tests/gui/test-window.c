@@ -172,6 +172,27 @@ test_failed_save (gconstpointer application)
 }
 
 static void
+test_save_in_source_code (gconstpointer application)
+{
+  g_autofree char *path =
+      mw_driver_make_file ("maze.py", "# Ours\nm = [[0, 0, 0],\n     [1, 1, 0],\n     [0, 0, 0]]\n");
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
+  MwEditor *editor = mw_window_get_workspace (window)->editor;
+
+  mw_driver_act (window, "edit");
+  for (int column = 0; column < 2; column++)
+    {
+      mw_edit_flip_wall (editor, (MwPosition){ 1, column });
+      mw_driver_act (window, "save");
+      MW_TEST_AWAIT (!mw_document_is_modified (editor->document));
+    }
+
+  g_autofree char *saved = await_contents (path);
+  g_assert_cmpstr (saved, ==, "# Ours\nm = [[0, 0, 0],\n     [0, 0, 0],\n     [0, 0, 0]]\n");
+  mw_driver_close_all ();
+}
+
+static void
 test_save_in_another_format (gconstpointer application)
 {
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze12.txt");
@@ -182,8 +203,8 @@ test_save_in_another_format (gconstpointer application)
   g_autoptr (GPtrArray) drop_downs =
       mw_driver_list (mw_driver_await_window ("Save Maze"), GTK_TYPE_DROP_DOWN);
   for (guint i = 0; i < drop_downs->len; i++)
-    if (g_list_model_get_n_items (gtk_drop_down_get_model (drop_downs->pdata[i])) == 7)
-      gtk_drop_down_set_selected (drop_downs->pdata[i], 6);
+    if (g_list_model_get_n_items (gtk_drop_down_get_model (drop_downs->pdata[i])) == 12)
+      gtk_drop_down_set_selected (drop_downs->pdata[i], 2);
   mw_driver_choose ("Save Maze", path);
 
   g_autofree char *saved = await_contents (path);
@@ -215,15 +236,31 @@ test_save_one_of_several (gconstpointer application)
   mw_driver_close_all ();
 }
 
+/* Picks the start, the goal, the wall and the floor among the unknown characters. None is picked beforehand.
+ */
+static void
+choose_marks (const guint choices[4])
+{
+  GtkWindow *dialog = mw_driver_await_window ("Cannot Open Maze");
+  g_autoptr (GPtrArray) drop_downs = mw_driver_list (dialog, GTK_TYPE_DROP_DOWN);
+
+  for (int i = 0; i < 4; i++)
+    {
+      g_assert_cmpuint (gtk_drop_down_get_selected (drop_downs->pdata[i]), ==, 0);
+      gtk_drop_down_set_selected (drop_downs->pdata[i], choices[i]);
+    }
+  mw_driver_press (dialog, "Use These Marks");
+}
+
 static void
 test_unusual_walls (gconstpointer application)
 {
-  g_autofree char *path = mw_driver_make_file ("letters.txt", "WWWWW\nSoooW\nWWWGW\n");
+  g_autofree char *path = mw_driver_make_file ("letters.txt", "WoWoW\nSoooW\noWoGo\n");
   MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   mw_window_open (window, file);
-  mw_driver_press (mw_driver_await_window ("Cannot Open Maze"), "Use These Marks");
+  choose_marks ((const guint[]){ 0, 0, 1, 2 });
   mw_driver_await_window ("letters.txt — Mazewalk");
   mw_driver_act (window, "go-to-end");
   MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Breadth-first: 4 moves"));
@@ -254,7 +291,7 @@ test_paste_with_unknown_marks (gconstpointer application)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "######\n#q..z#\n######\n");
   mw_driver_act (window, "paste");
-  mw_driver_press (mw_driver_await_window ("Cannot Open Maze"), "Use These Marks");
+  choose_marks ((const guint[]){ 1, 2, 0, 0 });
   mw_driver_await_window ("Pasted Maze — Mazewalk");
   mw_driver_unfold (window);
   MW_TEST_AWAIT (mw_driver_shows (window, "row 1, column 4 (marked in the picture)"));
@@ -369,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/unsaved-edits", application, test_unsaved_edits);
   g_test_add_data_func ("/window/failed-save", application, test_failed_save);
   g_test_add_data_func ("/window/save-in-another-format", application, test_save_in_another_format);
+  g_test_add_data_func ("/window/save-in-source-code", application, test_save_in_source_code);
   g_test_add_data_func ("/window/save-one-of-several", application, test_save_one_of_several);
   g_test_add_data_func ("/window/unusual-walls", application, test_unusual_walls);
   g_test_add_data_func ("/window/reload", application, test_reload);

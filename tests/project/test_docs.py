@@ -25,9 +25,9 @@ class Docs(Case):
                     self.assertEqual(printed, shown)
 
     def test_format_examples_load(self):
-        examples = re.findall(r'```(entrance|digits|grid|costs|lines|movingai)\n(.*?)```',
+        examples = re.findall(r'```(entrance|digits|grid|costs|lines|movingai|code|box|underscores)\n(.*?)```',
                               (ROOT / 'docs/formats.md').read_text(), re.S)
-        self.assertEqual(len({name for name, _ in examples}), 6)
+        self.assertEqual(len({name for name, _ in examples}), 9)
         for name, text in examples:
             self.assertEqual(self.rows('check', '--strict', '-', input=text)[0]['format'], name)
 

@@ -165,7 +165,7 @@ mw_ends_infer_for_table (MwMaze *maze, MwOrigins *origins)
   int open, edge = mw_grid_count_edge (maze->grid, &open);
 
   mw_ends_infer (maze, origins);
-  if (4 * open > edge)
+  if (open > 2 && 8 * open > edge)
     mw_ends_use_corners (maze, origins);
 }
 

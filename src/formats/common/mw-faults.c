@@ -183,6 +183,36 @@ mw_reader_advise_swapping (MwReader *reader, gunichar floor)
 }
 
 void
+mw_reader_warn_of_swapping (MwReader *reader)
+{
+  g_return_if_fail (reader != NULL);
+
+  g_autofree char *wall = mw_text_name_character (reader->file->wall);
+
+  mw_diagnostics_warn (reader->diagnostics, NULL, 0, _ ("%s was read as wall, but it could be the floor"),
+                       wall);
+  mw_reader_advise_swapping (reader, reader->file->floor);
+}
+
+void
+mw_reader_check_edge (MwReader *reader, const MwGrid *grid)
+{
+  g_return_if_fail (reader != NULL && grid != NULL);
+
+  int open, edge = mw_grid_count_edge (grid, &open);
+  gint64 floors = 0;
+
+  if (reader->options->wall != 0 || reader->file->floor != '0' || edge - open > 2 || edge < 20)
+    return;
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column += 64)
+      floors += __builtin_popcountll (mw_grid_get_row (grid, row)[column / 64]);
+  /* A field with a few obstacles has floor all round it too. */
+  if (4 * floors < 3 * (gint64) grid->rows * grid->columns)
+    mw_reader_warn_of_swapping (reader);
+}
+
+void
 mw_reader_report (MwReader *reader, MwSeverity severity, MwPreview text, const char *at, const char *message)
 {
   g_return_if_fail (reader != NULL && message != NULL);

@@ -105,6 +105,11 @@ gboolean mw_reader_check_area (MwReader *reader, gsize rows, gsize columns);
 /* Adds to the last fault that @floor may be the wall. */
 void mw_reader_advise_swapping (MwReader *reader, gunichar floor);
 
+/* Warns that the file's floor may be its wall. The second does so only if that runs round the edge of @grid.
+ */
+void mw_reader_warn_of_swapping (MwReader *reader);
+void mw_reader_check_edge (MwReader *reader, const MwGrid *grid);
+
 /* Whether no further error would be shown. */
 gboolean mw_reader_has_said_enough (const MwReader *reader);
 

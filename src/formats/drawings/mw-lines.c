@@ -85,25 +85,30 @@ detect (MwReader *reader)
   return post_lines >= 2 && (walls > 0 || others == 0) && reader->options->wall == 0;
 }
 
-/* Counts the posts at each position of a line. Returns the number of lines of posts. */
+/* Counts the posts at each position of a line, and also the bars. Returns the number of lines of posts. */
 static guint
-count_posts (MwPreview preview, GArray *counts)
+count_posts (MwPreview preview, GArray *posts, GArray *strokes)
 {
   guint lines = 0;
 
   for (MwLine line; mw_preview_next (&preview, &line);)
-    if (is_post_line (&line))
-      {
-        guint position = 0;
+    {
+      /* Some drawings have a post only where walls meet, and run their bars through the lines of posts. */
+      gboolean has_posts = is_post_line (&line)
+                           || (lines > 0 && mw_line_count (&line, "+") > 0
+                               && mw_line_count (&line, "+-| ") == (int) line.length);
+      guint position = 0;
 
-        for (const char *at = line.text; at < line.text + line.length; at = g_utf8_next_char (at), position++)
-          {
-            if (position == counts->len)
-              g_array_set_size (counts, position + 1);
-            g_array_index (counts, guint, position) += is_post (*at);
-          }
-        lines++;
-      }
+      for (const char *at = line.text; at < line.text + line.length && (has_posts || position < posts->len);
+           at = g_utf8_next_char (at), position++)
+        {
+          if (position == posts->len)
+            g_array_set_size (strokes, g_array_set_size (posts, position + 1)->len);
+          g_array_index (posts, guint, position) += has_posts && is_post (*at);
+          g_array_index (strokes, guint, position) += (has_posts && is_post (*at)) || *at == '|';
+        }
+      lines += has_posts;
+    }
   return lines;
 }
 
@@ -113,9 +118,10 @@ static void
 find_posts (Drawing *drawing)
 {
   g_autoptr (GArray) array = g_array_new (FALSE, TRUE, sizeof (guint));
-  guint lines = count_posts (mw_source_preview (drawing->reader->source), array);
+  g_autoptr (GArray) strokes = g_array_new (FALSE, TRUE, sizeof (guint));
+  guint lines = count_posts (mw_source_preview (drawing->reader->source), array, strokes);
   const guint *counts = (const guint *) array->data;
-  MwPosts posts = mw_posts_find_even (counts, (int) array->len);
+  MwPosts posts = mw_posts_find_even ((const guint *) strokes->data, (int) array->len);
   int column = -1;
 
   for (int i = 0; i < (int) array->len; i++)
@@ -301,7 +307,7 @@ read_lines (Drawing *drawing)
       else
         {
           drawing->has_blank |= line.length == 0;
-          drawing->has_spaces |= line.length == 0 && line.blanks > 2;
+          drawing->has_spaces |= line.length == 0 && line.blanks > 1;
           if (drawing->row >= 0 && text.number == 0 && !mw_line_is_blank (&line))
             mw_kept_line_set (&text, &line);
           mw_reader_skip (reader, &line);

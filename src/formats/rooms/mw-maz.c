@@ -11,7 +11,7 @@ detect (MwReader *reader)
   const guint8 *bytes = mw_source_peek (reader->source, &size);
   gboolean is_blank = TRUE;
 
-  for (gsize i = 0; mw_is_maz_size (size) && i < size; i++)
+  for (gsize i = 0; mw_maz_get_side (size) > 0 && i < size; i++)
     {
       if (bytes[i] > MW_ALL_WALLS)
         return FALSE;
@@ -26,12 +26,17 @@ read_file (MwReader *reader)
   g_auto (MwRoomList) list = mw_room_list_new ((MwPreview){ 0 });
   gsize size;
   const guint8 *bytes = mw_source_peek (reader->source, &size);
+  g_auto (MwDraft) draft = { 0 };
+  guint side = detect (reader) ? mw_maz_get_side (size) : 0;
 
-  if (detect (reader))
-    mw_rooms_read_maz (reader, &list, bytes, NULL, size);
-  else
+  if (side == 0)
     mw_diagnostics_error (reader->diagnostics, NULL, 0,
                           _ ("a binary .maz file is 256 or 1,024 bytes, each below 16, and this is not"));
+  for (guint i = 0; i < side * side; i++)
+    mw_room_list_add (&list, reader, (MwCoordinates){ i % side, i / side }, bytes[i], NULL);
+  mw_room_list_turn_over (&list);
+  if (mw_room_list_build (&list, reader, &draft))
+    mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_use_centre);
 }
 
 static gboolean

@@ -69,7 +69,9 @@ detect (MwReader *reader)
       has_size |= mw_line_read_size (&line, (gint64[2]){ 0 }) > 0;
   if (MAX (last.row, last.column) <= 1)
     return !has_size && is_tiny_maze (places, walls, count, last);
-  return has_zero && count > 2 * others && !has_size;
+  /* The numbered rows of a sheet of 0 and 1 fill only half of a rectangle. */
+  return (last.row > 1 || 4 * (gint64) count > 3 * (last.row + 1) * (last.column + 1)) && has_zero
+         && count > 2 * others && !has_size;
 }
 
 static void

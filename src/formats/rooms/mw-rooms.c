@@ -196,20 +196,3 @@ mw_rooms_find_contest_loss (const MwMaze *maze)
     return _ ("the ends would change: in this format the way is from the bottom-left room to the centre");
   return loss;
 }
-
-void
-mw_rooms_read_maz (MwReader *reader, MwRoomList *list, const guint8 *walls, const guint32 *offsets,
-                   gsize count)
-{
-  g_return_if_fail (mw_is_maz_size (count));
-
-  g_auto (MwDraft) draft = { 0 };
-  int side = count == 256 ? 16 : 32;
-
-  for (int i = 0; i < side * side; i++)
-    mw_room_list_add (list, reader, (MwCoordinates){ i % side, i / side }, walls[i],
-                      offsets != NULL ? list->text.at + offsets[i] : NULL);
-  mw_room_list_turn_over (list);
-  if (mw_room_list_build (list, reader, &draft))
-    mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_use_centre);
-}

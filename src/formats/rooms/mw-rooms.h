@@ -57,15 +57,11 @@ guint mw_rooms_get_contest_walls (const MwGrid *grid, int row, int column);
 /* What a format would lose of @maze that has rooms, a closed edge, and the ends of a contest. */
 const char *mw_rooms_find_contest_loss (const MwMaze *maze);
 
-/* Makes a maze of @count numbers in the order of a .maz file, which are written at @offsets of @text unless
- * that is NULL. Leaves the rooms in @list. */
-void mw_rooms_read_maz (MwReader *reader, MwRoomList *list, const guint8 *walls, const guint32 *offsets,
-                        gsize count);
-
-static inline gboolean
-mw_is_maz_size (gsize count)
+/* The rooms on a side of a .maz file of @count bytes, or 0 if there is no such file. */
+static inline guint
+mw_maz_get_side (gsize count)
 {
-  return count == 256 || count == 1024;
+  return count == 256 ? 16 : count == 1024 ? 32 : 0;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwRoomList, mw_room_list_clear)

@@ -76,7 +76,9 @@ look_at (const MwLine *line, int indent, gunichar wall)
       int kind = 0;
 
       at = glyph.end;
-      look.unpaired += (position - indent) % 2 == 1 && (character == wall) != (before == wall);
+      position += glyph.is_wide;
+      look.unpaired +=
+          !glyph.is_wide && (position - indent) % 2 == 1 && (character == wall) != (before == wall);
       look.has_gap |= look.visible > 0 && character == ' ' && before == ' ';
       look.adjacent += character != ' ' && before != ' ';
       before = character;
@@ -125,7 +127,7 @@ survey_walled (MwPreview rest, const MwLine *top_line, Look top, const MwReadOpt
 {
   int rows = 1, walled = 1, unpaired = look_at (top_line, top.indent, top.first).unpaired > 0,
       spaced = top.adjacent == 0, inner = 0;
-  gboolean has_bottom = FALSE;
+  gboolean has_bottom = FALSE, has_gap = FALSE;
   MwLine line;
 
   for (; rows < SURVEYED_LINES && mw_preview_next (&rest, &line) && line.length > 0; rows++)
@@ -137,12 +139,14 @@ survey_walled (MwPreview rest, const MwLine *top_line, Look top, const MwReadOpt
       walled += look.first == top.first;
       has_bottom = is_edge (look) && look.visible >= top.visible * 3 / 4;
       unpaired += look.unpaired > 0;
+      has_gap |= look.has_gap;
       spaced += look.adjacent == 0;
       inner += look.has_gap || look.kinds > 1 || (top.adjacent > 0 && look.adjacent < look.visible - 1);
     }
   if (rows < 3 || inner == 0 || 4 * walled < 3 * rows - 2 || (!has_bottom && rows < SURVEYED_LINES))
     return NOT_BLOCKS;
-  if (top.like_first >= 8 && rows >= 4 && unpaired <= (rows >= 5) && top.adjacent > 0)
+  if (top.like_first >= 8 && rows >= 4 && unpaired <= (rows >= 5) && top.adjacent > 0
+      && (has_gap || top.first >= 0x80))
     return DOUBLED;
   if (options->wall != 0 || mw_value_is_in (mw_value_for_character (top.first), GRID_WALLS))
     return NOT_BLOCKS;

@@ -22,6 +22,8 @@ typedef struct
   GArray *cells;             /* of MwSpan; not all need belong to a row */
   GArray *rows;              /* of MwCellRow */
   int cell_width;            /* in a picture, the columns that each cell takes; else 0 */
+  guint32 parent;            /* in code, that of its rows */
+  gboolean counts_from_one;  /* it is a matrix of MATLAB */
   gboolean has_bare_numbers; /* it is code, in which a letter would be a name */
 } MwCellTable;
 

@@ -13,6 +13,9 @@
 /* So many cells, one after the other, are meant as a row. */
 #define STREAK 3
 
+/* Of an end. */
+#define LONGEST_NAME 12
+
 typedef struct
 {
   char closer;
@@ -280,6 +283,37 @@ is_one_cell (const Finder *finder, MwSpan string)
          && (line.length <= 2 || mw_line_count (&line, "0123456789") < (int) line.length);
 }
 
+/* As in `start_row = 2`, which is not followed up, but must not be passed over in silence. */
+static void
+note_mention (Finder *finder, MwLexeme value)
+{
+  MwSpan name = finder->before[1].span;
+  const char *text = get_text (finder, name);
+  MwSymbol symbol = MW_SYMBOL_UNKNOWN;
+
+  if (finder->before[0].kind != MW_LEXEME_SIGN || name.length == 0 || !g_ascii_isalpha (*text)
+      || (value.kind != MW_LEXEME_OPEN
+          && (value.span.length == 0 || !g_ascii_isdigit (*get_text (finder, value.span)))))
+    return;
+  for (gsize length = 3; symbol == MW_SYMBOL_UNKNOWN && length <= MIN (name.length, LONGEST_NAME); length++)
+    if (length == name.length || (name.length - length <= 4 && !g_ascii_islower (text[length])))
+      symbol = mw_name_get_end (text, length);
+  if (symbol != MW_SYMBOL_UNKNOWN)
+    finder->found->mentions[symbol - MW_SYMBOL_START] = name.offset;
+}
+
+/* As in `"#" * 11`, which stands for a row that is not written out. */
+static gboolean
+repeats_wall (const Finder *finder, MwLexeme lexeme)
+{
+  MwSpan repeated = finder->before[finder->before[0].kind == MW_LEXEME_CLOSE].span;
+  MwValue value = mw_value_read (get_text (finder, repeated), repeated.length);
+
+  return lexeme.kind == MW_LEXEME_WORD && *get_text (finder, lexeme.span) == '*'
+         && (finder->before[0].kind == MW_LEXEME_STRING || *get_text (finder, finder->before[0].span) == ']')
+         && (value == 1 || mw_value_is_in (value, "#X"));
+}
+
 static void
 take_word (Finder *finder, MwLexeme lexeme)
 {
@@ -331,7 +365,8 @@ could_hide_row (const Finder *finder, MwSpan comment)
     return TRUE;
   if (could_be_row (line.text, end))
     row = line.text;
-  return end - row > STREAK + 1 && mw_line_count (&line, "]}\"'") > 0 && could_be_row (row, end);
+  return mw_line_count (&(MwLine){ row, end - row }, "01#.,*X") > STREAK && mw_line_count (&line, "]}\"'") > 0
+         && could_be_row (row, end);
 }
 
 static void
@@ -341,6 +376,9 @@ take (Finder *finder, MwLexeme lexeme)
 
   if (lexeme.begins_line && last != MW_LEXEME_SIGN && lexeme.kind != MW_LEXEME_OPEN)
     finder->top->next_name = MW_SYMBOL_UNKNOWN;
+  note_mention (finder, lexeme);
+  if (repeats_wall (finder, lexeme))
+    note_oddity (finder, lexeme.span.offset);
   switch (lexeme.kind)
     {
     case MW_LEXEME_OPEN:

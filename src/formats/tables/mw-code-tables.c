@@ -3,7 +3,7 @@
 
 #include "formats/tables/mw-code-tables.h"
 
-#include "formats/rooms/mw-rooms.h"
+#include "formats/tables/mw-table-rooms.h"
 #include "formats/tables/mw-value.h"
 
 /* The most words and signs between two rows that are statements of one kind, and how far their lengths may be
@@ -15,8 +15,7 @@
 #define LEAST_SIDE 3
 #define SHORT_FILE 256
 
-/* An oddity so many lines from a table could have been part of it. */
-#define NEAR_LINES 2
+#define DECLARATION_LENGTH 120
 
 static const MwCodeRow *
 get_row (const MwCodeRows *found, guint index)
@@ -33,15 +32,10 @@ get_between (const MwCodeRows *found, MwSpan one, MwSpan other)
 }
 
 static gboolean
-is_end (const MwCodeRow *row)
-{
-  return row->name != MW_SYMBOL_UNKNOWN && row->cells.length == 2;
-}
-
-static gboolean
 continues (const MwCodeRows *found, const MwCodeRow *before, const MwCodeRow *row)
 {
-  if (row->parent != before->parent || row->is_string != before->is_string || is_end (row) || is_end (before))
+  if (row->parent != before->parent || row->is_string != before->is_string || mw_code_row_is_end (row)
+      || mw_code_row_is_end (before))
     return FALSE;
 
   MwLine between = get_between (found, before->text, row->text);
@@ -64,33 +58,53 @@ mw_cell_table_get_extent (const MwCellTable *table)
   return (MwSpan){ first.offset, last.offset + last.length - first.offset };
 }
 
-static gboolean
-is_maz (const MwCellTable *table, MwCellRow row)
+/* The number that @pattern finds in the @length bytes at @text, or 0. */
+static guint
+find_number (const char *pattern, const char *text, gsize length)
 {
-  MwValue highest = 0;
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *digits = g_regex_match_full (regex, text, (gssize) length, 0, 0, &match, NULL)
+                                ? g_match_info_fetch (match, 1)
+                                : NULL;
 
-  for (guint i = 0; mw_is_maz_size (row.length) && i < row.length; i++)
-    highest =
-        MAX (highest, mw_cell_table_get_value (table, g_array_index (table->cells, MwSpan, row.first + i)));
-  return highest > 9 && highest <= MW_ALL_WALLS;
+  return digits != NULL ? (guint) g_ascii_strtoull (digits, NULL, 10) : 0;
 }
 
-/* A list on its own has a row for each line, or for each semicolon as in MATLAB. */
-static void
-add_broken_up (MwCellTable *table, const MwCodeRows *found, MwCellRow list)
+/* The columns that are declared shortly before @list, as in `maze[9][11] =` or `"width": 11`; or 0. */
+static guint
+find_declared_width (const MwCodeRows *found, const MwCodeRow *list)
 {
-  MwCellRow row = { list.first };
+  gsize length =
+      list->cells.length >= LEAST_SIDE * LEAST_SIDE ? MIN (list->text.offset, DECLARATION_LENGTH) : 0;
+  guint width =
+      length > 0
+          ? find_number ("(?|\\]\\s*\\[(\\d{1,5})\\]\\s*=\\s*$|\\b(?:width|cols|columns)\\W{1,4}(\\d{1,5}))",
+                         found->text.at + list->text.offset - length, length)
+          : 0;
 
-  for (guint i = list.first; i < list.first + list.length; i++)
+  return width > 0 && list->cells.length % width == 0 ? width : 0;
+}
+
+/* A list on its own has rows as they are declared; else one for each line, or for each semicolon as in
+ * MATLAB. */
+static void
+add_broken_up (MwCellTable *table, const MwCodeRows *found, const MwCodeRow *list)
+{
+  guint end = list->cells.first + list->cells.length, width = find_declared_width (found, list);
+  MwCellRow row = { list->cells.first };
+
+  for (guint i = row.first; i < end; i++)
     {
-      gboolean is_last = i + 1 == list.first + list.length;
       MwLine between = get_between (found, g_array_index (found->cells, MwSpan, i),
-                                    g_array_index (found->cells, MwSpan, i + !is_last));
+                                    g_array_index (found->cells, MwSpan, MIN (i + 1, end - 1)));
+      gboolean has_semicolon = memchr (between.text, ';', between.length) != NULL;
+      gboolean ends_line = memchr (between.text, '\n', between.length) != NULL
+                           && memmem (between.text, between.length, "...", 3) == NULL;
 
       row.length++;
-      if (is_last || memchr (between.text, ';', between.length) != NULL
-          || (memchr (between.text, '\n', between.length) != NULL
-              && memmem (between.text, between.length, "...", 3) == NULL))
+      table->counts_from_one |= has_semicolon;
+      if (i + 1 == end || has_semicolon || (width > 0 ? row.length == width : ends_line))
         {
           g_array_append_val (table->rows, row);
           row = (MwCellRow){ i + 1 };
@@ -142,9 +156,10 @@ make_table (const MwCodeRows *found, guint first, guint end)
                         g_array_new (FALSE, FALSE, sizeof (MwCellRow)) };
   char before = found->text.at[MAX (g_array_index (found->cells, MwSpan, row->cells.first).offset, 1) - 1];
 
+  table.parent = end - first > 1 ? row->parent : G_MAXUINT32;
   table.has_bare_numbers = !row->is_string && before != '"' && before != '\'';
-  if (end - first == 1 && !row->is_string && !is_maz (&table, row->cells))
-    add_broken_up (&table, found, row->cells);
+  if (end - first == 1 && !row->is_string && !mw_cells_are_maz (&table, row->cells))
+    add_broken_up (&table, found, row);
   else
     for (guint i = first; i < end; i++)
       g_array_append_val (table.rows, get_row (found, i)->cells);
@@ -153,7 +168,7 @@ make_table (const MwCodeRows *found, guint first, guint end)
   return table;
 }
 
-/* Directions have negative numbers beside 0, and the cells that a search has visited are all alike. */
+/* The cells that a search has visited are all alike. */
 static gboolean
 looks_like_maze (const MwCellTable *table)
 {
@@ -161,7 +176,7 @@ looks_like_maze (const MwCellTable *table)
   gboolean has_other = FALSE;
 
   if (table->rows->len == 1)
-    return is_maz (table, *mw_cell_table_get_row (table, 0));
+    return mw_cells_are_maz (table, *mw_cell_table_get_row (table, 0));
   if (table->rows->len < LEAST_SIDE || mw_cell_table_find_width (table) < LEAST_SIDE)
     return FALSE;
   for (guint row = 0; !has_other && row < table->rows->len; row++)
@@ -219,7 +234,7 @@ mw_code_tables_find (MwPreview text)
       for (end = first + 1;
            end < found->rows->len && continues (found, get_row (found, end - 1), get_row (found, end));)
         end++;
-      if (is_end (get_row (found, first)))
+      if (mw_code_row_is_end (get_row (found, first)))
         {
           add_end (&code, get_row (found, first));
           continue;
@@ -249,106 +264,4 @@ mw_code_tables_clear (MwCodeTables *code)
   mw_code_rows_clear (&code->found);
   g_clear_pointer (&code->tables, g_array_unref);
   g_clear_pointer (&code->ends, g_array_unref);
-}
-
-/* @table, with the lines round it. */
-static MwSpan
-find_surroundings (const MwCellTable *table)
-{
-  MwSpan extent = mw_cell_table_get_extent (table);
-  const char *first = table->text.at + extent.offset, *end = first + extent.length;
-
-  for (int lines = 0; first > table->text.at && lines <= NEAR_LINES; first--)
-    lines += first[-1] == '\n';
-  for (int lines = 0; end < table->text.end && lines <= NEAR_LINES; end++)
-    lines += *end == '\n';
-  return (MwSpan){ first - table->text.at, end - first };
-}
-
-/* One wrong bracket or quote makes a row into something else, and the maze would quietly lack it. */
-static void
-warn_of_lost_rows (const MwCodeRows *found, const MwCellTable *table, MwReader *reader)
-{
-  MwSpan extent = mw_cell_table_get_extent (table), near = find_surroundings (table);
-  int width = (int) mw_cell_table_find_width (table);
-  guint32 odd = G_MAXUINT32;
-
-  for (guint i = 0; i < found->oddities->len; i++)
-    if (g_array_index (found->oddities, guint32, i) - near.offset < near.length)
-      odd = MIN (odd, g_array_index (found->oddities, guint32, i));
-  for (guint i = 0; i < found->rows->len; i++)
-    {
-      const MwCodeRow *row = get_row (found, i);
-      guint32 offset = g_array_index (found->cells, MwSpan, row->cells.first).offset;
-
-      if (offset - near.offset < near.length && offset - extent.offset >= extent.length && !is_end (row)
-          && ABS ((int) row->cells.length - width) <= 1 && width > 2)
-        odd = MIN (odd, offset);
-    }
-  if (odd != G_MAXUINT32)
-    mw_reader_report (
-        reader, MW_WARNING, found->text, found->text.at + odd,
-        _ ("this could be part of the table, but was not read as such; check its brackets and quotes"));
-}
-
-static void
-read_maz (const MwCellTable *table, MwReader *reader)
-{
-  g_auto (MwRoomList) list = mw_room_list_new (table->text);
-  guint count = mw_cell_table_get_row (table, 0)->length;
-  g_autofree guint8 *walls = g_new (guint8, count);
-  g_autofree guint32 *offsets = g_new (guint32, count);
-  const MwMaze *edited = mw_reader_get_edited (reader);
-
-  for (guint i = 0; i < count; i++)
-    {
-      walls[i] = mw_cell_table_get_value (table, mw_cell_table_get (table, 0, i));
-      offsets[i] = mw_cell_table_get (table, 0, i).offset;
-    }
-  mw_rooms_read_maz (reader, &list, walls, offsets, count);
-  for (guint i = 0, now; edited != NULL && i < count; i++)
-    if (mw_room_is_edited (&g_array_index (list.rooms, MwRoom, i), edited, &now))
-      {
-        MwSpan cell = mw_cell_table_get (table, 0, i);
-        g_autofree char *text = g_strdup_printf (cell.length > 2 ? "0x%02X" : "%u", now);
-
-        mw_patch_add (reader->changes->patch, 0, cell.offset, cell.length, text);
-      }
-}
-
-void
-mw_code_tables_read (const MwCodeTables *code, MwReader *reader)
-{
-  g_return_if_fail (code != NULL && reader != NULL);
-
-  guint count = code->tables->len;
-
-  if (code->found.is_too_deep || count > MW_MAX_TABLES)
-    mw_diagnostics_error (reader->diagnostics, NULL, 0,
-                          code->found.is_too_deep ? _ ("brackets are nested deeper than the limit of 64")
-                                                  : _ ("this file has more than the limit of 100 tables"));
-  else if (count == 0)
-    mw_diagnostics_error (reader->diagnostics, NULL, 0,
-                          _ ("found no table of cells, where a maze was expected"));
-  else if (count > 1 && reader->options->maze == 0)
-    {
-      mw_reader_report (reader, MW_WARNING, code->found.text,
-                        code->found.text.at
-                            + mw_cell_table_get_extent (&g_array_index (code->tables, MwCellTable, 1)).offset,
-                        _ ("here is a second table; each was read as a maze"));
-      mw_diagnostics_advise_options (reader->diagnostics, _ ("choose one with --maze N"),
-                                     _ ("choose one in the side panel"));
-    }
-  for (guint i = 0; i < count && !mw_diagnostics_have_errors (reader->diagnostics); i++)
-    {
-      const MwCellTable *table = &g_array_index (code->tables, MwCellTable, i);
-
-      if (table->rows->len == 1 && is_maz (table, *mw_cell_table_get_row (table, 0)))
-        read_maz (table, reader);
-      else
-        {
-          warn_of_lost_rows (&code->found, table, reader);
-          mw_cell_table_read (table, reader, count == 1 ? code->ends : NULL);
-        }
-    }
 }

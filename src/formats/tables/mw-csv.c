@@ -1,6 +1,7 @@
 /* The format `csv`: a spreadsheet, with commas, semicolons or tabs between its cells. */
 
 #include "formats/tables/mw-spreadsheet.h"
+#include "formats/tables/mw-table-rooms.h"
 #include "formats/tables/mw-table-writer.h"
 #include "formats/tables/mw-value.h"
 #include "solvers/mw-solvers.h"
@@ -90,7 +91,8 @@ detect (MwReader *reader)
     return TRUE;
   if (sheet.separator == ' ')
     return FALSE;
-  return sheet.has_quotes || sheet.has_labels || (!sheet.has_size && has_empty_cells (table, width))
+  return sheet.has_quotes || mw_cell_table_has_wall_bits (table) || sheet.has_labels
+         || (!sheet.has_size && has_empty_cells (table, width))
          || (5 * unusual > cells && options->wall == 0 && *options->open == '\0');
 }
 

@@ -14,6 +14,25 @@
 #define MAX_OTHER_TEXT (4 << 20)
 #define MAX_BRACKETS 4000
 
+#define SURVEYED_LINES 3
+
+/* The bracket that begins one of the first lines, since a title may stand above it; or NULL. */
+static const char *
+find_beginning (MwPreview text)
+{
+  for (int lines = 0; text.at < text.end && lines < SURVEYED_LINES; lines++)
+    {
+      while (text.at < text.end && g_ascii_isspace (*text.at))
+        text.at++;
+      if (text.at < text.end && (*text.at == '[' || *text.at == '{'))
+        return text.at;
+      while (text.at < text.end && *text.at != '\n')
+        if (strchr ("[{(=\"'", *text.at++) != NULL)
+          return NULL;
+    }
+  return NULL;
+}
+
 /* Parses the text with all but the first row of each table left out. Returns NULL if it is not JSON, or not
  * that alone.
  */
@@ -23,7 +42,10 @@ parse_without_cells (const MwCodeTables *code)
   MwPreview text = code->found.text;
   g_autoptr (GString) rest = g_string_new (NULL);
   g_autoptr (JsonParser) parser = json_parser_new_immutable ();
-  const char *copied = text.at;
+  const char *copied = find_beginning (text);
+
+  if (copied == NULL)
+    return NULL;
 
   for (guint i = 0; i < code->tables->len; i++)
     {
@@ -31,6 +53,8 @@ parse_without_cells (const MwCodeTables *code)
       MwSpan extent = mw_cell_table_get_extent (table);
       MwSpan cut = mw_cell_table_get (table, MIN (1, table->rows->len - 1), 0);
 
+      if (text.at + cut.offset < copied)
+        return NULL;
       g_string_append_len (rest, copied, text.at + cut.offset - copied);
       g_string_append_c (rest, '0');
       copied = text.at + extent.offset + extent.length;
@@ -92,12 +116,7 @@ read_member (JsonObject *object, const char *key, JsonNode *node, gpointer ends)
 static gboolean
 detect (MwReader *reader)
 {
-  MwPreview preview = mw_source_preview (reader->source);
-
-  while (preview.at < preview.end && g_ascii_isspace (*preview.at))
-    preview.at++;
-  return preview.at < preview.end && (*preview.at == '[' || *preview.at == '{')
-         && mw_format_code.detect (reader);
+  return find_beginning (mw_source_preview (reader->source)) != NULL && mw_format_code.detect (reader);
 }
 
 static void
@@ -111,7 +130,17 @@ read_file (MwReader *reader)
     reader->file->format = &mw_format_code;
   else if (JSON_NODE_HOLDS_OBJECT (root))
     json_object_foreach_member (json_node_get_object (root), read_member, code.ends);
+  /* The file may say that 0 is its wall. */
+  const MwReadOptions *given = reader->options;
+  MwReadOptions options = *given;
+  gint64 wall;
+  if (given->wall == 0 && root != NULL && JSON_NODE_HOLDS_OBJECT (root)
+      && get_number (json_node_get_object (root), (const char *[]){ "wall", NULL }, &wall) && wall >= 0
+      && wall <= 9)
+    options.wall = '0' + wall;
+  reader->options = &options;
   mw_code_tables_read (&code, reader);
+  reader->options = given;
 }
 
 static gboolean

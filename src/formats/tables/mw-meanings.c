@@ -8,6 +8,9 @@
 #define STARTS MW_START_MARKS "🟢🟩🐭🐁🚶🏃🙂😀🤖🚗"
 #define GOALS MW_GOAL_MARKS "🔴🟥🏁🧀🚩🎯🏆⭐🏠🚪"
 
+/* A game has few kinds of tile, and a terrain many costs. */
+#define MAX_TILES 5
+
 void
 mw_meanings_clear (MwMeanings *meanings)
 {
@@ -122,6 +125,7 @@ choose_wall (MwMeanings *meanings, GList *values)
               || (is_stroke (value) && !is_plain_floor (value))))
         known = is_one && known != NULL ? known : meaning;
       if (mw_meanings_is_edge (meanings, meaning) && !is_plain_floor (value)
+          && (!mw_value_is_in (value, "G") || mw_meanings_get (meanings, MW_VALUE_EMPTY) != NULL)
           && (value >= MW_VALUE_CHARACTERS
               || (value > 1 && value <= 9 && meaning == values->data
                   && mw_meanings_get (meanings, MW_VALUE_EMPTY) != NULL
@@ -129,7 +133,9 @@ choose_wall (MwMeanings *meanings, GList *values)
         edge = meaning;
     }
   /* A field with a few obstacles has floor all round it. */
-  if (edge == NULL || (known != NULL && edge != known && 10 * edge->count > 7 * meanings->n_cells)
+  if (edge == NULL
+      || (known != NULL && edge != known
+          && (10 * edge->count > 7 * meanings->n_cells || known->on_edge > 2 || meanings->n_edge_cells < 24))
       || (known == NULL && mw_value_is_in (edge->value, LIGHT_FLOORS)
           && edge->count + 2 >= meanings->n_cells))
     return known;
@@ -190,9 +196,10 @@ choose_floor (MwMeanings *meanings, GList *values)
       if (other == NULL && meaning->symbol != MW_SYMBOL_WALL)
         other = meaning;
     }
-  if (meanings->wall != NULL && other != NULL && other->value >= MW_VALUE_CHARACTERS && other->count > 2
-      && (meanings->floor == NULL || meanings->floor->count <= 2) && other->symbol != MW_SYMBOL_OPEN
-      && !mw_value_is_in (other->value, "G.")
+  if (meanings->wall != NULL && other != NULL
+      && (other->value >= MW_VALUE_CHARACTERS || (other->value <= 9 && !meanings->has_costs))
+      && other->count > 2 && (meanings->floor == NULL || meanings->floor->count <= 2)
+      && other->symbol != MW_SYMBOL_OPEN && !mw_value_is_in (other->value, "G.")
       && 5 * other->count >= meanings->n_cells - meanings->wall->count)
     {
       other->symbol = MW_SYMBOL_OPEN;
@@ -230,6 +237,9 @@ mw_meanings_find (const MwCellTable *table, const MwReadOptions *options)
 
       if (meaning->symbol == MW_SYMBOL_UNKNOWN)
         meaning->symbol = look_up (&meanings, meaning->value, options, is_pacman);
+      if (is_cost && meaning->value <= 9 && g_hash_table_size (meanings.all) <= MAX_TILES
+          && mw_meanings_is_edge (&meanings, meaning) && 10 * meaning->count < 7 * meanings.n_cells)
+        meanings.tile = meaning;
       meaning->cost = meaning->symbol == MW_SYMBOL_WALL ? MW_WALL : is_cost ? MAX (meaning->value, 1) : 1;
     }
   choose_floor (&meanings, values);

@@ -20,6 +20,7 @@ typedef struct
   gsize n_edge_cells;
   const MwMeaning *wall; /* the usual ones, or NULL */
   const MwMeaning *floor;
+  const MwMeaning *tile; /* one of a few digits that runs round the edge, or NULL */
   gboolean has_costs;
   gboolean may_be_swapped; /* the edge says one thing, and the look of the characters another */
 } MwMeanings;

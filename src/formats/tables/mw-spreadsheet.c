@@ -32,7 +32,7 @@ choose_separator (MwPreview text)
   for (MwLine line; count < SURVEYED_LINES && mw_preview_next (&text, &line);
        count += line.length + line.blanks > 0)
     for (int i = 0; i < 3; i++)
-      lines[i] += memchr (line.text, separators[i], line.length + line.blanks) != NULL;
+      lines[i] += memchr (line.text, separators[i], line.length) != NULL;
   for (int i = 0; i < 3; i++)
     if (2 * lines[i] > count || (lines[i] > 1 && lines[i] == MAX (lines[0], MAX (lines[1], lines[2]))))
       return separators[i];

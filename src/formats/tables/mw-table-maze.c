@@ -1,6 +1,7 @@
 /* Making a maze of a table of cells. */
 
 #include "core/mw-text.h"
+#include "formats/tables/mw-table-rooms.h"
 #include "formats/tables/mw-table-spelling.h"
 
 /* Of a faulty cell, in a message. */
@@ -151,16 +152,18 @@ check_meanings (const Build *build)
       if (meanings->wall == NULL && zero != NULL)
         mw_reader_advise_swapping (reader, '0');
     }
-  if (reader->options->wall == 0 && meanings->wall != NULL && floor != NULL && reader->file->floor != 0
-      && !meanings->has_costs
-      && (meanings->may_be_swapped
-          || (meanings->wall->on_edge == 2 && meanings->n_edge_cells > 12
-              && 10 * floor->count < 7 * meanings->n_cells)))
+  if (reader->options->wall != 0)
+    return;
+  if (meanings->may_be_swapped && reader->file->floor != 0)
+    mw_reader_warn_of_swapping (reader);
+  else if (meanings->wall == NULL && meanings->tile != NULL)
     {
-      report (build, MW_WARNING, meanings->wall->first,
-              _ ("this was read as wall, but it could be the floor"));
-      mw_reader_advise_swapping (reader, reader->file->floor);
+      report (build, MW_WARNING, meanings->tile->first,
+              _ ("this runs round the edge like a wall, but was read as a cost"));
+      mw_reader_advise_swapping (reader, mw_value_get_character (meanings->tile->value));
     }
+  else if (!meanings->has_costs)
+    mw_reader_check_edge (reader, build->draft.maze.grid);
 }
 
 /* The walls in a whole row, or else in a whole column. */
@@ -194,14 +197,21 @@ check_margins (const Build *build)
     }
 }
 
+static MwCoordinates
+interpret (MwCoordinates at, MwCounting counting)
+{
+  if (counting == MW_COUNTING_COLUMN_FIRST)
+    return (MwCoordinates){ at.column, at.row };
+  return counting == MW_COUNTING_FROM_ONE ? (MwCoordinates){ at.row - 1, at.column - 1 } : at;
+}
+
 static gboolean
-are_open (const MwGrid *grid, const GArray *ends, gboolean is_swapped)
+are_open (const MwGrid *grid, const GArray *ends, MwCounting counting)
 {
   for (guint i = 0; i < ends->len; i++)
     {
-      MwCoordinates at = g_array_index (ends, MwNamedEnd, i).at;
+      MwCoordinates at = interpret (g_array_index (ends, MwNamedEnd, i).at, counting);
 
-      at = is_swapped ? (MwCoordinates){ at.column, at.row } : at;
       if (!mw_grid_contains (grid, at.row, at.column)
           || !mw_grid_is_open_at (grid, (int) at.row, (int) at.column))
         return FALSE;
@@ -209,28 +219,45 @@ are_open (const MwGrid *grid, const GArray *ends, gboolean is_swapped)
   return TRUE;
 }
 
-/* Marks come first. The numbers are a row and a column, unless they fit only the other way round. */
+/* The numbers are a row and a column from 0, unless they fit only in another way. */
+static MwCounting
+choose_counting (const Build *build, const GArray *ends)
+{
+  MwCounting usual = build->table->counts_from_one ? MW_COUNTING_FROM_ONE : MW_COUNTING_USUAL, counting = 0;
+
+  if (are_open (build->draft.maze.grid, ends, usual))
+    return usual;
+  while (counting < MW_N_COUNTINGS && !are_open (build->draft.maze.grid, ends, counting))
+    counting++;
+  if (counting == MW_N_COUNTINGS || counting == MW_COUNTING_USUAL)
+    return counting == MW_N_COUNTINGS ? usual : counting;
+  report (build, MW_WARNING, g_array_index (ends, MwNamedEnd, 0).numbers[0],
+          counting == MW_COUNTING_FROM_ONE
+              ? _ ("the ends were counted from 1, since they do not fit when counted from 0")
+              : _ ("the ends were read as column and row, since they do not fit as row and column"));
+  mw_diagnostics_advise_options (build->reader->diagnostics,
+                                 _ ("give the ends with --start and --goal if they are wrong"),
+                                 _ ("drag the ends to their places if they are wrong"));
+  return counting;
+}
+
+/* Marks come first. */
 static void
 place_named_ends (Build *build, const GArray *ends)
 {
   MwDraft *draft = &build->draft;
   const MwGrid *grid = draft->maze.grid;
-  gboolean is_swapped = !are_open (grid, ends, FALSE) && are_open (grid, ends, TRUE);
   gboolean has_start = draft->maze.start != MW_NO_CELL, has_goals = draft->goals.size > 0;
   g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (MwCell));
 
-  if (is_swapped)
-    {
-      report (build, MW_WARNING, g_array_index (ends, MwNamedEnd, 0).numbers[0],
-              _ ("the ends were read as column and row, since they do not fit as row and column"));
-      mw_diagnostics_advise_options (build->reader->diagnostics,
-                                     _ ("give them with --start and --goal if that is wrong"),
-                                     _ ("drag them to their places if that is wrong"));
-    }
+  if (has_start && has_goals)
+    return;
+
+  MwCounting counting = choose_counting (build, ends);
   for (guint i = 0; i < ends->len && !mw_reader_has_said_enough (build->reader); i++)
     {
       const MwNamedEnd *end = &g_array_index (ends, MwNamedEnd, i);
-      MwCoordinates at = is_swapped ? (MwCoordinates){ end->at.column, end->at.row } : end->at;
+      MwCoordinates at = interpret (end->at, counting);
       gboolean is_start = end->symbol == MW_SYMBOL_START;
       MwCell cell = mw_grid_contains (grid, at.row, at.column)
                         ? mw_grid_cell (grid, (int) at.row, (int) at.column)
@@ -254,7 +281,7 @@ place_named_ends (Build *build, const GArray *ends)
       mw_maze_set_goals (&draft->maze, (MwCell *) goals->data, goals->len);
       draft->origins.goal = MW_ORIGIN_HEADER;
     }
-  mw_table_respell_ends (build->reader, ends, is_swapped);
+  mw_table_respell_ends (build->reader, ends, counting);
 }
 
 void
@@ -264,7 +291,8 @@ mw_cell_table_read (const MwCellTable *table, MwReader *reader, const GArray *en
 
   guint rows = table->rows->len, width = mw_cell_table_find_width (table);
 
-  if (rows == 0 || !mw_reader_check_side (reader, NULL, 0, rows, TRUE)
+  if (rows == 0 || mw_cell_table_read_rooms (table, reader)
+      || !mw_reader_check_side (reader, NULL, 0, rows, TRUE)
       || !mw_reader_check_side (reader, NULL, 0, width, FALSE) || !mw_reader_check_area (reader, rows, width))
     return;
 

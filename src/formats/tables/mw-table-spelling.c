@@ -118,7 +118,7 @@ mw_table_respell_cells (const MwReader *reader, const MwCellTable *table, const 
 }
 
 void
-mw_table_respell_ends (const MwReader *reader, const GArray *ends, gboolean is_swapped)
+mw_table_respell_ends (const MwReader *reader, const GArray *ends, MwCounting counting)
 {
   g_return_if_fail (ends != NULL);
 
@@ -140,7 +140,9 @@ mw_table_respell_ends (const MwReader *reader, const GArray *ends, gboolean is_s
 
       for (int axis = 0; cell != MW_NO_CELL && axis < 2 && end->numbers[axis].length > 0; axis++)
         {
-          g_autofree char *text = g_strdup_printf ("%d", (axis == 0) != is_swapped ? at.row : at.column);
+          g_autofree char *text = g_strdup_printf (
+              "%d", ((axis == 0) != (counting == MW_COUNTING_COLUMN_FIRST) ? at.row : at.column)
+                        + (counting == MW_COUNTING_FROM_ONE));
 
           mw_patch_add (reader->changes->patch, 0, end->numbers[axis].offset, end->numbers[axis].length,
                         text);

@@ -75,6 +75,10 @@ mw_table_find_loss (const MwMaze *maze)
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
 
+  for (gsize i = 0; i <= n_goals; i++)
+    if ((i < n_goals || maze->start != MW_NO_CELL)
+        && !mw_grid_is_open (maze->grid, i < n_goals ? goals[i] : maze->start))
+      return _ ("the ends could change: one is in a wall, and would be looked for elsewhere");
   mw_maze_set_goals (&read_back, goals, n_goals);
   mw_ends_infer_for_table (&read_back, NULL);
   if (read_back.start != maze->start || !mw_maze_has_same_goals (&read_back, maze))

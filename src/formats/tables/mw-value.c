@@ -10,8 +10,8 @@ static const struct
 } vocabulary[] = {
   { " wall blocked block obstacle [] ", '#' },
   { " open floor path empty free space road passage ", '.' },
-  { " start source entrance entry ", 'S' },
-  { " goal end exit finish target ", 'G' },
+  { " start source src entrance entry begin init origin player agent ", 'S' },
+  { " goal end exit finish target destination dest dst ", 'G' },
   { " true ", '1' },
   { " false ", '0' },
   { " none null nil ", ' ' },
