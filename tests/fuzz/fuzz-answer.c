@@ -14,7 +14,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   options.keeps_script = TRUE;
   options.shortest = size % 3 == 0;
-  options.by_rooms = size % 11 == 0;
   options.as.algorithm = size % 5 == 0 ? mw_solver_get (size / 5 % 10) : NULL;
 
   g_autoptr (MwChecker) checker = mw_checker_new (mazes, 1 + size % 2, &options, NULL);

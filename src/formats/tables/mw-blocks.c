@@ -170,7 +170,7 @@ survey (MwPreview preview, const MwReadOptions *options)
           continue;
         }
       others++;
-      if (emoji > 0 || !is_edge (look) || mw_value_is_in (mw_value_for_character (look.first), ".-_|0,;"))
+      if (emoji > 0 || !is_edge (look) || mw_value_is_in (mw_value_for_character (look.first), ".-_|0,;G"))
         continue;
 
       Layout layout = is_digit || mw_line_count (&line, ",;") > 1
