@@ -11,14 +11,15 @@ subdir('search')
 subdir('solvers')
 subdir('generators')
 subdir('io')
+subdir('pictures')
 subdir('formats')
 subdir('reports')
 subdir('answers')
 subdir('render')
 
 engine_library = static_library('engine', core_sources, search_sources, solvers_sources, generators_sources, io_sources,
-  formats_sources, reports_sources, answers_sources, render_sources,
-  dependencies: [gio, cairo, pango, cgif, png, json, maths],
+  pictures_sources, formats_sources, reports_sources, answers_sources, render_sources,
+  dependencies: [gio, cairo, pango, cgif, png, zlib, pixbuf, json, maths],
 )
 engine = declare_dependency(
   link_with: engine_library,

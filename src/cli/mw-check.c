@@ -3,6 +3,25 @@
 #include "core/mw-text.h"
 
 static void
+add_reading (JsonObject *object, const MwMazeFile *file)
+{
+  const MwOriginal *original = file->original;
+
+  mw_json_set_text (object, "picture", file->format->id);
+  mw_json_set_text (object, "wall_shade", file->has_light_walls ? "light" : "dark");
+  if (!original->is_lattice)
+    return;
+
+  JsonArray *pitch = json_array_new ();
+  json_array_add_double_element (pitch, original->pitch[1]);
+  json_array_add_double_element (pitch, original->pitch[0]);
+  json_object_set_array_member (object, "pitch", pitch);
+  json_object_set_double_member (object, "angle", original->angle);
+  json_object_set_double_member (object, "fit", original->fit);
+  mw_json_set_count (object, "doubtful", TRUE, original->doubts->len);
+}
+
+static void
 write_json (FILE *stream, const MwInput *input, guint index)
 {
   const MwMaze *maze = mw_maze_file_get (input->file, index);
@@ -16,6 +35,8 @@ write_json (FILE *stream, const MwInput *input, guint index)
   mw_json_set_text (object, "wall", *wall != '\0' ? wall : NULL);
   if (mw_grid_has_costs (maze->grid))
     mw_json_set_count (object, "highest_cost", TRUE, maze->grid->highest_cost);
+  if (input->file->original != NULL)
+    add_reading (object, input->file);
   json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start, input->in_rooms));
   mw_json_set_text (object, "start_from", mw_origin_get_id (origins->start));
   mw_json_set_text (object, "goals_from", mw_origin_get_id (origins->goal));

@@ -1,6 +1,5 @@
 #include "cli/mw-console.h"
 #include "cli/mw-input.h"
-#include "formats/mw-resave.h"
 
 /* NULL for standard input, which cannot be read twice. */
 static GBytes *
@@ -26,8 +25,9 @@ warn_of_lost_text (MwCall *call, const MwInput *input, const MwFormat *format, G
   if (*file->terrain != '\0')
     mw_console_say (call, "%s: warning: %s", input->name, terrain);
   else if (format == file->format && !format->is_binary && input->end - input->first == file->mazes->len
-           && (original != NULL ? !mw_maze_file_is_as_written (file, original, NULL)
-                                : file->wall != format->wall))
+           && (original != NULL
+                   ? !mw_format_writes (format, mw_maze_file_get (file, 0), file->mazes->len, original, NULL)
+                   : file->wall != format->wall))
     mw_console_say (call, "%s: warning: %s", input->name,
                     _ ("the file’s own characters and layout, and any comments or code, will be lost: only "
                        "the maze is written"));

@@ -5,15 +5,15 @@
 /* As they were typed. */
 typedef struct
 {
-  char *format, *wall, *open, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
+  char *format, *picture, *wall, *open, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
   GStrv starts, goals;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->format, texts->wall,  texts->open,  texts->rule,      texts->maze,
-                  texts->solver, texts->order, texts->style, texts->heuristic, texts->weight };
+  char *all[] = { texts->format, texts->picture, texts->wall,  texts->open,      texts->rule,  texts->maze,
+                  texts->solver, texts->order,   texts->style, texts->heuristic, texts->weight };
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -81,6 +81,9 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
     { MW_TAKES_READING,
       { "format", 0, 0, G_OPTION_ARG_FILENAME, &texts->format, _ ("Read the file as this format"), "ID" } },
     { MW_TAKES_READING,
+      { "picture", 0, 0, G_OPTION_ARG_FILENAME, &texts->picture, _ ("Read a picture in this way"),
+        "lattice|pixels" } },
+    { MW_TAKES_READING,
       { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->starts,
         _ ("The start, or the character that marks it"), _ ("ROW,COLUMN") } },
     { MW_TAKES_READING,
@@ -89,8 +92,8 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
     { MW_TAKES_READING,
       { "rooms", 0, 0, G_OPTION_ARG_NONE, &call->in_rooms, _ ("Give and show positions as rooms") } },
     { MW_TAKES_READING,
-      { "wall", 0, 0, G_OPTION_ARG_FILENAME, &texts->wall, _ ("The character that is a wall"),
-        _ ("CHARACTER") } },
+      { "wall", 0, 0, G_OPTION_ARG_FILENAME, &texts->wall,
+        _ ("The character that is a wall; in a picture, light or dark"), _ ("CHARACTER") } },
     { MW_TAKES_READING,
       { "open", 0, 0, G_OPTION_ARG_FILENAME, &texts->open, _ ("Further characters that are open"),
         _ ("CHARACTERS") } },
@@ -138,6 +141,11 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
           && !mw_heuristic_parse_weight (&call->run.heuristic.weight, texts->weight, error))
       || !mw_parse_number ("--maze", texts->maze, 1, MW_MAX_MAZES, &maze, error))
     return FALSE;
+  if (texts->picture != NULL
+      && (call->read.format = mw_format_find (texts->picture, NULL)) != &mw_format_lattice
+      && call->read.format != &mw_format_pixels)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("--picture takes lattice or pixels, not “%s”"),
+                    texts->picture);
   call->read.maze = maze;
   return mw_read_options_parse_characters (&call->read, texts->wall, texts->open, error)
          && read_end (call, &call->read.start, texts->starts, _ ("only the last --start counts"), error)

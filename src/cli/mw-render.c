@@ -7,6 +7,7 @@ typedef struct
 {
   gboolean has_step;
   gboolean has_thick_walls;
+  gboolean is_over_picture;
   char *compared; /* ids, with commas between them; or NULL */
 } Wishes;
 
@@ -41,9 +42,9 @@ choose_runs (const MwCall *call, const MwInput *input, const Wishes *wishes, MwP
   /* A key has the best path, not the one that the format's usual solver happens to find. */
   if (picture->is_key && call->run.algorithm == NULL)
     picture->runs[0].algorithm = mw_solver_get_shortest (mw_maze_file_get (input->file, input->first));
-  picture->n_runs = call->run.algorithm != NULL || wishes->has_step || picture->type == MW_IMAGE_GIF
-                    || picture->is_key || picture->each_step || picture->look.arrows
-                    || (labels != MW_LABELS_NONE && labels != MW_LABELS_COST);
+  picture->n_runs = call->run.algorithm != NULL || wishes->is_over_picture || wishes->has_step
+                    || picture->type == MW_IMAGE_GIF || picture->is_key || picture->each_step
+                    || picture->look.arrows || (labels != MW_LABELS_NONE && labels != MW_LABELS_COST);
   return TRUE;
 }
 
@@ -59,6 +60,12 @@ check_combination (const MwCall *call, const Wishes *wishes, const MwPicture *pi
                     picture->each_step ? "--each-step"
                     : wishes->has_step ? "--step"
                                        : "--compare");
+  if (wishes->is_over_picture
+      && (picture->type == MW_IMAGE_GIF || picture->each_step || wishes->has_step || wishes->compared != NULL
+          || (picture->title != NULL && picture->type != MW_IMAGE_PDF)))
+    return mw_fail (
+        error, MW_ERROR_INVALID,
+        _ ("--over-picture shows one finished path, as PNG, SVG or PDF; only a PDF takes a title"));
   if (wishes->compared != NULL && call->run.algorithm != NULL)
     return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), "--compare", "--solver");
   return TRUE;
@@ -71,6 +78,9 @@ render (MwCall *call, const Wishes *wishes, MwPicture *picture, GError **error)
 
   if (input == NULL || !choose_runs (call, input, wishes, picture, error))
     return FALSE;
+  if (wishes->is_over_picture && (picture->original = input->file->original) == NULL)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("--over-picture needs a maze that was recovered from a picture"));
   for (guint i = 0; i < picture->n_runs; i++)
     if (!mw_input_check_solvable (call, input, picture->runs[i].algorithm))
       return FALSE;
@@ -124,6 +134,8 @@ run_command (MwCall *call, GError **error)
       "N" },
     { "each-step", 0, 0, G_OPTION_ARG_NONE, &picture.each_step,
       _ ("Give each step a page of a PDF, for slides") },
+    { "over-picture", 0, 0, G_OPTION_ARG_NONE, &wishes.is_over_picture,
+      _ ("Draw the path on the picture that was read") },
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text,
       _ ("The longest that a GIF may last; 10 by default"), "N" },
     G_OPTION_ENTRY_NULL,

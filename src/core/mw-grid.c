@@ -236,3 +236,25 @@ mw_grid_count_edge (const MwGrid *grid, int *open)
     }
   return count;
 }
+
+MwPosition
+mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at)
+{
+  g_return_val_if_fail (grid != NULL, at);
+
+  MwPosition nearest = at;
+  gint64 least = G_MAXINT64;
+
+  /* In ever larger squares, until even the middle of a side is further than the best so far. */
+  for (gint64 reach = 0; reach * reach < least && reach < MAX (grid->rows, grid->columns); reach++)
+    for (gint64 down = -reach; down <= reach; down++)
+      for (gint64 across = -reach; across <= reach; across += ABS (down) == reach ? 1 : 2 * reach)
+        if (down * down + across * across < least
+            && mw_grid_contains (grid, at.row + down, at.column + across)
+            && mw_grid_is_open_at (grid, (int) (at.row + down), (int) (at.column + across)))
+          {
+            least = down * down + across * across;
+            nearest = (MwPosition){ (int) (at.row + down), (int) (at.column + across) };
+          }
+  return nearest;
+}

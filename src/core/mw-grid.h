@@ -75,6 +75,9 @@ gboolean mw_grid_fits_rooms (const MwGrid *grid);
 /* Whether the two have the same size, walls and costs. */
 gboolean mw_grid_equal (const MwGrid *grid, const MwGrid *other);
 
+/* The open cell nearest to @at, or @at if there is none. */
+MwPosition mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at);
+
 /* The cells on the edge, and how many of them are open. */
 int mw_grid_count_edge (const MwGrid *grid, int *open);
 

@@ -25,6 +25,7 @@ formats_sources = files(
   'mw-entrance.c',
   'mw-formats.c',
   'mw-movingai.c',
+  'mw-picture-formats.c',
   'mw-png.c',
   'mw-resave.c',
   'mw-scenario.c',

@@ -81,8 +81,9 @@ respell_row (const Grid *grid, const MwLine *line)
   gsize count;
   const MwCellChange *changes = mw_reader_get_changes (reader, grid->found, &count);
 
-  for (const MwCellChange *change = changes; change < changes + count; change++)
+  for (gsize i = 0; i < count; i++)
     {
+      const MwCellChange *change = &changes[i];
       const MwField *field = &g_array_index (grid->row->notable, MwField, change->at.column);
       g_autoptr (GString) text = g_string_new (NULL);
 

@@ -5,10 +5,10 @@
 #include "formats/common/mw-reader.h"
 
 static const MwFormat *const formats[] = {
-  &mw_format_png,    &mw_format_maz,   &mw_format_entrance, &mw_format_movingai, &mw_format_pyamaze,
-  &mw_format_num,    &mw_format_json,  &mw_format_code,     &mw_format_box,      &mw_format_underscores,
-  &mw_format_blocks, &mw_format_lines, &mw_format_hex,      &mw_format_csv,      &mw_format_costs,
-  &mw_format_digits, &mw_format_grid,
+  &mw_format_png,      &mw_format_maz,         &mw_format_lattice, &mw_format_pixels, &mw_format_entrance,
+  &mw_format_movingai, &mw_format_pyamaze,     &mw_format_num,     &mw_format_json,   &mw_format_code,
+  &mw_format_box,      &mw_format_underscores, &mw_format_blocks,  &mw_format_lines,  &mw_format_hex,
+  &mw_format_csv,      &mw_format_costs,       &mw_format_digits,  &mw_format_grid,
 };
 
 const MwFormat *
@@ -92,7 +92,11 @@ mw_maze_file_read_for_changes (MwSource *source, const MwReadOptions *options, M
     if (mw_format_get (i)->detect (&reader))
       file->format = mw_format_get (i);
 
-  file->format->read (&reader);
+  if (options->shade != MW_SHADE_UNKNOWN && !file->format->is_binary)
+    mw_diagnostics_error (diagnostics, NULL, 0,
+                          _ ("a wall is light or dark only in a picture; here it must be one character"));
+  else
+    file->format->read (&reader);
   if (file->mazes->len == 0 && !mw_diagnostics_have_errors (diagnostics))
     mw_reader_refuse_as_empty (&reader);
   return mw_diagnostics_have_errors (diagnostics) ? NULL : g_steal_pointer (&file);

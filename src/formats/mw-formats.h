@@ -6,6 +6,8 @@
 #include "io/mw-source.h"
 
 extern const MwFormat mw_format_png;
+extern const MwFormat mw_format_lattice;
+extern const MwFormat mw_format_pixels;
 extern const MwFormat mw_format_entrance;
 extern const MwFormat mw_format_movingai;
 extern const MwFormat mw_format_lines;

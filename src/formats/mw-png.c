@@ -4,7 +4,7 @@
 #include <png.h>
 
 #include "core/mw-error.h"
-#include "formats/common/mw-reader.h"
+#include "formats/mw-picture-formats.h"
 #include "io/mw-output.h"
 #include "solvers/mw-solvers.h"
 
@@ -12,13 +12,28 @@
 
 #define HALF 128
 
-/* With cells this many pixels wide or more, a picture cannot be a maze of one pixel a cell by chance. */
-#define THICK 3
+/* The width and the height follow the signature and the head of the first chunk. */
+#define SIZE_OFFSET 16
+
+/* A picture with no longer side cannot be a drawing. */
+#define TINY 24
+
+/* A scan or a photograph has more shades. They are counted in one row of so many. */
+#define FEW_SHADES 32
+#define SAMPLED_ROWS 16
+
+/* What libpng's callbacks report to. */
+typedef struct
+{
+  GError **error;
+  MwDiagnostics *diagnostics; /* NULL while writing */
+  guint8 has_grey[256];       /* for each shade that some rows were seen to have */
+} Listener;
 
 static void
 fail (png_structp png, png_const_charp message)
 {
-  GError **error = png_get_error_ptr (png);
+  GError **error = ((Listener *) png_get_error_ptr (png))->error;
 
   if (error == NULL || *error == NULL)
     mw_fail (error, MW_ERROR_INVALID, _ ("this PNG is damaged: %s"), message);
@@ -26,8 +41,12 @@ fail (png_structp png, png_const_charp message)
 }
 
 static void
-ignore (png_structp png, png_const_charp message)
+warn (png_structp png, png_const_charp message)
 {
+  MwDiagnostics *diagnostics = ((Listener *) png_get_error_ptr (png))->diagnostics;
+
+  if (diagnostics != NULL)
+    mw_diagnostics_warn (diagnostics, NULL, 0, _ ("this PNG is damaged: %s"), message);
 }
 
 static void
@@ -37,24 +56,55 @@ read_bytes (png_structp png, png_bytep bytes, size_t count)
     png_error (png, _ ("the file ends too soon"));
 }
 
+/* libpng would make black of an index that the palette lacks, without a word. So indexes are looked up here:
+ * each becomes a grey and an alpha, in place, from the last to the first. */
+static void
+look_up_palette (png_structp png, png_infop info, guint8 *pixels, int count)
+{
+  png_colorp palette = NULL;
+  png_bytep alphas = NULL;
+  int n_colours = 0, n_alphas = 0;
+
+  png_get_PLTE (png, info, &palette, &n_colours);
+  png_get_tRNS (png, info, &alphas, &n_alphas, NULL);
+  for (gsize i = count; i-- > 0;)
+    {
+      int index = pixels[i];
+
+      if (index >= n_colours)
+        png_error (png, _ ("a pixel has a colour that is not in the palette"));
+      pixels[2 * i] =
+          (6968 * palette[index].red + 23434 * palette[index].green + 2366 * palette[index].blue) >> 15;
+      pixels[2 * i + 1] = index < n_alphas ? alphas[index] : G_MAXUINT8;
+    }
+}
+
 /* Stores the pixels of @pass, or of the whole picture if that is negative. A pixel is grey and alpha. */
 static void
-read_pass (MwReader *reader, MwDraft *draft, png_structp png, guint8 *pixels, MwPosition size, int pass)
+read_pass (MwReader *reader, MwDraft *draft, png_structp png, png_infop info, guint8 *pixels, MwPosition size,
+           int pass)
 {
   int first_column = pass < 0 ? 0 : PNG_PASS_START_COL (pass);
+  gboolean is_swapped = reader->options->shade == MW_SHADE_LIGHT;
   int column_step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET (pass);
 
   for (int row = pass < 0 ? 0 : PNG_PASS_START_ROW (pass); row < size.row && first_column < size.column;
        row += pass < 0 ? 1 : PNG_PASS_ROW_OFFSET (pass))
     {
       png_read_row (png, pixels, NULL);
+      if (png_get_color_type (png, info) == PNG_COLOR_TYPE_PALETTE)
+        look_up_palette (png, info, pixels, (size.column - first_column + column_step - 1) / column_step);
       if (!mw_reader_grow (reader, draft, row + 1, size.column))
         png_longjmp (png, 1);
+
+      for (int i = 0; row % SAMPLED_ROWS == 0 && first_column + i * column_step < size.column; i++)
+        ((Listener *) png_get_error_ptr (png))->has_grey[pixels[2 * (gsize) i]] = TRUE;
 
       guint64 *words = mw_grid_get_row (draft->maze.grid, row);
       const guint8 *pixel = pixels;
       for (int column = first_column; column < size.column; column += column_step, pixel += 2)
-        words[column / 64] |= (guint64) ((pixel[0] >= HALF) | (pixel[1] < HALF)) << column % 64;
+        words[column / 64] |= (guint64) (((pixel[0] >= HALF) | (pixel[1] < HALF)) ^ is_swapped)
+                              << column % 64;
     }
 }
 
@@ -75,18 +125,23 @@ decode (MwReader *reader, MwDraft *draft, png_structp png, png_infop info, guint
       || !mw_reader_check_side (reader, NULL, 0, size.column, FALSE))
     return FALSE;
 
-  png_set_expand (png);
-  png_set_strip_16 (png);
-  if (png_get_color_type (png, info) & PNG_COLOR_MASK_COLOR)
-    png_set_rgb_to_gray (png, PNG_ERROR_ACTION_NONE, PNG_RGB_TO_GRAY_DEFAULT, PNG_RGB_TO_GRAY_DEFAULT);
-  png_set_add_alpha (png, G_MAXUINT8, PNG_FILLER_AFTER);
+  if (png_get_color_type (png, info) == PNG_COLOR_TYPE_PALETTE)
+    png_set_packing (png);
+  else
+    {
+      png_set_expand (png);
+      png_set_strip_16 (png);
+      if (png_get_color_type (png, info) & PNG_COLOR_MASK_COLOR)
+        png_set_rgb_to_gray (png, PNG_ERROR_ACTION_NONE, PNG_RGB_TO_GRAY_DEFAULT, PNG_RGB_TO_GRAY_DEFAULT);
+      png_set_add_alpha (png, G_MAXUINT8, PNG_FILLER_AFTER);
+    }
   png_read_update_info (png, info);
 
   if (png_get_interlace_type (png, info) == PNG_INTERLACE_NONE)
-    read_pass (reader, draft, png, pixels, size, -1);
+    read_pass (reader, draft, png, info, pixels, size, -1);
   else
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
-      read_pass (reader, draft, png, pixels, size, pass);
+      read_pass (reader, draft, png, info, pixels, size, pass);
   return TRUE;
 }
 
@@ -137,54 +192,110 @@ crop_margin (MwReader *reader, MwDraft *draft)
                        first.row, first.column);
 }
 
-/* Whether every passage is several pixels wide, as in a picture that was drawn to be looked at. */
-static gboolean
-has_wide_passages (const MwGrid *grid)
+/* The open cells, or else the walls, that are alone in their stretch of a row; as a share of all stretches.
+ */
+static double
+measure_singles (const MwGrid *grid, gboolean is_open)
 {
-  int runs = 0;
+  gint64 stretches = 0, singles = 0;
+  guint64 flip = is_open ? 0 : G_MAXUINT64;
 
-  for (int row = 0; row < grid->rows && runs < MW_MAX_SIDE; row++)
-    for (int column = 0, length = 0; column <= grid->columns; column++)
-      if (mw_grid_is_open_at (grid, row, column))
-        length++;
-      else if (length > 0 && length < THICK - 1 + (column == length))
-        return FALSE;
-      else
-        {
-          runs += length > 0;
-          length = 0;
-        }
-  return runs > grid->rows;
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 1; column < grid->columns - 1; column += 64)
+      {
+        MwCell cell = mw_grid_cell (grid, row, column);
+        guint64 firsts = (mw_grid_get_bits (grid, cell) ^ flip) & ~(mw_grid_get_bits (grid, cell - 1) ^ flip)
+                         & G_MAXUINT64 >> (64 - MIN (64, grid->columns - 1 - column));
+
+        stretches += __builtin_popcountll (firsts);
+        singles += __builtin_popcountll (firsts & ~(mw_grid_get_bits (grid, cell + 1) ^ flip));
+      }
+  return stretches > 0 ? (double) singles / (double) stretches : 0;
+}
+
+/* A drawing may have hairlines for walls, but not for corridors too. */
+static gboolean
+has_single_pixels (const MwGrid *grid)
+{
+  return MAX (grid->rows, grid->columns) <= TINY
+         || MIN (measure_singles (grid, TRUE), measure_singles (grid, FALSE)) > 0.1;
+}
+
+static gboolean
+read_rows (MwReader *reader, MwDraft *draft, int *shades)
+{
+  g_autoptr (GError) error = NULL;
+  Listener listener = { &error, reader->diagnostics };
+  /* Room for a row as it is before colour is turned to grey. */
+  g_autofree guint8 *pixels = g_malloc ((gsize) MW_MAX_SIDE * 8);
+  png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, &listener, fail, warn);
+  png_infop info = png_create_info_struct (png);
+  gboolean decoded = info != NULL ? decode (reader, draft, png, info, pixels) : mw_fail_no_memory (&error);
+
+  png_destroy_read_struct (&png, &info, NULL);
+  for (int i = 0; i < 256; i++)
+    *shades += listener.has_grey[i];
+  if (error != NULL)
+    mw_diagnostics_abort (reader->diagnostics, error);
+  return decoded;
+}
+
+/* Whatever this format wrote is read as it was written, even if it looks like a drawing. */
+static gboolean
+is_own (const MwReader *reader, const MwMaze *maze, GBytes *bytes)
+{
+  return mw_format_writes (reader->file->format, maze, 1, bytes, mw_source_get_progress (reader->source));
+}
+
+static gboolean
+is_too_large_to_decode (MwSource *source)
+{
+  gsize size;
+  const guint8 *bytes = mw_source_peek (source, &size);
+
+  return size < SIZE_OFFSET + 8
+         || (guint64) png_get_uint_32 (bytes + SIZE_OFFSET) * png_get_uint_32 (bytes + SIZE_OFFSET + 4)
+                > MW_MAX_PIXELS;
 }
 
 static void
 read_file (MwReader *reader)
 {
   g_auto (MwDraft) draft = { 0 };
-  g_autoptr (GError) error = NULL;
-  /* Room for a row as it is before colour is turned to grey. */
-  g_autofree guint8 *pixels = g_malloc ((gsize) MW_MAX_SIDE * 8);
-  png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, &error, fail, ignore);
-  png_infop info = png_create_info_struct (png);
-  gboolean decoded = info != NULL ? decode (reader, &draft, png, info, pixels) : mw_fail_no_memory (&error);
+  gboolean is_forced = reader->options->format != NULL;
+  /* If it turns out to be a drawing, it must be read again, and standard input cannot be. */
+  g_autoptr (GBytes) bytes =
+      !is_forced && !is_too_large_to_decode (reader->source) ? mw_source_take_bytes (reader->source) : NULL;
+  g_autoptr (MwSource) copy =
+      bytes != NULL
+          ? mw_source_new_for_bytes (bytes, reader->diagnostics, mw_source_get_progress (reader->source))
+          : NULL;
+  MwReader streamer = *reader;
+  int shades = 0;
 
-  png_destroy_read_struct (&png, &info, NULL);
-  if (error != NULL)
-    mw_diagnostics_abort (reader->diagnostics, error);
-  if (!decoded)
+  streamer.source = copy != NULL ? copy : reader->source;
+  if (reader->diagnostics->closed || !read_rows (&streamer, &draft, &shades))
     return;
 
+  gboolean has_stated_size = bytes != NULL
+                             && memmem (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), 128),
+                                        MW_CELL_SIZE_KEY, strlen (MW_CELL_SIZE_KEY))
+                                    != NULL;
+  gboolean is_drawing =
+      !is_forced && (has_stated_size || shades > FEW_SHADES || !has_single_pixels (draft.maze.grid));
+  if (is_drawing && bytes != NULL && !is_own (reader, &draft.maze, bytes))
+    {
+      mw_draft_clear (&draft);
+      mw_reader_read_picture (reader, bytes);
+      return;
+    }
+  if (is_drawing && bytes == NULL)
+    mw_diagnostics_warn (reader->diagnostics, NULL, 0,
+                         _ ("this picture is past the limit of 50 million pixels for a drawing, so each "
+                            "pixel was read as a cell"));
+  reader->file->has_light_walls = reader->options->shade == MW_SHADE_LIGHT;
   crop_margin (reader, &draft);
   mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_infer);
-  if (reader->file->mazes->len > 0 && has_wide_passages (mw_maze_file_get (reader->file, 0)->grid))
-    {
-      mw_diagnostics_warn (
-          reader->diagnostics, NULL, 0,
-          _ ("this picture seems to have many pixels a cell, where one pixel a cell was expected"));
-      mw_diagnostics_advise (
-          reader->diagnostics,
-          _ ("scale it down, without smoothing, until each wall and passage is one pixel wide"));
-    }
 }
 
 static gboolean
@@ -243,7 +354,8 @@ encode (png_structp png, png_infop info, FILE *stream, const MwGrid *grid, const
 static gboolean
 write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error)
 {
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, fail, ignore);
+  Listener listener = { error };
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, &listener, fail, warn);
   png_infop info = png_create_info_struct (png);
   gboolean written =
       info != NULL ? encode (png, info, stream, maze->grid, progress, error) : mw_fail_no_memory (error);

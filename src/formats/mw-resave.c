@@ -11,50 +11,12 @@ typedef enum
   SAME
 } Likeness;
 
-/* What is left of the bytes that a writer's output is compared with. */
-typedef struct
-{
-  const char *at;
-  gsize size;
-} Expected;
-
 void
 mw_resave_clear (MwResave *resave)
 {
   g_return_if_fail (resave != NULL);
 
   g_clear_pointer (&resave->bytes, g_bytes_unref);
-}
-
-static ssize_t
-compare_output (void *data, const char *bytes, size_t size)
-{
-  Expected *expected = data;
-
-  if (size > expected->size || memcmp (bytes, expected->at, size) != 0)
-    return 0;
-  expected->at += size;
-  expected->size -= size;
-  return (ssize_t) size;
-}
-
-gboolean
-mw_maze_file_is_as_written (const MwMazeFile *file, GBytes *bytes, const MwProgress *progress)
-{
-  g_return_val_if_fail (file != NULL && bytes != NULL, FALSE);
-
-  Expected expected = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
-  FILE *stream = file->format->write != NULL
-                     ? fopencookie (&expected, "w", (cookie_io_functions_t){ .write = compare_output })
-                     : NULL;
-
-  if (stream == NULL)
-    return FALSE;
-
-  gboolean is_same =
-      mw_format_write (file->format, stream, mw_maze_file_get (file, 0), file->mazes->len, progress, NULL)
-      && !ferror (stream);
-  return fclose (stream) == 0 && is_same && expected.size == 0;
 }
 
 static MwMazeFile *
@@ -129,7 +91,8 @@ mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format, cons
   g_autoptr (MwMazeFile) before = read_quietly (original, &characters, NULL, progress);
 
   *resave = (MwResave){ .format = format };
-  if (before != NULL && before->format == format && mw_maze_file_is_as_written (before, original, progress))
+  if (before != NULL && before->format == format
+      && mw_format_writes (format, mw_maze_file_get (before, 0), before->mazes->len, original, progress))
     return mw_progress_report (progress, 1, error);
 
   Likeness likeness = has_sizes (before, mazes, count)

@@ -16,7 +16,4 @@ gboolean mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *for
                          const MwProgress *progress, GError **error);
 void mw_resave_clear (MwResave *resave);
 
-/* Whether @bytes are just what the format of @file writes for its mazes, so that they hold nothing else. */
-gboolean mw_maze_file_is_as_written (const MwMazeFile *file, GBytes *bytes, const MwProgress *progress);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwResave, mw_resave_clear)

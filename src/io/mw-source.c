@@ -467,3 +467,34 @@ mw_source_read (MwSource *source, void *bytes, gsize count)
     }
   return TRUE;
 }
+
+GBytes *
+mw_source_take_bytes (MwSource *source)
+{
+  g_return_val_if_fail (source != NULL, NULL);
+
+  g_autoptr (GByteArray) bytes = g_byte_array_sized_new ((guint) MIN (source->size, MW_MAX_WHOLE_BYTES));
+
+  while (!source->diagnostics->closed)
+    {
+      g_byte_array_append (bytes, (const guint8 *) source->next, source->end - source->next);
+      source->next = source->end = source->buffer;
+      if (bytes->len > MW_MAX_WHOLE_BYTES || source->size > MW_MAX_WHOLE_BYTES)
+        {
+          mw_diagnostics_error (source->diagnostics, NULL, 0,
+                                _ ("this picture is larger than the limit of 256 MiB"));
+          source->diagnostics->closed = TRUE;
+        }
+      else if (source->at_end)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+      else
+        read_chunk (source);
+    }
+  return NULL;
+}
+
+const MwProgress *
+mw_source_get_progress (const MwSource *source)
+{
+  return source->progress;
+}

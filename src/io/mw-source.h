@@ -12,6 +12,7 @@
 
 /* Of a file that must be in memory as a whole. */
 #define MW_MAX_WHOLE_TEXT (64 << 20)
+#define MW_MAX_WHOLE_BYTES (256 << 20)
 
 #define MW_BYTE_ORDER_MARK 0xfeff
 
@@ -79,5 +80,10 @@ mw_is_no_break_space (gunichar character)
 const guint8 *mw_source_peek (MwSource *source, gsize *size);
 gboolean mw_source_has_prefix (MwSource *source, const char *prefix);
 gboolean mw_source_read (MwSource *source, void *bytes, gsize count);
+
+/* All the bytes, or NULL if the diagnostics have been closed. */
+GBytes *mw_source_take_bytes (MwSource *source);
+
+const MwProgress *mw_source_get_progress (const MwSource *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSource, mw_source_free)

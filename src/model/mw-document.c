@@ -37,12 +37,22 @@ mw_document_new_for_file (GFile *location)
 }
 
 MwDocument *
-mw_document_new_for_text (const char *text)
+mw_document_new_for_bytes (GBytes *bytes)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   MwDocument *document = create (_ ("Pasted Maze"));
 
-  document->text = g_bytes_new (text, strlen (text));
+  document->text = g_bytes_ref (bytes);
   return document;
+}
+
+MwDocument *
+mw_document_new_for_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return mw_document_new_for_bytes (bytes);
 }
 
 MwDocument *

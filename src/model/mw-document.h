@@ -28,6 +28,7 @@ typedef struct
 char *mw_file_dup_name (GFile *file);
 
 MwDocument *mw_document_new_for_file (GFile *location);
+MwDocument *mw_document_new_for_bytes (GBytes *bytes);
 MwDocument *mw_document_new_for_text (const char *text);
 MwDocument *mw_document_new_for_recipe (const MwRecipe *recipe, const MwFormat *format, guint64 seed);
 

@@ -41,6 +41,17 @@ end_edit (Change *change)
   end_change (change);
 }
 
+/* Nobody can hit a corridor of a picture to the pixel. */
+static MwPosition
+aim_end (const MwEditor *editor, MwPosition at)
+{
+  const MwOriginal *original = editor->document->file->original;
+
+  return original != NULL && !original->is_lattice
+             ? mw_grid_find_nearest_open (mw_editor_get_maze (editor)->grid, at)
+             : at;
+}
+
 static MwStrokeKind
 choose_stroke (const MwEditor *editor, MwCell cell)
 {
@@ -99,6 +110,12 @@ mw_stroke_begin (MwEditor *editor, MwPosition at)
       || (stroke.kind == MW_STROKE_GOAL && is_goal && !(editor->is_editing && editor->tool == MW_TOOL_GOAL)))
     return stroke;
 
+  if (stroke.kind != MW_STROKE_GROUND && !is_goal)
+    {
+      stroke.last = aim_end (editor, at);
+      cell = get_cell (editor, stroke.last);
+    }
+
   Change change = begin_change (editor);
   if (stroke.kind == MW_STROKE_START)
     mw_history_set_start (change.history, cell);
@@ -141,6 +158,7 @@ mw_stroke_continue (MwStroke *stroke, MwEditor *editor, MwPosition at)
   if (stroke->kind == MW_STROKE_NONE || !mw_history_is_open (editor->document->history))
     return;
   at = (MwPosition){ CLAMP (at.row, 0, maze->grid->rows - 1), CLAMP (at.column, 0, maze->grid->columns - 1) };
+  at = stroke->kind != MW_STROKE_GROUND ? aim_end (editor, at) : at;
   /* A goal that passed over another would swallow it. */
   if ((at.row == stroke->last.row && at.column == stroke->last.column)
       || (stroke->kind == MW_STROKE_GOAL && mw_maze_is_goal (maze, get_cell (editor, at))))

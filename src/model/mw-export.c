@@ -159,6 +159,11 @@ write_mazes (MwExport *export, FILE *stream, const MwProgress *progress, GError 
       && !mw_resave_plan (&resave, original, export->format, &export->options, get_maze (export, 0).maze,
                           export->count, progress, error))
     return FALSE;
+  if (replaces
+      && (export->read_as == &mw_format_png ? resave.loss != NULL
+                                            : export->read_as->is_binary && export->read_as->write == NULL))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("this would replace the picture with a redrawn one; use Save As, with another name"));
   if (resave.bytes == NULL && resave.loss != NULL && export->format->write == NULL)
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("these changes cannot be made cell by cell, and this format is only read; use Save "

@@ -77,8 +77,15 @@ mw_view_get_scene (const MwView *self, const MwPlayer *player, guint lane, const
   g_return_val_if_fail (lane < player->n_lanes, (MwScene){ 0 });
 
   const MwRun *run = player->lanes[lane]->run;
-  MwScene scene = { &player->maze,        palette, run, .look = mw_view_get_look (self), .has_grid = TRUE,
-                    .fault = self->missed };
+  MwScene scene = { &player->maze,
+                    palette,
+                    run,
+                    .look = mw_view_get_look (self),
+                    .has_grid = TRUE,
+                    .fault = self->missed,
+                    .original = self->shows_original && mw_original_suits (self->original, player->maze.grid)
+                                    ? self->original
+                                    : NULL };
 
   if (run == NULL)
     return scene;

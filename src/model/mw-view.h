@@ -16,6 +16,8 @@ struct _MwView
   MwLook look;                 /* as it is wanted */
   gboolean prefers_thin_walls; /* for mazes that are not drawn as rooms; those always begin thin */
   gboolean fits_rooms;         /* thin walls are possible */
+  const MwOriginal *original;  /* borrowed from the document, if that has one for this maze */
+  gboolean shows_original;
 
   MwPosition cursor;
   gboolean shows_cursor;

@@ -38,6 +38,9 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
   self->mode = mode == MW_MODE_SOLVING && self->lineup->count > 1 ? MW_MODE_COMPARING : mode;
   if (self->mode != MW_MODE_REVIEWING)
     mw_review_clear (&self->review);
+  self->view->original = mw_original_suits (self->editor->document->file->original, maze->grid)
+                             ? self->editor->document->file->original
+                             : NULL;
   mw_view_adapt (self->view, maze);
   if (mode == MW_MODE_REVIEWING)
     play_answer (self, maze, step);
@@ -92,7 +95,10 @@ static void
 on_opened (MwWorkspace *self)
 {
   const MwMaze *maze = mw_editor_get_maze (self->editor);
+  const MwOriginal *original = self->editor->document->file->original;
 
+  self->view->original = NULL;
+  self->view->shows_original = original != NULL && (!original->is_lattice || original->doubts->len > 0);
   self->view->look.thin_walls = self->view->prefers_thin_walls || maze->has_rooms;
   mw_view_reset (self->view, maze);
   mw_lineup_set_solver (self->lineup, 0, self->editor->document->file->format->solver);

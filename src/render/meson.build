@@ -5,6 +5,7 @@ render_sources = files(
   'mw-glyphs.c',
   'mw-image.c',
   'mw-labels.c',
+  'mw-overlay.c',
   'mw-overview.c',
   'mw-pages.c',
   'mw-painter.c',

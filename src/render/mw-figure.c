@@ -2,6 +2,7 @@
 
 #include "core/mw-error.h"
 #include "render/mw-labels.h"
+#include "render/mw-overlay.h"
 #include "render/mw-pieces.h"
 #include "render/mw-raster.h"
 #include "render/mw-vector.h"
@@ -23,6 +24,11 @@ lay_out (MwFigure *figure)
   guint lanes = count_lanes (figure);
   int width = grid->columns * figure->cell_size, height = grid->rows * figure->cell_size;
 
+  if (figure->picture.original != NULL)
+    {
+      width = cairo_image_surface_get_width (figure->picture.original->image);
+      height = cairo_image_surface_get_height (figure->picture.original->image);
+    }
   figure->type_size = MAX (13, width / 30);
   figure->title_height = figure->picture.title != NULL ? 3 * figure->type_size : 0;
   figure->caption_height = lanes > 1 ? 3 * figure->type_size : 0;
@@ -114,6 +120,7 @@ get_scene (const MwFigure *figure, guint lane)
                     .run = run,
                     .look = figure->picture.look,
                     .has_grid = figure->cell_size >= MW_LEAST_SHAPE,
+                    .original = figure->picture.original,
                     .shows_only_path = figure->picture.is_key,
                     .fault = run == NULL || mw_run_is_over (run) ? figure->picture.fault : MW_NO_CELL };
 }
@@ -170,6 +177,18 @@ paint_paper (const MwFigure *figure, cairo_t *cr)
     }
 }
 
+/* Returns how many lanes are left to paint. */
+static guint
+begin (const MwFigure *figure, cairo_t *cr)
+{
+  MwScene scene = get_scene (figure, 0);
+
+  paint_paper (figure, cr);
+  if (scene.original != NULL)
+    mw_overlay_paint_solution (&scene, cr);
+  return scene.original != NULL ? 0 : count_lanes (figure);
+}
+
 cairo_surface_t *
 mw_figure_new_image (const MwFigure *figure, GError **error)
 {
@@ -190,8 +209,7 @@ mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
 
   cairo_t *cr = cairo_create (image);
 
-  paint_paper (figure, cr);
-  for (guint lane = 0; lane < count_lanes (figure); lane++)
+  for (guint lane = 0, lanes = begin (figure, cr); lane < lanes; lane++)
     {
       MwPlacement placement = place_maze (figure, lane);
       MwScene whole = get_scene (figure, lane);
@@ -213,8 +231,7 @@ mw_figure_draw (MwFigure *figure, cairo_t *cr, const MwProgress *progress, GErro
 
   gboolean goes_on = TRUE;
 
-  paint_paper (figure, cr);
-  for (guint lane = 0; goes_on && lane < count_lanes (figure); lane++)
+  for (guint lane = 0, lanes = begin (figure, cr); goes_on && lane < lanes; lane++)
     {
       MwPlacement placement = place_maze (figure, lane);
       MwScene scene = get_scene (figure, lane);

@@ -2,6 +2,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <zlib.h>
 
 #include "core/mw-error.h"
 #include "io/mw-output.h"
@@ -14,12 +15,30 @@
 #define PAPER_MARGIN 48.0
 #define SLIDE_WIDTH (PAPER_SHORT * 16 / 9)
 
+/* The signature and the first chunk. */
+#define PNG_HEADER_SIZE 33
+
 typedef struct
 {
   FILE *stream;
   const MwProgress *progress;
   GError *error;
+  char *note; /* for a PNG, until it has been written: how large its cells are; or NULL */
+  gsize written;
 } Sink;
+
+/* cairo cannot add a chunk of text to a PNG. */
+static void
+write_note (Sink *sink)
+{
+  g_autoptr (GString) chunk = g_string_new_len ("tEXt" MW_CELL_SIZE_KEY, sizeof "tEXt" MW_CELL_SIZE_KEY);
+
+  g_string_append (chunk, sink->note);
+  fwrite (&(guint32){ GUINT32_TO_BE (chunk->len - 4) }, 4, 1, sink->stream);
+  fwrite (chunk->str, 1, chunk->len, sink->stream);
+  fwrite (&(guint32){ GUINT32_TO_BE ((guint32) crc32_z (0, (const Bytef *) chunk->str, chunk->len)) }, 4, 1,
+          sink->stream);
+}
 
 static cairo_status_t
 write_bytes (void *data, const unsigned char *bytes, unsigned int length)
@@ -27,6 +46,9 @@ write_bytes (void *data, const unsigned char *bytes, unsigned int length)
   Sink *sink = data;
 
   fwrite (bytes, 1, length, sink->stream);
+  sink->written += length;
+  if (sink->note != NULL && sink->written == PNG_HEADER_SIZE)
+    write_note (sink);
   return sink->error == NULL
                  && mw_output_continue (sink->stream, sink->progress, MW_PROGRESS_UNKNOWN, &sink->error)
              ? CAIRO_STATUS_SUCCESS
@@ -98,6 +120,10 @@ write_figure (Sink *sink, const MwMaze *maze, const MwPicture *picture)
   if (image == NULL)
     return CAIRO_STATUS_NO_MEMORY;
   mw_figure_paint (figure, image);
+  /* An open field has no edges that would show its cells when it is read back. */
+  int inset = mw_scene_get_inset (&(MwScene){ .look = picture->look }, figure->cell_size);
+  g_autofree char *note = g_strdup_printf ("%d %d", figure->cell_size, inset);
+  sink->note = figure->margin == 0 && picture->original == NULL && figure->cell_size > 1 ? note : NULL;
   return cairo_surface_write_to_png_stream (image, write_bytes, sink);
 }
 

@@ -1,6 +1,7 @@
 #include "render/mw-painter.h"
 
 #include "render/mw-labels.h"
+#include "render/mw-overlay.h"
 #include "render/mw-overview.h"
 #include "render/mw-pieces.h"
 #include "render/mw-raster.h"
@@ -101,6 +102,17 @@ paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placem
   cairo_fill (cr);
 }
 
+static void
+paint_original (const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+{
+  mw_overlay_paint_picture (scene, placement, cr);
+  mw_overlay_paint_doubts (scene, placement, cr);
+  cairo_save (cr);
+  cairo_translate (cr, placement->x, placement->y);
+  mw_overlay_paint_path (scene, placement->scale, MAX (3, 0.35 * placement->scale), cr);
+  cairo_restore (cr);
+}
+
 void
 mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, double least,
                   cairo_t *cr)
@@ -111,6 +123,8 @@ mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwPlacement *p
 
   cairo_save (cr);
   paint_cells (painter, &adapted, placement, cr);
+  if (scene->original != NULL)
+    paint_original (&adapted, placement, cr);
   mw_pieces_paint (&adapted, placement, least, cr);
   cairo_restore (cr);
 }

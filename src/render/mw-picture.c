@@ -97,6 +97,9 @@ mw_picture_check (const MwPicture *picture, const MwGrid *grid, GError **error)
 {
   g_return_val_if_fail (picture->type < MW_N_IMAGE_TYPES && picture->n_runs <= MW_MAX_LANES, FALSE);
 
+  if (picture->original != NULL)
+    return TRUE;
+
   double lanes = MAX (picture->n_runs, 1);
   double cells = lanes * grid->rows * grid->columns;
   int size = mw_picture_get_cell_size (picture, grid);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "pictures/mw-original.h"
 #include "render/mw-palette.h"
 #include "render/mw-viewport.h"
 
@@ -38,11 +39,12 @@ typedef struct
   const MwRun *run;   /* or NULL */
   const MwRun *shade; /* the cells that this has marked are shaded; or NULL */
   MwLook look;
-  gboolean has_grid;        /* faint lines between the cells, and a border round them */
-  gboolean shows_only_path; /* as an answer key does */
-  double lag;               /* the part of its last move that the walker has still to glide */
-  MwCell fault;             /* or MW_NO_CELL */
-  MwCell pointed;           /* the way back from here is drawn; or MW_NO_CELL */
+  gboolean has_grid;          /* faint lines between the cells, and a border round them */
+  gboolean shows_only_path;   /* as an answer key does */
+  double lag;                 /* the part of its last move that the walker has still to glide */
+  MwCell fault;               /* or MW_NO_CELL */
+  MwCell pointed;             /* the way back from here is drawn; or MW_NO_CELL */
+  const MwOriginal *original; /* to show with the maze, or NULL */
 } MwScene;
 
 /* "distance". */

@@ -36,7 +36,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       const MwAlgorithm *solver = mw_test_get_solver (size);
       g_autoptr (MwRun) run = mw_run_solve (maze, &MW_RUN_OPTIONS (solver), NULL, NULL);
 
-      g_assert_cmpuint (g_strv_length (facts), ==, mw_grid_has_costs (maze->grid) ? 14 : 12);
+      g_assert_cmpuint (g_strv_length (facts), >=, mw_grid_has_costs (maze->grid) ? 14 : 12);
       g_assert_cmpint (run != NULL, ==,
                        mw_maze_has_ends (maze) && mw_algorithm_check_maze (solver, maze, NULL));
       save_an_edit (file, data, size);

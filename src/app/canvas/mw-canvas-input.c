@@ -33,11 +33,37 @@ find_cell (const Input *input, MwPosition at)
   return mw_grid_contains (grid, at.row, at.column) ? mw_grid_cell (grid, at.row, at.column) : MW_NO_CELL;
 }
 
+/* A click in the ring round a doubtful wall turns it over. A thin wall itself is hard to hit. */
+static gboolean
+mend_doubt (const Input *input, MwPosition at)
+{
+  const MwOriginal *original =
+      input->view->shows_original && !input->editor->is_editing ? input->view->original : NULL;
+  const MwMaze *maze = mw_editor_get_maze (input->editor);
+  MwCell cell = find_cell (input, at);
+
+  for (int reach = 0;
+       original != NULL && cell != maze->start && !mw_maze_is_goal (maze, cell) && reach <= maze->has_rooms;
+       reach++)
+    for (guint i = 0; i < original->doubts->len; i++)
+      {
+        MwPosition doubt = g_array_index (original->doubts, MwPosition, i);
+
+        if (ABS (doubt.row - at.row) + ABS (doubt.column - at.column) == reach)
+          {
+            mw_edit_flip_wall (input->editor, doubt);
+            return TRUE;
+          }
+      }
+  return FALSE;
+}
+
 /* While the learner predicts, a click on an end names that cell like any other. */
 static MwStroke
 begin_stroke (const Input *input, MwPosition at)
 {
-  return input->quiz->is_on ? (MwStroke){ MW_STROKE_NONE } : mw_stroke_begin (input->editor, at);
+  return input->quiz->is_on || mend_doubt (input, at) ? (MwStroke){ MW_STROKE_NONE }
+                                                      : mw_stroke_begin (input->editor, at);
 }
 
 static const char *

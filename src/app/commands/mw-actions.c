@@ -38,6 +38,7 @@ find_available (const MwWorkspace *workspace)
          | provide (MW_NEEDS_UNDO, mw_history_can_undo (document->history))
          | provide (MW_NEEDS_REDO, mw_history_can_redo (document->history))
          | provide (MW_NEEDS_EDITING, workspace->editor->is_editing)
+         | provide (MW_NEEDS_ORIGINAL, workspace->view->original != NULL)
          | provide (MW_NEEDS_ROOMS, workspace->view->fits_rooms)
          | provide (MW_NEEDS_UNSAVED, mw_document_is_modified (document)
                                           || mw_document_get_path (document) == NULL

@@ -26,6 +26,7 @@ typedef enum
   MW_NEEDS_ZOOM = 1 << 15,
   MW_NEEDS_ONE_LANE = 1 << 16,
   MW_NEEDS_GENERATOR = 1 << 17,
+  MW_NEEDS_ORIGINAL = 1 << 18,
 } MwNeeds;
 
 /* It becomes the action win.NAME. */

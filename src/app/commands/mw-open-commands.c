@@ -240,12 +240,23 @@ ask_for_recipe (MwWindow *self)
   mw_new_dialog_present (self, self->workspace->editor->document, create);
 }
 
-/* Takes what was dropped or pasted: a file, or the text of a maze. */
+static void
+load_texture (MwWindow *self, GdkTexture *texture)
+{
+  /* Of the two types that GDK writes, this is the one that takes no time to compress. */
+  g_autoptr (GBytes) bytes = gdk_texture_save_to_tiff_bytes (texture);
+
+  load (self, mw_document_new_for_bytes (bytes), 0);
+}
+
+/* Takes what was dropped or pasted: a file, a picture, or the text of a maze. */
 static gboolean
 receive (MwWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
     mw_window_load_file (self, g_value_get_object (value));
+  else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE) && g_value_get_object (value) != NULL)
+    load_texture (self, g_value_get_object (value));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     load (self, mw_document_new_for_text (g_value_get_string (value)), 0);
   else
@@ -261,17 +272,24 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_realized (GTK_WIDGET (self)) && (value == NULL || !receive (self, value)))
-    mw_dialog_complain (self, _ ("Cannot Paste"), _ ("there is no text on the clipboard"));
+    mw_dialog_complain (self, _ ("Cannot Paste"), _ ("there is no text or picture on the clipboard"));
 }
 
 static void
 paste (MwWindow *self)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  gboolean has_file = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  /* A spreadsheet offers its cells as a picture too. */
+  gboolean is_picture = gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
+                        && !gdk_content_formats_contain_mime_type (formats, "text/plain;charset=utf-8")
+                        && !gdk_content_formats_contain_mime_type (formats, "text/plain");
 
-  gdk_clipboard_read_value_async (clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING, G_PRIORITY_DEFAULT, NULL,
-                                  on_pasted, g_object_ref (self));
+  gdk_clipboard_read_value_async (clipboard,
+                                  gdk_content_formats_contain_gtype (formats, G_TYPE_FILE) ? G_TYPE_FILE
+                                  : is_picture                                             ? GDK_TYPE_TEXTURE
+                                                                                           : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref (self));
 }
 
 void
@@ -280,7 +298,7 @@ mw_window_accept_drops (MwWindow *self)
   g_return_if_fail (self != NULL);
 
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GType types[] = { G_TYPE_FILE, G_TYPE_STRING };
+  GType types[] = { G_TYPE_FILE, GDK_TYPE_TEXTURE, G_TYPE_STRING };
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   mw_listen (target, "drop", receive, self);

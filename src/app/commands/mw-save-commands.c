@@ -20,16 +20,22 @@ save_anyway (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
 static const MwFormat *
 suggest_format (const MwMazeFile *file)
 {
-  const MwFormat *const candidates[] = { file->format, &mw_format_grid, &mw_format_entrance,
-                                         &mw_format_digits, &mw_format_costs };
+  const MwFormat *const candidates[] = { file->format,
+                                         file->original != NULL && mw_maze_file_get (file, 0)->has_rooms
+                                             ? &mw_format_lines
+                                             : &mw_format_grid,
+                                         &mw_format_grid,
+                                         &mw_format_entrance,
+                                         &mw_format_digits,
+                                         &mw_format_costs };
 
   /* A format that is only read can still have its cells changed. */
-  if (file->format->write == NULL)
+  if (file->format->write == NULL && !file->format->is_binary)
     return file->format;
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
     if (mw_format_check (candidates[i], mw_maze_file_get (file, 0), file->mazes->len, NULL))
       return candidates[i];
-  return file->format;
+  return file->format->write != NULL ? file->format : &mw_format_costs;
 }
 
 /* A name that ends in another format's extension speaks for that, unless a format was picked. */
@@ -172,7 +178,9 @@ save_in_place (MwWindow *self)
 {
   const MwDocument *document = self->workspace->editor->document;
 
-  if (mw_document_get_path (document) == NULL)
+  /* A picture is never written over. */
+  if (mw_document_get_path (document) == NULL
+      || (document->file->format->is_binary && document->file->format->write == NULL))
     choose_target (self);
   else if (mw_document_is_outdated (document))
     ask_about_overwriting (self);

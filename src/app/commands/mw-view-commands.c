@@ -53,6 +53,19 @@ has_thin_walls (MwWindow *self)
   return g_variant_new_boolean (mw_view_get_look (self->workspace->view).thin_walls);
 }
 
+static void
+toggle_original (MwWindow *self)
+{
+  self->workspace->view->shows_original = !self->workspace->view->shows_original;
+  mw_view_changed (self->workspace->view);
+}
+
+static GVariant *
+shows_original (MwWindow *self)
+{
+  return g_variant_new_boolean (self->workspace->view->shows_original);
+}
+
 /* What was asked for may not show, and that must not look like a fault. */
 static void
 explain_absence (MwWindow *self, gboolean needs_numbers)
@@ -146,6 +159,7 @@ const MwWindowCommand mw_window_view_commands[] = {
   { "fit", MW_NEEDS_ZOOM, fit },
   { "follow", MW_NEEDS_MAZE, toggle_following, .get_state = is_following },
   { "thin-walls", MW_NEEDS_ROOMS, toggle_thin_walls, .get_state = has_thin_walls },
+  { "original", MW_NEEDS_ORIGINAL, toggle_original, .get_state = shows_original },
   { "labels", MW_NEEDS_MAZE, NULL, set_labels, "s", get_labels },
   { "arrows", MW_NEEDS_MAZE, toggle_arrows, .get_state = has_arrows },
   { "side-panel", MW_NEEDS_MAZE, toggle_side_panel, .get_state = has_side_panel },

@@ -85,6 +85,8 @@ on_opened (MwFileFacts *self, MwEditor *editor)
   g_unichar_to_utf8 (editor->document->file->wall, wall);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->wall), wall);
   show_end (self->wall, &(MwEndOption){ options->wall });
+  if (options->shade != MW_SHADE_UNKNOWN)
+    gtk_editable_set_text (self->wall, options->shade == MW_SHADE_LIGHT ? "light" : "dark");
   gtk_editable_set_text (self->open, options->open);
   show_end (self->start, &options->start);
   show_end (self->goal, &options->goal);

@@ -86,9 +86,11 @@ list_free_openings (const MwMaze *maze, MwCell taken)
   return g_array_set_size (openings, kept);
 }
 
-static void
-use_openings (MwMaze *maze, MwOrigins *origins)
+void
+mw_ends_use_openings (MwMaze *maze, MwOrigins *origins)
 {
+  g_return_if_fail (maze != NULL);
+
   guint missing = (maze->start == MW_NO_CELL) + (maze->goals == NULL);
 
   if (missing == 0)
@@ -128,7 +130,7 @@ mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins)
 
   mw_grid_count_edge (maze->grid, &open);
   if (open > 0)
-    use_openings (maze, origins);
+    mw_ends_use_openings (maze, origins);
   else
     mw_ends_use_centre (maze, origins);
 }
@@ -154,7 +156,7 @@ mw_ends_infer (MwMaze *maze, MwOrigins *origins)
       && mw_grid_is_open (maze->grid, get_last_cell (maze->grid)))
     mw_ends_use_corners (maze, origins);
   else
-    use_openings (maze, origins);
+    mw_ends_use_openings (maze, origins);
 }
 
 void

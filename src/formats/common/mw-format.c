@@ -159,3 +159,40 @@ mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guin
     }
   return TRUE;
 }
+
+/* What is left of the bytes that a writer's output is compared with. */
+typedef struct
+{
+  const char *at;
+  gsize size;
+} Expected;
+
+static ssize_t
+compare_output (void *data, const char *bytes, size_t size)
+{
+  Expected *expected = data;
+
+  if (size > expected->size || memcmp (bytes, expected->at, size) != 0)
+    return 0;
+  expected->at += size;
+  expected->size -= size;
+  return (ssize_t) size;
+}
+
+gboolean
+mw_format_writes (const MwFormat *format, const MwMaze *mazes, guint count, GBytes *bytes,
+                  const MwProgress *progress)
+{
+  g_return_val_if_fail (format != NULL && bytes != NULL, FALSE);
+
+  Expected expected = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  FILE *stream = format->write != NULL
+                     ? fopencookie (&expected, "w", (cookie_io_functions_t){ .write = compare_output })
+                     : NULL;
+
+  if (stream == NULL)
+    return FALSE;
+
+  gboolean is_same = mw_format_write (format, stream, mazes, count, progress, NULL) && !ferror (stream);
+  return fclose (stream) == 0 && is_same && expected.size == 0;
+}

@@ -74,3 +74,7 @@ char *mw_format_describe_rule_change (const MwFormat *format, const MwMaze *maze
 /* Writes the mazes, or just the first if the format holds only one. */
 gboolean mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guint count,
                           const MwProgress *progress, GError **error);
+
+/* Whether @bytes are just what @format writes for these mazes, so that they hold nothing else. */
+gboolean mw_format_writes (const MwFormat *format, const MwMaze *mazes, guint count, GBytes *bytes,
+                           const MwProgress *progress);

@@ -31,6 +31,7 @@ mw_maze_file_free (MwMazeFile *file)
   g_array_unref (file->mazes);
   g_array_unref (file->origins);
   g_clear_pointer (&file->water, mw_grid_unref);
+  g_clear_pointer (&file->original, mw_original_unref);
   g_free (file);
 }
 
@@ -75,6 +76,17 @@ add_fact (GPtrArray *facts, const char *label, char *value)
   g_ptr_array_add (facts, value);
 }
 
+static void
+describe_lattice (GPtrArray *facts, const MwOriginal *original)
+{
+  add_fact (facts, _ ("Pitch"),
+            g_strdup_printf (_ ("%.2f pixels across, %.2f down"), original->pitch[0], original->pitch[1]));
+  if (original->angle != 0)
+    add_fact (facts, _ ("Turned by"), g_strdup_printf ("%.2f°", original->angle));
+  add_fact (facts, _ ("Fit"),
+            g_strdup_printf (_ ("the walls explain %d%% of the ink"), (int) (100 * original->fit)));
+}
+
 GStrv
 mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids, gboolean in_rooms)
 {
@@ -91,7 +103,11 @@ mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids, g
                      : g_strdup (_ (file->format->title)));
   add_fact (facts, _ ("Size"), describe_size (maze->grid, in_rooms));
   add_fact (facts, _ ("Wall"),
-            file->wall != 0 ? mw_text_name_character (file->wall) : g_strdup (_ (file->format->wall_title)));
+            file->wall != 0
+                ? mw_text_name_character (file->wall)
+                : g_strdup (file->has_light_walls ? _ ("light pixels") : _ (file->format->wall_title)));
+  if (mw_original_suits (file->original, maze->grid) && file->original->is_lattice)
+    describe_lattice (facts, file->original);
   if (mw_grid_has_costs (maze->grid))
     add_fact (facts, _ ("Costs"), g_strdup_printf (_ ("up to %u"), maze->grid->highest_cost));
   add_fact (facts, _ ("Rule"),

@@ -3,6 +3,7 @@
 
 #include "formats/common/mw-ends.h"
 #include "formats/common/mw-format.h"
+#include "pictures/mw-original.h"
 
 #define MW_MAX_MAZES 100000
 
@@ -15,8 +16,10 @@ typedef struct
   gunichar floor;      /* what could be the wall instead; else 0 */
   gunichar start_mark; /* as the file has them, or 0 */
   gunichar goal_mark;
-  char terrain[16]; /* the further characters that were read as plain wall or floor */
-  MwGrid *water;    /* open where a map has water; or NULL */
+  char terrain[16];     /* the further characters that were read as plain wall or floor */
+  MwOriginal *original; /* the picture that it was recovered from, or NULL */
+  gboolean has_light_walls;
+  MwGrid *water; /* open where a map has water; or NULL */
 } MwMazeFile;
 
 /* Returns a file with no mazes yet. */

@@ -76,7 +76,7 @@ mw_read_options_keep_characters (const MwReadOptions *options)
 {
   g_return_val_if_fail (options != NULL, (MwReadOptions){ 0 });
 
-  MwReadOptions kept = { options->format, options->wall, .start.mark = options->start.mark,
+  MwReadOptions kept = { options->format, options->wall, options->shade, .start.mark = options->start.mark,
                          .goal.mark = options->goal.mark };
 
   g_strlcpy (kept.open, options->open, sizeof kept.open);
@@ -88,7 +88,12 @@ mw_read_options_parse_characters (MwReadOptions *options, const char *wall, cons
 {
   g_return_val_if_fail (options != NULL, FALSE);
 
-  gboolean has_wall = wall != NULL && *wall != '\0';
+  options->shade = wall == NULL                              ? MW_SHADE_UNKNOWN
+                   : g_ascii_strcasecmp (wall, "dark") == 0  ? MW_SHADE_DARK
+                   : g_ascii_strcasecmp (wall, "light") == 0 ? MW_SHADE_LIGHT
+                                                             : MW_SHADE_UNKNOWN;
+
+  gboolean has_wall = wall != NULL && *wall != '\0' && options->shade == MW_SHADE_UNKNOWN;
 
   if (has_wall && (!is_one_character (wall) || !mw_text_is_visible (g_utf8_get_char (wall))))
     return mw_fail (error, MW_ERROR_INVALID, _ ("the wall must be one visible character, not “%s”"), wall);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/common/mw-format.h"
+#include "pictures/mw-ink.h"
 
 #define MW_MAX_CHOSEN_GOALS 64
 
@@ -26,6 +27,7 @@ typedef struct
 {
   const MwFormat *format;
   gunichar wall;
+  MwShade shade; /* of the walls in a picture */
   char open[48]; /* characters that are open, besides the usual ones */
   MwEndOption start;
   MwEndOption goal;

@@ -148,13 +148,13 @@ respell_line (const Box *box, const MwGrid *edited, int y)
   MwLineWalk walk = { *mw_drawing_get_line (box->drawing, y) };
   int row = mw_posts_locate (box->down, y);
   guint telling = (box->across.pitch == 1 ? MW_ARMS_LEVEL : 0) | (box->down.pitch == 1 ? MW_ARMS_UPRIGHT : 0);
-  gsize count;
-  const MwCellChange *change = mw_reader_get_changes (reader, row, &count);
+  gsize count, next = 0;
+  const MwCellChange *changes = mw_reader_get_changes (reader, row, &count);
 
   for (int column = 0; row >= 0 && column < grid->columns; column++)
     {
       int x = mw_posts_find (box->across, column);
-      gboolean is_changed = count > 0 && change->at.column == column;
+      gboolean is_changed = next < count && changes[next].at.column == column;
 
       if (row % 2 == 0 && column % 2 == 0
           && (get_arms_of_post (grid, row, column) ^ get_arms_of_post (edited, row, column)) & telling)
@@ -162,10 +162,9 @@ respell_line (const Box *box, const MwGrid *edited, int y)
                            mw_stroke_for_arms (get_arms_of_post (edited, row, column), box->sample));
       else if (is_changed)
         mw_reader_respell_span (
-            reader, &walk, x, mw_posts_find (box->across, column + 1), change->symbol,
+            reader, &walk, x, mw_posts_find (box->across, column + 1), changes[next].symbol,
             mw_stroke_for_arms (row % 2 == 0 ? MW_ARMS_LEVEL : MW_ARMS_UPRIGHT, box->sample));
-      change += is_changed;
-      count -= is_changed;
+      next += is_changed;
     }
 }
 

@@ -132,24 +132,23 @@ respell_line (const MwDrawing *drawing, MwPosts posts, const MwGrid *edited, int
 {
   const MwReader *reader = drawing->reader;
   MwLineWalk walk = { *mw_drawing_get_line (drawing, y) };
-  gsize count;
-  const MwCellChange *change = mw_reader_get_changes (reader, MAX (2 * y - 1, 0), &count);
+  gsize count, next = 0;
+  const MwCellChange *changes = mw_reader_get_changes (reader, MAX (2 * y - 1, 0), &count);
 
   for (int column = 0; column < edited->columns; column++)
     {
-      gboolean is_changed = count > 0 && change->at.column == column;
+      gboolean is_changed = next < count && changes[next].at.column == column;
       gboolean is_closed_below = column % 2 == 1 && !mw_grid_is_open_at (edited, 2 * y, column);
-      MwSymbol symbol = is_changed && change->symbol != MW_SYMBOL_OPEN ? change->symbol
-                        : is_closed_below                              ? MW_SYMBOL_WALL
-                                                                       : MW_SYMBOL_OPEN;
+      MwSymbol symbol = is_changed && changes[next].symbol != MW_SYMBOL_OPEN ? changes[next].symbol
+                        : is_closed_below                                    ? MW_SYMBOL_WALL
+                                                                             : MW_SYMBOL_OPEN;
 
       if (is_changed
           || (column % 2 == 1
               && is_closed_below == mw_grid_is_open_at (drawing->draft.maze.grid, 2 * y, column)))
         mw_reader_respell_span (reader, &walk, mw_posts_find (posts, column),
                                 mw_posts_find (posts, column + 1), symbol, column % 2 == 0 ? '|' : '_');
-      change += is_changed;
-      count -= is_changed;
+      next += is_changed;
     }
 }
 

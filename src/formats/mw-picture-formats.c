@@ -1,0 +1,191 @@
+/* The formats `lattice` and `pixels`: a picture of a maze, of any type that gdk-pixbuf can decode. */
+
+#include "formats/mw-picture-formats.h"
+
+#include "formats/mw-formats.h"
+#include "pictures/mw-recovery.h"
+#include "solvers/mw-solvers.h"
+
+/* Below this, something else than walls has been drawn in. */
+#define PLAIN_FIT 0.85
+
+static void
+warn_about_lattice (MwReader *reader, const MwRecovery *recovery, const MwOriginal *original)
+{
+  MwDiagnostics *diagnostics = reader->diagnostics;
+  guint doubts = original->doubts->len;
+
+  if (!recovery->is_good || original->fit < PLAIN_FIT)
+    {
+      mw_diagnostics_warn (diagnostics, NULL, 0, _ ("the walls that were read explain only %d%% of the ink"),
+                           (int) (100 * original->fit));
+      mw_diagnostics_advise_options (diagnostics, _ ("if this is no square maze, use --picture pixels"),
+                                     _ ("compare them with the original picture"));
+    }
+  if (doubts > 0)
+    {
+      MwPosition first = g_array_index (original->doubts, MwPosition, 0);
+
+      mw_diagnostics_warn (
+          diagnostics, NULL, 0,
+          ngettext ("%u cell is neither plainly wall nor floor, at row %d, column %d",
+                    "%u cells are neither plainly wall nor floor, the first at row %d, column %d", doubts),
+          doubts, first.row, first.column);
+      mw_diagnostics_advise_options (
+          diagnostics, _ ("the window shows them on the original picture"),
+          _ ("they are ringed; a click on one turns it from wall to floor, or back"));
+    }
+  if (!recovery->is_walled)
+    mw_diagnostics_warn (diagnostics, NULL, 0,
+                         _ ("no wall runs round this maze, so where it ends is a guess"));
+  if (recovery->may_be_swapped)
+    {
+      mw_diagnostics_warn (diagnostics, NULL, 0,
+                           _ ("the light parts were read as wall, but they could be the floor"));
+      mw_diagnostics_advise_options (diagnostics, _ ("use --wall dark if they are"),
+                                     _ ("give dark as the wall in the side panel if they are"));
+    }
+}
+
+/* One mark that leaves no single opening for the other end is more likely an ornament. */
+static void
+use_marks (MwDraft *draft)
+{
+  MwMaze *maze = &draft->maze;
+  g_auto (MwMaze) marked = mw_maze_copy (maze);
+  g_auto (MwMaze) bare = { .grid = mw_grid_ref (maze->grid) };
+
+  mw_ends_infer (&marked, NULL);
+  mw_ends_infer (&bare, NULL);
+  if (!mw_maze_has_ends (&marked) && mw_maze_has_ends (&bare))
+    {
+      maze->start = MW_NO_CELL;
+      g_clear_pointer (&maze->goals, g_bytes_unref);
+    }
+  draft->origins = (MwOrigins){ maze->start != MW_NO_CELL ? MW_ORIGIN_MARK : MW_ORIGIN_NONE,
+                                maze->goals != NULL ? MW_ORIGIN_MARK : MW_ORIGIN_NONE };
+}
+
+static MwCell
+move_to_floor (MwReader *reader, const MwGrid *grid, MwCell cell)
+{
+  MwPosition from = mw_grid_position (grid, cell), to = mw_grid_find_nearest_open (grid, from);
+
+  if (!mw_grid_is_open (grid, cell))
+    mw_diagnostics_warn (
+        reader->diagnostics, NULL, 0,
+        _ ("row %d, column %d is on ink or outside the maze, so that end was moved to row %d, column %d"),
+        from.row, from.column, to.row, to.column);
+  return mw_grid_cell (grid, to.row, to.column);
+}
+
+static void
+finish_pixels (MwReader *reader, MwDraft *draft)
+{
+  MwMaze *maze = &draft->maze;
+  MwCell goals[MW_MAX_CHOSEN_GOALS];
+  gsize n_goals;
+
+  if (!mw_reader_place_ends (reader, draft))
+    return;
+  if (maze->start != MW_NO_CELL)
+    maze->start = move_to_floor (reader, maze->grid, maze->start);
+
+  const MwCell *chosen = mw_maze_get_goals (maze, &n_goals);
+  for (gsize i = 0; i < n_goals; i++)
+    goals[i] = move_to_floor (reader, maze->grid, chosen[i]);
+  mw_maze_set_goals (maze, goals, n_goals);
+  mw_reader_add_maze (reader, draft, mw_format_pixels.rule);
+}
+
+void
+mw_reader_read_picture (MwReader *reader, GBytes *bytes)
+{
+  g_return_if_fail (reader != NULL && bytes != NULL);
+
+  const MwReadOptions *options = reader->options;
+  const MwProgress *progress = mw_source_get_progress (reader->source);
+  g_autoptr (GError) error = NULL;
+  MwOriginal *original = reader->file->original = mw_original_decode (bytes, &error);
+  MwRecovery recovery = { 0 };
+
+  if (original != NULL && options->format != &mw_format_pixels)
+    mw_recover_lattice (&recovery, original, options->shade, progress, &error);
+
+  gboolean is_lattice = recovery.is_good || options->format == &mw_format_lattice;
+  if (error == NULL && !is_lattice)
+    {
+      mw_maze_clear (&recovery.maze);
+      mw_recover_pixels (&recovery, original, options->shade, progress, &error);
+    }
+
+  g_auto (MwDraft) draft = { recovery.maze };
+  reader->file->format = is_lattice ? &mw_format_lattice : &mw_format_pixels;
+  reader->file->has_light_walls = recovery.shade == MW_SHADE_LIGHT;
+  if (error != NULL)
+    mw_diagnostics_abort (reader->diagnostics, error);
+  else if (draft.maze.grid == NULL)
+    mw_diagnostics_error (reader->diagnostics, NULL, 0, _ ("no square lattice was found in this picture"));
+  else if (is_lattice)
+    {
+      warn_about_lattice (reader, &recovery, original);
+      use_marks (&draft);
+      mw_reader_finish (reader, &draft, mw_format_lattice.rule,
+                        draft.maze.has_rooms ? mw_ends_use_openings : mw_ends_infer);
+    }
+  else
+    {
+      if (options->format == NULL)
+        mw_diagnostics_warn (reader->diagnostics, NULL, 0,
+                             _ ("this picture has no square lattice, so each pixel was read as a cell"));
+      finish_pixels (reader, &draft);
+    }
+}
+
+static gboolean
+detect (MwReader *reader)
+{
+  gsize size;
+  const guint8 *bytes = mw_source_peek (reader->source, &size);
+
+  return mw_original_recognise (bytes, size);
+}
+
+static void
+read_file (MwReader *reader)
+{
+  g_autoptr (GBytes) bytes = mw_source_take_bytes (reader->source);
+
+  if (bytes != NULL)
+    mw_reader_read_picture (reader, bytes);
+}
+
+const MwFormat mw_format_lattice = {
+  .id = "lattice",
+  .title = N_ ("a picture of a square maze"),
+  .guide = N_ ("A download, a screenshot or a scan, with thin walls or with blocks. The ends are its "
+               "coloured marks, or else the two openings."),
+  .extension = "png",
+  .wall_title = N_ ("dark pixels"),
+  .rule = MW_RULE_4,
+  .solver = &mw_solver_bfs,
+  .style = &mw_style_spaced,
+  .is_binary = TRUE,
+  .detect = detect,
+  .read = read_file,
+};
+
+const MwFormat mw_format_pixels = {
+  .id = "pixels",
+  .title = N_ ("any other picture, pixel by pixel"),
+  .guide = N_ ("A round, hexagonal or freehand maze, or a photograph. Click to place the start and the goal. "
+               "The path keeps to the middle of the corridors."),
+  .extension = "png",
+  .wall_title = N_ ("dark pixels"),
+  .rule = MW_RULE_OCTILE,
+  .solver = &mw_solver_dijkstra,
+  .style = &mw_style_packed,
+  .is_binary = TRUE,
+  .detect = detect,
+  .read = read_file,
+};

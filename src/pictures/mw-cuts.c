@@ -1,0 +1,304 @@
+/* Along an axis, the edges at which dark begins come at even distances, and so do those at which it ends.
+ * Wound round a circle of the right circumference, each kind falls on one point. The length of their mean
+ * tells how well a pitch fits, and its direction where the edges lie. That is one term of a Fourier
+ * transform. */
+
+#include "pictures/mw-cuts.h"
+
+#include <complex.h>
+#include <math.h>
+
+#define LEAST_PITCH 2.0
+#define MAX_SUGGESTIONS 6
+
+/* How well the edges must agree with a pitch: at all, and beside the best one. */
+#define LEAST_AGREEMENT 0.5
+#define LEAST_SHARE_OF_BEST 0.72
+
+/* Of a pitch: below this, walls are lines between rooms rather than blocks. */
+#define THIN 0.38
+
+enum
+{
+  BEGINS,
+  ENDS
+};
+
+/* How many pixels have dark begin, or end, just before each position. */
+typedef struct
+{
+  guint *counts[2];
+  int length;
+  int first; /* of the body */
+  int end;
+} Edges;
+
+/* The edges of each kind, wound with each frequency. */
+typedef struct
+{
+  double complex *sums[2];
+  double *agreement;
+  int count;
+  double step; /* from one frequency to the next */
+  double middle;
+} Spectrum;
+
+void
+mw_cuts_clear (MwCuts *cuts)
+{
+  g_return_if_fail (cuts != NULL);
+
+  g_clear_pointer (&cuts->at, g_array_unref);
+}
+
+/* An edge counts only if it goes on for a second pixel, which noise seldom does. */
+static void
+count_edges (const MwPlane *ink, MwArea body, Edges edges[2])
+{
+  for (int y = MAX (body.first[MW_Y], 1); y < MIN (body.end[MW_Y] + 1, ink->height); y++)
+    {
+      const guint8 *above = mw_plane_get_row (ink, y - 1), *row = mw_plane_get_row (ink, y);
+
+      for (int x = MAX (body.first[MW_X], 1); x < MIN (body.end[MW_X] + 1, ink->width); x++)
+        {
+          gboolean own = row[x] == MW_INK_DARK, left = row[x - 1] == MW_INK_DARK,
+                   up = above[x] == MW_INK_DARK;
+
+          if (own == (above[x - 1] == MW_INK_DARK) || left == up)
+            continue;
+          if (own == up)
+            edges[MW_X].counts[own ? BEGINS : ENDS][x]++;
+          else
+            edges[MW_Y].counts[own ? BEGINS : ENDS][y]++;
+        }
+    }
+}
+
+/* Curves and photographs have their edges everywhere, and need not be wound at all. */
+static gboolean
+has_peaks (const Edges *edges)
+{
+  double sum = 0, steps = 0;
+
+  for (int kind = BEGINS; kind <= ENDS; kind++)
+    for (int i = 1; i < edges->length; i++)
+      {
+        sum += edges->counts[kind][i];
+        steps += fabs ((double) edges->counts[kind][i] - edges->counts[kind][i - 1]);
+      }
+  return steps > 0.4 * sum;
+}
+
+static Spectrum
+wind (const Edges *edges)
+{
+  Spectrum spectrum = { .step = 0.25 / (edges->end - edges->first),
+                        .middle = (edges->first + edges->end) / 2.0 };
+  double total = 0;
+  guint highest = 0;
+
+  spectrum.count = (int) (1 / LEAST_PITCH / spectrum.step) + 2;
+  spectrum.agreement = g_new (double, spectrum.count);
+  for (int i = 0; i < edges->length; i++)
+    highest = MAX (highest, MAX (edges->counts[BEGINS][i], edges->counts[ENDS][i]));
+  for (int kind = BEGINS; kind <= ENDS; kind++)
+    {
+      spectrum.sums[kind] = g_new0 (double complex, spectrum.count);
+      for (int i = 0; i < edges->length; i++)
+        if (40 * edges->counts[kind][i] > highest)
+          {
+            double complex term = edges->counts[kind][i],
+                           turn = cexp (2 * G_PI * I * spectrum.step * (i - spectrum.middle));
+
+            total += edges->counts[kind][i];
+            for (int k = 0; k < spectrum.count; k++, term *= turn)
+              spectrum.sums[kind][k] += term;
+          }
+    }
+  for (int k = 0; k < spectrum.count; k++)
+    spectrum.agreement[k] = (cabs (spectrum.sums[BEGINS][k]) + cabs (spectrum.sums[ENDS][k])) / total;
+  return spectrum;
+}
+
+/* How far the edges of @kind within @reach of @position lie from it; 0 if there are too few to say. */
+static double
+find_pull (const Edges *edges, int kind, double position, double reach)
+{
+  double weight = 0, pull = 0;
+
+  for (int i = MAX (0, (int) ceil (position - reach)); i <= position + reach && i < edges->length; i++)
+    {
+      double count = kind < 0 ? edges->counts[BEGINS][i] + edges->counts[ENDS][i] : edges->counts[kind][i];
+
+      weight += count * count;
+      pull += count * count * (i - position);
+    }
+  return weight >= 4 ? pull / weight : 0;
+}
+
+static int
+compare_positions (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Goes out from the middle both ways, and lets each cut snap to the edges near it, so that a drift is
+ * followed.
+ * @dark is the width of the dark cells, or 0 for blocks, which have one cut a pitch. */
+static GArray *
+walk (const Edges *edges, double begin, double pitch, double dark)
+{
+  GArray *positions = g_array_new (FALSE, FALSE, sizeof (double));
+  double reach = CLAMP (0.25 * pitch, 0.8, 1.5 + 0.06 * pitch);
+
+  for (int way = -1; way <= 1; way += 2)
+    for (double at = way > 0 ? begin : begin - pitch; at > -2 * pitch && at < edges->length + pitch;)
+      {
+        double pull = find_pull (edges, dark > 0 ? BEGINS : -1, at, reach);
+        double cuts[] = { at + pull, at + pull + dark };
+
+        cuts[1] += find_pull (edges, ENDS, cuts[1], reach);
+        g_array_append_vals (positions, cuts, dark > 0 ? 2 : 1);
+        at += way * pitch + pull / 2;
+      }
+  g_array_sort (positions, compare_positions);
+  return positions;
+}
+
+/* A cell that the edge of the picture cuts short is kept if enough of it shows. */
+static MwCuts
+make_cuts (const Edges *edges, double begin, double pitch, double dark)
+{
+  g_autoptr (GArray) positions = walk (edges, begin, pitch, dark);
+  const double *all = (const double *) positions->data;
+  MwCuts cuts = { g_array_new (FALSE, FALSE, sizeof (int)), dark > 0 ? pitch / 2 : pitch, -1,
+                  dark < pitch / 2 ? MW_INK_DARK : MW_INK_LIGHT };
+  int end = 0;
+
+  for (guint i = 0; i + 1 < positions->len; i++)
+    {
+      int first = cuts.at->len > 0 ? end : (int) MAX (round (all[i]), 0);
+      double shown = MIN (all[i + 1], edges->length) - MAX (all[i], 0);
+
+      if (shown < 0.4 * (all[i + 1] - all[i]) || first >= edges->length)
+        continue;
+      if (cuts.at->len == 0 && dark > 0 && MIN (dark, pitch - dark) < THIN * pitch)
+        cuts.narrow = (i % 2 == 0) != (cuts.line_ink == MW_INK_DARK);
+      g_array_append_val (cuts.at, first);
+      end = CLAMP ((int) round (all[i + 1]), first + 1, edges->length);
+    }
+  g_array_append_val (cuts.at, end);
+  return cuts;
+}
+
+static void
+suggest_for (const Edges *edges, const Spectrum *spectrum, int k, GArray *suggestions)
+{
+  double before = spectrum->agreement[k - 1], at = spectrum->agreement[k], after = spectrum->agreement[k + 1];
+  /* The top of a parabola through the three. */
+  double pitch = 1 / ((k + 0.5 * (before - after) / (before - 2 * at + after)) * spectrum->step);
+  double begin = spectrum->middle + carg (spectrum->sums[BEGINS][k]) / (2 * G_PI) * pitch;
+  double dark = fmod (carg (spectrum->sums[ENDS][k] / spectrum->sums[BEGINS][k]) / (2 * G_PI) + 1, 1) * pitch;
+  double thinner = MIN (dark, pitch - dark);
+
+  if (!isfinite (dark))
+    thinner = dark = 0;
+  /* A blur moves the two kinds apart as much as a hairline does, so both are tried. */
+  if (thinner <= MAX (1.3, 0.1 * pitch) && thinner < 0.3 * pitch)
+    {
+      MwCuts blocks = make_cuts (edges, begin + (dark < pitch / 2 ? thinner : -thinner) / 2, pitch, 0);
+
+      g_array_append_val (suggestions, blocks);
+    }
+  if (thinner >= 0.4)
+    {
+      MwCuts rooms = make_cuts (edges, begin, pitch, dark);
+
+      g_array_append_val (suggestions, rooms);
+    }
+}
+
+static gboolean
+is_peak (const double *values, int k)
+{
+  return values[k] > values[k - 1] && values[k] >= values[k + 1];
+}
+
+static GArray *
+suggest (const Edges *edges)
+{
+  GArray *suggestions = g_array_new (FALSE, FALSE, sizeof (MwCuts));
+
+  g_array_set_clear_func (suggestions, (GDestroyNotify) mw_cuts_clear);
+  if (!has_peaks (edges))
+    return suggestions;
+
+  Spectrum spectrum = wind (edges);
+  const double *agreement = spectrum.agreement;
+  double least = LEAST_AGREEMENT;
+  /* A maze is at least two pitches wide. */
+  const int lowest = 7;
+
+  for (int k = lowest; k < spectrum.count; k++)
+    least = MAX (least, LEAST_SHARE_OF_BEST * agreement[k]);
+  for (int k = lowest; k + 1 < spectrum.count && suggestions->len < MAX_SUGGESTIONS; k++)
+    if (agreement[k] >= least && is_peak (agreement, k))
+      {
+        /* A route that is drawn in has its edges halfway between those of the walls, which hides their pitch.
+         */
+        for (int half = k / 2 - 1; suggestions->len == 0 && half <= k / 2 + 1; half++)
+          if (half >= lowest && agreement[half] >= LEAST_AGREEMENT / 2 && is_peak (agreement, half))
+            suggest_for (edges, &spectrum, half, suggestions);
+        suggest_for (edges, &spectrum, k, suggestions);
+      }
+  g_free (spectrum.sums[BEGINS]);
+  g_free (spectrum.sums[ENDS]);
+  g_free (spectrum.agreement);
+  return suggestions;
+}
+
+void
+mw_cuts_suggest (const MwPlane *ink, MwArea body, GArray *suggestions[2])
+{
+  g_return_if_fail (ink != NULL && suggestions != NULL);
+
+  g_autofree guint *counts = g_new0 (guint, 2 * ((gsize) ink->width + ink->height));
+  guint *down = counts + 2 * (gsize) ink->width;
+  Edges edges[] = { { { counts, counts + ink->width }, ink->width, body.first[MW_X], body.end[MW_X] },
+                    { { down, down + ink->height }, ink->height, body.first[MW_Y], body.end[MW_Y] } };
+
+  count_edges (ink, body, edges);
+  suggestions[MW_X] = suggest (&edges[MW_X]);
+  suggestions[MW_Y] = suggest (&edges[MW_Y]);
+}
+
+MwCuts
+mw_cuts_new_even (int length, int size, int inset)
+{
+  g_return_val_if_fail (size > 2 * inset, (MwCuts){ 0 });
+
+  MwCuts cuts = { g_array_new (FALSE, FALSE, sizeof (int)), size, inset > 0 ? 0 : -1, MW_INK_DARK };
+
+  for (int i = 0; i <= length / size; i++)
+    g_array_append_vals (cuts.at, &(int){ MIN (length, i * size + (i % 2 == 0 ? inset : -inset)) }, 1);
+  return cuts;
+}
+
+int
+mw_cuts_find_cell (const MwCuts *cuts, double pixel)
+{
+  g_return_val_if_fail (cuts != NULL, 0);
+
+  int low = 0, high = mw_cuts_count_cells (cuts) - 1;
+
+  while (low < high)
+    {
+      int middle = (low + high + 1) / 2;
+
+      if (mw_cuts_get (cuts, middle) <= pixel)
+        low = middle;
+      else
+        high = middle - 1;
+    }
+  return low;
+}
