@@ -14,7 +14,9 @@ test_env = environment({
 })
 
 testing = declare_dependency(
-  link_with: static_library('testing', 'support/mw-spellings.c', 'support/mw-testing.c', dependencies: model),
+  link_with: static_library('testing', 'support/mw-sketch.c', 'support/mw-spellings.c', 'support/mw-testing.c',
+    dependencies: [model, pixbuf],
+  ),
   include_directories: 'support',
   dependencies: model,
 )
@@ -30,6 +32,8 @@ foreach name, libraries : {
   'formats/test-saving': [],
   'formats/test-spellings': [],
   'formats/test-writing': [],
+  'pictures/test-stages': [],
+  'pictures/test-recovery': [pixbuf],
   'generators/test-generators': [],
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
   'model/test-editing': [],

@@ -258,3 +258,26 @@ mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at)
           }
   return nearest;
 }
+
+double
+mw_grid_measure_singles (const MwGrid *grid, gboolean is_open, gboolean is_downwards)
+{
+  g_return_val_if_fail (grid != NULL, 0);
+
+  gint64 stretches = 0, singles = 0;
+  guint64 flip = is_open ? 0 : G_MAXUINT64;
+  int step = is_downwards ? grid->stride : 1;
+
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column += 64)
+      {
+        MwCell cell = mw_grid_cell (grid, row, column);
+        guint64 inside = G_MAXUINT64 >> (64 - MIN (64, grid->columns - column));
+        guint64 firsts =
+            (mw_grid_get_bits (grid, cell) ^ flip) & ~(mw_grid_get_bits (grid, cell - step) ^ flip) & inside;
+
+        stretches += __builtin_popcountll (firsts);
+        singles += __builtin_popcountll (firsts & ~(mw_grid_get_bits (grid, cell + step) ^ flip));
+      }
+  return stretches > 0 ? (double) singles / (double) stretches : 0;
+}

@@ -75,6 +75,10 @@ gboolean mw_grid_fits_rooms (const MwGrid *grid);
 /* Whether the two have the same size, walls and costs. */
 gboolean mw_grid_equal (const MwGrid *grid, const MwGrid *other);
 
+/* Of the stretches of open cells, or else of wall, along the rows or else down the columns: the share that
+ * are one cell long. */
+double mw_grid_measure_singles (const MwGrid *grid, gboolean is_open, gboolean is_downwards);
+
 /* The open cell nearest to @at, or @at if there is none. */
 MwPosition mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at);
 

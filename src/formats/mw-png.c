@@ -192,33 +192,13 @@ crop_margin (MwReader *reader, MwDraft *draft)
                        first.row, first.column);
 }
 
-/* The open cells, or else the walls, that are alone in their stretch of a row; as a share of all stretches.
- */
-static double
-measure_singles (const MwGrid *grid, gboolean is_open)
-{
-  gint64 stretches = 0, singles = 0;
-  guint64 flip = is_open ? 0 : G_MAXUINT64;
-
-  for (int row = 0; row < grid->rows; row++)
-    for (int column = 1; column < grid->columns - 1; column += 64)
-      {
-        MwCell cell = mw_grid_cell (grid, row, column);
-        guint64 firsts = (mw_grid_get_bits (grid, cell) ^ flip) & ~(mw_grid_get_bits (grid, cell - 1) ^ flip)
-                         & G_MAXUINT64 >> (64 - MIN (64, grid->columns - 1 - column));
-
-        stretches += __builtin_popcountll (firsts);
-        singles += __builtin_popcountll (firsts & ~(mw_grid_get_bits (grid, cell + 1) ^ flip));
-      }
-  return stretches > 0 ? (double) singles / (double) stretches : 0;
-}
-
 /* A drawing may have hairlines for walls, but not for corridors too. */
 static gboolean
 has_single_pixels (const MwGrid *grid)
 {
   return MAX (grid->rows, grid->columns) <= TINY
-         || MIN (measure_singles (grid, TRUE), measure_singles (grid, FALSE)) > 0.1;
+         || MIN (mw_grid_measure_singles (grid, TRUE, FALSE), mw_grid_measure_singles (grid, FALSE, FALSE))
+                > 0.1;
 }
 
 static gboolean

@@ -119,17 +119,19 @@ even_light (MwPlane *grey)
 }
 
 /* Otsu's method: the split that sets the two classes furthest apart. Returns the brightness halfway between
- * their means, or -1 if they are much the same. */
+ * their means. */
 static int
-find_threshold (const gsize histogram[256])
+find_threshold (const gsize histogram[256], double *contrast)
 {
-  double count = 0, sum = 0, dark_count = 0, dark_sum = 0, best = 0;
-  int threshold = -1;
+  double count = 0, sum = 0, squares = 0, dark_count = 0, dark_sum = 0, best = 0;
+  int threshold = 0;
 
+  *contrast = 0;
   for (int i = 0; i < 256; i++)
     {
       count += (double) histogram[i];
       sum += (double) histogram[i] * i;
+      squares += (double) histogram[i] * i * i;
     }
   for (int i = 0; i < 255; i++)
     {
@@ -143,16 +145,17 @@ find_threshold (const gsize histogram[256])
       if (spread > best)
         {
           best = spread;
-          threshold = light - dark >= LEAST_CONTRAST ? (int) ((dark + light) / 2) : -1;
+          threshold = (int) ((dark + light) / 2);
+          *contrast = light - dark >= LEAST_CONTRAST ? spread / (count * squares - sum * sum) : 0;
         }
     }
   return threshold;
 }
 
 MwPlane
-mw_ink_separate (cairo_surface_t *image, MwInkRecipe recipe, gboolean *has_contrast)
+mw_ink_separate (cairo_surface_t *image, MwInkRecipe recipe, double *contrast)
 {
-  g_return_val_if_fail (image != NULL && has_contrast != NULL, (MwPlane){ 0 });
+  g_return_val_if_fail (image != NULL && contrast != NULL, (MwPlane){ 0 });
 
   MwPlane ink = mw_plane_new (cairo_image_surface_get_width (image), cairo_image_surface_get_height (image));
   g_auto (MwPlane) grey = mw_plane_new (ink.width, ink.height);
@@ -176,9 +179,8 @@ mw_ink_separate (cairo_surface_t *image, MwInkRecipe recipe, gboolean *has_contr
   for (gsize i = 0; i < size; i++)
     histogram[grey.bytes[i]] += ink.bytes[i] == MW_INK_LIGHT;
 
-  int threshold = find_threshold (histogram);
-  *has_contrast = threshold >= 0;
-  threshold = *has_contrast && !recipe.is_exact ? threshold : 127;
+  int threshold = find_threshold (histogram, contrast);
+  threshold = *contrast > 0 && !recipe.is_exact ? threshold : 127;
   for (gsize i = 0; i < size; i++)
     ink.bytes[i] |= ink.bytes[i] == MW_INK_LIGHT && grey.bytes[i] <= threshold;
   return ink;

@@ -36,8 +36,9 @@ typedef struct
  * there is hardly anything else that could be. */
 guint mw_ink_find_body_colours (cairo_surface_t *image, gboolean *is_likely);
 
-/* Returns a plane of MwInk. *@has_contrast is set to whether it has both light and dark. */
-MwPlane mw_ink_separate (cairo_surface_t *image, MwInkRecipe recipe, gboolean *has_contrast);
+/* Returns a plane of MwInk. *@contrast is set to the share of the variance in brightness that light and dark
+ * explain: 1 for just two shades, and 0 if there is only one. */
+MwPlane mw_ink_separate (cairo_surface_t *image, MwInkRecipe recipe, double *contrast);
 
 /* The part of @ink that is left when margins, frames and a title have been taken off. That may take off a
  * wall round the maze too, if it has no opening. */

@@ -17,8 +17,11 @@
 /* There is no need to look further. */
 #define CLEAN_FIT 0.93
 
-/* Blocks that are any smaller fit every picture. */
-#define LEAST_BLOCK 1.9
+/* With less, the light may be uneven, and a part in shadow would pass for a wall. */
+#define SHARP_CONTRAST 0.85
+
+/* In pixels: blocks of this size cannot fit a drawing by chance. */
+#define LEAST_WIDE_BLOCK 4
 
 typedef struct
 {
@@ -202,20 +205,34 @@ has_walls_inside (const MwGrid *grid)
   return FALSE;
 }
 
-/* Where many posts would stand alone, the lattice is too fine for these walls. */
+/* Thin lines can be found in any drawing. But then many posts stand alone, or many rooms are solid. */
 static gboolean
-has_imagined_posts (const MwGrid *grid, const MwPlane *samples, const MwOutline *outline)
+has_imagined_rooms (const MwGrid *grid, const MwPlane *samples, const MwOutline *outline)
 {
-  int posts = 0, imagined = 0;
+  int posts = 0, imagined = 0, solid = 0;
 
   for (int row = 2; outline->has_thin_walls && row < grid->rows - 1; row += 2)
     for (int column = 2; column < grid->columns - 1; column += 2, posts++)
-      imagined += (mw_grid_get_neighbours (grid, mw_grid_cell (grid, row, column)) & MW_MOVES_STRAIGHT)
-                      == MW_MOVES_STRAIGHT
-                  && mw_samples_get_wall (samples, outline->cells.first[MW_X] + column,
-                                          outline->cells.first[MW_Y] + row, outline->shade)
-                         < DOUBT;
-  return 8 * imagined > posts + 8;
+      {
+        imagined += (mw_grid_get_neighbours (grid, mw_grid_cell (grid, row, column)) & MW_MOVES_STRAIGHT)
+                        == MW_MOVES_STRAIGHT
+                    && mw_samples_get_wall (samples, outline->cells.first[MW_X] + column,
+                                            outline->cells.first[MW_Y] + row, outline->shade)
+                           < DOUBT;
+        solid += !mw_grid_is_open_at (grid, row - 1, column - 1);
+      }
+  return 8 * imagined > posts + 8 || 3 * solid > posts;
+}
+
+/* Small enough blocks fit any drawing. But then its corridors are many blocks wide. */
+static gboolean
+is_only_pixels (const Attempt *attempt, const MwCuts *const cuts[2])
+{
+  for (MwAxisName axis = MW_X; axis <= MW_Y; axis++)
+    if ((cuts[axis]->width < LEAST_WIDE_BLOCK || attempt->doubts->len > 0)
+        && mw_grid_measure_singles (attempt->recovery.maze.grid, TRUE, axis == MW_Y) < 0.1)
+      return TRUE;
+  return FALSE;
 }
 
 static Attempt
@@ -235,9 +252,11 @@ try_cuts (const MwPlane *ink, MwArea body, const MwCuts *const cuts[2], MwShade 
     attempt.recovery.is_good &=
         has_walls_inside (attempt.recovery.maze.grid)
         && (outline.is_walled
-            || (attempt.fit > CLEAN_FIT && MIN (cuts[MW_X]->width, cuts[MW_Y]->width) > 2 * LEAST_BLOCK));
-  if (attempt.doubts != NULL && has_imagined_posts (attempt.recovery.maze.grid, &samples, &outline))
-    attempt.fit = MIN (attempt.fit, GOOD_FIT);
+            || (attempt.fit > CLEAN_FIT && MIN (cuts[MW_X]->width, cuts[MW_Y]->width) >= LEAST_WIDE_BLOCK));
+  if (attempt.recovery.is_good
+      && (has_imagined_rooms (attempt.recovery.maze.grid, &samples, &outline)
+          || is_only_pixels (&attempt, cuts)))
+    attempt.recovery.is_good = FALSE;
   attempt.recovery.is_walled |=
       fills_picture && cuts[MW_X]->width > 1 && cuts[MW_X]->narrow < 0 && cuts[MW_Y]->narrow < 0;
   return attempt;
@@ -307,8 +326,8 @@ try_ink (const MwPlane *ink, MwShade shade)
 static Attempt
 try_stated_size (const MwOriginal *original, MwShade shade)
 {
-  gboolean has_contrast;
-  g_auto (MwPlane) ink = mw_ink_separate (original->image, (MwInkRecipe){ .is_exact = TRUE }, &has_contrast);
+  double contrast;
+  g_auto (MwPlane) ink = mw_ink_separate (original->image, (MwInkRecipe){ .is_exact = TRUE }, &contrast);
   int size = original->cell_size, inset = original->inset;
 
   if (size > MIN (ink.width, ink.height) || ink.width % size != 0 || ink.height % size != 0)
@@ -318,6 +337,12 @@ try_stated_size (const MwOriginal *original, MwShade shade)
   g_auto (MwCuts) down = mw_cuts_new_even (ink.height, size, inset);
   const MwCuts *const cuts[] = { &across, &down };
   g_auto (MwPlane) samples = mw_samples_take (&ink, cuts);
+
+  /* The piece for an end covers a wall that it stands in, except for the corners. */
+  for (int row = 0; row < samples.height; row++)
+    for (int column = 0; column < samples.width; column++)
+      if (mw_plane_get_row (&ink, mw_cuts_get (&down, row))[mw_cuts_get (&across, column)] == MW_INK_DARK)
+        mw_plane_get_row (&samples, row)[column] = 100;
   return build (&ink, &samples, cuts,
                 (MwOutline){ mw_plane_get_area (&samples), shade == MW_SHADE_LIGHT ? shade : MW_SHADE_DARK,
                              TRUE, inset > 0 });
@@ -337,9 +362,11 @@ try_image (Attempt *best, cairo_surface_t *image, MwShade shade, double *angle, 
   for (gsize i = 0; i < G_N_ELEMENTS (recipes) && !is_clean (best); i++)
     if (i != 1 || colours != 0)
       {
-        gboolean has_contrast;
-        g_auto (MwPlane) ink = mw_ink_separate (image, recipes[i], &has_contrast);
-        Attempt attempt = has_contrast ? try_ink (&ink, shade) : (Attempt){ 0 };
+        double contrast;
+        g_auto (MwPlane) ink = mw_ink_separate (image, recipes[i], &contrast);
+        Attempt attempt = contrast > (recipes[i].evens_light || i == 1 ? 0 : SHARP_CONTRAST)
+                              ? try_ink (&ink, shade)
+                              : (Attempt){ 0 };
 
         keep_better (best, &attempt, attempt.pitch[MW_X] < 0.9 * best->pitch[MW_X] || i == 1);
         if (angle != NULL && i == G_N_ELEMENTS (recipes) - 1 && !is_clean (best))
@@ -360,6 +387,7 @@ mw_recover_lattice (MwRecovery *recovery, MwOriginal *original, MwShade shade, c
   g_auto (Attempt) turned = { 0 };
   double angle = 0;
 
+  best.recovery.is_good |= best.doubts != NULL && best.doubts->len == 0;
   if (!best.recovery.is_good && !try_image (&best, original->image, shade, &angle, progress, error))
     return FALSE;
   if (angle != 0)

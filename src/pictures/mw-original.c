@@ -14,7 +14,7 @@ typedef struct
   gint64 most_pixels;
   int width;
   int height;
-  int rows_done;
+  gint64 rows_done; /* a row may count more than once */
 } Decoding;
 
 static gboolean
@@ -37,7 +37,7 @@ on_size (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 static void
 on_rows (GdkPixbufLoader *loader, int x, int y, int width, int height, Decoding *decoding)
 {
-  decoding->rows_done = MAX (decoding->rows_done, y + height);
+  decoding->rows_done += height;
 }
 
 static GdkPixbufLoader *
@@ -69,7 +69,7 @@ mw_original_recognise (const guint8 *bytes, gsize size)
   return gdk_pixbuf_loader_get_format (loader) != NULL;
 }
 
-/* The JPEG loader fills in whatever a file lacks with grey. */
+/* The loaders for JPEG and BMP fill in whatever a file lacks, and do not complain. */
 static gboolean
 is_cut_short (GdkPixbufLoader *loader, GBytes *bytes, const Decoding *decoding)
 {
@@ -78,9 +78,10 @@ is_cut_short (GdkPixbufLoader *loader, GBytes *bytes, const Decoding *decoding)
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
 
-  return g_strcmp0 (name, "jpeg") == 0
-         && (decoding->rows_done < decoding->height
-             || memmem (data + size / 8, size - size / 8, "\xff\xd9", 2) == NULL);
+  if (g_strcmp0 (name, "jpeg") == 0 && memmem (data + size / 8, size - size / 8, "\xff\xd9", 2) == NULL)
+    return TRUE;
+  return (g_strcmp0 (name, "jpeg") == 0 || g_strcmp0 (name, "bmp") == 0)
+         && decoding->rows_done < decoding->height;
 }
 
 static GdkPixbuf *

@@ -180,10 +180,11 @@ mw_recover_pixels (MwRecovery *recovery, MwOriginal *original, MwShade shade, co
 {
   g_return_val_if_fail (recovery != NULL && original != NULL, FALSE);
 
-  gboolean is_likely, has_contrast;
+  gboolean is_likely;
+  double contrast;
   guint colours = mw_ink_find_body_colours (original->image, &is_likely);
   g_auto (MwPlane) plane = mw_ink_separate (
-      original->image, (MwInkRecipe){ is_likely ? colours : 0, shade != MW_SHADE_LIGHT }, &has_contrast);
+      original->image, (MwInkRecipe){ is_likely ? colours : 0, shade != MW_SHADE_LIGHT }, &contrast);
   MwArea body = mw_ink_find_body (&plane);
 
   *recovery = (MwRecovery){ .shade = shade != MW_SHADE_UNKNOWN ? shade : choose_shade (&plane, body) };
@@ -196,7 +197,7 @@ mw_recover_pixels (MwRecovery *recovery, MwOriginal *original, MwShade shade, co
   fill_pockets (&plane);
 
   double mean = measure_distances (&plane);
-  if (!has_contrast || mean == 0)
+  if (contrast == 0 || mean == 0)
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("there is no maze in this picture: it has no walls with floor between them"));
   recovery->maze.grid = make_grid (&plane, mean, error);

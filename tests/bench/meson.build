@@ -3,8 +3,8 @@ benchmark('command-line', python, args: [files('bench_cli.py'), baseline], depen
   verbose: true,
 )
 
-foreach name : ['seek', 'paint']
-  program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: testing, build_by_default: false)
+foreach name : ['seek', 'paint', 'pictures']
+  program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: [testing, pixbuf], build_by_default: false)
   benchmark(name, program, timeout: 0, verbose: true)
 endforeach
 

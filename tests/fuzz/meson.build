@@ -22,6 +22,9 @@ targets = {
 foreach format : ['entrance', 'digits', 'grid', 'costs', 'lines', 'movingai', 'png']
   targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, samples] }
 endforeach
+foreach format : ['lattice', 'pixels']
+  targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, files('../../data/mazes/pixels.png')] }
+endforeach
 foreach format : ['code', 'json', 'csv', 'blocks', 'box', 'underscores', 'num', 'maz', 'hex', 'pyamaze']
   targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, files('seeds' / format + '.txt')] }
 endforeach

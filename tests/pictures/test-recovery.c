@@ -1,0 +1,204 @@
+/* Pictures that are drawn from a known maze must give it back. */
+#include <stdlib.h>
+
+#include "mw-sketch.h"
+#include "mw-spellings.h"
+#include "render/mw-image.h"
+
+static MwMazeFile *
+read_bytes (GBytes *bytes, const MwReadOptions *options, char **messages)
+{
+  return mw_test_read (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), options, messages);
+}
+
+static MwMaze
+make_maze (GRand *random)
+{
+  MwRecipe recipe = { mw_test_get_generator (g_rand_int_range (random, 0, 4)),
+                      2 * g_rand_int_range (random, 6, 18) + 1, 2 * g_rand_int_range (random, 6, 18) + 1 };
+  MwMaze maze = { 0 };
+
+  g_assert_true (mw_generate (&maze, &recipe, &(MwRandom){ g_rand_int (random) }, NULL, NULL));
+  return maze;
+}
+
+static MwSketch
+choose_sketch (GRand *random, int round)
+{
+  double pitch = g_rand_double_range (random, 10, 30);
+  MwSketch sketch = { { pitch, round % 5 == 0 ? pitch * g_rand_double_range (random, 0.8, 1.3) : pitch },
+                      round % 3 == 0 ? 0 : g_rand_double_range (random, 1.5, pitch / 4),
+                      g_rand_int_range (random, 0, 40),
+                      .is_light_on_dark = round % 8 == 1,
+                      .has_title = round % 8 == 2,
+                      .has_marks = round % 8 == 3,
+                      .is_shaded = round % 8 == 4,
+                      .quality = g_rand_boolean (random) ? g_rand_int_range (random, 40, 96) : 0 };
+
+  sketch.degrees = round % 8 == 5 ? g_rand_double_range (random, -5, 5) : 0;
+  sketch.margin += sketch.has_title || sketch.degrees != 0 ? 32 : 0;
+  return sketch;
+}
+
+static void
+test_lattices (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (14);
+
+  for (int round = 0; round < 120; round++)
+    {
+      g_auto (MwMaze) maze = make_maze (random);
+      MwSketch sketch = choose_sketch (random, round);
+      g_autoptr (GBytes) bytes = mw_sketch_draw (&sketch, maze.grid);
+      g_autofree char *messages = NULL;
+      g_autoptr (MwMazeFile) file = read_bytes (bytes, NULL, &messages);
+      const MwMaze *read = file != NULL ? mw_maze_file_get (file, 0) : NULL;
+
+      if (read == NULL || mw_test_count_differences (read, &maze) != 0)
+        g_error ("round %d, pitch %g, thickness %g: %s", round, sketch.pitch[0], sketch.thickness, messages);
+      g_assert_cmpstr (file->format->id, ==, "lattice");
+      g_assert_cmpuint (read->start, ==, sketch.has_marks ? mw_grid_cell (maze.grid, 1, 1) : maze.start);
+      g_assert_cmpint (mw_maze_has_same_goals (read, &maze), !=, sketch.has_marks);
+      /* A slight turn need not be undone. */
+      g_assert_cmpfloat_with_epsilon (file->original->angle, sketch.degrees,
+                                      fabs (sketch.degrees) < 1 ? 1 : 0.3);
+      g_assert_cmpfloat_with_epsilon (file->original->pitch[0] * (read->has_rooms ? 1 : 2), sketch.pitch[0],
+                                      0.3);
+    }
+}
+
+static void
+test_rendered (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (15);
+
+  for (int round = 0; round < 200; round++)
+    {
+      g_auto (MwMaze) maze = round % 2 == 0 ? make_maze (random) : mw_test_make_maze (random, 14);
+      MwPicture picture = MW_PICTURE;
+      g_autofree char *bytes = NULL;
+      g_autofree char *messages = NULL;
+      size_t size = 0;
+      FILE *stream = open_memstream (&bytes, &size);
+
+      picture.cell_size = g_rand_int_range (random, round % 2 == 0 ? 1 : 8, 24);
+      picture.look.thin_walls = round % 4 == 0;
+      g_assert_true (mw_image_write (stream, &maze, 1, &picture, NULL, NULL));
+      g_assert_cmpint (fclose (stream), ==, 0);
+
+      g_autoptr (MwMazeFile) file = mw_test_read (bytes, (gssize) size, NULL, &messages);
+      g_autofree char *drawn = mw_test_draw (&maze);
+      if (file == NULL || mw_test_count_differences (mw_maze_file_get (file, 0), &maze) != 0)
+        g_error ("%s at %d pixels, round %d: %s", drawn, picture.cell_size, round, messages);
+    }
+}
+
+/* Three rings round (150, 150), whose gaps face right, left and right. The outer one has a second gap on the
+ * left. */
+static GBytes *
+draw_rings (const char *type)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 300, 300);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_line_width (cr, 4);
+  for (int ring = 1; ring <= 3; ring++)
+    {
+      double gap = ring == 2 ? G_PI : 0;
+
+      cairo_arc (cr, 150, 150, 40.0 * ring, gap + 0.3 / ring, gap + 2 * G_PI - 0.3 / ring);
+      cairo_stroke (cr);
+    }
+  cairo_destroy (cr);
+  return mw_sketch_encode (image, type, 0);
+}
+
+static void
+test_pixels (void)
+{
+  static const char *const types[] = { "png", "jpeg", "bmp", "tiff" };
+  /* The start is on the outer ring itself. */
+  static const MwReadOptions options = { .start = { .count = 1, .positions = { { 150, 30 } } },
+                                         .goal = { .count = 1, .positions = { { 150, 150 } } } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    {
+      g_autoptr (GBytes) bytes = draw_rings (types[i]);
+      g_autofree char *messages = NULL;
+      g_autoptr (MwMazeFile) file = read_bytes (bytes, &options, &messages);
+      const MwMaze *maze = mw_maze_file_get (file, 0);
+      g_autoptr (MwRun) run = mw_run_solve (maze, &MW_RUN_OPTIONS (file->format->solver), NULL, NULL);
+
+      g_assert_cmpstr (file->format->id, ==, "pixels");
+      g_assert_true (strstr (messages, "no square lattice") != NULL
+                     && strstr (messages, "was moved") != NULL);
+      g_assert_false (mw_grid_is_open_at (maze->grid, 150, 10) || mw_grid_is_open_at (maze->grid, 20, 150));
+      g_assert_cmpint (run->tally.result, ==, MW_RESULT_FOUND);
+      /* Above or below the centre, the path is in the middle of the corridor between 40 and 80. */
+      for (MwCell cell = run->tally.goal; cell != maze->start; cell = mw_run_get_previous (run, cell))
+        if (mw_grid_position (maze->grid, cell).column == 150 && cell != run->tally.goal)
+          g_assert_cmpint (ABS (ABS (mw_grid_position (maze->grid, cell).row - 150) - 60), <=, 9);
+    }
+}
+
+static void
+assert_refused (GBytes *bytes, const MwReadOptions *options, const char *cause)
+{
+  g_autofree char *messages = NULL;
+
+  g_assert_null (read_bytes (bytes, options, &messages));
+  if (strstr (messages, cause) == NULL)
+    g_error ("%s", messages);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (GBytes) blank =
+      mw_sketch_encode (cairo_image_surface_create (CAIRO_FORMAT_RGB24, 200, 100), "jpeg", 80);
+  g_autoptr (GBytes) small = draw_rings ("bmp");
+  g_autofree guint8 *header = g_memdup2 (g_bytes_get_data (small, NULL), g_bytes_get_size (small));
+
+  assert_refused (blank, NULL, "no maze in this picture");
+  for (const char *const *type = (const char *const[]){ "jpeg", "png", "bmp", NULL }; *type != NULL; type++)
+    {
+      g_autoptr (GBytes) whole = draw_rings (*type);
+      g_autoptr (GBytes) half = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) / 2);
+
+      assert_refused (half, NULL, "damaged");
+    }
+  /* The width and the height become 20,012. */
+  header[19] = header[23] = 0x4e;
+
+  g_autoptr (GBytes) huge = g_bytes_new_static (header, g_bytes_get_size (small));
+  assert_refused (huge, NULL, "limit of 50 million");
+}
+
+static void
+test_light_walls_on_request (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (16);
+  g_auto (MwMaze) maze = make_maze (random);
+  g_autoptr (GBytes) bytes =
+      mw_sketch_draw (&(MwSketch){ { 12, 12 }, .margin = 9, .is_light_on_dark = TRUE }, maze.grid);
+  g_autoptr (MwMazeFile) light = read_bytes (bytes, &(MwReadOptions){ .shade = MW_SHADE_LIGHT }, NULL);
+  g_autoptr (MwMazeFile) dark = read_bytes (bytes, &(MwReadOptions){ .shade = MW_SHADE_DARK }, NULL);
+
+  g_assert_cmpint (mw_test_count_differences (mw_maze_file_get (light, 0), &maze), ==, 0);
+  g_assert_true (light->has_light_walls && !dark->has_light_walls);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/recovery/lattices", test_lattices);
+  g_test_add_func ("/recovery/rendered", test_rendered);
+  g_test_add_func ("/recovery/pixels", test_pixels);
+  g_test_add_func ("/recovery/refusals", test_refusals);
+  g_test_add_func ("/recovery/light-walls-on-request", test_light_walls_on_request);
+  return g_test_run ();
+}

@@ -1,0 +1,92 @@
+#include "mw-sketch.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+GBytes *
+mw_sketch_encode (cairo_surface_t *image, const char *type, int quality)
+{
+  int width = cairo_image_surface_get_width (image), height = cairo_image_surface_get_height (image);
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
+  g_autofree char *text = g_strdup_printf ("%d", quality);
+  char *bytes;
+  gsize size;
+
+  cairo_surface_flush (image);
+  for (gsize y = 0; y < (gsize) height; y++)
+    {
+      const guint32 *from = (const guint32 *) (cairo_image_surface_get_data (image)
+                                               + y * cairo_image_surface_get_stride (image));
+      guint8 *to = gdk_pixbuf_get_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int i = 0; i < 3 * width; i++)
+        to[i] = from[i / 3] >> (16 - 8 * (i % 3));
+    }
+  cairo_surface_destroy (image);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &bytes, &size, type, NULL, quality > 0 ? "quality" : NULL,
+                                            text, NULL));
+  return g_bytes_new_take (bytes, size);
+}
+
+/* Where row or column @index begins. */
+static double
+locate (const MwSketch *sketch, int axis, int index)
+{
+  int rooms = index / 2;
+
+  return sketch->margin + rooms * sketch->pitch[axis]
+         + index % 2 * (sketch->thickness > 0 ? sketch->thickness : sketch->pitch[axis] / 2);
+}
+
+static void
+draw_mark (const MwSketch *sketch, cairo_t *cr, int row, int column, gboolean is_red)
+{
+  double width = locate (sketch, 0, column + 1) - locate (sketch, 0, column),
+         height = locate (sketch, 1, row + 1) - locate (sketch, 1, row);
+
+  cairo_set_source_rgb (cr, is_red ? 0.9 : 0, is_red ? 0 : 0.7, 0);
+  cairo_arc (cr, locate (sketch, 0, column) + width / 2, locate (sketch, 1, row) + height / 2,
+             0.4 * MIN (width, height), 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+GBytes *
+mw_sketch_draw (const MwSketch *sketch, const MwGrid *grid)
+{
+  double width = round (locate (sketch, 0, grid->columns) + sketch->margin),
+         height = round (locate (sketch, 1, grid->rows) + sketch->margin);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
+  cairo_t *cr = cairo_create (image);
+  double ink = sketch->is_light_on_dark;
+
+  cairo_set_source_rgb (cr, 1 - ink, 1 - ink, 1 - ink);
+  cairo_paint (cr);
+  cairo_save (cr);
+  cairo_translate (cr, width / 2, height / 2);
+  cairo_rotate (cr, sketch->degrees * G_PI / 180);
+  cairo_translate (cr, -width / 2, -height / 2);
+  cairo_set_source_rgb (cr, ink, ink, ink);
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      if (!mw_grid_is_open_at (grid, row, column))
+        cairo_rectangle (cr, locate (sketch, 0, column), locate (sketch, 1, row),
+                         locate (sketch, 0, column + 1) - locate (sketch, 0, column),
+                         locate (sketch, 1, row + 1) - locate (sketch, 1, row));
+  cairo_fill (cr);
+  /* Letters, with no font to depend on. */
+  for (int i = 0; sketch->has_title && i < 7; i++)
+    {
+      cairo_arc (cr, sketch->margin + 5 + 11.5 * i, 14, 4, i, i + 4.5);
+      cairo_stroke (cr);
+    }
+  for (int i = 0; sketch->has_marks && i < 2; i++)
+    draw_mark (sketch, cr, i == 0 ? 1 : grid->rows - 2, i == 0 ? 1 : grid->columns - 2, i == 1);
+  cairo_restore (cr);
+  for (int x = 0; sketch->is_shaded && x < width; x++)
+    {
+      cairo_set_source_rgba (cr, 0, 0, 0, 0.6 * x / width);
+      cairo_rectangle (cr, x, 0, 1, height);
+      cairo_fill (cr);
+    }
+  cairo_destroy (cr);
+  return mw_sketch_encode (image, sketch->quality > 0 ? "jpeg" : "png", sketch->quality);
+}

@@ -1,0 +1,25 @@
+/* Drawing a maze of rooms as other programs and scanners do. None of this uses the product's own painters. */
+#pragma once
+
+#include <cairo.h>
+
+#include "mw-testing.h"
+
+typedef struct
+{
+  double pitch[2];  /* of the rooms, across and down, in pixels */
+  double thickness; /* of the walls; 0 for blocks */
+  int margin;
+  double degrees;
+  gboolean is_light_on_dark;
+  gboolean has_title;
+  gboolean has_marks; /* green in the first room, and red in the last */
+  gboolean is_shaded; /* as in a photograph */
+  int quality;        /* of a JPEG, or 0 for a PNG */
+} MwSketch;
+
+/* Returns the bytes of a picture file. */
+GBytes *mw_sketch_draw (const MwSketch *sketch, const MwGrid *grid);
+
+/* Takes over @image. @type is one of gdk-pixbuf's, and @quality is for a JPEG. */
+GBytes *mw_sketch_encode (cairo_surface_t *image, const char *type, int quality);
