@@ -11,7 +11,8 @@ _mazewalk_cli() {
   case $before in
     --solver | --as)
       choices='right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps' ;;
-    --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze' ;;
+    --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze lattice pixels' ;;
+    --picture) choices='lattice pixels' ;;
     --output-format) choices='entrance digits grid costs lines movingai png json c csv num maz' ;;
     --algorithm)
       choices='backtracker prim kruskal wilson eller division aldous-broder hunt-and-kill binary-tree sidewinder empty' ;;

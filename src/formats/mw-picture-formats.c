@@ -2,6 +2,7 @@
 
 #include "formats/mw-picture-formats.h"
 
+#include "core/mw-position.h"
 #include "formats/mw-formats.h"
 #include "pictures/mw-recovery.h"
 #include "solvers/mw-solvers.h"
@@ -24,13 +25,13 @@ warn_about_lattice (MwReader *reader, const MwRecovery *recovery, const MwOrigin
     }
   if (doubts > 0)
     {
-      MwPosition first = g_array_index (original->doubts, MwPosition, 0);
+      g_autofree char *first =
+          mw_position_describe (g_array_index (original->doubts, MwPosition, 0), recovery->maze.has_rooms);
 
-      mw_diagnostics_warn (
-          diagnostics, NULL, 0,
-          ngettext ("%u cell is neither plainly wall nor floor, at row %d, column %d",
-                    "%u cells are neither plainly wall nor floor, the first at row %d, column %d", doubts),
-          doubts, first.row, first.column);
+      mw_diagnostics_warn (diagnostics, NULL, 0,
+                           ngettext ("%u cell is neither plainly wall nor floor: %s",
+                                     "%u cells are neither plainly wall nor floor; the first is %s", doubts),
+                           doubts, first);
       mw_diagnostics_advise_options (
           diagnostics, _ ("the window shows them on the original picture"),
           _ ("they are ringed; a click on one turns it from wall to floor, or back"));

@@ -94,7 +94,7 @@ mw_overlay_paint_solution (const MwScene *scene, cairo_t *cr)
   cairo_matrix_t to_pixels = scene->original->to_cells;
   /* In cells. */
   double size = MAX (scene->original->is_lattice ? (maze->has_rooms ? 1.5 : 1) : 8,
-                     MAX (maze->grid->rows, maze->grid->columns) / 50.0);
+                     MAX (maze->grid->rows, maze->grid->columns) / 36.0);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
 
@@ -103,7 +103,7 @@ mw_overlay_paint_solution (const MwScene *scene, cairo_t *cr)
   cairo_paint (cr);
   cairo_matrix_invert (&to_pixels);
   cairo_transform (cr, &to_pixels);
-  mw_overlay_paint_path (scene, 1, scene->original->is_lattice ? (maze->has_rooms ? 0.6 : 0.45) : size / 5,
+  mw_overlay_paint_path (scene, 1, scene->original->is_lattice ? (maze->has_rooms ? 0.6 : 0.45) : size / 6,
                          cr);
   if (maze->start != MW_NO_CELL)
     mw_shape_paint_start (cr, scene->palette, get_square (maze, maze->start, size));

@@ -49,8 +49,36 @@ class Png(Case):
 
     def test_many_pixels_a_cell(self):
         rows = [''.join(cell * 6 for cell in row) for row in MAZE for _ in range(6)]
-        self.cli('solve', self.write('maze', make_png(rows)), status=2)
-        self.assertIn('many pixels a cell', self.errors)
+        self.assert_maze(make_png(rows))
+        read, = self.rows('check', 'maze')
+        self.assertEqual((read['picture'], read['pitch'], read['fit']), ('lattice', [6, 6], 1))
+        for option in ('--format', 'png'), ('--picture', 'pixels'):
+            self.assertEqual(self.rows('check', 'maze', *option)[0]['columns'], 54)
+
+    def test_what_convert_wrote_is_no_drawing(self):
+        rows = [''.join(cell * 6 for cell in row) for row in MAZE for _ in range(6)]
+        self.cli('convert', '-', '--format', 'grid', '--output-format', 'png', '--force', '-o', 'a.png',
+                 input='\n'.join(rows))
+        self.assertEqual(self.cli('convert', 'a.png', '--output-format', 'grid').split(), rows)
+
+    def test_index_outside_the_palette(self):
+        self.cli('check', self.write('maze', make_png(MAZE, PALETTE, 8, (0,), (7,), extra=chunk(b'PLTE', bytes(6)))),
+                 status=2)
+        self.assertIn('not in the palette', self.errors)
+
+    def test_light_walls(self):
+        self.write('maze', make_png(MAZE, wall=(255,), floor=(0,)))
+        self.assertEqual(self.rows('solve', 'maze', '--wall', 'light')[0]['moves'], 14)
+        self.cli('check', '-', '--wall', 'light', input='S.G\n', status=2)
+
+    def test_over_picture(self):
+        rows = [''.join(cell * 9 for cell in row) for row in MAZE for _ in range(9)]
+        self.cli('render', self.write('maze', make_png(rows)), '--over-picture', '-o', 'over.png')
+        with open('over.png', 'rb') as file:
+            self.assertEqual(struct.unpack('>II', file.read(24)[16:]), (81, 45))
+        self.assertEqual(self.cli('convert', 'over.png', '--output-format', 'digits').split()[-5:],
+                         [row.replace('#', '1').replace('.', '0') for row in MAZE])
+        self.cli('render', '-', '--over-picture', '-o', 'over.png', input='S.G\n', status=2)
 
     def test_false_size(self):
         for size, message in (((30000, 30000), 'damaged'), ((9, 2 ** 30), '30,000 rows')):

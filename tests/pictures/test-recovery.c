@@ -61,7 +61,7 @@ test_lattices (void)
       g_assert_cmpint (mw_maze_has_same_goals (read, &maze), !=, sketch.has_marks);
       /* A slight turn need not be undone. */
       g_assert_cmpfloat_with_epsilon (file->original->angle, sketch.degrees,
-                                      fabs (sketch.degrees) < 1 ? 1 : 0.3);
+                                      fabs (sketch.degrees) < 2 && file->original->angle == 0 ? 2 : 0.3);
       g_assert_cmpfloat_with_epsilon (file->original->pitch[0] * (read->has_rooms ? 1 : 2), sketch.pitch[0],
                                       0.3);
     }

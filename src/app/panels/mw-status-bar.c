@@ -60,13 +60,20 @@ describe_step (const MwPlayer *player)
 }
 
 static char *
-describe_zoom (const MwGrid *grid, const MwViewport *viewport)
+describe_zoom (const MwMaze *maze, const MwViewport *viewport)
 {
+  const MwGrid *grid = maze->grid;
   double scale = mw_viewport_get_scale (viewport);
   g_autofree char *zoom = mw_viewport_fits (viewport) ? g_strdup (_ ("Fit"))
                           : scale >= 1                ? g_strdup_printf (_ ("%.0f px a cell"), scale)
                                                       : g_strdup_printf (_ ("%.1f cells a px"), 1 / scale);
 
+  if (maze->has_rooms)
+    {
+      g_autofree char *rooms = g_strdup_printf (_ ("%d by %d rooms"), grid->rows / 2, grid->columns / 2);
+
+      return g_strdup_printf ("%s · %s", rooms, zoom);
+    }
   /* The mark keeps the rows before the columns in a language that runs the other way. */
   return g_strdup_printf ("\u200e%d × %d · %s", grid->rows, grid->columns, zoom);
 }
@@ -76,7 +83,7 @@ show_place (MwStatusBar *self)
 {
   MwScene scene = mw_view_get_scene (self->view, self->player, self->view->lane, NULL);
   MwCell cell = mw_view_get_cell_of_interest (self->view, scene.maze->grid);
-  g_autofree char *zoom = describe_zoom (scene.maze->grid, &self->view->viewport);
+  g_autofree char *zoom = describe_zoom (scene.maze, &self->view->viewport);
   g_autofree char *pointed = cell != MW_NO_CELL ? mw_narrate_cell (scene.maze, scene.run, cell) : NULL;
 
   /* They share a label so that, in a narrow window, the zoom is what gives way. */

@@ -83,7 +83,7 @@ describe_lattice (GPtrArray *facts, const MwOriginal *original)
             g_strdup_printf (_ ("%.2f pixels across, %.2f down"), original->pitch[0], original->pitch[1]));
   if (original->angle != 0)
     add_fact (facts, _ ("Turned by"), g_strdup_printf ("%.2f°", original->angle));
-  add_fact (facts, _ ("Fit"),
+  add_fact (facts, C_ ("of a lattice", "Fit"),
             g_strdup_printf (_ ("the walls explain %d%% of the ink"), (int) (100 * original->fit)));
 }
 

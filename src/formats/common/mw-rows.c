@@ -207,7 +207,8 @@ add_row (Block *block, const MwLine *line)
         {
           refuse_character (block, line, mark);
           has_invisible |= !mw_text_is_visible (g_utf8_get_char (line->text + mark->offset));
-          refused++;
+          /* Once the spacing has slipped, all the rest of the row is out of place. */
+          refused = mark->symbol == MW_SYMBOL_SPACING ? MW_MAX_DIAGNOSTICS : refused + 1;
         }
     }
   if (!has_invisible && (row->length > block->columns || (row->length < block->columns && !is_padded)))

@@ -9,23 +9,17 @@
 /* The longest line that is written. */
 #define LINE_LENGTH 20
 
-static const MwWalls sides[] = { MW_NORTH_WALL, MW_EAST_WALL, MW_SOUTH_WALL, MW_WEST_WALL };
+static const MwRoomLine room_line = { "# # # # # #",
+                                      { MW_NORTH_WALL, MW_EAST_WALL, MW_SOUTH_WALL, MW_WEST_WALL },
+                                      1 };
 
 static gboolean
 read_room (const MwLine *line, MwCoordinates *place, guint *walls)
 {
-  gint64 numbers[6];
-
-  if (!mw_line_match (line, "# # # # # #", numbers, NULL))
+  if (!mw_room_line_read (&room_line, line, place, walls))
     return FALSE;
-  *place = (MwCoordinates){ numbers[1], numbers[0] };
-  *walls = 0;
-  for (int i = 0; i < 4; i++)
-    if (numbers[2 + i] == 1)
-      *walls |= sides[i];
-    else if (numbers[2 + i] != 0)
-      return FALSE;
-  return numbers[0] >= 0 && numbers[1] >= 0;
+  *place = (MwCoordinates){ place->column, place->row };
+  return TRUE;
 }
 
 /* Up to four rooms are also rows of 0 and 1. They are rooms if they fill a rectangle with a wall round it. */
@@ -98,7 +92,7 @@ read_file (MwReader *reader)
   mw_room_list_turn_over (&list);
   if (!mw_room_list_build (&list, reader, &draft))
     return;
-  mw_room_list_respell_flags (&list, reader, sides, '1');
+  mw_room_list_respell_flags (&list, reader, &room_line);
   mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_use_centre);
 }
 
@@ -123,8 +117,9 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
         {
           guint walls = mw_rooms_get_contest_walls (maze->grid, rows - 1 - y, x);
 
-          fprintf (stream, "%d %d %d %d %d %d\n", x, y, (walls & sides[0]) != 0, (walls & sides[1]) != 0,
-                   (walls & sides[2]) != 0, (walls & sides[3]) != 0);
+          fprintf (stream, "%d %d %d %d %d %d\n", x, y, (walls & room_line.sides[0]) != 0,
+                   (walls & room_line.sides[1]) != 0, (walls & room_line.sides[2]) != 0,
+                   (walls & room_line.sides[3]) != 0);
         }
       if (!mw_output_continue (stream, progress, (double) x / columns, error))
         return FALSE;

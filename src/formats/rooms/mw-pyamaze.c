@@ -6,7 +6,9 @@
 /* A title may stand above the header. */
 #define SURVEYED_LINES 5
 
-static const MwWalls sides[] = { MW_EAST_WALL, MW_WEST_WALL, MW_NORTH_WALL, MW_SOUTH_WALL };
+static const MwRoomLine room_line = { "( # # ) # # # #",
+                                      { MW_EAST_WALL, MW_WEST_WALL, MW_NORTH_WALL, MW_SOUTH_WALL },
+                                      0 };
 
 static gboolean
 is_header (const MwLine *line)
@@ -17,18 +19,10 @@ is_header (const MwLine *line)
 static gboolean
 read_room (const MwLine *line, MwCoordinates *place, guint *walls)
 {
-  gint64 numbers[6];
-
-  if (!mw_line_match (line, "( # # ) # # # #", numbers, NULL))
+  if (!mw_room_line_read (&room_line, line, place, walls))
     return FALSE;
-  *place = (MwCoordinates){ numbers[0] - 1, numbers[1] - 1 };
-  *walls = 0;
-  for (int i = 0; i < 4; i++)
-    if (numbers[2 + i] == 0)
-      *walls |= sides[i];
-    else if (numbers[2 + i] != 1)
-      return FALSE;
-  return numbers[0] >= 1 && numbers[1] >= 1;
+  *place = (MwCoordinates){ place->row - 1, place->column - 1 };
+  return TRUE;
 }
 
 static gboolean
@@ -66,7 +60,7 @@ read_file (MwReader *reader)
     }
   if (!mw_room_list_build (&list, reader, &draft))
     return;
-  mw_room_list_respell_flags (&list, reader, sides, '0');
+  mw_room_list_respell_flags (&list, reader, &room_line);
   mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_use_corner_rooms);
 }
 

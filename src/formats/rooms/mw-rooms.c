@@ -153,10 +153,29 @@ mw_room_is_edited (const MwRoom *room, const MwMaze *edited, guint *walls)
   return *walls != room->walls;
 }
 
-void
-mw_room_list_respell_flags (const MwRoomList *list, const MwReader *reader, const MwWalls sides[4], char wall)
+gboolean
+mw_room_line_read (const MwRoomLine *kind, const MwLine *line, MwCoordinates *place, guint *walls)
 {
-  g_return_if_fail (list != NULL && sides != NULL);
+  g_return_val_if_fail (kind != NULL && place != NULL && walls != NULL, FALSE);
+
+  gint64 numbers[6];
+
+  if (!mw_line_match (line, kind->pattern, numbers, NULL))
+    return FALSE;
+  *place = (MwCoordinates){ numbers[0], numbers[1] };
+  *walls = 0;
+  for (int i = 0; i < 4; i++)
+    if (numbers[2 + i] == kind->wall)
+      *walls |= kind->sides[i];
+    else if (numbers[2 + i] != 1 - kind->wall)
+      return FALSE;
+  return MIN (numbers[0], numbers[1]) >= 0;
+}
+
+void
+mw_room_list_respell_flags (const MwRoomList *list, const MwReader *reader, const MwRoomLine *kind)
+{
+  g_return_if_fail (list != NULL && kind != NULL);
 
   for (guint i = 0, walls; reader->changes != NULL && i < list->rooms->len; i++)
     if (mw_room_is_edited (get_room (list, i), mw_reader_get_edited (reader), &walls))
@@ -167,7 +186,7 @@ mw_room_list_respell_flags (const MwRoomList *list, const MwReader *reader, cons
         for (int side = 0; side < 4; side++)
           mw_patch_add (reader->changes->patch, 0,
                         get_room (list, i)->offset + mw_line_find_number (&rest, 2 + side), 1,
-                        ((walls & sides[side]) != 0) == (wall == '1') ? "1" : "0");
+                        ((walls & kind->sides[side]) != 0) == kind->wall ? "1" : "0");
       }
 }
 

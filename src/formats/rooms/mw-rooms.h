@@ -47,9 +47,19 @@ gboolean mw_room_list_build (const MwRoomList *list, MwReader *reader, MwDraft *
 /* Whether @room has other walls in the @edited maze, and which. */
 gboolean mw_room_is_edited (const MwRoom *room, const MwMaze *edited, guint *walls);
 
-/* Puts the changes into flags of 0 and 1: those after the room's two numbers, in the order of @sides. */
-void mw_room_list_respell_flags (const MwRoomList *list, const MwReader *reader, const MwWalls sides[4],
-                                 char wall);
+/* How a line gives a room: by two numbers, and then a flag of 0 or 1 for each of four sides. */
+typedef struct
+{
+  const char *pattern; /* for mw_line_match() */
+  MwWalls sides[4];
+  int wall; /* the flag that means one */
+} MwRoomLine;
+
+/* Gives the two numbers as they stand, in @place. */
+gboolean mw_room_line_read (const MwRoomLine *kind, const MwLine *line, MwCoordinates *place, guint *walls);
+
+/* Puts the changes into the flags of such lines. */
+void mw_room_list_respell_flags (const MwRoomList *list, const MwReader *reader, const MwRoomLine *kind);
 
 /* The walls that a micromouse would find round a room of @grid: the edge is always closed. */
 guint mw_rooms_get_contest_walls (const MwGrid *grid, int row, int column);
