@@ -117,6 +117,10 @@ static MwAlphabet
 settle_alphabet (MwReader *reader, MwPreview preview)
 {
   MwAlphabet any_wall = create_alphabet (reader, WALLS);
+  /* The capsules of Pac-Man must not hide the row that he is in. */
+  if (mw_alphabet_look_up (&any_wall, 'O') == MW_SYMBOL_UNKNOWN)
+    mw_alphabet_define (&any_wall, 'O', MW_SYMBOL_OPEN);
+
   Census census = take_census (reader, &any_wall, preview);
   gunichar wall = find_commonest (&census, &any_wall, WALLS, MW_SYMBOL_WALL);
   char walls[8] = { 0 };
@@ -128,7 +132,8 @@ settle_alphabet (MwReader *reader, MwPreview preview)
   gboolean is_pacman = alphabet.wall == '%' && get_count (&census, 'P') > 0
                        && mw_alphabet_look_up (&alphabet, 'P') == MW_SYMBOL_START;
 
-  census = take_census (reader, &alphabet, preview);
+  if (!is_pacman)
+    census = take_census (reader, &alphabet, preview);
   if (is_pacman && reader->options->goal.mark == 0 && strchr (reader->options->open, '.') == NULL
       && (get_count (&census, ' ') > 0 || get_count (&census, 'G') == 0))
     read_as_pacman (reader, &alphabet, &census);
