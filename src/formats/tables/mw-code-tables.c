@@ -40,8 +40,9 @@ continues (const MwCodeRows *found, const MwCodeRow *before, const MwCodeRow *ro
 
   MwLine between = get_between (found, before->text, row->text);
   gboolean is_near = mw_line_count (&between, "\n") <= 1;
+  /* Outside any bracket, strings side by side are the cells of a spreadsheet. */
   if (row->gap == 0)
-    return row->parent != 0 || is_near;
+    return row->parent != 0 || mw_line_count (&between, "\n") == 1;
   return is_near && row->gap <= MAX_GAP
          && ABS ((int) row->cells.length - (int) before->cells.length) <= MAX_SLIP;
 }

@@ -96,6 +96,38 @@ detect (MwReader *reader)
          || (5 * unusual > cells && options->wall == 0 && *options->open == '\0');
 }
 
+static gboolean
+is_empty (const MwCellTable *table, guint row, guint column)
+{
+  return column >= mw_cell_table_get_row (table, row)->length
+         || mw_cell_table_get_value (table, mw_cell_table_get (table, row, column)) == MW_VALUE_EMPTY;
+}
+
+/* An empty row, or an empty last column, may be open ground, or only the way the sheet was laid out. */
+static void
+warn_of_empty_lines (MwReader *reader, const MwCellTable *table)
+{
+  guint width = mw_cell_table_find_width (table);
+  gboolean has_last_column = FALSE;
+
+  for (guint row = 0; row < table->rows->len; row++)
+    {
+      guint empty = 0;
+
+      while (empty < mw_cell_table_get_row (table, row)->length && is_empty (table, row, empty))
+        empty++;
+      has_last_column |= !is_empty (table, row, width - 1);
+      if (empty == mw_cell_table_get_row (table, row)->length
+          && reader->diagnostics->counts[MW_WARNING] < MW_MAX_DIAGNOSTICS
+          && !mw_reader_has_said_enough (reader))
+        mw_reader_report (reader, MW_WARNING, table->text,
+                          table->text.at + mw_cell_table_get (table, row, 0).offset,
+                          _ ("this empty line inside the maze was read as an open row"));
+    }
+  if (!has_last_column && table->rows->len > 0)
+    mw_diagnostics_warn (reader->diagnostics, NULL, 0, _ ("the last column is empty, and was read as open"));
+}
+
 static void
 read_file (MwReader *reader)
 {
@@ -115,6 +147,7 @@ read_file (MwReader *reader)
       else
         mw_reader_skip (reader, line);
     }
+  warn_of_empty_lines (reader, table);
   if (!mw_diagnostics_have_errors (reader->diagnostics))
     mw_cell_table_read (table, reader, NULL);
 }

@@ -34,6 +34,9 @@ begins_comment (const MwLexer *lexer, gboolean begins_line)
       && (last == ')' || last == ']' || (lexer->last.kind == MW_LEXEME_WORD && !g_ascii_isdigit (last)));
   gboolean is_cell = lexer->at + 1 < lexer->text.end && strchr (",]})", lexer->at[1]) != NULL;
 
+  /* The fence round code in Markdown is passed over too. */
+  if (begins_line && is_ahead (lexer, "```"))
+    return TRUE;
   if (*lexer->at == '#')
     return !is_cell;
   return !follows_operand

@@ -220,6 +220,9 @@ mw_spreadsheet_split (MwPreview text)
           g_array_append_val (sheet.skipped, line);
           g_array_set_size (rows, has_begun ? rows->len - 1 : 0);
         }
+      /* Nor is the empty row below a title part of the maze. */
+      else if (!has_begun && sheet.skipped->len > 0)
+        g_array_set_size (rows, 0);
     }
   drop_headings (&sheet, had_words_above);
   drop_margins (&sheet.table);
