@@ -18,8 +18,12 @@ warn_about_lattice (MwReader *reader, const MwRecovery *recovery, const MwOrigin
 
   if (!recovery->is_good || original->fit < PLAIN_FIT)
     {
-      mw_diagnostics_warn (diagnostics, NULL, 0, _ ("the walls that were read explain only %d%% of the ink"),
-                           (int) (100 * original->fit));
+      mw_diagnostics_warn (
+          diagnostics, NULL, 0,
+          original->fit < PLAIN_FIT
+              ? _ ("the walls that were read explain only %d%% of the ink")
+              : _ ("this lattice explains %d%% of the ink, but it does not look like a maze"),
+          (int) (100 * original->fit));
       mw_diagnostics_advise_options (diagnostics, _ ("if this is no square maze, use --picture pixels"),
                                      _ ("compare them with the original picture"));
     }
@@ -36,6 +40,9 @@ warn_about_lattice (MwReader *reader, const MwRecovery *recovery, const MwOrigin
           diagnostics, _ ("the window shows them on the original picture"),
           _ ("they are ringed; a click on one turns it from wall to floor, or back"));
     }
+  if (recovery->is_in_pieces)
+    mw_diagnostics_warn (diagnostics, NULL, 0,
+                         _ ("the floor that was read falls into many pieces, which is odd for a maze"));
   if (!recovery->is_walled)
     mw_diagnostics_warn (diagnostics, NULL, 0,
                          _ ("no wall runs round this maze, so where it ends is a guess"));
@@ -48,6 +55,34 @@ warn_about_lattice (MwReader *reader, const MwRecovery *recovery, const MwOrigin
     }
 }
 
+/* An opening may be several cells wide. If there are two such, their middles are the ends. */
+static void
+infer_ends (MwMaze *maze, MwOrigins *origins)
+{
+  g_autoptr (GArray) openings = mw_maze_list_openings (maze);
+  const MwCell *cells = (const MwCell *) openings->data;
+  guint count = 1, second = 0;
+
+  mw_ends_infer (maze, origins);
+  for (guint i = 1; i < openings->len; i++)
+    {
+      MwPosition at = mw_grid_position (maze->grid, cells[i]),
+                 before = mw_grid_position (maze->grid, cells[i - 1]);
+
+      if (ABS (at.row - before.row) + ABS (at.column - before.column) > 1 + maze->has_rooms)
+        {
+          second = i;
+          count++;
+        }
+    }
+  if (count != 2 || maze->start != MW_NO_CELL || maze->goals != NULL)
+    return;
+  maze->start = cells[(second - 1) / 2];
+  mw_maze_set_goals (maze, &cells[(second + openings->len - 1) / 2], 1);
+  if (origins != NULL)
+    *origins = (MwOrigins){ MW_ORIGIN_TWO_OPENINGS, MW_ORIGIN_TWO_OPENINGS };
+}
+
 /* One mark that leaves no single opening for the other end is more likely an ornament. */
 static void
 use_marks (MwDraft *draft)
@@ -56,8 +91,8 @@ use_marks (MwDraft *draft)
   g_auto (MwMaze) marked = mw_maze_copy (maze);
   g_auto (MwMaze) bare = { .grid = mw_grid_ref (maze->grid) };
 
-  mw_ends_infer (&marked, NULL);
-  mw_ends_infer (&bare, NULL);
+  infer_ends (&marked, NULL);
+  infer_ends (&bare, NULL);
   if (!mw_maze_has_ends (&marked) && mw_maze_has_ends (&bare))
     {
       maze->start = MW_NO_CELL;
@@ -131,14 +166,17 @@ mw_reader_read_picture (MwReader *reader, GBytes *bytes)
     {
       warn_about_lattice (reader, &recovery, original);
       use_marks (&draft);
-      mw_reader_finish (reader, &draft, mw_format_lattice.rule,
-                        draft.maze.has_rooms ? mw_ends_use_openings : mw_ends_infer);
+      mw_reader_finish (reader, &draft, mw_format_lattice.rule, infer_ends);
     }
   else
     {
       if (options->format == NULL)
         mw_diagnostics_warn (reader->diagnostics, NULL, 0,
                              _ ("this picture has no square lattice, so each pixel was read as a cell"));
+      if (recovery.is_faint)
+        mw_diagnostics_warn (reader->diagnostics, NULL, 0,
+                             _ ("the walls are faint or blurred, so a path may slip through one; a larger "
+                                "picture would help"));
       finish_pixels (reader, &draft);
     }
 }

@@ -284,6 +284,21 @@ mw_cuts_new_even (int length, int size, int inset)
   return cuts;
 }
 
+MwCuts
+mw_cuts_new_along_lines (const MwCuts *cuts)
+{
+  g_return_val_if_fail (cuts->narrow >= 0, (MwCuts){ 0 });
+
+  MwCuts wide = { g_array_new (FALSE, FALSE, sizeof (int)), 2 * cuts->width, -1 };
+  int count = mw_cuts_count_cells (cuts);
+
+  for (int cell = -cuts->narrow; cell <= count; cell += 2)
+    g_array_append_vals (
+        wide.at,
+        &(int){ (mw_cuts_get (cuts, MAX (cell, 0)) + mw_cuts_get (cuts, MIN (cell + 1, count))) / 2 }, 1);
+  return wide;
+}
+
 int
 mw_cuts_find_cell (const MwCuts *cuts, double pixel)
 {

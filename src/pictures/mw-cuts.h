@@ -17,6 +17,8 @@ void mw_cuts_suggest (const MwPlane *ink, MwArea body, GArray *suggestions[2]);
 
 /* Cells of @size pixels, every second of which gives up @inset on each side to its neighbours. */
 MwCuts mw_cuts_new_even (int length, int size, int inset);
+/* The cuts through the middle of each line of @cuts. */
+MwCuts mw_cuts_new_along_lines (const MwCuts *cuts);
 void mw_cuts_clear (MwCuts *cuts);
 
 static inline int

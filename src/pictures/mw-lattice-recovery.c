@@ -180,7 +180,7 @@ build (const MwPlane *ink, const MwPlane *samples, const MwCuts *const cuts[2], 
     return attempt;
   attempt.doubts = g_array_new (FALSE, FALSE, sizeof (MwPosition));
   draw_again (&attempt, samples, cuts, &outline);
-  for (MwAxisName axis = MW_X; axis <= MW_Y; axis++)
+  for (MwAxisName axis = MW_X; axis <= MW_Y && !outline.is_ruled; axis++)
     attempt.fit = MIN (attempt.fit, compare_edges (attempt.recovery.maze.grid, ink, cuts, &outline, axis));
   place (&attempt, cuts, &outline);
   attempt.recovery.is_good =
@@ -224,6 +224,27 @@ has_imagined_rooms (const MwGrid *grid, const MwPlane *samples, const MwOutline 
   return 8 * imagined > posts + 8 || 3 * solid > posts;
 }
 
+/* The share of the floor that its largest connected part has. */
+static double
+measure_largest_piece (const MwGrid *grid)
+{
+  g_auto (MwPlane) floor = mw_plane_new (grid->columns, grid->rows);
+  gsize all = 0, largest = 0;
+
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      all += mw_plane_get_row (&floor, row)[column] = mw_grid_is_open_at (grid, row, column);
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      if (mw_plane_get_row (&floor, row)[column] != 0)
+        {
+          gsize size = mw_plane_fill (&floor, column, row, 0, FALSE).size;
+
+          largest = MAX (largest, size);
+        }
+  return all > 0 ? (double) largest / (double) all : 0;
+}
+
 /* Small enough blocks fit any drawing. But then its corridors are many blocks wide. */
 static gboolean
 is_only_pixels (const Attempt *attempt, const MwCuts *const cuts[2])
@@ -236,30 +257,72 @@ is_only_pixels (const Attempt *attempt, const MwCuts *const cuts[2])
 }
 
 static Attempt
+try_outline (const MwPlane *ink, MwArea body, const MwPlane *samples, const MwCuts *const cuts[2],
+             MwOutline outline)
+{
+  gboolean fills_picture =
+      memcmp (&body, &(MwArea){ { 0, 0 }, { ink->width, ink->height } }, sizeof body) == 0;
+  Attempt attempt = build (ink, samples, cuts, outline);
+  const MwGrid *grid = attempt.recovery.maze.grid;
+
+  if (!attempt.recovery.is_good)
+    return attempt;
+
+  /* With no wall round it, only a perfect fit shows that it is a lattice at all. */
+  gboolean is_certain =
+      outline.is_walled
+      || (attempt.fit > CLEAN_FIT && MIN (cuts[MW_X]->width, cuts[MW_Y]->width) >= LEAST_WIDE_BLOCK);
+  attempt.recovery.is_good = is_certain && has_walls_inside (grid)
+                             && !has_imagined_rooms (grid, samples, &outline)
+                             && !is_only_pixels (&attempt, cuts);
+  attempt.recovery.is_walled |= (fills_picture || outline.is_ruled) && cuts[MW_X]->width > 1
+                                && cuts[MW_X]->narrow < 0 && cuts[MW_Y]->narrow < 0;
+  attempt.recovery.is_in_pieces = attempt.recovery.is_good && measure_largest_piece (grid) < 0.5;
+  return attempt;
+}
+
+/* The walls of a maze fall into pieces, and its floor does not. So if the floor does, the shades may be
+ * swapped. */
+static Attempt
+try_shades (const MwPlane *ink, MwArea body, const MwCuts *const cuts[2], MwShade shade, gboolean is_ruled)
+{
+  g_auto (MwPlane) samples = mw_samples_take (ink, cuts);
+  MwOutline outline = mw_outline_find (&samples, cuts, body, shade);
+
+  outline.is_ruled = is_ruled;
+
+  Attempt attempt = try_outline (ink, body, &samples, cuts, outline);
+  if (shade != MW_SHADE_UNKNOWN || !attempt.recovery.is_good || outline.has_thin_walls
+      || measure_largest_piece (attempt.recovery.maze.grid) > 0.9)
+    return attempt;
+
+  outline =
+      mw_outline_find (&samples, cuts, body, outline.shade == MW_SHADE_DARK ? MW_SHADE_LIGHT : MW_SHADE_DARK);
+  outline.is_ruled = is_ruled;
+
+  Attempt other = try_outline (ink, body, &samples, cuts, outline);
+  gboolean is_other = other.recovery.is_good && outline.is_walled
+                      && measure_largest_piece (other.recovery.maze.grid) > 0.97
+                      && mw_grid_measure_singles (other.recovery.maze.grid, TRUE, FALSE) > 0.2
+                      && mw_area_get_side (outline.cells, MW_X) >= attempt.recovery.maze.grid->columns;
+  clear_attempt (is_other ? &attempt : &other);
+  return is_other ? other : attempt;
+}
+
+static Attempt
 try_cuts (const MwPlane *ink, MwArea body, const MwCuts *const cuts[2], MwShade shade)
 {
   if (mw_cuts_count_cells (cuts[MW_X]) < 3 || mw_cuts_count_cells (cuts[MW_Y]) < 3)
     return (Attempt){ 0 };
 
-  g_auto (MwPlane) samples = mw_samples_take (ink, cuts);
-  MwOutline outline = mw_outline_find (&samples, cuts, body, shade);
-  gboolean fills_picture =
-      memcmp (&body, &(MwArea){ { 0, 0 }, { ink->width, ink->height } }, sizeof body) == 0;
-  Attempt attempt = build (ink, &samples, cuts, outline);
+  g_auto (MwPlane) samples =
+      cuts[MW_X]->narrow >= 0 && cuts[MW_Y]->narrow >= 0 ? mw_samples_take (ink, cuts) : (MwPlane){ 0 };
+  if (samples.bytes == NULL || !mw_samples_are_ruled (&samples, cuts))
+    return try_shades (ink, body, cuts, shade, FALSE);
 
-  /* With no wall round it, only a perfect fit shows that it is a lattice at all. */
-  if (attempt.doubts != NULL)
-    attempt.recovery.is_good &=
-        has_walls_inside (attempt.recovery.maze.grid)
-        && (outline.is_walled
-            || (attempt.fit > CLEAN_FIT && MIN (cuts[MW_X]->width, cuts[MW_Y]->width) >= LEAST_WIDE_BLOCK));
-  if (attempt.recovery.is_good
-      && (has_imagined_rooms (attempt.recovery.maze.grid, &samples, &outline)
-          || is_only_pixels (&attempt, cuts)))
-    attempt.recovery.is_good = FALSE;
-  attempt.recovery.is_walled |=
-      fills_picture && cuts[MW_X]->width > 1 && cuts[MW_X]->narrow < 0 && cuts[MW_Y]->narrow < 0;
-  return attempt;
+  g_auto (MwCuts) across = mw_cuts_new_along_lines (cuts[MW_X]);
+  g_auto (MwCuts) down = mw_cuts_new_along_lines (cuts[MW_Y]);
+  return try_shades (ink, body, (const MwCuts *const[]){ &across, &down }, shade, TRUE);
 }
 
 /* Returns nothing unless the pixels themselves are the cells. */

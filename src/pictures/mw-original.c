@@ -107,10 +107,26 @@ load (GBytes *bytes, GError **error)
   return NULL;
 }
 
+/* White, unless all that is drawn is so light that it would not show. */
+static guint
+choose_paper (const GdkPixbuf *pixbuf)
+{
+  for (int y = 0; gdk_pixbuf_get_has_alpha (pixbuf) && y < gdk_pixbuf_get_height (pixbuf); y++)
+    {
+      const guint8 *pixel = gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < gdk_pixbuf_get_width (pixbuf); x++, pixel += 4)
+        if (pixel[3] > 128 && MIN (pixel[0], MIN (pixel[1], pixel[2])) < 200)
+          return 0x010101;
+    }
+  return gdk_pixbuf_get_has_alpha (pixbuf) ? 0 : 0x010101;
+}
+
 static void
-put_on_white (const GdkPixbuf *pixbuf, cairo_surface_t *image)
+put_on_paper (const GdkPixbuf *pixbuf, cairo_surface_t *image)
 {
   int channels = gdk_pixbuf_get_n_channels (pixbuf), width = gdk_pixbuf_get_width (pixbuf);
+  guint paper = choose_paper (pixbuf);
 
   for (int y = 0; y < gdk_pixbuf_get_height (pixbuf); y++)
     {
@@ -125,7 +141,7 @@ put_on_white (const GdkPixbuf *pixbuf, cairo_surface_t *image)
           to[x] = alpha == 255
                       ? (guint32) (from[0] << 16 | from[1] << 8 | from[2])
                       : (from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 | from[2] * alpha / 255)
-                            + (255 - alpha) * 0x010101;
+                            + (255 - alpha) * paper;
         }
     }
   cairo_surface_mark_dirty (image);
@@ -162,7 +178,7 @@ mw_original_decode (GBytes *bytes, GError **error)
       mw_fail_no_memory (error);
       return NULL;
     }
-  put_on_white (upright, original->image);
+  put_on_paper (upright, original->image);
   return g_steal_pointer (&original);
 }
 

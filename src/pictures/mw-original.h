@@ -13,7 +13,7 @@
 /* Counted by reference. Once its maze has been read, nothing in it changes. */
 typedef struct
 {
-  cairo_surface_t *image; /* RGB24: upright, and on white */
+  cairo_surface_t *image; /* RGB24: upright, and opaque */
   int cell_size;          /* as the file states it, or 0; */
   int inset;              /* and how much of that a thin wall gives up on each side */
 

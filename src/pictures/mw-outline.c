@@ -72,6 +72,38 @@ find_side (const Search *search, MwAxisName axis, int inwards, int least)
   return -1;
 }
 
+static void
+count_gaps (const Search *search, Ring *ring)
+{
+  ring->gaps = ring->length = 0;
+  for (int side = 0; side < 4; side++)
+    {
+      MwAxisName axis = side % 2;
+      int length,
+          walls = count_walls (search, axis, side < 2 ? ring->cells.first[axis] : ring->cells.end[axis] - 1,
+                               ring->cells, &length);
+
+      ring->gaps += length - walls;
+      ring->length += length;
+    }
+  ring->is_found = ring->gaps <= MAX (2, ring->length / 6);
+}
+
+static Ring
+shrink (const Search *search, Ring ring)
+{
+  if (MIN (mw_area_get_side (ring.cells, MW_X), mw_area_get_side (ring.cells, MW_Y)) < 7)
+    return (Ring){ 0 };
+  for (MwAxisName axis = MW_X; axis <= MW_Y; axis++)
+    {
+      ring.cells.first[axis]++;
+      ring.cells.end[axis]--;
+    }
+  ring.is_outside = FALSE;
+  count_gaps (search, &ring);
+  return ring;
+}
+
 static Ring
 find_ring (Search search, MwShade shade)
 {
@@ -95,18 +127,13 @@ find_ring (Search search, MwShade shade)
       ring.is_outside &=
           ring.cells.first[axis] < search.body.first[axis] && ring.cells.end[axis] > search.body.end[axis];
     }
-  for (int side = 0; side < 4; side++)
-    {
-      MwAxisName axis = side % 2;
-      int length,
-          walls = count_walls (&search, axis, side < 2 ? ring.cells.first[axis] : ring.cells.end[axis] - 1,
-                               ring.cells, &length);
+  count_gaps (&search, &ring);
 
-      ring.gaps += length - walls;
-      ring.length += length;
-    }
-  ring.is_found = ring.gaps <= MAX (2, ring.length / 6);
-  return ring;
+  /* A closed frame, with floor all round inside it, is round the maze and not of it. */
+  Ring gap = shrink (&search, ring), inner = shrink (&search, gap);
+  return ring.gaps == 0 && gap.gaps == gap.length && inner.is_found && inner.gaps > 0 && inner.gaps <= 4
+             ? inner
+             : ring;
 }
 
 /* A margin is a ring with no gap, and the first corridor is a ring with a gap for each wall that crosses it.

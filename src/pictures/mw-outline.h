@@ -9,6 +9,7 @@ typedef struct
   MwShade shade;
   gboolean is_walled; /* a wall runs round it */
   gboolean has_thin_walls;
+  gboolean is_ruled;       /* lines that are no walls lie between its blocks */
   gboolean may_be_swapped; /* the other shade makes a maze too */
 } MwOutline;
 

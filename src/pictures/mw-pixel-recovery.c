@@ -22,6 +22,9 @@ enum
 
 #define HIGHEST_COST 50
 
+/* With less contrast, thin walls are mostly blur. */
+#define FAINT 0.85
+
 typedef struct
 {
   int x;
@@ -187,7 +190,8 @@ mw_recover_pixels (MwRecovery *recovery, MwOriginal *original, MwShade shade, co
       original->image, (MwInkRecipe){ is_likely ? colours : 0, shade != MW_SHADE_LIGHT }, &contrast);
   MwArea body = mw_ink_find_body (&plane);
 
-  *recovery = (MwRecovery){ .shade = shade != MW_SHADE_UNKNOWN ? shade : choose_shade (&plane, body) };
+  *recovery = (MwRecovery){ .shade = shade != MW_SHADE_UNKNOWN ? shade : choose_shade (&plane, body),
+                            .is_faint = contrast < FAINT };
   for (gsize i = 0; i < (gsize) plane.width * plane.height; i++)
     plane.bytes[i] =
         plane.bytes[i] == (recovery->shade == MW_SHADE_DARK ? MW_INK_DARK : MW_INK_LIGHT) ? WALL : FLOOR;

@@ -12,6 +12,8 @@ typedef struct
   MwShade shade;
   gboolean is_good;        /* it fits well enough to be called a lattice */
   gboolean is_walled;      /* or it fills the picture; else its extent is a guess */
+  gboolean is_in_pieces;   /* most of its floor cannot be reached from the rest */
+  gboolean is_faint;       /* its walls fade into the floor */
   gboolean may_be_swapped; /* the other shade makes a maze too */
 } MwRecovery;
 

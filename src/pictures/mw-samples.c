@@ -96,3 +96,27 @@ mw_samples_take (const MwPlane *ink, const MwCuts *const cuts[2])
       mw_plane_get_row (&samples, row)[column] = sample (ink, cuts, column, row);
   return samples;
 }
+
+gboolean
+mw_samples_are_ruled (const MwPlane *samples, const MwCuts *const cuts[2])
+{
+  g_return_val_if_fail (samples != NULL && cuts != NULL, FALSE);
+
+  MwShade shade = cuts[MW_X]->line_ink == MW_INK_DARK ? MW_SHADE_DARK : MW_SHADE_LIGHT;
+  int pairs = 0, lines = 0;
+
+  /* A room with a line above and below it has a way out at the side, but a square has none. */
+  for (int row = 3 - cuts[MW_Y]->narrow;
+       MIN (cuts[MW_X]->narrow, cuts[MW_Y]->narrow) >= 0 && row < samples->height - 1; row += 2)
+    for (int column = 2 - cuts[MW_X]->narrow; column < samples->width - 1; column += 2)
+      if (MAX (mw_samples_get_wall (samples, column - 1, row, shade),
+               mw_samples_get_wall (samples, column + 1, row, shade))
+              < 50
+          && mw_samples_get_wall (samples, column - 1, row - 1, shade) > 50
+          && mw_samples_get_wall (samples, column - 1, row + 1, shade) > 50)
+        {
+          pairs++;
+          lines += mw_samples_get_wall (samples, column, row, shade) > 50;
+        }
+  return pairs >= 8 && 10 * lines >= 9 * pairs;
+}

@@ -86,11 +86,9 @@ list_free_openings (const MwMaze *maze, MwCell taken)
   return g_array_set_size (openings, kept);
 }
 
-void
-mw_ends_use_openings (MwMaze *maze, MwOrigins *origins)
+static void
+use_openings (MwMaze *maze, MwOrigins *origins)
 {
-  g_return_if_fail (maze != NULL);
-
   guint missing = (maze->start == MW_NO_CELL) + (maze->goals == NULL);
 
   if (missing == 0)
@@ -130,7 +128,7 @@ mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins)
 
   mw_grid_count_edge (maze->grid, &open);
   if (open > 0)
-    mw_ends_use_openings (maze, origins);
+    use_openings (maze, origins);
   else
     mw_ends_use_centre (maze, origins);
 }
@@ -156,7 +154,7 @@ mw_ends_infer (MwMaze *maze, MwOrigins *origins)
       && mw_grid_is_open (maze->grid, get_last_cell (maze->grid)))
     mw_ends_use_corners (maze, origins);
   else
-    mw_ends_use_openings (maze, origins);
+    use_openings (maze, origins);
 }
 
 void

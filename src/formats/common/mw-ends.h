@@ -32,7 +32,6 @@ const char *mw_origin_describe (MwOrigin origin);
 
 /* Each of these fills in only the ends that @maze lacks, and only if it can. @origins may be NULL. */
 void mw_ends_use_corners (MwMaze *maze, MwOrigins *origins);
-void mw_ends_use_openings (MwMaze *maze, MwOrigins *origins);
 void mw_ends_use_centre (MwMaze *maze, MwOrigins *origins);       /* from the bottom-left room */
 void mw_ends_use_corner_rooms (MwMaze *maze, MwOrigins *origins); /* from the bottom right to the top left */
 
