@@ -52,7 +52,8 @@ read_number (const MwLine *line, gsize *at, gint64 *number)
   gint64 value = 0;
 
   for (; end < line->length && g_ascii_isdigit (line->text[end]); end++)
-    value = MIN (HUGE_NUMBER, value * 10 + g_ascii_digit_value (line->text[end]));
+    if (value < HUGE_NUMBER)
+      value = MIN (HUGE_NUMBER, value * 10 + line->text[end] - '0');
   if (end == first)
     return FALSE;
   *number = negative ? -value : value;

@@ -122,7 +122,7 @@ wind (const Edges *edges)
 
 /* How far the edges of @kind within @reach of @position lie from it; 0 if there are too few to say. */
 static double
-find_pull (const Edges *edges, int kind, double position, double reach)
+find_pull (const Edges *edges, int kind, double position, double reach, double *strength)
 {
   double weight = 0, pull = 0;
 
@@ -133,7 +133,37 @@ find_pull (const Edges *edges, int kind, double position, double reach)
       weight += count * count;
       pull += count * count * (i - position);
     }
+  if (strength != NULL)
+    *strength = weight;
   return weight >= 4 ? pull / weight : 0;
+}
+
+/* With few walls, or with letters beside them, the peak of the spectrum is a little off. A straight line
+ * through the edges themselves, by least squares, is closer. */
+static void
+refine (const Edges *edges, int kind, double *begin, double *pitch)
+{
+  double sum = 0, sum_k = 0, sum_kk = 0, sum_pull = 0, sum_k_pull = 0;
+
+  for (int k = (int) floor (-*begin / *pitch); *begin + k * *pitch < edges->length + 1; k++)
+    {
+      double weight, pull = find_pull (edges, kind, *begin + k * *pitch, MAX (0.25 * *pitch, 0.8), &weight);
+
+      sum += weight;
+      sum_k += weight * k;
+      sum_kk += weight * k * k;
+      sum_pull += weight * pull;
+      sum_k_pull += weight * k * pull;
+    }
+
+  double spread = sum * sum_kk - sum_k * sum_k;
+  if (spread > 0.25 * sum * sum)
+    {
+      double slope = (sum * sum_k_pull - sum_k * sum_pull) / spread;
+
+      *begin += (sum_pull - slope * sum_k) / sum;
+      *pitch += slope;
+    }
 }
 
 static int
@@ -154,10 +184,10 @@ walk (const Edges *edges, double begin, double pitch, double dark)
   for (int way = -1; way <= 1; way += 2)
     for (double at = way > 0 ? begin : begin - pitch; at > -2 * pitch && at < edges->length + pitch;)
       {
-        double pull = find_pull (edges, dark > 0 ? BEGINS : -1, at, reach);
+        double pull = find_pull (edges, dark > 0 ? BEGINS : -1, at, reach, NULL);
         double cuts[] = { at + pull, at + pull + dark };
 
-        cuts[1] += find_pull (edges, ENDS, cuts[1], reach);
+        cuts[1] += find_pull (edges, ENDS, cuts[1], reach, NULL);
         g_array_append_vals (positions, cuts, dark > 0 ? 2 : 1);
         at += way * pitch + pull / 2;
       }
@@ -169,6 +199,8 @@ walk (const Edges *edges, double begin, double pitch, double dark)
 static MwCuts
 make_cuts (const Edges *edges, double begin, double pitch, double dark)
 {
+  refine (edges, dark > 0 ? BEGINS : -1, &begin, &pitch);
+
   g_autoptr (GArray) positions = walk (edges, begin, pitch, dark);
   const double *all = (const double *) positions->data;
   MwCuts cuts = { g_array_new (FALSE, FALSE, sizeof (int)), dark > 0 ? pitch / 2 : pitch, -1,

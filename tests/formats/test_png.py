@@ -71,6 +71,13 @@ class Png(Case):
         self.assertEqual(self.rows('solve', 'maze', '--wall', 'light')[0]['moves'], 14)
         self.cli('check', '-', '--wall', 'light', input='S.G\n', status=2)
 
+    def test_white_walls_on_nothing_with_wide_openings(self):
+        maze = ['#...#####', '#.....#.#', '#.###.#.#', '#...#...#', '###.###.#', '#.....#.#', '#####...#']
+        rows = [''.join(cell * 8 for cell in row) for row in maze for _ in range(8)]
+        self.write('maze', make_png(rows, GREY_ALPHA, 8, (255, 255), (0, 0)))
+        read, = self.rows('check', 'maze', '--wall', 'light')
+        self.assertEqual((read['start'], read['goals']), ([0, 2], [[6, 6]]))
+
     def test_over_picture(self):
         rows = [''.join(cell * 9 for cell in row) for row in MAZE for _ in range(9)]
         self.cli('render', self.write('maze', make_png(rows)), '--over-picture', '-o', 'over.png')

@@ -144,6 +144,29 @@ test_pixels (void)
     }
 }
 
+/* As path-finding programs draw it: squares with a line between each two. */
+static void
+test_ruled_board (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (17);
+  g_auto (MwMaze) maze = make_maze (random);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 20 * maze.grid->columns, 20 * maze.grid->rows);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  for (int row = 0; row < maze.grid->rows; row++)
+    for (int column = 0; column < maze.grid->columns; column++)
+      if (mw_grid_is_open_at (maze.grid, row, column))
+        cairo_rectangle (cr, 20 * column + 1, 20 * row + 1, 18, 18);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+
+  g_autoptr (GBytes) bytes = mw_sketch_encode (image, "png", 0);
+  g_autoptr (MwMazeFile) file = read_bytes (bytes, NULL, NULL);
+  g_assert_cmpint (mw_test_count_differences (mw_maze_file_get (file, 0), &maze), ==, 0);
+}
+
 static void
 assert_refused (GBytes *bytes, const MwReadOptions *options, const char *cause)
 {
@@ -198,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/lattices", test_lattices);
   g_test_add_func ("/recovery/rendered", test_rendered);
   g_test_add_func ("/recovery/pixels", test_pixels);
+  g_test_add_func ("/recovery/ruled-board", test_ruled_board);
   g_test_add_func ("/recovery/refusals", test_refusals);
   g_test_add_func ("/recovery/light-walls-on-request", test_light_walls_on_request);
   return g_test_run ();

@@ -155,11 +155,27 @@ begin_row (Drawing *drawing, const MwLine *line)
 }
 
 static void
-read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
+read_mark (Drawing *drawing, const MwLine *line, gsize offset, MwCell cell)
 {
   MwReader *reader = drawing->reader;
   gunichar character = g_utf8_get_char (line->text + offset);
   MwSymbol symbol = mw_alphabet_look_up (&drawing->marks, character);
+
+  if (symbol >= MW_SYMBOL_START)
+    mw_reader_add_mark (reader, &drawing->draft, cell, symbol, line, offset);
+  else if (drawing->row % 2 == 0 && is_post (character))
+    mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this post is not in line with the others"));
+  else if (character == '|')
+    mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this wall is not in line with the posts"));
+  else if (symbol != MW_SYMBOL_OPEN)
+    mw_reader_refuse_unknown (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
+}
+
+static void
+read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
+{
+  MwReader *reader = drawing->reader;
+  gunichar character = (guchar) line->text[offset];
   gboolean on_posts = drawing->row % 2 == 0;
 
   if (column < 0)
@@ -176,14 +192,8 @@ read_character (Drawing *drawing, const MwLine *line, gsize offset, int column)
     }
   else if (on_posts ? character == '-' : character == '|' && column % 2 == 0)
     mw_grid_set_open (drawing->draft.maze.grid, cell, FALSE);
-  else if (symbol >= MW_SYMBOL_START)
-    mw_reader_add_mark (reader, &drawing->draft, cell, symbol, line, offset);
-  else if (on_posts && is_post (character))
-    mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this post is not in line with the others"));
-  else if (character == '|')
-    mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this wall is not in line with the posts"));
-  else if (symbol != MW_SYMBOL_OPEN)
-    mw_reader_refuse_unknown (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
+  else
+    read_mark (drawing, line, offset, cell);
 }
 
 static guint
@@ -192,7 +202,7 @@ hash_bars (const MwLine *line)
   guint hash = 0;
 
   for (gsize i = 0; i < line->length; i++)
-    hash = line->text[i] == '|' ? 31 * hash + i + 1 : hash;
+    hash += (line->text[i] == '|') * (guint) (i + 1);
   return hash;
 }
 
@@ -201,16 +211,17 @@ hash_bars (const MwLine *line)
 static void
 check_height (Drawing *drawing, const MwLine *line, gboolean has_posts)
 {
+  guint bars = has_posts ? 0 : hash_bars (line);
   gboolean is_odd =
       has_posts ? drawing->height > 0 && drawing->last_height > 0 && drawing->height != drawing->last_height
-                : (drawing->height > 0 || drawing->has_spaces) && hash_bars (line) != drawing->bars;
+                : (drawing->height > 0 || drawing->has_spaces) && bars != drawing->bars;
 
   if (is_odd)
     mw_diagnostics_warn (drawing->reader->diagnostics, line, 0,
                          _ ("the lines of the rooms here are not alike; has one been broken in two?"));
   drawing->last_height = has_posts ? drawing->height : drawing->last_height;
   drawing->height = has_posts ? 0 : drawing->height + 1;
-  drawing->bars = hash_bars (line);
+  drawing->bars = bars;
 }
 
 static void
