@@ -5,6 +5,7 @@
 #include "model/mw-export.h"
 #include "model/mw-workspace.h"
 
+/* G_DECLARE_FINAL_TYPE prescribes this name. NOLINTNEXTLINE(bugprone-reserved-identifier) */
 typedef struct _MwWindow MwWindow;
 
 /* What goes on once unsaved edits have been saved or given up. */

@@ -31,7 +31,7 @@ read_quietly (GBytes *bytes, const MwReadOptions *options, MwChanges *changes, c
 static gboolean
 has_sizes (const MwMazeFile *file, const MwMaze *mazes, guint count)
 {
-  gboolean is_same = file != NULL && file->mazes->len == count;
+  gboolean is_same = file->mazes->len == count;
 
   for (guint i = 0; is_same && i < count; i++)
     is_same = mw_maze_file_get (file, i)->grid->rows == mazes[i].grid->rows
@@ -69,9 +69,9 @@ patch (MwResave *resave, GBytes *original, const MwMazeFile *before, const MwRea
       g_autoptr (MwMazeFile) again = read_quietly (original, options, &changes, progress);
       g_autoptr (GBytes) bytes = mw_patch_apply (changes.patch, original);
       g_autoptr (MwMazeFile) after = again != NULL ? read_quietly (bytes, options, NULL, progress) : NULL;
-      Likeness likeness = compare (after, mazes, before->mazes->len);
+      Likeness likeness = after != NULL ? compare (after, mazes, before->mazes->len) : DIFFERENT;
 
-      if (likeness > best)
+      if (after != NULL && likeness > best)
         {
           mw_resave_clear (resave);
           *resave = (MwResave){ g_steal_pointer (&bytes), after->format };
@@ -95,7 +95,7 @@ mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format, cons
       && mw_format_writes (format, mw_maze_file_get (before, 0), before->mazes->len, original, progress))
     return mw_progress_report (progress, 1, error);
 
-  Likeness likeness = has_sizes (before, mazes, count)
+  Likeness likeness = before != NULL && has_sizes (before, mazes, count)
                           ? patch (resave, original, before, &characters, mazes, progress)
                           : DIFFERENT;
   if (likeness == SAME_GROUND)

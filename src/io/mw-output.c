@@ -71,7 +71,10 @@ take_place_of (int descriptor, const char *path, const GStatBuf *old)
 static int
 open_descriptor (MwOutput *output, const char *path)
 {
-  g_autofree char *target = follow_links (path == NULL || g_str_equal (path, "-") ? "/dev/fd/1" : path);
+  if (path == NULL || g_str_equal (path, "-"))
+    return dup (STDOUT_FILENO);
+
+  g_autofree char *target = follow_links (path);
   GStatBuf old;
 
   /* The file behind it may be a log, which others write to as well. */

@@ -79,9 +79,9 @@ sample (const MwPlane *ink, const MwCuts *const cuts[2], int column, int row)
       shrink (&area, MW_Y, 10);
       tally = count (ink, area);
     }
-  return 4 * (tally.dark + tally.light) <= tally.all
-             ? MW_SAMPLE_COLOURED
-             : (guint8) ((gint64) 100 * tally.dark / (tally.dark + tally.light));
+  int known = tally.dark + tally.light;
+  return known == 0 || 4 * known <= tally.all ? MW_SAMPLE_COLOURED
+                                              : (guint8) ((gint64) 100 * tally.dark / known);
 }
 
 MwPlane

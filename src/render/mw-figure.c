@@ -91,7 +91,7 @@ mw_figure_get_step (const MwFigure *figure)
 
   MwCount step = 0;
 
-  for (guint i = 0; i < figure->picture.n_runs; i++)
+  for (guint i = 0; i < MW_MAX_LANES && figure->runs[i] != NULL; i++)
     step = MAX (step, figure->runs[i]->tally.steps);
   return step;
 }

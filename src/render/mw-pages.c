@@ -200,7 +200,7 @@ draw_explanation (const MwRun *run, cairo_t *cr, MwBox box)
   write_on_top (cr, &box, name, make_type (0.8 * TITLE_SIZE, TRUE, FALSE));
   for (const MwCodeLine *line = run->options.algorithm->code; line->text != NULL; line++)
     {
-      double indent = 6 + line->depth * CODE_SIZE;
+      double indent = 6 + (double) line->depth * CODE_SIZE;
       double height =
           mw_text_box_paint (cr, (MwBox){ box.x + indent, box.y + 3, box.width - indent, 3 * CODE_SIZE },
                              _ (line->text), make_type (CODE_SIZE, FALSE, FALSE))

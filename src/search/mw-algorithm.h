@@ -60,7 +60,7 @@ typedef guint MwEvents;
 /* A line of pseudocode, and the events that light it. */
 typedef struct
 {
-  int depth;
+  gsize depth;
   const char *text;
   MwEvents events;
 } MwCodeLine;

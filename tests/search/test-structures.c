@@ -25,7 +25,7 @@ test_queue (void)
           mw_queue_add (&queue, run, cell);
           g_array_append_val (added, cell);
         }
-      else if (taken < added->len)
+      else if (taken < added->len && queue.slots.data != NULL)
         {
           cell = mw_queue_take (&queue, run);
           g_assert_cmpuint (cell, ==, g_array_index (added, MwCell, taken));

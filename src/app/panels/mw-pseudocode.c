@@ -36,7 +36,7 @@ on_loaded (MwPseudocode *self, MwPlayer *player)
   for (; code->text != NULL; code++)
     {
       /* The style sheet indents, so that the indent grows with the type. */
-      g_autofree char *depth = g_strdup_printf ("depth-%d", code->depth);
+      g_autofree char *depth = g_strdup_printf ("depth-%zu", code->depth);
 
       mw_box_add (self, mw_paragraph_new (_ (code->text), depth));
     }

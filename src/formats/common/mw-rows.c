@@ -162,10 +162,10 @@ note_terrain (const Block *block, const MwLine *line)
   MwMazeFile *file = block->reader->file;
   guint32 letters = block->reader->row->letters;
 
-  for (char letter = 'A'; letter <= 'Z'; letter++)
+  for (int letter = 'A'; letter <= 'Z'; letter++)
     if (letters >> (letter - 'A') & 1 && (gunichar) letter != g_unichar_toupper (alphabet->wall)
         && (gunichar) letter != g_unichar_toupper (alphabet->floor) && strchr (file->terrain, letter) == NULL)
-      g_strlcat (file->terrain, (char[]){ letter, '\0' }, sizeof file->terrain);
+      g_strlcat (file->terrain, (char[]){ (char) letter, '\0' }, sizeof file->terrain);
   if (block->layout->note_row != NULL)
     block->layout->note_row (block->reader, alphabet, line, block->found);
 }

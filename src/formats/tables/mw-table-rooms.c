@@ -76,7 +76,7 @@ respell (const MwReader *reader, const MwCellTable *table, const MwRoomList *lis
   const MwMaze *edited = mw_reader_get_edited (reader);
   guint width = mw_cell_table_get_row (table, 0)->length;
 
-  for (guint i = 0, walls; edited != NULL && i < list->rooms->len; i++)
+  for (guint i = 0, walls; edited != NULL && width > 0 && i < list->rooms->len; i++)
     if (mw_room_is_edited (&g_array_index (list->rooms, MwRoom, i), edited, &walls))
       {
         MwSpan cell = mw_cell_table_get (table, i / width, i % width);
@@ -110,7 +110,7 @@ mw_cell_table_read_rooms (const MwCellTable *table, MwReader *reader)
   g_auto (MwRoomList) list = mw_room_list_new (table->text);
   g_auto (MwDraft) draft = { 0 };
   guint side = is_maz ? mw_maz_get_side (width) : width;
-  for (guint i = 0; i < table->rows->len * width && !mw_reader_has_said_enough (reader); i++)
+  for (guint i = 0; side > 0 && i < table->rows->len * width && !mw_reader_has_said_enough (reader); i++)
     mw_room_list_add (&list, reader,
                       goes_north ? (MwCoordinates){ i % side, i / side }
                                  : (MwCoordinates){ i / side, i % side },

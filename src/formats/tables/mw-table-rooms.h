@@ -3,8 +3,8 @@
 
 #include "formats/tables/mw-value.h"
 
-/* Whether @cells of @table are the bytes of a .maz file. */
-gboolean mw_cells_are_maz (const MwCellTable *table, MwCellRow cells);
+/* Whether @row of @table are the bytes of a .maz file. */
+gboolean mw_cells_are_maz (const MwCellTable *table, MwCellRow row);
 
 /* Whether some bit of each number always agrees with a bit of the next, across and down, as walls would. */
 gboolean mw_cell_table_has_wall_bits (const MwCellTable *table);
