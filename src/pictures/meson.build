@@ -8,6 +8,7 @@ pictures_sources = files(
   'mw-outline.c',
   'mw-pixel-recovery.c',
   'mw-plane.c',
+  'mw-proof.c',
   'mw-samples.c',
   'mw-skew.c',
 )

@@ -87,7 +87,7 @@ static gboolean
 has_mark_outside (const Outline *rows, guint count, int right_wall)
 {
   for (guint i = 0; i < count; i++)
-    if (rows[i].end > right_wall && !rows[i].ends_in_wall && rows[i].parities[0] + rows[i].parities[1] > 0)
+    if (rows[i].end > right_wall && !rows[i].ends_in_wall)
       return TRUE;
   return FALSE;
 }
