@@ -4,6 +4,7 @@ install_data('mazewalk-cli.bash',
   install_dir: get_option('datadir') / 'bash-completion/completions',
 )
 install_subdir('mazes', install_dir: get_option('datadir') / meson.project_name())
+install_subdir('mice', install_dir: get_option('datadir') / meson.project_name())
 
 if not get_option('gui')
   subdir_done()

@@ -15,10 +15,11 @@ subdir('pictures')
 subdir('formats')
 subdir('reports')
 subdir('answers')
+subdir('programs')
 subdir('render')
 
 engine_library = static_library('engine', core_sources, search_sources, solvers_sources, generators_sources, io_sources,
-  pictures_sources, formats_sources, reports_sources, answers_sources, render_sources,
+  pictures_sources, formats_sources, reports_sources, answers_sources, programs_sources, render_sources,
   dependencies: [gio, cairo, pango, cgif, png, zlib, pixbuf, json, maths],
 )
 engine = declare_dependency(

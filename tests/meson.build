@@ -46,6 +46,8 @@ endforeach
 
 foreach name : [
   'answers/test_answers',
+  'answers/test_styles',
+  'answers/test_verdicts',
   'cli/test_commands',
   'cli/test_costs',
   'cli/test_failures',

@@ -1,19 +1,25 @@
-/* Checking what someone's program printed against the mazes that it was given. */
+/* Checking what someone's program printed against the mazes that it was given. There are four stages:
+ *
+ *   lines (mw-transcript) → events (events/) → candidates (candidates/) → one judge (mw-judge)
+ *
+ * mw-pass drives them, and nothing is kept that grows with the answer. */
 #pragma once
 
-#include "answers/mw-finding.h"
+#include <gio/gio.h>
 
-/* Remembers what it has learnt about the mazes from one answer to the next. */
+#include "answers/mw-listing.h"
+
+/* Remembers what it has learnt about the mazes from one answer to the next. For one thread at a time. */
 typedef struct MwChecker MwChecker;
 
-/* Borrows @mazes, each of which must have its ends, and @progress. */
+/* Borrows all that it is given. Each maze must have its ends. */
 MwChecker *mw_checker_new (const MwMaze *mazes, guint count, const MwAnswerOptions *options,
                            const MwProgress *progress);
 void mw_checker_free (MwChecker *checker);
 
-/* Both return an array of MwFinding, in the order of the mazes. A file that cannot be read is
- * MW_VERDICT_UNREADABLE. Hints need a second reading, which a pipe allows only if it is short. */
-GArray *mw_checker_check (MwChecker *checker, GInputStream *stream);
-GArray *mw_checker_check_file (MwChecker *checker, GFile *file);
+/* Both return an array of MwFinding, in the order of the mazes, and set *@listing unless that is NULL. A file
+ * that cannot be read is MW_VERDICT_UNREADABLE. */
+GArray *mw_checker_check (MwChecker *checker, GInputStream *stream, MwListing **listing);
+GArray *mw_checker_check_file (MwChecker *checker, GFile *file, MwListing **listing);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwChecker, mw_checker_free)

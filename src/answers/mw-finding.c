@@ -6,11 +6,102 @@
 
 static const char *const kind_ids[] = { NULL, "frames", "picture", "cells", "compass", "turns" };
 
+MwAnswerOptions
+mw_answer_options_copy (const MwAnswerOptions *options)
+{
+  MwAnswerOptions copy = *options;
+
+  copy.no_path = g_strdupv (options->no_path);
+  copy.ignored = g_strdupv (options->ignored);
+  return copy;
+}
+
+void
+mw_answer_options_clear (MwAnswerOptions *options)
+{
+  g_clear_pointer (&options->no_path, g_strfreev);
+  g_clear_pointer (&options->ignored, g_strfreev);
+}
+
 void
 mw_finding_clear (MwFinding *finding)
 {
   g_clear_pointer (&finding->fault.message, g_free);
+  g_clear_pointer (&finding->assumed, g_free);
   g_clear_pointer (&finding->script, g_bytes_unref);
+}
+
+GArray *
+mw_findings_new (guint count)
+{
+  GArray *findings = g_array_new (FALSE, TRUE, sizeof (MwFinding));
+
+  g_array_set_clear_func (findings, (GDestroyNotify) mw_finding_clear);
+  g_array_set_size (findings, count);
+  for (guint i = 0; i < count; i++)
+    g_array_index (findings, MwFinding, i).moves = MW_NO_COUNT;
+  return findings;
+}
+
+void
+mw_findings_fail (GArray *findings, MwVerdict verdict, guint64 line, const char *message)
+{
+  for (guint i = 0; i < findings->len; i++)
+    mw_finding_fail (&g_array_index (findings, MwFinding, i), verdict, (MwFault){ .line = line }, "%s",
+                     message);
+}
+
+void
+mw_finding_fail (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, ...)
+{
+  va_list arguments;
+
+  if (mw_finding_has_fault (finding))
+    return;
+  va_start (arguments, format);
+  place.message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  finding->verdict = verdict;
+  finding->fault = place;
+}
+
+void
+mw_finding_abort (MwFinding *finding, const GError *error)
+{
+  mw_finding_fail (finding, MW_VERDICT_UNREADABLE, (MwFault){ 0 }, "%s",
+                   error != NULL ? error->message : _ ("there is not enough memory"));
+}
+
+void
+mw_finding_add_hint (MwFinding *finding, const char *hint)
+{
+  g_autofree char *message = finding->fault.message;
+
+  finding->fault.message = g_strconcat (message, "; ", hint, NULL);
+}
+
+char *
+mw_finding_describe (const MwFinding *finding)
+{
+  const MwFault *fault = &finding->fault;
+
+  if (finding->verdict == MW_VERDICT_UNANSWERED && fault->message == NULL)
+    return g_strdup (_ ("There is no answer to this maze."));
+  if (finding->verdict == MW_VERDICT_UNREADABLE)
+    return g_strdup_printf (_ ("The answer cannot be judged: %s."), fault->message);
+  if (finding->verdict == MW_VERDICT_WRONG)
+    return g_strdup_printf (_ ("The answer is wrong at line %llu: %s."), (MwCount) fault->line,
+                            fault->message);
+  if (finding->verdict != MW_VERDICT_VALID)
+    return g_strdup_printf (_ ("There is no answer: %s."), fault->message);
+  if (finding->moves == MW_NO_COUNT)
+    return g_strdup (_ ("The answer is valid: there is no path."));
+  if (finding->cost > finding->least_cost && finding->moves <= finding->shortest)
+    return g_strdup (_ ("The answer is valid, but another path costs less."));
+  return g_strdup_printf (ngettext ("The answer is valid: %llu move, where the shortest path has %llu.",
+                                    "The answer is valid: %llu moves, where the shortest path has %llu.",
+                                    finding->moves),
+                          finding->moves, finding->shortest);
 }
 
 const char *
@@ -32,7 +123,8 @@ mw_kind_parse (MwKind *kind, const char *id, GError **error)
 const char *
 mw_verdict_get_id (MwVerdict verdict)
 {
-  static const char *const ids[] = { "unanswered", "valid", "unreadable", "wrong" };
+  static const char *const ids[] = { "unanswered", "valid",   "unreadable", "wrong",
+                                     "not-built",  "crashed", "timed-out",  "too-much-output" };
 
   return ids[verdict];
 }

@@ -1,10 +1,9 @@
 /* How an answer is to be judged, and what is found. */
 #pragma once
 
-#include "formats/mw-formats.h"
 #include "solvers/mw-solvers.h"
 
-/* Where an answer is of several kinds at once, the earliest here is the one that is judged. */
+/* Where an answer is of several kinds at once, the earliest here is the one that is reported. */
 typedef enum
 {
   MW_KIND_UNKNOWN,
@@ -13,6 +12,7 @@ typedef enum
   MW_KIND_CELLS,
   MW_KIND_COMPASS,
   MW_KIND_TURNS,
+  MW_N_KINDS,
 } MwKind;
 
 /* Where a maze is answered more than once, the latest here counts. */
@@ -22,26 +22,36 @@ typedef enum
   MW_VERDICT_VALID,
   MW_VERDICT_UNREADABLE,
   MW_VERDICT_WRONG,
+  MW_VERDICT_NOT_BUILT, /* this and the rest are of a program that was to give the answer */
+  MW_VERDICT_CRASHED,
+  MW_VERDICT_TIMED_OUT,
+  MW_VERDICT_TOO_MUCH_OUTPUT,
   MW_N_VERDICTS,
 } MwVerdict;
 
 typedef struct
 {
-  MwKind kind;         /* MW_KIND_UNKNOWN leaves it to the content */
-  int base;            /* 0 or 1; -1 leaves it to the first cell */
-  gboolean xy;         /* cells give the column first */
-  MwDirection facing;  /* MW_N_DIRECTIONS leaves it to the maze */
-  gunichar mark;       /* of the path in a picture, or 0 */
-  const char *no_path; /* one more way to say that there is none, or NULL; borrowed */
+  MwKind kind;        /* MW_KIND_UNKNOWN leaves it to the content */
+  int base;           /* 0 or 1; -1 leaves it to the first cell */
+  gboolean xy;        /* cells give the column first */
+  MwDirection facing; /* MW_N_DIRECTIONS leaves it to the maze */
+  gunichar mark;      /* of the path in a picture, or 0 */
+  GStrv no_path;      /* more ways to say that there is none, or NULL */
+  GStrv ignored;      /* lines with any of these are passed over; or NULL */
+  gboolean exact;     /* only the strict format will do */
   gboolean shortest;
-  MwRunOptions as; /* its solver is NULL unless the answer must be that solver's */
-  guint maze;      /* from 1: the one maze to report on; 0 for all */
+  MwRunOptions as;    /* its solver is NULL unless the answer must be that solver's */
+  gboolean path_only; /* the path of that solver is enough, without its dead ends */
+  guint maze;         /* from 1: the one maze to report on; 0 for all */
 
   gboolean keeps_script;
 } MwAnswerOptions;
 
 #define MW_ANSWER_OPTIONS                                                                                    \
   ((MwAnswerOptions){ .base = -1, .facing = MW_N_DIRECTIONS, .as = MW_RUN_OPTIONS (NULL) })
+
+MwAnswerOptions mw_answer_options_copy (const MwAnswerOptions *options);
+void mw_answer_options_clear (MwAnswerOptions *options);
 
 typedef struct
 {
@@ -64,10 +74,34 @@ typedef struct
   MwCost cost;       /* of the answer's moves, */
   MwCost least_cost; /* and of that path */
   MwFault fault;
-  GBytes *script; /* for mw_replay, if the options ask for it and there are moves */
+  char *assumed;  /* how the answer was read: translated, or NULL */
+  GBytes *script; /* of MwScriptStep, if the options ask for it and there are moves */
 } MwFinding;
 
 void mw_finding_clear (MwFinding *finding);
+
+/* Returns an array of @count findings, which are all unanswered. */
+GArray *mw_findings_new (guint count);
+void mw_findings_fail (GArray *findings, MwVerdict verdict, guint64 line, const char *message);
+
+/* Gives @finding its verdict and fault, unless it has one: the first fault is the one that counts. */
+void mw_finding_fail (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+/* The same, for trouble that is not the answer's fault. A NULL @error means that memory is short. */
+void mw_finding_abort (MwFinding *finding, const GError *error);
+
+/* Adds a remark to the fault, which it must have. */
+void mw_finding_add_hint (MwFinding *finding, const char *hint);
+
+static inline gboolean
+mw_finding_has_fault (const MwFinding *finding)
+{
+  return finding->fault.message != NULL;
+}
+
+/* The verdict and its fault as a translated sentence. */
+char *mw_finding_describe (const MwFinding *finding);
 
 /* "frames"; NULL for MW_KIND_UNKNOWN. */
 const char *mw_kind_get_id (MwKind kind);
@@ -75,3 +109,4 @@ gboolean mw_kind_parse (MwKind *kind, const char *id, GError **error);
 const char *mw_verdict_get_id (MwVerdict verdict);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwFinding, mw_finding_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwAnswerOptions, mw_answer_options_clear)

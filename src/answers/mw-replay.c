@@ -25,15 +25,15 @@ static const MwCodeLine no_code[] = { { 0 } };
 static MwCell
 read_cell (Replay *self, const MwRun *run)
 {
-  const MwCell *script = g_bytes_get_data (run->options.script, NULL);
+  const MwScriptStep *script = g_bytes_get_data (run->options.script, NULL);
 
-  return script[self->next++];
+  return script[self->next++].cell;
 }
 
 static void
 end_with_script (const Replay *self, MwRun *run)
 {
-  if (self->next < g_bytes_get_size (run->options.script) / sizeof (MwCell))
+  if (self->next < g_bytes_get_size (run->options.script) / sizeof (MwScriptStep))
     return;
   if (mw_run_is_goal (run, run->path_end))
     mw_run_finish (run, run->path_end);

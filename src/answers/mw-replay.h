@@ -2,6 +2,12 @@
 
 #include "search/mw-algorithm.h"
 
-/* Solves nothing: it goes through the cells in its options' script, so that someone's answer can be
- * played like any run. It is not in the table of solvers. */
+typedef struct
+{
+  MwCell cell;
+  guint32 line; /* of the answer, where it goes there */
+} MwScriptStep;
+
+/* Solves nothing: it goes through the MwScriptStep in its options' script, of which the first is on the
+ * start, so that someone's answer can be played like any run. It is not in the table of solvers. */
 extern const MwAlgorithm mw_replay;

@@ -1,23 +1,32 @@
 #include "answers/mw-transcript.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define ESCAPE '\033'
 
+/* What the escapes so far have set. 0 is the default of each. */
+typedef struct
+{
+  guint foreground;
+  guint background;
+  guint effects; /* bit n is set by the code n: bold, underlined, reversed and so on */
+} Pen;
+
 struct MwTranscript
 {
   MwSource *source;
-  GPtrArray *lines; /* of MwLine, each followed by its text; those before `first` are spent */
+  GPtrArray *lines; /* of MwShownLine, each followed by its text; those before `first` are spent */
   guint first;
-  gboolean skips_empty_lines;
+  Pen pen;
 };
 
 MwTranscript *
-mw_transcript_new (MwSource *source, gboolean skips_empty_lines)
+mw_transcript_new (MwSource *source)
 {
   MwTranscript *transcript = g_new (MwTranscript, 1);
 
-  *transcript = (MwTranscript){ source, g_ptr_array_new_with_free_func (g_free), 0, skips_empty_lines };
+  *transcript = (MwTranscript){ source, g_ptr_array_new_with_free_func (g_free) };
   mw_source_split_long_lines (source);
   return transcript;
 }
@@ -29,11 +38,58 @@ mw_transcript_free (MwTranscript *transcript)
   g_free (transcript);
 }
 
+/* Reads the number at *@at, which may be missing, and the sign after it. */
+static guint
+read_code (const char **at)
+{
+  guint code = 0;
+
+  for (; g_ascii_isdigit (**at); ++*at)
+    code = code * 10 + (**at - '0');
+  *at += **at != 'm';
+  return code;
+}
+
+/* Follows the codes of "ESC [ … m", from @at to that letter. */
+static void
+set_pen (Pen *pen, const char *at)
+{
+  do
+    {
+      guint code = read_code (&at), colour = code;
+
+      if (code == 38 || code == 48)
+        for (int n = read_code (&at) == 2 ? 3 : 1; n > 0; n--)
+          colour = colour * 37 + read_code (&at);
+      if (code == 0)
+        *pen = (Pen){ 0 };
+      else if (code < 10)
+        pen->effects |= 1u << code;
+      else if (code < 30)
+        pen->effects &= ~(1u << code % 10 | (code == 22) << 1);
+      else
+        *(code / 10 == 3 || code / 10 == 9 ? &pen->foreground : &pen->background) =
+            code % 10 == 9 ? 0 : colour;
+    }
+  while (*at != 'm');
+}
+
+static MwInk
+get_ink (const Pen *pen)
+{
+  guint hash = pen->foreground + pen->background * 11 + pen->effects * 23;
+
+  return hash == 0
+             ? 0
+             : (hash % 127 + 1) | (pen->background != 0 || pen->effects >> 7 & 1 ? MW_INK_BACKGROUND : 0);
+}
+
 /* Returns the end of the escape sequence at @at. */
 static const char *
-skip_escape (const char *at, const char *end)
+follow_escape (Pen *pen, const char *at, const char *end)
 {
-  char kind = ++at < end ? *at : '\0';
+  const char *begin = ++at;
+  char kind = at < end ? *at : '\0';
 
   if (kind == ']')
     { /* a title, up to a bell or the next escape */
@@ -44,38 +100,54 @@ skip_escape (const char *at, const char *end)
   /* Parameters, then one final character. */
   for (at += kind == '['; at < end && *at >= ' ' && *at < (kind == '[' ? '@' : '0');)
     at++;
+  if (kind == '[' && at < end && *at == 'm')
+    set_pen (pen, begin + 1);
   return at + (at < end && g_ascii_isgraph (*at));
 }
 
-static MwLine *
-copy_visible (const MwLine *line)
+static MwShownLine *
+show (Pen *pen, const MwLine *line)
 {
-  MwLine *copy = g_malloc (sizeof *copy + line->length + 1);
+  MwInk ink = get_ink (pen);
+  gboolean has_inks = ink != 0 || memchr (line->text, ESCAPE, line->length) != NULL;
+  MwShownLine *shown = g_malloc (sizeof *shown + (1 + has_inks) * (line->length + 1));
   const char *end = line->text + line->length;
-  char *text = (char *) (copy + 1);
-  char *to = text;
+  char *text = (char *) (shown + 1);
+  MwInk *inks = has_inks ? (MwInk *) text + line->length + 1 : NULL;
+  gsize length = 0;
 
   for (const char *at = line->text; at < end;)
-    if ((signed char) *at >= ' ' || *at == '\t')
-      *to++ = *at++;
-    else if (*at == ESCAPE)
-      at = skip_escape (at, end);
-    else
-      {
-        gunichar character = g_utf8_get_char (at);
+    {
+      const char *from = at;
 
-        if (!g_unichar_iscntrl (character) && !g_unichar_iszerowidth (character))
-          to += g_unichar_to_utf8 (character, to);
-        at = g_utf8_next_char (at);
-      }
-  while (to > text && g_ascii_isspace (to[-1]))
-    to--;
-  *to = '\0';
-  *copy = (MwLine){ text, to - text, line->number };
-  return copy;
+      while (at < end && ((signed char) *at >= ' ' || *at == '\t'))
+        at++;
+      if (at == from && *at == ESCAPE)
+        {
+          from = at = follow_escape (pen, at, end);
+          ink = get_ink (pen);
+        }
+      else if (at == from)
+        {
+          gunichar character = g_utf8_get_char (at);
+
+          at = g_utf8_next_char (at);
+          from = g_unichar_iscntrl (character) || g_unichar_iszerowidth (character) ? at : from;
+        }
+      memcpy (text + length, from, at - from);
+      if (has_inks)
+        memset (inks + length, ink, at - from);
+      length += at - from;
+    }
+  while (length > 0 && g_ascii_isspace (text[length - 1])
+         && !(has_inks && inks[length - 1] & MW_INK_BACKGROUND))
+    length--;
+  text[length] = '\0';
+  *shown = (MwShownLine){ { text, length, line->number }, inks };
+  return shown;
 }
 
-const MwLine *
+const MwShownLine *
 mw_transcript_peek (MwTranscript *transcript, guint ahead)
 {
   MwLine line;
@@ -84,8 +156,7 @@ mw_transcript_peek (MwTranscript *transcript, guint ahead)
     {
       if (!mw_source_next (transcript->source, &line))
         return NULL;
-      if (line.length > 0 || !transcript->skips_empty_lines)
-        g_ptr_array_add (transcript->lines, copy_visible (&line));
+      g_ptr_array_add (transcript->lines, show (&transcript->pen, &line));
     }
   return transcript->lines->pdata[transcript->first + ahead];
 }

@@ -43,7 +43,14 @@ mw_layout_update (MwWindow *self)
   int width = get_width (self);
   gboolean is_empty = self->workspace->mode == MW_MODE_EMPTY;
   gboolean is_comparing = self->workspace->mode == MW_MODE_COMPARING;
-  gboolean shows_algorithm = !is_comparing && (self->wants_algorithm_panel || self->is_presenting);
+  gboolean is_reviewing = self->workspace->mode == MW_MODE_REVIEWING;
+  gboolean shows_algorithm =
+      !is_comparing
+      && ((is_reviewing ? self->wants_answer_panel : self->wants_algorithm_panel) || self->is_presenting);
+  /* Two mazes and the text of an answer leave no room for more. */
+  int room_for_side = self->workspace->compares_review && shows_algorithm ? WIDE_SCREEN
+                      : shows_algorithm                                   ? ROOM_FOR_TWO
+                                                                          : ROOM_FOR_ONE;
 
   gtk_widget_set_visible (self->start_page, is_empty);
   gtk_widget_set_visible (self->work, !is_empty);
@@ -56,12 +63,12 @@ mw_layout_update (MwWindow *self)
   mw_widget_set_class (GTK_WIDGET (self), "narrow", width < ROOM_FOR_TWO);
   mw_widget_set_class (GTK_WIDGET (self), "wide", width >= WIDE_SCREEN);
   mw_toolbar_set_compact (MW_TOOLBAR (self->toolbar), width < ROOM_FOR_TWO);
-  mw_algorithm_panel_set_presenting (MW_ALGORITHM_PANEL (adw_flap_get_flap (self->algorithm_flap)),
-                                     self->is_presenting);
+  gtk_widget_set_visible (self->algorithm_panel, !is_reviewing);
+  gtk_widget_set_visible (self->answer_panel, is_reviewing);
+  mw_algorithm_panel_set_presenting (MW_ALGORITHM_PANEL (self->algorithm_panel), self->is_presenting);
   place_panel (self->algorithm_flap, width >= ROOM_FOR_ONE || self->is_presenting || is_comparing,
                shows_algorithm);
-  place_panel (self->side_flap,
-               width >= (shows_algorithm ? ROOM_FOR_TWO : ROOM_FOR_ONE) || self->is_presenting,
+  place_panel (self->side_flap, width >= room_for_side || self->is_presenting,
                self->wants_side_panel && !self->is_presenting);
 }
 

@@ -26,8 +26,13 @@ struct _MwWindow
   GtkWidget *unsaved_question; /* while it is being asked; a weak pointer */
   MwExport *handout;           /* waits for its file to be named */
 
+  /* The latest answer or program, and its options. */
+  MwSubmission submission;
+  GFileMonitor *answer_monitor;
+
   /* What the user wants of the layout. In a narrow window a panel may be put away even so. */
   gboolean wants_algorithm_panel;
+  gboolean wants_answer_panel; /* which takes its place in a review */
   gboolean wants_side_panel;
   gboolean is_presenting;
 
@@ -51,6 +56,8 @@ struct _MwWindow
   GtkWidget *reload_bar;
   GtkWidget *warning_bar;
   GtkWidget *toolbar;
+  GtkWidget *algorithm_panel;
+  GtkWidget *answer_panel;
   GtkWidget *stage;
   GtkWidget *transport;
 };

@@ -12,6 +12,7 @@
 #include "app/mw-settings.h"
 #include "app/mw-shortcuts.h"
 #include "app/panels/mw-algorithm-panel.h"
+#include "app/panels/mw-answer-panel.h"
 #include "app/panels/mw-caption.h"
 #include "app/panels/mw-comparison.h"
 #include "app/panels/mw-edit-bar.h"
@@ -81,6 +82,7 @@ unrealize (GtkWidget *widget)
   mw_settings_store (self);
   mw_job_bar_cancel_all (self->jobs, NULL);
   mw_file_watch_stop (self);
+  g_clear_object (&self->answer_monitor);
   /* This disconnects every listener, so that none hears of the others being taken apart. */
   g_object_run_dispose (G_OBJECT (self->workspace));
   GTK_WIDGET_CLASS (mw_window_parent_class)->unrealize (widget);
@@ -94,6 +96,7 @@ finalize (GObject *object)
   g_clear_weak_pointer (&self->unsaved_question);
   g_clear_pointer (&self->loaded, mw_document_unref);
   g_clear_pointer (&self->handout, mw_export_unref);
+  mw_submission_clear (&self->submission);
   g_clear_object (&self->folder);
   g_clear_object (&self->settings);
   g_clear_object (&self->workspace);
@@ -105,6 +108,7 @@ mw_window_init (MwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->workspace = mw_workspace_new ();
+  self->submission = MW_SUBMISSION;
   self->wants_algorithm_panel = self->wants_side_panel = TRUE;
   mw_settings_restore (self);
 }
@@ -153,7 +157,10 @@ add_parts (MwWindow *self, GtkApplication *application)
       self->top, mw_toolbar_new (editor, lineup,
                                  G_MENU_MODEL (gtk_application_get_menu_by_id (application, "numbers"))));
   mw_box_add (self->top, mw_edit_bar_new (editor));
-  adw_flap_set_flap (self->algorithm_flap, mw_algorithm_panel_new (lineup, player));
+  GtkWidget *panels = g_object_new (GTK_TYPE_BOX, "hexpand", FALSE, NULL);
+  self->algorithm_panel = mw_box_add (panels, mw_algorithm_panel_new (lineup, player));
+  self->answer_panel = mw_box_add (panels, mw_answer_panel_new (workspace));
+  adw_flap_set_flap (self->algorithm_flap, panels);
 
   mw_box_add (self->centre, mw_prompt_new (workspace));
   self->stage = mw_box_add (self->centre, mw_stage_new (player, view));

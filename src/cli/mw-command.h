@@ -69,12 +69,18 @@ extern const MwCommand mw_command_check;
 extern const MwCommand mw_command_compare;
 extern const MwCommand mw_command_scenario;
 extern const MwCommand mw_command_verify;
+extern const MwCommand mw_command_grade;
+extern const MwCommand mw_command_mouse;
 extern const MwCommand mw_command_generate;
 extern const MwCommand mw_command_convert;
 extern const MwCommand mw_command_render;
 
 /* Reads the shared options into @call, and the command's own through @entries, which may be NULL. */
 gboolean mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error);
+
+/* The same, for a command that has @more options in common with another. */
+gboolean mw_call_parse_both (MwCall *call, const GOptionEntry *entries, const GOptionEntry *more,
+                             GError **error);
 
 /* Reads the value of @option into *@number. If @text is NULL, the option was not given, and all is well. */
 gboolean mw_parse_number (const char *option, const char *text, MwCount least, MwCount most, MwCount *number,

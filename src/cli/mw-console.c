@@ -9,6 +9,7 @@
 
 #define FIRST_DELAY (G_USEC_PER_SEC / 2)
 #define INTERVAL (G_USEC_PER_SEC / 10)
+#define BAR "########################"
 
 static gboolean
 show_progress (double fraction, gpointer data)
@@ -16,14 +17,15 @@ show_progress (double fraction, gpointer data)
   MwConsole *console = data;
   gint64 now = g_get_monotonic_time ();
 
-  if (now < console->due)
-    return TRUE;
+  if (now < console->due || console->signal != 0)
+    return console->signal == 0;
   console->due = now + INTERVAL;
   console->is_shown = TRUE;
   if (fraction < 0)
     fprintf (stderr, "%s %c\033[K\r", _ ("Working…"), "|/-\\"[now / INTERVAL % 4]);
   else
-    fprintf (stderr, "%s %d%%\033[K\r", _ ("Working…"), (int) (100 * fraction));
+    fprintf (stderr, "%s [%-*.*s] %d%%\033[K\r", _ ("Working…"), (int) strlen (BAR),
+             (int) (fraction * strlen (BAR)), BAR, (int) (100 * fraction));
   return TRUE;
 }
 
@@ -111,6 +113,46 @@ remove_on_signal (gpointer data)
   return NULL;
 }
 
+static gpointer
+note_signal (gpointer data)
+{
+  MwConsole *console = data;
+  sigset_t signals = get_fatal_signals ();
+  int number;
+
+  sigwait (&signals, &number);
+  console->signal = number;
+  return NULL;
+}
+
+void
+mw_console_catch_signals (MwCall *call)
+{
+  g_return_if_fail (call->output == NULL);
+
+  MwConsole *console = call->progress.data;
+  sigset_t signals = get_fatal_signals ();
+
+  console->catches_signals = TRUE;
+  pthread_sigmask (SIG_BLOCK, &signals, NULL);
+  g_thread_unref (g_thread_new ("signals", note_signal, console));
+}
+
+void
+mw_console_end (const MwCall *call)
+{
+  g_return_if_fail (call != NULL);
+
+  const MwConsole *console = call->progress.data;
+  sigset_t signals = get_fatal_signals ();
+
+  if (console->signal == 0)
+    return;
+  mw_console_clear (call);
+  pthread_sigmask (SIG_UNBLOCK, &signals, NULL);
+  raise (console->signal);
+}
+
 static MwOutput *
 open_guarded (const char *path, GError **error)
 {
@@ -131,27 +173,35 @@ open_guarded (const char *path, GError **error)
 }
 
 FILE *
-mw_console_get_output (MwCall *call, GError **error)
+mw_console_open_output (MwCall *call, GError **error)
 {
   g_return_val_if_fail (call != NULL, NULL);
 
-  if (call->output == NULL)
-    {
-      for (guint i = 0; i < call->n_files; i++)
-        if (!mw_output_check_spares (
-                call->output_path, g_str_equal (call->files[i], "-") ? "/dev/stdin" : call->files[i], error))
-          return NULL;
-      call->output = open_guarded (call->output_path, error);
-      if (call->output == NULL)
-        return NULL;
-    }
+  const MwConsole *console = call->progress.data;
+
+  if (call->output != NULL)
+    return call->output->stream;
+  for (guint i = 0; i < call->n_files; i++)
+    if (!mw_output_check_spares (call->output_path,
+                                 g_str_equal (call->files[i], "-") ? "/dev/stdin" : call->files[i], error))
+      return NULL;
+  call->output = console->catches_signals ? mw_output_open (call->output_path, error)
+                                          : open_guarded (call->output_path, error);
+  return call->output != NULL ? call->output->stream : NULL;
+}
+
+FILE *
+mw_console_get_output (MwCall *call, GError **error)
+{
+  FILE *stream = mw_console_open_output (call, error);
+
   /* Results on a terminal are their own sign of progress. */
-  if (isatty (fileno (call->output->stream)))
+  if (stream != NULL && isatty (fileno (stream)))
     {
       mw_console_clear (call);
       ((MwConsole *) call->progress.data)->due = G_MAXINT64;
     }
-  return call->output->stream;
+  return stream;
 }
 
 FILE *

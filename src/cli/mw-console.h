@@ -7,6 +7,8 @@ typedef struct
 {
   gint64 due; /* when the line of progress is next drawn */
   gboolean is_shown;
+  gboolean catches_signals;
+  _Atomic int signal; /* that has been caught, or 0 */
 } MwConsole;
 
 /* Progress that shows on a terminal, once the work has taken a while. The result borrows @console. */
@@ -21,9 +23,18 @@ void mw_console_say (const MwCall *call, const char *format, ...) G_GNUC_PRINTF 
 /* Prints @diagnostics, and raises the exit status if they have an error. */
 void mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const char *name);
 
+/* From now on, a signal that would end the program cancels its progress instead, so that it can clear up. */
+void mw_console_catch_signals (MwCall *call);
+
+/* Ends the program by such a signal, if one has come. */
+void mw_console_end (const MwCall *call);
+
 /* The stream for results, which is opened when it is first asked for. A file takes its name only if
  * the command ends without trouble, and an interrupt leaves nothing behind. */
 FILE *mw_console_get_output (MwCall *call, GError **error);
+
+/* The same, for results that come only at the end, so that progress still shows. */
+FILE *mw_console_open_output (MwCall *call, GError **error);
 
 /* The same, for a maze in @format. Refuses to pour a PNG into a terminal, or text into a file that is named
  * as a picture. */

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/mw-console.h"
+#include "io/mw-tree.h"
 
 /* The file that the backtracking exercise is traditionally given. */
 #define USUAL_NAME "indata2"
@@ -193,4 +194,51 @@ mw_input_get_style (const MwCall *call, const MwInput *input)
   g_return_val_if_fail (call != NULL && input != NULL, NULL);
 
   return call->style != NULL ? call->style : input->file->format->style;
+}
+
+static gboolean
+is_hidden (const char *name)
+{
+  return *name == '.';
+}
+
+/* A folder that cannot be opened is listed, to be reported as unreadable. */
+static void
+list_folder (GPtrArray *names, const char *folder)
+{
+  g_autoptr (GPtrArray) paths = mw_tree_list (folder, is_hidden);
+
+  for (guint i = 0; i <= paths->len; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, i > 0 ? paths->pdata[i - 1] : NULL, NULL);
+
+      if (g_file_test (path, G_FILE_TEST_IS_REGULAR)
+          || (g_file_test (path, G_FILE_TEST_IS_DIR) && access (path, R_OK) != 0))
+        g_ptr_array_add (names, g_steal_pointer (&path));
+    }
+}
+
+GPtrArray *
+mw_input_list_files (const MwCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 1; i < call->n_files; i++)
+    {
+      guint before = names->len;
+
+      if (g_file_test (call->files[i], G_FILE_TEST_IS_DIR))
+        list_folder (names, call->files[i]);
+      else
+        g_ptr_array_add (names, g_strdup (call->files[i]));
+      if (names->len == before)
+        {
+          mw_fail (error, MW_ERROR_INVALID, _ ("there are no files in “%s”"), call->files[i]);
+          return NULL;
+        }
+    }
+  for (guint i = 0; i < names->len; i++)
+    if (!mw_output_check_spares (call->output_path, names->pdata[i], error))
+      return NULL;
+  return g_steal_pointer (&names);
 }

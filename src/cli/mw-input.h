@@ -21,6 +21,9 @@ MwSource *mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *d
  * With no @name it reads standard input or, on a terminal, asks until it gets a good file. */
 MwInput *mw_input_load (MwCall *call, const char *name);
 
+/* The operands after the first, with each folder replaced by the files below it that are not hidden. */
+GPtrArray *mw_input_list_files (const MwCall *call, GError **error);
+
 /* Whether each maze has its ends and suits @solver, which may be NULL. Reports what is amiss. */
 gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *solver);
 

@@ -1,13 +1,14 @@
 #include "cli/mw-json.h"
 
 #include "core/mw-position.h"
+#include "core/mw-text.h"
 
 void
 mw_json_set_text (JsonObject *object, const char *key, const char *text)
 {
   g_return_if_fail (object != NULL);
 
-  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+  g_autofree char *valid = text != NULL ? mw_text_escape (text, MW_TEXT_FOR_JSON) : NULL;
 
   json_object_set_string_member (object, key, valid);
 }

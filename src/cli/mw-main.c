@@ -5,8 +5,9 @@
 #include "core/mw-locale.h"
 
 static const MwCommand *const commands[] = {
-  &mw_command_solve,  &mw_command_trace,    &mw_command_check,   &mw_command_compare, &mw_command_scenario,
-  &mw_command_verify, &mw_command_generate, &mw_command_convert, &mw_command_render,
+  &mw_command_solve,    &mw_command_trace,   &mw_command_check,  &mw_command_compare,
+  &mw_command_scenario, &mw_command_verify,  &mw_command_grade,  &mw_command_mouse,
+  &mw_command_generate, &mw_command_convert, &mw_command_render,
 };
 
 static void
@@ -70,12 +71,13 @@ main (int argc, char **argv)
     puts ("mazewalk-cli " MW_VERSION);
   else if (!run (&call, argv + 1, &error))
     call.status = MW_EXIT_TROUBLE;
-  if (error != NULL)
+  if (error != NULL && console.signal == 0)
     mw_console_say (&call, "mazewalk-cli: error: %s", error->message);
 
   g_clear_pointer (&call.output, mw_output_free);
   g_strfreev (call.arguments);
   g_strfreev (call.files);
   g_free (call.output_path);
+  mw_console_end (&call);
   return call.status;
 }

@@ -154,7 +154,7 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
 }
 
 gboolean
-mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
+mw_call_parse_both (MwCall *call, const GOptionEntry *entries, const GOptionEntry *more, GError **error)
 {
   g_return_val_if_fail (call != NULL, FALSE);
 
@@ -166,6 +166,8 @@ mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
   g_option_context_set_summary (context, _ (command->summary));
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, NULL);
+  if (more != NULL)
+    g_option_context_add_main_entries (context, more, NULL);
   add_entries (context, call, &texts);
   if (!g_option_context_parse_strv (context, &call->arguments, error))
     return FALSE;
@@ -175,4 +177,10 @@ mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
     return mw_fail (error, MW_ERROR_INVALID, _ ("the usage is: mazewalk-cli %s [OPTION…] %s"), command->name,
                     operands);
   return read_texts (call, &texts, error);
+}
+
+gboolean
+mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
+{
+  return mw_call_parse_both (call, entries, NULL, error);
 }

@@ -1,9 +1,9 @@
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
 
-#include "answers/mw-answer.h"
 #include "cli/mw-console.h"
-#include "cli/mw-json.h"
+#include "cli/mw-judging.h"
+#include "core/mw-text.h"
 #include "reports/mw-table.h"
 
 typedef struct
@@ -13,6 +13,7 @@ typedef struct
   MwChecker *checker;
   FILE *stream;
   MwTable *table; /* NULL for JSON */
+  gboolean explains;
   guint totals[MW_N_VERDICTS];
 } Verify;
 
@@ -22,37 +23,56 @@ get_rule (const Verify *verify, const MwFinding *finding)
   return mw_rule_get_id (mw_maze_file_get (verify->input->file, finding->maze)->rule);
 }
 
-static void
-write_json (const Verify *verify, const char *name, const MwFinding *finding)
+static JsonArray *
+list_lines (const MwListing *listing)
 {
-  const MwMaze *maze = mw_maze_file_get (verify->input->file, finding->maze);
+  JsonArray *labels = json_array_new ();
+
+  for (guint i = 0; i < listing->lines->len; i++)
+    json_array_add_string_element (
+        labels, mw_listed_line_get_label (&g_array_index (listing->lines, MwListedLine, i)));
+  return labels;
+}
+
+static void
+write_json (const Verify *verify, const char *name, const MwFinding *finding, const MwListing *listing)
+{
   g_autoptr (JsonObject) object = json_object_new ();
 
-  mw_json_set_text (object, "answer", name);
-  mw_json_set_count (object, "maze", TRUE, finding->maze + 1);
-  mw_json_set_text (object, "kind", mw_kind_get_id (finding->kind));
-  mw_json_set_text (object, "rule", get_rule (verify, finding));
-  mw_json_set_text (object, "verdict", mw_verdict_get_id (finding->verdict));
-  mw_json_set_count (object, "moves", finding->moves != MW_NO_COUNT, finding->moves);
-  mw_json_set_count (object, "shortest", finding->shortest != MW_NO_COUNT, finding->shortest);
-  if (mw_grid_has_costs (maze->grid))
+  mw_judging_set_json (object, name, mw_maze_file_get (verify->input->file, finding->maze), finding);
+  if (listing != NULL)
     {
-      mw_json_set_cost (object, "cost", finding->moves != MW_NO_COUNT, mw_scale_for_maze (maze),
-                        finding->cost);
-      mw_json_set_cost (object, "least_cost", finding->shortest != MW_NO_COUNT, mw_scale_for_maze (maze),
-                        finding->least_cost);
-    }
-  json_object_set_null_member (object, "fault");
-  if (finding->fault.message != NULL)
-    {
-      JsonObject *fault = json_object_new ();
-
-      mw_json_set_count (fault, "line", finding->fault.line > 0, finding->fault.line);
-      mw_json_set_count (fault, "move", finding->fault.move > 0, finding->fault.move);
-      mw_json_set_text (fault, "message", finding->fault.message);
-      json_object_set_object_member (object, "fault", fault);
+      mw_json_set_text (object, "assumed", finding->assumed);
+      json_object_set_array_member (object, "lines", list_lines (listing));
     }
   mw_json_write (verify->stream, object);
+}
+
+static void
+explain (const Verify *verify, const char *name, const GArray *findings, const MwListing *listing)
+{
+  g_autofree char *safe = mw_text_escape (name, MW_TEXT_FOR_SCREEN);
+  g_autoptr (GHashTable) faults = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < findings->len; i++)
+    g_hash_table_add (faults, GSIZE_TO_POINTER (g_array_index (findings, MwFinding, i).fault.line));
+  fprintf (verify->stream, "%s\n", safe);
+  for (guint i = 0; i < listing->lines->len; i++)
+    {
+      const MwListedLine *line = &g_array_index (listing->lines, MwListedLine, i);
+
+      fprintf (verify->stream, "%c%5u  %-9s |%s%s\n",
+               g_hash_table_contains (faults, GSIZE_TO_POINTER (line->number)) ? '>' : ' ', line->number,
+               mw_listed_line_get_label (line), *line->text != '\0' ? " " : "", line->text);
+    }
+  if (listing->size > MW_MAX_LISTED)
+    fprintf (verify->stream, "%s\n", _ ("The rest is too long to show."));
+  for (guint i = 0; i < findings->len; i++)
+    if (g_array_index (findings, MwFinding, i).assumed != NULL)
+      fprintf (verify->stream, _ ("Assumed for maze %u: %s\n"),
+               g_array_index (findings, MwFinding, i).maze + 1,
+               g_array_index (findings, MwFinding, i).assumed);
+  fputc ('\n', verify->stream);
 }
 
 static void
@@ -76,8 +96,13 @@ check_answer (Verify *verify, const char *name)
   g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GInputStream) input =
       g_str_equal (name, "-") ? g_unix_input_stream_new (STDIN_FILENO, FALSE) : NULL;
-  g_autoptr (GArray) findings = input != NULL ? mw_checker_check (verify->checker, input)
-                                              : mw_checker_check_file (verify->checker, file);
+  g_autoptr (MwListing) listing = NULL;
+  MwListing **wanted = verify->explains ? &listing : NULL;
+  g_autoptr (GArray) findings = input != NULL ? mw_checker_check (verify->checker, input, wanted)
+                                              : mw_checker_check_file (verify->checker, file, wanted);
+
+  if (listing != NULL && verify->table != NULL)
+    explain (verify, name, findings, listing);
 
   for (guint i = 0; i < findings->len; i++)
     {
@@ -86,80 +111,19 @@ check_answer (Verify *verify, const char *name)
       if (verify->table != NULL)
         add_row (verify, name, finding);
       else
-        write_json (verify, name, finding);
+        write_json (verify, name, finding, listing);
       verify->totals[finding->verdict]++;
       if (finding->verdict != MW_VERDICT_VALID)
         mw_call_raise_status (verify->call, MW_EXIT_NEGATIVE);
     }
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-/* Adds the files below @folder to @names. Hidden files are left out, and so are links to folders, which
- * could lead round in a circle. A folder that cannot be opened is listed, to be reported as unreadable. */
-static void
-list_folder (GPtrArray *names, const char *folder)
-{
-  g_autoptr (GPtrArray) pending = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-
-  for (g_ptr_array_add (pending, g_strdup (folder)); pending->len > 0;)
-    {
-      g_autofree char *parent = g_ptr_array_steal_index (pending, pending->len - 1);
-      g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
-
-      if (dir == NULL)
-        g_ptr_array_add (found, g_strdup (parent));
-      for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-        {
-          g_autofree char *path = g_build_filename (parent, name, NULL);
-
-          if (*name != '.' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-            g_ptr_array_add (found, g_steal_pointer (&path));
-          else if (*name != '.' && g_file_test (path, G_FILE_TEST_IS_DIR)
-                   && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-            g_ptr_array_add (pending, g_steal_pointer (&path));
-        }
-    }
-  g_ptr_array_sort (found, compare_names);
-  g_ptr_array_extend (names, found, NULL, NULL);
-}
-
-static GPtrArray *
-list_answers (const MwCall *call, GError **error)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 1; i < call->n_files; i++)
-    {
-      guint before = names->len;
-
-      if (g_file_test (call->files[i], G_FILE_TEST_IS_DIR))
-        list_folder (names, call->files[i]);
-      else
-        g_ptr_array_add (names, g_strdup (call->files[i]));
-      if (names->len == before)
-        {
-          mw_fail (error, MW_ERROR_INVALID, _ ("there are no files in “%s”"), call->files[i]);
-          return NULL;
-        }
-    }
-  for (guint i = 0; i < names->len; i++)
-    if (!mw_output_check_spares (call->output_path, names->pdata[i], error))
-      return NULL;
-  return g_steal_pointer (&names);
-}
-
 static gboolean
-verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, GError **error)
+verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean explains, GError **error)
 {
   g_autoptr (MwInput) input = mw_input_load (call, call->files[0]);
   g_autoptr (GPtrArray) names = input != NULL && mw_input_check_solvable (call, input, options->as.algorithm)
-                                    ? list_answers (call, error)
+                                    ? mw_input_list_files (call, error)
                                     : NULL;
   FILE *stream = names != NULL ? mw_console_get_output (call, error) : NULL;
 
@@ -172,7 +136,7 @@ verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, GError **er
       call->json
           ? NULL
           : mw_table_new ("lrlllrrrrl", "answer maze kind rule verdict moves shortest line move fault");
-  Verify verify = { call, input, checker, stream, table };
+  Verify verify = { call, input, checker, stream, table, explains };
 
   for (guint i = 0; i < names->len; i++)
     check_answer (&verify, names->pdata[i]);
@@ -189,62 +153,20 @@ verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, GError **er
 }
 
 static gboolean
-parse_facing (MwDirection *facing, const char *text, GError **error)
-{
-  *facing = mw_direction_parse (text);
-  return (*facing != MW_N_DIRECTIONS && !mw_direction_is_diagonal (*facing))
-         || mw_fail (error, MW_ERROR_INVALID, _ ("--facing takes N, E, S or W, not “%s”"), text);
-}
-
-static gboolean
-parse_mark (gunichar *mark, const char *text, GError **error)
-{
-  *mark = g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) == 1 ? g_utf8_get_char (text) : 0;
-  return *mark != 0 || mw_fail (error, MW_ERROR_INVALID, _ ("--mark takes one character, not “%s”"), text);
-}
-
-static gboolean
 run_command (MwCall *call, GError **error)
 {
-  MwAnswerOptions options = MW_ANSWER_OPTIONS;
-  g_autofree char *kind = NULL;
-  g_autofree char *as = NULL;
-  g_autofree char *base_text = NULL;
-  g_autofree char *facing = NULL;
-  g_autofree char *mark = NULL;
-  g_autofree char *no_path = NULL;
-  gboolean as_csv = FALSE;
-  MwCount base = 0;
+  g_auto (MwAnswerOptions) options = MW_ANSWER_OPTIONS;
+  gboolean as_csv = FALSE, explains = FALSE;
   const GOptionEntry entries[] = {
-    { "shortest", 0, 0, G_OPTION_ARG_NONE, &options.shortest, _ ("Demand a path of least cost") },
-    { "as", 0, 0, G_OPTION_ARG_STRING, &as, _ ("Demand the walk or the path of this solver"), "ID" },
-    { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, _ ("frames, picture, cells, compass or turns"), "ID" },
-    { "base", 0, 0, G_OPTION_ARG_STRING, &base_text, _ ("What the answers call the first row and column"),
-      "0|1" },
-    { "xy", 0, 0, G_OPTION_ARG_NONE, &options.xy, _ ("Cells give the column first") },
-    { "facing", 0, 0, G_OPTION_ARG_STRING, &facing, _ ("The heading before the first turn"), "N|E|S|W" },
-    { "mark", 0, 0, G_OPTION_ARG_FILENAME, &mark, _ ("The character that marks the path"), _ ("CHARACTER") },
-    { "no-path", 0, 0, G_OPTION_ARG_FILENAME, &no_path, _ ("Another way to say that there is no path"),
-      _ ("TEXT") },
-    { "csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, _ ("Print the table for a spreadsheet") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &explains, _ ("Show what each line was taken for") },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!mw_call_parse (call, entries, error) || (kind != NULL && !mw_kind_parse (&options.kind, kind, error))
-      || (as != NULL && (call->run.algorithm = mw_solver_find (as, error)) == NULL)
-      || (facing != NULL && !parse_facing (&options.facing, facing, error))
-      || (mark != NULL && !parse_mark (&options.mark, mark, error))
-      || !mw_parse_number ("--base", base_text, 0, 1, &base, error))
+  if (!mw_judging_parse (call, entries, &options, &as_csv, error))
     return FALSE;
-  if (as_csv && call->json)
-    return mw_fail (error, MW_ERROR_INVALID, _ ("choose either --csv or --json"));
-
-  g_autofree char *phrase = no_path != NULL ? g_utf8_make_valid (no_path, -1) : NULL;
-  options.base = base_text != NULL ? (int) base : -1;
-  options.no_path = phrase;
-  options.as = call->run;
-  options.maze = call->read.maze;
-  return verify_all (call, &options, as_csv, error);
+  if (as_csv && explains)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("choose either --csv or --explain"));
+  return verify_all (call, &options, as_csv, explains, error);
 }
 
 const MwCommand mw_command_verify = {

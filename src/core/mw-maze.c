@@ -7,8 +7,12 @@ mw_maze_copy (const MwMaze *maze)
 {
   g_return_val_if_fail (maze != NULL, (MwMaze){ 0 });
 
-  return (MwMaze){ mw_grid_ref (maze->grid), maze->start,
-                   maze->goals != NULL ? g_bytes_ref (maze->goals) : NULL, maze->rule, maze->has_rooms };
+  MwMaze copy = *maze;
+
+  mw_grid_ref (copy.grid);
+  if (copy.goals != NULL)
+    g_bytes_ref (copy.goals);
+  return copy;
 }
 
 void

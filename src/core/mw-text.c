@@ -24,6 +24,41 @@ mw_text_make_safe (const char *text, gssize length)
   return g_string_free (safe, FALSE);
 }
 
+static gboolean
+can_show (gunichar character, MwTextUse use)
+{
+  GUnicodeType type = g_unichar_type (character);
+
+  if (use == MW_TEXT_FOR_SCREEN)
+    return mw_text_is_visible (character) || type == G_UNICODE_SPACE_SEPARATOR || character == 0x200c
+           || character == 0x200d;
+  return use == MW_TEXT_FOR_JSON
+         || (type != G_UNICODE_CONTROL && type != G_UNICODE_LINE_SEPARATOR
+             && type != G_UNICODE_PARAGRAPH_SEPARATOR && character != 0x202d && character != 0x202e);
+}
+
+char *
+mw_text_escape (const char *text, MwTextUse use)
+{
+  GString *escaped = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0';)
+    {
+      gunichar character = g_utf8_get_char_validated (at, -1);
+      gboolean looks_escaped =
+          *at == '\\' && at[1] == 'x' && g_ascii_isxdigit (at[2]) && g_ascii_isxdigit (at[3]);
+
+      if (g_unichar_validate (character) && can_show (character, use) && !looks_escaped)
+        {
+          g_string_append_unichar (escaped, character);
+          at = g_utf8_next_char (at);
+        }
+      else
+        g_string_append_printf (escaped, "\\x%02x", (guchar) *at++);
+    }
+  return g_string_free (escaped, FALSE);
+}
+
 char *
 mw_text_name_character (gunichar character)
 {

@@ -255,7 +255,8 @@ read_unsized (MwReader *reader, const MwAlphabet *alphabet)
       mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_infer);
       return;
     }
-  if (!reader->options->has_rule)
+  draft.maze.is_rule_assumed = !reader->options->has_rule;
+  if (draft.maze.is_rule_assumed)
     {
       mw_diagnostics_warn (reader->diagnostics, &draft.header, 0,
                            _ ("there is no size line; diagonal moves are assumed"));

@@ -4,4 +4,5 @@ io_sources = files(
   'mw-output.c',
   'mw-patch.c',
   'mw-source.c',
+  'mw-tree.c',
 )

@@ -12,6 +12,7 @@ model_sources = files(
   'mw-player.c',
   'mw-quiz.c',
   'mw-review.c',
+  'mw-submission.c',
   'mw-timeline.c',
   'mw-view.c',
   'mw-workspace.c',

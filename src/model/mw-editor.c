@@ -82,7 +82,10 @@ mw_editor_set_rule (MwEditor *self, MwRule rule)
   g_return_if_fail (self->document != NULL && rule < MW_N_RULES);
 
   for (guint i = 0; i < self->document->file->mazes->len; i++)
-    mw_maze_file_get (self->document->file, i)->rule = rule;
+    {
+      mw_maze_file_get (self->document->file, i)->rule = rule;
+      mw_maze_file_get (self->document->file, i)->is_rule_assumed = FALSE;
+    }
   self->document->options.has_rule = TRUE;
   self->document->options.rule = rule;
   mw_editor_end_change (self, NULL);

@@ -153,17 +153,18 @@ report_survey (gpointer player)
 }
 
 void
-mw_player_load (MwPlayer *player, const MwProgramme *programme, MwCount step)
+mw_player_load (MwPlayer *player, const MwPlaylist *playlist, MwCount step)
 {
-  g_return_if_fail (programme->n_lanes >= 1 && programme->n_lanes <= MW_MAX_LANES);
+  g_return_if_fail (playlist->n_lanes >= 1 && playlist->n_lanes <= MW_MAX_LANES);
 
   mw_player_unload (player);
-  player->maze = mw_maze_copy (programme->maze);
-  player->fault = programme->fault;
-  for (; player->n_lanes < programme->n_lanes; player->n_lanes++)
+  player->maze = mw_maze_copy (playlist->maze);
+  player->fault = playlist->fault;
+  player->parting = MW_NO_CELL;
+  for (; player->n_lanes < playlist->n_lanes; player->n_lanes++)
     player->lanes[player->n_lanes] =
-        mw_timeline_new (programme->beginning, &programme->lanes[player->n_lanes],
-                         MW_CHECKPOINT_BUDGET / programme->n_lanes, on_timeline, player);
+        mw_timeline_new (playlist->beginning, &playlist->lanes[player->n_lanes],
+                         MW_CHECKPOINT_BUDGET / playlist->n_lanes, on_timeline, player);
   go_to (player, step);
   if (!mw_player_is_surveyed (player))
     player->survey_timeout = g_timeout_add (SURVEY_REFRESH_MS, report_survey, player);

@@ -21,17 +21,18 @@ typedef struct
   const MwRunOptions *lanes;
   guint n_lanes;
   MwCell fault; /* to mark when a replay has ended, or MW_NO_CELL */
-} MwProgramme;
+} MwPlaylist;
 
 #define MW_TYPE_PLAYER (mw_player_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayer, mw_player, MW, PLAYER, GObject)
 
-/* Anyone may read the first group of fields, and set `speed` and `glides`. */
+/* Anyone may read the first group of fields, and set `speed`, `glides` and `parting`. */
 struct _MwPlayer
 {
   GObject parent_instance;
   MwMaze maze;
   MwCell fault;
+  MwCell parting; /* where a replay leaves the solver beside it, or MW_NO_CELL */
   MwTimeline *lanes[MW_MAX_LANES];
   guint n_lanes; /* 0 only while nothing is loaded */
   MwCount step;  /* MW_END_OF_RUN while the end is wanted, but not yet known */
@@ -51,7 +52,7 @@ struct _MwPlayer
 void mw_player_unload (MwPlayer *player);
 
 /* It is then paused at @step. */
-void mw_player_load (MwPlayer *player, const MwProgramme *programme, MwCount step);
+void mw_player_load (MwPlayer *player, const MwPlaylist *playlist, MwCount step);
 
 /* NULL if the lane has none, as yet or at all. */
 const MwRun *mw_player_get_run (const MwPlayer *player, guint lane);

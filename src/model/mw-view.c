@@ -83,6 +83,7 @@ mw_view_get_scene (const MwView *self, const MwPlayer *player, guint lane, const
                     .look = mw_view_get_look (self),
                     .has_grid = TRUE,
                     .fault = self->missed,
+                    .parting = player->parting,
                     .original = self->shows_original && mw_original_suits (self->original, player->maze.grid)
                                     ? self->original
                                     : NULL };
@@ -100,7 +101,8 @@ mw_view_get_scene (const MwView *self, const MwPlayer *player, guint lane, const
     }
 
   scene.pointed = mw_view_get_cell_of_interest (self, player->maze.grid);
-  if (run->heading != MW_N_DIRECTIONS && run->tally.steps == player->step && run->tally.steps > 0)
+  if (run->heading != MW_N_DIRECTIONS && !run->is_on_the_spot && run->tally.steps == player->step
+      && run->tally.steps > 0)
     scene.lag = player->lag;
   if (traits & MW_TRAIT_REPLAYS)
     scene.fault = mw_run_is_over (run) ? player->fault : MW_NO_CELL;

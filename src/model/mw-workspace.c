@@ -1,18 +1,72 @@
 #include "model/mw-workspace.h"
 
-#include "answers/mw-replay.h"
+#include <glib/gi18n.h>
+
+#include "answers/mw-parting.h"
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
 
-static void
-play_answer (MwWorkspace *self, const MwMaze *maze, MwCount step)
+typedef struct
 {
-  g_autoptr (GBytes) script = mw_review_dup_script (&self->review, self->editor->index, maze);
-  MwRunOptions options = MW_RUN_OPTIONS (&mw_replay);
-  MwCell fault = mw_review_get_finding (&self->review, self->editor->index)->fault.cell;
+  MwMaze maze;
+  GBytes *script;
+  MwRunOptions solver;
+  MwFault fault;
+} Parting;
 
-  options.script = script;
-  mw_player_load (self->player, &(MwProgramme){ maze, maze, &options, 1, fault }, step);
+static gboolean
+find_parting (gpointer data, const MwProgress *progress, GError **error)
+{
+  Parting *parting = data;
+
+  parting->fault = mw_parting_find (&parting->maze, parting->script, &parting->solver, progress);
+  return TRUE;
+}
+
+static void
+show_parting (gpointer owner, gpointer data, const GError *error)
+{
+  MwWorkspace *self = owner;
+  const MwFault *fault = &((Parting *) data)->fault;
+
+  self->parting_job = NULL;
+  self->parting = fault->message != NULL ? g_strdup_printf (_ ("They part at the ring: %s."), fault->message)
+                                         : g_strdup (_ ("As far as it goes, it does what the solver does."));
+  self->player->parting = fault->cell;
+  g_signal_emit_by_name (self->player, "stepped");
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+free_parting (gpointer data)
+{
+  Parting *parting = data;
+
+  mw_maze_clear (&parting->maze);
+  g_bytes_unref (parting->script);
+  g_free (parting->fault.message);
+  g_free (parting);
+}
+
+static void
+play_review (MwWorkspace *self, const MwMaze *maze, MwCount step)
+{
+  static const MwJobClass class = { find_parting, show_parting, free_parting };
+  const MwReview *review = self->review;
+  MwRunOptions lanes[] = { self->lineup->lanes[0], mw_review_dup_replay (review, self->editor->index) };
+  g_autoptr (GBytes) script = lanes[1].script;
+  guint count = 1 + self->compares_review;
+
+  maze = review->findings != NULL ? maze : &review->mouse.mms.maze;
+  mw_player_load (self->player,
+                  &(MwPlaylist){ maze, maze, lanes + 2 - count, count,
+                                 mw_review_get_fault (review, self->editor->index).cell },
+                  step);
+  if (self->compares_review && review->findings != NULL
+      && mw_algorithm_check_maze (lanes[0].algorithm, maze, NULL))
+    self->parting_job = mw_job_start (
+        &class, self,
+        g_memdup2 (&(Parting){ mw_maze_copy (maze), g_bytes_ref (script), lanes[0] }, sizeof (Parting)));
 }
 
 static gboolean
@@ -24,7 +78,7 @@ play_generator (MwWorkspace *self, const MwMaze *maze, GError **error)
 
   if (!mw_recipe_prepare (&document->recipe, (MwRandom){ document->seed }, &solid, &options, error))
     return FALSE;
-  mw_player_load (self->player, &(MwProgramme){ maze, &solid, &options, 1 }, 0);
+  mw_player_load (self->player, &(MwPlaylist){ maze, &solid, &options, 1 }, 0);
   return TRUE;
 }
 
@@ -36,16 +90,19 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
   g_autoptr (GError) error = NULL;
 
   self->mode = mode == MW_MODE_SOLVING && self->lineup->count > 1 ? MW_MODE_COMPARING : mode;
-  if (self->mode != MW_MODE_REVIEWING)
-    mw_review_clear (&self->review);
+  self->compares_review &= mode == MW_MODE_REVIEWING;
+  g_clear_pointer (&self->parting_job, mw_job_abandon);
+  g_clear_pointer (&self->parting, g_free);
+  if (mode != MW_MODE_REVIEWING)
+    g_clear_pointer (&self->review, mw_review_free);
   self->view->original = mw_original_suits (self->editor->document->file->original, maze->grid)
                              ? self->editor->document->file->original
                              : NULL;
   mw_view_adapt (self->view, maze);
   if (mode == MW_MODE_REVIEWING)
-    play_answer (self, maze, step);
+    play_review (self, maze, step);
   else if (mode == MW_MODE_SOLVING || !play_generator (self, maze, &error))
-    mw_player_load (self->player, &(MwProgramme){ maze, maze, self->lineup->lanes, self->lineup->count },
+    mw_player_load (self->player, &(MwPlaylist){ maze, maze, self->lineup->lanes, self->lineup->count },
                     step);
   if (self->mode != MW_MODE_SOLVING && self->quiz->is_on)
     mw_quiz_set_on (self->quiz, FALSE);
@@ -86,6 +143,22 @@ resume (MwWorkspace *self)
 }
 
 static void
+on_chosen (MwWorkspace *self)
+{
+  enter (self, self->compares_review ? MW_MODE_REVIEWING : MW_MODE_SOLVING,
+         self->compares_review ? MW_END_OF_RUN : 0);
+}
+
+static void
+on_tuned (MwWorkspace *self)
+{
+  if (self->compares_review)
+    on_chosen (self);
+  else
+    resume (self);
+}
+
+static void
 on_counted (MwWorkspace *self)
 {
   enter (self, MW_MODE_SOLVING, MAX (get_resuming_step (self), is_solving (self) ? self->player->step : 0));
@@ -97,6 +170,7 @@ on_opened (MwWorkspace *self)
   const MwMaze *maze = mw_editor_get_maze (self->editor);
   const MwOriginal *original = self->editor->document->file->original;
 
+  self->compares_review = FALSE;
   self->view->original = NULL;
   self->view->shows_original = original != NULL && (!original->is_lattice || original->doubts->len > 0);
   self->view->look.thin_walls = self->view->prefers_thin_walls || maze->has_rooms;
@@ -108,7 +182,7 @@ static void
 on_paged (MwWorkspace *self)
 {
   mw_view_reset (self->view, mw_editor_get_maze (self->editor));
-  if (self->mode == MW_MODE_REVIEWING)
+  if (self->review != NULL && self->review->findings != NULL)
     enter (self, MW_MODE_REVIEWING, MW_END_OF_RUN);
   else
     mw_workspace_solve (self);
@@ -118,6 +192,7 @@ static void
 on_editing (MwWorkspace *self)
 {
   self->resuming_step = get_resuming_step (self);
+  g_clear_pointer (&self->parting_job, mw_job_abandon);
   mw_player_unload (self->player);
 }
 
@@ -161,8 +236,8 @@ mw_workspace_init (MwWorkspace *self)
   mw_listen (self->editor, "editing", on_editing, self);
   mw_listen (self->editor, "edited", on_edited, self);
   mw_listen (self->editor, "changed", on_editor_changed, self);
-  mw_listen (self->lineup, "chosen", mw_workspace_solve, self);
-  mw_listen (self->lineup, "tuned", resume, self);
+  mw_listen (self->lineup, "chosen", on_chosen, self);
+  mw_listen (self->lineup, "tuned", on_tuned, self);
   mw_listen (self->lineup, "counted", on_counted, self);
   mw_listen (self->quiz, "changed", on_quiz_changed, self);
 }
@@ -179,6 +254,8 @@ for_each_part (MwWorkspace *self, void (*act) (GObject *part))
 static void
 dispose (GObject *object)
 {
+  g_clear_pointer (&MW_WORKSPACE (object)->parting_job, mw_job_abandon);
+  g_clear_pointer (&MW_WORKSPACE (object)->review, mw_review_free);
   for_each_part (MW_WORKSPACE (object), g_object_run_dispose);
   G_OBJECT_CLASS (mw_workspace_parent_class)->dispose (object);
 }
@@ -193,7 +270,7 @@ static void
 finalize (GObject *object)
 {
   for_each_part (MW_WORKSPACE (object), release);
-  mw_review_clear (&MW_WORKSPACE (object)->review);
+  g_free (MW_WORKSPACE (object)->parting);
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }
 
@@ -212,15 +289,23 @@ mw_workspace_new (void)
 }
 
 void
-mw_workspace_review (MwWorkspace *self, MwReview *review)
+mw_workspace_review (MwWorkspace *self, MwReview *review, MwCount step)
 {
   g_return_if_fail (self->mode != MW_MODE_EMPTY
-                    && review->findings->len == self->editor->document->file->mazes->len);
+                    && review->mazes->len == self->editor->document->file->mazes->len);
 
-  mw_review_clear (&self->review);
-  self->review = *review;
-  *review = (MwReview){ 0 };
-  enter (self, MW_MODE_REVIEWING, 0);
+  g_clear_pointer (&self->review, mw_review_free);
+  self->review = review;
+  enter (self, MW_MODE_REVIEWING, step);
+}
+
+void
+mw_workspace_compare_review (MwWorkspace *self, gboolean compares)
+{
+  g_return_if_fail (self->review != NULL);
+
+  self->compares_review = compares;
+  enter (self, MW_MODE_REVIEWING, mw_player_is_at_end (self->player) ? MW_END_OF_RUN : self->player->step);
 }
 
 gboolean

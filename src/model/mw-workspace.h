@@ -31,17 +31,23 @@ struct _MwWorkspace
   MwPlayer *player;
   MwView *view;
   MwQuiz *quiz;
-  MwReview review; /* in MW_MODE_REVIEWING */
+  MwReview *review;         /* NULL but in MW_MODE_REVIEWING */
+  gboolean compares_review; /* with the first solver, in the lane before it */
+  char *parting;            /* where the two part, translated; NULL until that is known */
 
+  MwJob *parting_job;
   MwCount resuming_step; /* for the run that follows an edit */
 };
 
 /* To dispose of it disconnects all who listen to its parts. */
 MwWorkspace *mw_workspace_new (void);
 
-/* Each of these lasts until the solvers or the maze change. The first takes over @review and clears it. */
-void mw_workspace_review (MwWorkspace *self, MwReview *review);
+/* Each of these lasts until the solvers or the maze change. The first takes over @review. */
+void mw_workspace_review (MwWorkspace *self, MwReview *review, MwCount step);
 void mw_workspace_carve (MwWorkspace *self);
+
+/* Whether the review stands beside a solver. */
+void mw_workspace_compare_review (MwWorkspace *self, gboolean compares);
 
 /* Goes back from either to the solvers. */
 void mw_workspace_solve (MwWorkspace *self);

@@ -1,10 +1,12 @@
 render_sources = files(
   'mw-colouring.c',
+  'mw-feedback.c',
   'mw-figure.c',
   'mw-gif.c',
   'mw-glyphs.c',
   'mw-image.c',
   'mw-labels.c',
+  'mw-notes.c',
   'mw-overlay.c',
   'mw-overview.c',
   'mw-pages.c',

@@ -1,6 +1,7 @@
 #include "render/mw-painter.h"
 
 #include "render/mw-labels.h"
+#include "render/mw-notes.h"
 #include "render/mw-overlay.h"
 #include "render/mw-overview.h"
 #include "render/mw-pieces.h"
@@ -95,6 +96,7 @@ paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placem
 
   /* Into our own image: @cr may only record what it is told, and would do all the work again at each use. */
   cairo_t *own = cairo_create (painter->image);
+  mw_notes_paint (scene, placement, own);
   mw_labels_paint (scene, placement, &painter->numbers, own);
   cairo_destroy (own);
   cairo_set_source_surface (cr, painter->image, 0, 0);

@@ -43,6 +43,7 @@ typedef struct
   gboolean shows_only_path;   /* as an answer key does */
   double lag;                 /* the part of its last move that the walker has still to glide */
   MwCell fault;               /* or MW_NO_CELL */
+  MwCell parting;             /* where an answer leaves a solver; or MW_NO_CELL */
   MwCell pointed;             /* the way back from here is drawn; or MW_NO_CELL */
   const MwOriginal *original; /* to show with the maze, or NULL */
 } MwScene;

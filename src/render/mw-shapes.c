@@ -209,3 +209,18 @@ mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
   cairo_stroke (cr);
   cairo_restore (cr);
 }
+
+void
+mw_shape_paint_parting (cairo_t *cr, const MwPalette *palette, MwSquare square)
+{
+  g_return_if_fail (palette != NULL);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, square.x, square.y, 0.68 * square.size, 0, 2 * G_PI);
+  mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
+  cairo_set_line_width (cr, 0.24 * square.size);
+  cairo_stroke_preserve (cr);
+  mw_colour_use (cr, palette->fault);
+  cairo_set_line_width (cr, 0.13 * square.size);
+  cairo_stroke (cr);
+}

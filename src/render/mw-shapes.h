@@ -29,3 +29,5 @@ void mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare squ
 /* The walker as it stood before its last move. */
 void mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing);
 void mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square);
+
+void mw_shape_paint_parting (cairo_t *cr, const MwPalette *palette, MwSquare square);

@@ -3,6 +3,7 @@
 #include "render/mw-colouring.h"
 #include "render/mw-glyphs.h"
 #include "render/mw-labels.h"
+#include "render/mw-notes.h"
 #include "render/mw-pieces.h"
 
 typedef struct
@@ -169,6 +170,7 @@ mw_vector_paint (const MwScene *scene, int scale, MwNumbers **numbers, cairo_t *
   fill_walls (&painter);
   if (has_shapes && scene->run != NULL)
     draw_glyphs (&painter);
+  mw_notes_paint (&adapted, &placement, cr);
   mw_labels_paint (&adapted, &placement, numbers, cr);
   mw_pieces_paint (&adapted, &placement, 0, cr);
   return TRUE;

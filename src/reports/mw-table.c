@@ -39,7 +39,7 @@ mw_table_add (MwTable *table, const char *text)
 {
   g_return_if_fail (table != NULL);
 
-  g_ptr_array_add (table->cells, mw_text_make_safe (text != NULL ? text : "", -1));
+  g_ptr_array_add (table->cells, g_strdup (text != NULL ? text : ""));
 }
 
 void
@@ -59,16 +59,18 @@ mw_table_write (const MwTable *table, FILE *stream)
   g_autoptr (GString) line = g_string_new (NULL);
 
   for (guint i = 0; i < table->cells->len; i++)
-    widths[i % table->columns] = MAX (widths[i % table->columns], mw_text_get_width (table->cells->pdata[i]));
+    {
+      g_autofree char *shown = mw_text_escape (table->cells->pdata[i], MW_TEXT_FOR_SCREEN);
+
+      widths[i % table->columns] = MAX (widths[i % table->columns], mw_text_get_width (shown));
+    }
 
   for (guint i = 0; i < table->cells->len; i++)
     {
       gsize column = i % table->columns;
       gboolean is_last = column + 1 == table->columns;
-      const char *text = table->cells->pdata[i];
-
-      if (*text == '\0' && !is_last)
-        text = "-";
+      g_autofree char *shown = mw_text_escape (table->cells->pdata[i], MW_TEXT_FOR_SCREEN);
+      const char *text = *shown == '\0' && !is_last ? "-" : shown;
 
       int spare = widths[column] - mw_text_get_width (text);
       int before = table->alignments[column] == 'r' ? spare : 0;
@@ -88,10 +90,12 @@ mw_table_write_csv (const MwTable *table, FILE *stream)
 
   for (guint i = 0; i < table->cells->len; i++)
     {
-      g_autoptr (GString) field = g_string_new (table->cells->pdata[i]);
-      char first = field->str[strspn (field->str, " ")];
+      g_autofree char *text = mw_text_escape (table->cells->pdata[i], MW_TEXT_FOR_FILE);
+      g_autoptr (GString) field = g_string_new (text);
+      char first = text[strspn (text, " '")];
 
-      /* A spreadsheet would run such a field as a formula. */
+      /* A spreadsheet would run such a field as a formula. One that has an apostrophe already gets another,
+       * so that the two stay apart. */
       if (first != '\0' && strchr ("=+-@", first) != NULL)
         g_string_prepend_c (field, '\'');
       /* Some spreadsheets split at semicolons. */

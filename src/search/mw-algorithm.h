@@ -65,6 +65,17 @@ typedef struct
   MwEvents events;
 } MwCodeLine;
 
+#define MW_NOTE_LENGTH 10
+
+/* What a walker that cannot see the whole maze makes of one cell. */
+typedef struct
+{
+  guint8 is_known;    /* if it is a wall */
+  guint8 is_believed; /* to be a wall, rightly or not */
+  char colour;        /* a letter of the mms simulator's, or 0 */
+  char text[MW_NOTE_LENGTH + 1];
+} MwNote;
+
 #define MW_MARKS(a, b) (1u << MW_MARK_PATH | 1u << (a) | 1u << (b))
 
 /* All its text is translated where it is shown. */
@@ -77,6 +88,7 @@ typedef struct
   MwTraits traits;
   MwStructure structure;
   guint marks;            /* bit m is set if it uses MwMark m */
+  guint max_cells;        /* of a maze; 0 for any */
   const MwCodeLine *code; /* ends with an empty line */
 
   /* A sentence for each MwReason. In it, {cell} is the current cell, {g}, {h} and {f} are its figures, and a
@@ -101,6 +113,8 @@ typedef struct
 
   /* With MW_TRAIT_JUMPS: the moves from @cell back to its parent. */
   int (*get_jump) (const MwRun *run, MwCell cell);
+  /* NULL for an algorithm that sees the whole maze. */
+  MwNote (*get_note) (const MwRun *run, MwCell cell);
 } MwAlgorithm;
 
 /* Whether @algorithm works on @maze. The error says why not. */

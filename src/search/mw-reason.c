@@ -101,7 +101,9 @@ mw_run_summarise (const MwRun *run)
   if (tally->result == MW_RESULT_FOUND)
     g_string_append_printf (text, ngettext ("%llu move", "%llu moves", tally->moves), tally->moves);
   else if (mw_run_is_over (run))
-    g_string_append (text, tally->result == MW_RESULT_GAVE_UP ? _ ("Gave up") : _ ("No path"));
+    g_string_append (text, run->options.algorithm->traits & MW_TRAIT_REPLAYS ? _ ("Stopped")
+                           : tally->result == MW_RESULT_GAVE_UP              ? _ ("Gave up")
+                                                                             : _ ("No path"));
   if (tally->result == MW_RESULT_FOUND && mw_maze_has_unequal_moves (&run->maze))
     g_string_append_printf (g_string_append (text, " · "), _ ("cost %s"), cost);
   if (text->len > 0)

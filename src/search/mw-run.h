@@ -28,7 +28,7 @@ typedef struct
   MwOrder order;
   MwHeuristic heuristic;
   gboolean keep_detours; /* backtrack reports its stack as it stands */
-  GBytes *script;        /* of MwCell, for a replay; the run keeps a reference */
+  GBytes *script;        /* for a replay; the run keeps a reference */
   MwRandom random;       /* for a generator: where its random numbers begin, */
   gboolean has_border;   /* and whether a wall runs round its rooms */
 } MwRunOptions;
@@ -58,9 +58,10 @@ struct MwRun
 
   /* The last step. */
   MwCell current;
-  MwDirection heading; /* of its move; MW_N_DIRECTIONS if it was not a move */
-  MwDirection facing;  /* of a wall follower before that move; else MW_N_DIRECTIONS */
-  MwCost g;            /* of the current cell, if it came from an open list */
+  MwDirection heading;     /* of its move; MW_N_DIRECTIONS if it was not a move */
+  MwDirection facing;      /* of a wall follower before that move; else MW_N_DIRECTIONS */
+  gboolean is_on_the_spot; /* it has a heading, but did not move */
+  MwCost g;                /* of the current cell, if it came from an open list */
   MwCost h;
   MwReason reason;
   gsize n_offered; /* the neighbours that went into the queue or the open list */

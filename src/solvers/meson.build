@@ -5,6 +5,7 @@ solvers_sources = files(
   'mw-bidirectional.c',
   'mw-dead-end.c',
   'mw-dijkstra.c',
+  'mw-flood-fill.c',
   'mw-greedy.c',
   'mw-jps.c',
   'mw-solvers.c',

@@ -1,5 +1,7 @@
 """Writes a walk, a list of (row, column), as other people's programs do. Each style gives one text."""
+import itertools
 import json
+import textwrap
 
 COMPASS = {(-1, 0): 'N', (-1, 1): 'NE', (0, 1): 'E', (1, 1): 'SE', (1, 0): 'S', (1, -1): 'SW', (0, -1): 'W',
            (-1, -1): 'NW'}
@@ -77,3 +79,104 @@ def picture(grid, marked, layout, current=None):
 def frames(grid, walk, layout, trail, head):
     return ''.join(f'\nMove {i}\n' + picture(grid, set(walk[:i + 1]) if trail else (), layout, cell if head else None)
                    for i, cell in enumerate(walk))
+
+
+def packed(walk, letters):
+    return [letters['NESW'.index(way)] for way in directions(walk)]
+
+
+def runs(words):
+    return [(word, len(list(group))) for word, group in itertools.groupby(words)]
+
+
+def lines(form, cells):
+    return '\n'.join(form.format(*cell, i=i) for i, cell in enumerate(cells))
+
+
+MORE_CELLS = [
+    lambda walk: ' -> '.join(f'[{r}][{c}]' for r, c in walk),
+    lambda walk: lines('row={}, col={}', walk),
+    lambda walk: lines('x = {1}, y = {0}', walk),
+    lambda walk: lines('Move to ({}, {})', walk),
+    lambda walk: lines('{i}. Row {} Column {}', walk),
+    lambda walk: lines('{i} {} {}', walk),
+    lambda walk: 'Route: ' + ' '.join(f'{r},{c}' for r, c in walk),
+    lambda walk: '[' + ', '.join(f'(np.int64({r}), np.int64({c}))' for r, c in walk) + ']',
+    lambda walk: textwrap.fill(str(walk), 37),
+    lambda walk: json.dumps({'start': walk[0], 'path': walk}, indent=2),
+    lambda walk: json.dumps([{'row': r, 'col': c} for r, c in walk], indent=1),
+    lambda walk: '\n'.join(f'Moved from {a} to {b}' for a, b in zip(walk, walk[1:])),
+    lambda walk: 'The path, from the stack:\n' + ' <- '.join(map(str, reversed(walk))),
+    lambda walk: lines('({}, {})', reversed(walk)),
+    lambda walk: str(dict(reversed(list(zip(walk, walk[1:]))))) if len(set(walk)) == len(walk) else str(walk),
+    lambda walk: '\n'.join(f'{cell} {way}' for cell, way in zip(walk, directions(walk) + [''])),
+    lambda walk: '\n'.join(f'Go {WORDS[way]} to {cell}' for cell, way in zip(walk[1:], directions(walk))),
+    lambda walk: ' '.join(f'({r}, {c}, {way})' for (r, c), way in zip(walk, ['S'] + directions(walk))),
+]
+MORE_DIRECTIONS = [
+    lambda walk: ' '.join(packed(walk, '↑→↓←')),
+    lambda walk: 'Moves: ' + ''.join(packed(walk, '^>v<')),
+    lambda walk: ' → '.join(directions(walk)),
+    lambda walk: str([ARROWS[way] for way in directions(walk)]),
+    lambda walk: ', '.join(f'{ARROWS[way].title()} {count}' for way, count in runs(directions(walk))),
+    lambda walk: ''.join(f'{count}{way}' for way, count in runs(directions(walk))),
+    lambda walk: ' '.join(f'{way}x{count}'.replace('x', ' x') for way, count in runs(packed(walk, 'URDL'))),
+    lambda walk: '\n'.join(f'Walk {count} steps {WORDS[way]}.' for way, count in runs(directions(walk))),
+    lambda walk: '\n'.join(f'Step {i}: move {ARROWS[way]}' for i, way in enumerate(directions(walk), 1)),
+    lambda walk: '\n'.join(f'The mouse runs and moves {WORDS[way]}' for way in directions(walk)),
+    lambda walk: f'Found path {"".join(packed(walk, "URDL"))} in {len(walk) - 1} steps',
+]
+
+
+def draw(grid, cell_text, wall='#', floor='.', between=' '):
+    return '\n'.join(between.join(cell_text.get((r, c), wall if cell == '#' else floor) for c, cell in enumerate(row))
+                     for r, row in enumerate(grid))
+
+
+def mark(walk, text):
+    return dict.fromkeys(walk, text)
+
+
+# Each takes the grid and a path.
+PICTURES = [
+    lambda grid, path: draw(grid, mark(path, '1'), '0', '0'),
+    lambda grid, path: draw(grid, mark(path, '1'), '-', '-'),
+    lambda grid, path: draw(grid, {cell: str(i) for i, cell in enumerate(path)}, '-1', '-1', ', '),
+    lambda grid, path: draw(grid, mark(path, '1.'), '0.', '0.'),
+    lambda grid, path: draw(grid, mark(path, '\x1b[42m.\x1b[0m')),
+    lambda grid, path: draw(grid, mark(path, '\x1b[1;31m0\x1b[m'), '1', '0'),
+    lambda grid, path: draw(grid, mark(path, '\x1b[48;5;196m  \x1b[0m'), '\x1b[47m  \x1b[0m', '  ', ''),
+    lambda grid, path: draw(grid, {cell: f'{i:2}' for i, cell in enumerate(path, 1)}, ' #', ' .'),
+    lambda grid, path: draw(grid, {cell: f'{i:3}' for i, cell in enumerate(path)}, '###', '   ', ''),
+    lambda grid, path: draw(grid, {cell: str(i % 10) for i, cell in enumerate(path)}, between=''),
+    lambda grid, path: draw(grid, mark(path, '🟩'), '⬛', '⬜', ''),
+    lambda grid, path: draw(grid, mark(path, '*') | {path[0]: 'S'}, '█', ' ', ''),
+    lambda grid, path: '\n'.join(str(list(row)) for row in draw(grid, mark(path, '*'), '#', ' ', '').split('\n')),
+    lambda grid, path: '\n\n'.join(f'| {row} |' for row in draw(grid, mark(path, 'P'), '1', '0', ' | ').split('\n')),
+]
+
+BEFORE = ['Enter the file name: ', 'Reading maze.txt...\n', 'Maze Solver v1.2 (c) 2024\n', '=' * 30 + '\n', '\n',
+          'Loaded a maze of {rows} x {columns}\n', 'Start: {start}\nGoal: {goal}\n', '{rows} {columns}\n',
+          'Searching from {start} to {goal}\n', 'Choose: 1) BFS  2) DFS  3) A*\n', 'Checking if a path exists...\n',
+          'Legend: # = wall, * = path, S = start, E = end\n', 'Directions tried: N, E, S, W\n', 'Path found!\n',
+          "solver.c:12:9: warning: unused variable 'n'\n   12 |     int n; // no path\n      |         ^\n"]
+AFTER = ['Time: 0.002 s', 'Took 12 ms', 'Nodes expanded: 371', 'Cells visited: 44 (61.1%)', 'Path length: {moves}',
+         'The path has {cells} cells.', 'Solved in {moves} steps', 'Total cost = {moves}.0', 'Press Enter to exit',
+         'Solve another? (y/n): n', 'Done.', 'None', 'Process finished with exit code 0', 'Max queue length: 77',
+         'Goodbye, see you later!', 'real\t0m0.004s', '2024-03-05 12:30:45']
+NO_PATH = ['No path found', 'NO SOLUTION', 'The maze is unsolvable.', 'Cannot reach the exit', 'There is no way out!',
+           'Sorry, this maze cannot be solved', "Couldn't find a path.", 'Unable to find a route to the goal',
+           'Goal is unreachable', 'The exit is not reachable from the start', 'IMPOSSIBLE', 'Maze has no exit',
+           "Solution doesn't exist", 'A path does not exist', 'Path not found', 'Failed to find a solution',
+           'Path exists: False', 'Is there a path? No', 'No valid route from (0, 0) to (2, 2)', 'The mouse is trapped!',
+           'This maze is not solvable', 'There isn’t a way through', 'Path: None', 'Path: []', '-1', '0 paths found',
+           'Enter file name: No path.', 'Error: no path exists for the given maze', 'No possible path!!!',
+           'The maze is not escapable', 'Distance from (0, 0) to (2, 2) is inf', 'path length: 0', 'path is empty',
+           'Shortest path: N/A', 'Status ..... FAILED', "You can't get there from here."]
+
+
+def among_chatter(text, chance, grid, path):
+    facts = dict(rows=len(grid), columns=len(grid[0]), start=path[0], goal=path[-1], moves=len(path) - 1,
+                 cells=len(path))
+    before = ''.join(chance.sample(BEFORE, chance.randrange(4))).format(**facts)
+    return before + text + '\n' + '\n'.join(chance.sample(AFTER, chance.randrange(4))).format(**facts) + '\n'

@@ -1,36 +1,16 @@
 """Right answers pass in every style, and wrong ones are caught at the right move."""
 import csv
 import random
-from pathlib import Path
 
 import styles
-from harness import MAZES, Case, main
+from harness import MAZES, main
+from verifying import Verifying
 
 MAZE12 = MAZES / 'maze12.txt'
 SOLVERS = 'right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps'.split()
 
 
-class Answers(Case):
-    def make_maze(self, seed):
-        """Returns the rows of a maze with loops, which is in the file "maze"."""
-        self.cli('generate', '--algorithm', ['prim', 'wilson', 'backtracker'][seed % 3], '--rows', 7 + seed % 3 * 2,
-                 '--columns', 9 + seed % 4, '--loops', seed % 3 * 40, '--seed', seed, '-o', 'maze')
-        return [line.replace(' ', '') for line in Path('maze').read_text().splitlines()[2:]]
-
-    def find_path(self, *options):
-        return [tuple(cell) for cell in self.rows('solve', '--path', 'maze', *options)[0]['path']]
-
-    def verify(self, answers, *options, maze='maze'):
-        names = [self.write(f'answer-{i}', answer) for i, answer in enumerate(answers)]
-        return self.rows('verify', maze, *names, *options, status=None)
-
-    def expect(self, cases, *options):
-        """Each case has an answer, its verdict, and its moves or the move of its fault (None for any)."""
-        for (answer, verdict, move), row in zip(cases, self.verify([case[0] for case in cases], *options), strict=True):
-            found = row['moves'] if verdict == 'valid' else (row['fault'] or {}).get('move')
-            self.assertEqual((row['verdict'], found), (verdict, found if move is None else move),
-                             f'{row}\n{Path("maze").read_text()}\n{answer[-700:]}')
-
+class Answers(Verifying):
     def write_walk(self, grid, walk, rule):
         texts = [style(walk) for style in styles.CELLS + styles.ANY_COMPASS + styles.STRAIGHT_ONLY * (rule == '4')]
         return texts + [styles.frames(grid, walk, layout, *marks)
@@ -122,9 +102,9 @@ class Answers(Case):
         self.write('maze', 'S..#\n.#.#\n##.G\n')
         path, picture = '(0,0) (0,1) (0,2) (1,2) (2,2) (2,3)', '***#\n.#*#\n##**\n'
         self.expect([(f'Visited: (0,0) (1,0) (0,1)\nPath: {path}', 'valid', 5),
-                     (f'Visited: {path}\nPath: []', 'unanswered', None),
+                     (f'Visited: {path}\nPath: []', 'wrong', 'no path'),
                      (f'Explored:\nooo#\no#o#\n##oo\nPath:\n{picture}', 'valid', 5),
-                     (f'{picture}{path}\nEESSE', 'valid', 5), (f'{picture}EEESSE', 'unreadable', 3),
+                     (f'{picture}{path}\nEESSE', 'valid', 5), (f'{picture}EEESSE', 'wrong', 3),
                      ('BFS: EESSE\nDFS: EESSE', 'valid', 5), ('BFS: EESSE\nDFS: EESS', 'wrong', 5)])
 
     def test_floors_and_marks(self):
@@ -144,9 +124,8 @@ class Answers(Case):
 
     def test_hints(self):
         self.write('maze', 'S..\n##.\n#G.\n')
-        swapped, diagonal = self.verify(['(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)', '(0,0) (0,1) (1,2) (2,1)'])
-        self.assertIn('swapped', swapped['fault']['message'])
-        self.assertIn('rule 8', diagonal['fault']['message'])
+        self.expect([('(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)', 'valid', 5), ('(0,0) (0,1) (1,2) (2,1)', 'wrong', 'rule 8'),
+                     ('**.\n##*\n#*.', 'wrong', 'rule 8')])
 
     def test_rooms_and_huge_counts(self):
         self.write('maze', '+-+-+\n|  G|\n+ +-+\n|S  |\n+-+-+\n')

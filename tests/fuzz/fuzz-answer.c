@@ -18,14 +18,16 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   g_autoptr (MwChecker) checker = mw_checker_new (mazes, 1 + size % 2, &options, NULL);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
-  g_autoptr (GArray) findings = mw_checker_check (checker, stream);
+  g_autoptr (MwListing) listing = NULL;
+  g_autoptr (GArray) findings = mw_checker_check (checker, stream, &listing);
 
   g_assert_cmpuint (findings->len, ==, 1 + size % 2);
   for (guint i = 0; i < findings->len; i++)
     {
       const MwFinding *finding = &g_array_index (findings, MwFinding, i);
 
-      g_assert_cmpint (finding->fault.message != NULL, ==, finding->verdict >= MW_VERDICT_UNREADABLE);
+      if (finding->verdict != MW_VERDICT_UNANSWERED)
+        g_assert_cmpint (finding->fault.message == NULL, ==, finding->verdict == MW_VERDICT_VALID);
       if (finding->script != NULL)
         mw_run_free (
             mw_run_solve (&mazes[i], &(MwRunOptions){ &mw_replay, .script = finding->script }, NULL, NULL));

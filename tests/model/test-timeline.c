@@ -61,7 +61,7 @@ test_player (void)
   g_autoptr (MwPlayer) player = g_object_new (MW_TYPE_PLAYER, NULL);
 
   player->speed = MW_FULL_SPEED;
-  mw_player_load (player, &(MwProgramme){ &maze, &maze, lanes, 2 }, 0);
+  mw_player_load (player, &(MwPlaylist){ &maze, &maze, lanes, 2 }, 0);
   g_assert_cmpuint (player->timeout, ==, 0);
   mw_player_play (player);
   MW_TEST_AWAIT (!player->is_playing && !mw_player_is_seeking (player));

@@ -1,52 +1,19 @@
-/* Checking an answer, and playing it in place of a solver. */
+#include "app/commands/mw-answer-commands.h"
+
 #include "app/commands/mw-command.h"
+#include "app/dialogs/mw-answer-dialog.h"
+#include "app/mw-layout.h"
 #include "app/panels/mw-job-bar.h"
+
+/* A larger file that is opened as a maze is not also tried as an answer, which would double the wait. */
+#define LARGEST_SUSPECT (4 << 20)
 
 typedef struct
 {
-  GFile *file;
-  char *name;
-  GArray *mazes;
+  MwReview *review;
   guint edition; /* of the editor, when the mazes were copied */
-  MwReview review;
+  gboolean is_repeat;
 } Check;
-
-static gboolean
-check_answer (gpointer data, const MwProgress *progress, GError **error)
-{
-  Check *check = data;
-
-  check->review = mw_review_check (check->file, check->name, check->mazes, progress);
-  return TRUE;
-}
-
-static void
-finish_check (gpointer owner, gpointer data, const GError *error)
-{
-  MwWindow *self = owner;
-  Check *check = data;
-
-  if (check->edition != self->workspace->editor->edition)
-    {
-      mw_dialog_complain (self, _ ("Cannot Check Answer"),
-                          _ ("the maze changed while the answer was being checked"));
-      return;
-    }
-  mw_workspace_review (self->workspace, &check->review);
-  mw_player_play (self->workspace->player);
-}
-
-static void
-free_check (gpointer data)
-{
-  Check *check = data;
-
-  g_object_unref (check->file);
-  g_free (check->name);
-  g_array_unref (check->mazes);
-  mw_review_clear (&check->review);
-  g_free (check);
-}
 
 static gboolean
 have_ends (const MwMazeFile *file)
@@ -58,15 +25,102 @@ have_ends (const MwMazeFile *file)
 }
 
 static void
-start_check (gpointer window, GFile *file, const char *choice)
+on_file_changed (MwWindow *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  static const MwJobClass class = { check_answer, finish_check, free_check };
-  MwWindow *self = window;
-  const MwDocument *document = self->workspace->editor->document;
-  g_autofree char *name = mw_file_dup_name (file);
-  g_autofree char *title = g_strdup_printf (_ ("Checking “%s”"), name);
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && self->workspace->review != NULL)
+    mw_window_review_again (self);
+}
 
-  if (!have_ends (document->file))
+/* What has been seen before is shown at its end, so that the effect of a change is seen at once. */
+static void
+show (MwWindow *self, MwReview *review, gboolean is_repeat)
+{
+  const MwSubmission *submission = &review->submission;
+
+  mw_submission_set (&self->submission, submission->type, submission->file, submission->text);
+  g_clear_object (&self->answer_monitor);
+  if (submission->type == MW_SUBMISSION_FILE)
+    self->answer_monitor = g_file_monitor_file (submission->file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->answer_monitor != NULL)
+    mw_listen (self->answer_monitor, "changed", on_file_changed, self);
+  self->wants_answer_panel |= !is_repeat;
+  mw_workspace_review (self->workspace, review, is_repeat ? MW_END_OF_RUN : 0);
+  if (!is_repeat)
+    mw_player_play (self->workspace->player);
+}
+
+void
+mw_window_show_review (MwWindow *self, MwReview *review)
+{
+  g_return_if_fail (review != NULL);
+
+  show (self, review, FALSE);
+}
+
+MwReview *
+mw_window_suspect_answer (MwWindow *self, const MwDocument *document)
+{
+  g_return_val_if_fail (document != NULL, NULL);
+
+  const MwEditor *editor = self->workspace->editor;
+  g_autoptr (GFileInfo) facts =
+      mw_document_get_path (document) != NULL
+          ? g_file_query_info (document->location, G_FILE_ATTRIBUTE_STANDARD_SIZE, 0, NULL, NULL)
+          : NULL;
+  gsize size = facts != NULL            ? (gsize) g_file_info_get_size (facts)
+               : document->text != NULL ? g_bytes_get_size (document->text)
+                                        : 0;
+
+  if (editor->document == NULL || !have_ends (editor->document->file) || size == 0 || size > LARGEST_SUSPECT
+      || (facts != NULL && editor->document->location != NULL
+          && g_file_equal (document->location, editor->document->location))
+      || mw_grid_get_span (mw_editor_get_maze (editor)->grid) > LARGEST_SUSPECT)
+    return NULL;
+
+  g_auto (MwSubmission) submission = mw_submission_copy (&self->submission);
+  mw_submission_set (&submission, facts != NULL ? MW_SUBMISSION_FILE : MW_SUBMISSION_TEXT, document->location,
+                     document->text);
+  return mw_review_new (&submission, editor->document, editor->index);
+}
+
+static gboolean
+carry_out (gpointer check, const MwProgress *progress, GError **error)
+{
+  return mw_review_carry_out (((Check *) check)->review, progress, error);
+}
+
+static void
+finish_check (gpointer owner, gpointer data, const GError *error)
+{
+  MwWindow *self = owner;
+  Check *check = data;
+  const MwEditor *editor = self->workspace->editor;
+  const char *title = check->review->submission.type >= MW_SUBMISSION_PROGRAM ? _ ("Cannot Run Program")
+                                                                              : _ ("Cannot Check Answer");
+
+  if (error != NULL)
+    mw_dialog_complain (self, title, error->message);
+  else if (check->edition != editor->edition
+           || (check->review->findings == NULL && check->review->index != editor->index))
+    mw_dialog_complain (self, title, _ ("the maze changed while the answer was being checked"));
+  else
+    show (self, g_steal_pointer (&check->review), check->is_repeat);
+}
+
+static void
+free_check (gpointer data)
+{
+  g_clear_pointer (&((Check *) data)->review, mw_review_free);
+  g_free (data);
+}
+
+static void
+start_check (MwWindow *self, gboolean is_repeat)
+{
+  static const MwJobClass class = { carry_out, finish_check, free_check };
+  const MwEditor *editor = self->workspace->editor;
+
+  if (!have_ends (editor->document->file))
     {
       mw_dialog_complain (self, _ ("Cannot Check Answer"),
                           _ ("every maze of the file needs a start and a goal"));
@@ -74,17 +128,123 @@ start_check (gpointer window, GFile *file, const char *choice)
     }
 
   Check *check = g_new (Check, 1);
-  *check = (Check){ g_object_ref (file), g_steal_pointer (&name), mw_document_dup_mazes (document),
-                    self->workspace->editor->edition };
+  *check = (Check){ mw_review_new (&self->submission, editor->document, editor->index), editor->edition,
+                    is_repeat };
+
+  g_autofree char *title = g_strdup_printf (
+      self->submission.type >= MW_SUBMISSION_PROGRAM ? _ ("Running “%s”") : _ ("Checking “%s”"),
+      check->review->name);
   mw_job_bar_cancel_all (self->jobs, &class);
   mw_job_bar_start (self->jobs, title, &class, self, check);
+}
+
+void
+mw_window_review_again (MwWindow *self)
+{
+  g_return_if_fail (self->submission.type != MW_SUBMISSION_NONE);
+
+  start_check (self, TRUE);
+}
+
+static void
+submit (MwWindow *self, MwSubmissionType type, GFile *file, GBytes *text)
+{
+  mw_submission_set (&self->submission, type, file, text);
+  start_check (self, FALSE);
+}
+
+static void
+submit_answer (gpointer self, GFile *file, const char *choice)
+{
+  submit (self, MW_SUBMISSION_FILE, file, NULL);
+}
+
+static void
+submit_program (gpointer self, GFile *file, const char *choice)
+{
+  submit (self, MW_SUBMISSION_PROGRAM, file, NULL);
+}
+
+static void
+submit_mouse (gpointer self, GFile *file, const char *choice)
+{
+  ((MwWindow *) self)->submission.stops_at_goal = g_strcmp0 (choice, "goal") == 0;
+  submit (self, MW_SUBMISSION_MOUSE, file, NULL);
 }
 
 static void
 choose_answer (MwWindow *self)
 {
   mw_compatibility_choose_file (GTK_WINDOW (self),
-                                &(MwChooser){ _ ("Check Answer"), self->folder, .chosen = start_check });
+                                &(MwChooser){ _ ("Check Answer"), self->folder, .chosen = submit_answer });
+}
+
+static void
+choose_program (MwWindow *self)
+{
+  mw_compatibility_choose_file (GTK_WINDOW (self),
+                                &(MwChooser){ _ ("Run Program"), self->folder, .chosen = submit_program });
+}
+
+static void
+choose_mouse (MwWindow *self)
+{
+  MwChoice until = { _ ("Run until:"), (const char *[]){ "exit", "goal", NULL },
+                     (const char *[]){ _ ("It exits, or its time is up"), _ ("It reaches the goal"), NULL } };
+
+  mw_compatibility_choose_file (GTK_WINDOW (self), &(MwChooser){ _ ("Run Mouse"), self->folder,
+                                                                 .choice = &until, .chosen = submit_mouse });
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  G_GNUC_UNUSED g_autoptr (GObject) held = data;
+  MwWindow *self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+  if (bytes != NULL)
+    submit (self, MW_SUBMISSION_TEXT, NULL, bytes);
+  else
+    mw_dialog_complain (self, _ ("Cannot Paste"), _ ("there is no text on the clipboard"));
+}
+
+static void
+paste_answer (MwWindow *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
+/* Until something has been handed in, the thing to do again is to read the maze. */
+static void
+run_again (MwWindow *self)
+{
+  if (self->submission.type >= MW_SUBMISSION_PROGRAM || self->workspace->review != NULL)
+    mw_window_review_again (self);
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (self), "reload", NULL);
+}
+
+static void
+apply_options (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
+{
+  mw_answer_form_read (adw_message_dialog_get_extra_child (dialog), &self->submission);
+  if (self->workspace->review != NULL)
+    mw_window_review_again (self);
+}
+
+static void
+ask_for_options (MwWindow *self)
+{
+  AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Answer Options"), _ ("Answer Options"), NULL,
+                                            mw_answer_form_new (&self->submission));
+
+  mw_dialog_add_reply (dialog, "apply", _ ("Apply"), ADW_RESPONSE_SUGGESTED, G_CALLBACK (apply_options));
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
@@ -95,6 +255,11 @@ close_answer (MwWindow *self)
 
 const MwWindowCommand mw_window_answer_commands[] = {
   { "check-answer", MW_NEEDS_ENDS, choose_answer },
+  { "paste-answer", MW_NEEDS_ENDS, paste_answer },
+  { "run-program", MW_NEEDS_ENDS, choose_program },
+  { "run-mouse", MW_NEEDS_ENDS | MW_NEEDS_ROOMS, choose_mouse },
+  { "run-again", MW_NEEDS_MAZE, run_again },
+  { "answer-options", MW_NEEDS_MAZE, ask_for_options },
   { "close-answer", MW_NEEDS_ANSWER, close_answer },
   { NULL },
 };

@@ -2,6 +2,7 @@
 
 #include "app/commands/mw-open-commands.h"
 
+#include "app/commands/mw-answer-commands.h"
 #include "app/commands/mw-file-watch.h"
 #include "app/commands/mw-save-commands.h"
 #include "app/dialogs/mw-fault-list.h"
@@ -20,7 +21,9 @@ typedef struct
 {
   MwDocument *document;
   LoadFlags flags;
-  guint revision; /* of the document on screen, when the load began */
+  guint revision;   /* of the document on screen, when the load began */
+  guint edition;    /* of the editor, likewise */
+  MwReview *review; /* of the same text as an answer to that document, or NULL */
 } Load;
 
 static void load (MwWindow *self, MwDocument *document, LoadFlags flags);
@@ -129,14 +132,24 @@ show_faults (MwWindow *self, const Load *failed)
 static gboolean
 read_document (gpointer data, const MwProgress *progress, GError **error)
 {
-  return mw_document_load (((Load *) data)->document, progress);
+  const Load *request = data;
+  gboolean is_maze = mw_document_load (request->document, progress);
+
+  return request->review != NULL ? mw_review_carry_out (request->review, progress, error) : is_maze;
 }
 
 static void
 finish_load (gpointer owner, gpointer data, const GError *error)
 {
   MwWindow *self = owner;
-  const Load *done = data;
+  Load *done = data;
+
+  if (done->review != NULL && done->edition == self->workspace->editor->edition
+      && mw_review_has_answer (done->review, done->document->file != NULL))
+    {
+      mw_window_show_review (self, g_steal_pointer (&done->review));
+      return;
+    }
 
   if (done->document->file == NULL)
     {
@@ -156,6 +169,7 @@ static void
 free_load (gpointer data)
 {
   mw_document_unref (((Load *) data)->document);
+  g_clear_pointer (&((Load *) data)->review, mw_review_free);
   g_free (data);
 }
 
@@ -167,7 +181,8 @@ load (MwWindow *self, MwDocument *document, LoadFlags flags)
   g_autofree char *title = g_strdup_printf (_ ("Opening “%s”"), document->name);
   Load *request = g_new (Load, 1);
 
-  *request = (Load){ document, flags, get_revision (self) };
+  *request = (Load){ document, flags, get_revision (self), self->workspace->editor->edition,
+                     flags & LOAD_AGAIN ? NULL : mw_window_suspect_answer (self, document) };
   mw_job_bar_cancel_all (self->jobs, &class);
   mw_job_bar_start (self->jobs, title, &class, self, request);
 }
@@ -249,7 +264,7 @@ load_texture (MwWindow *self, GdkTexture *texture)
   load (self, mw_document_new_for_bytes (bytes), 0);
 }
 
-/* Takes what was dropped or pasted: a file, a picture, or the text of a maze. */
+/* Takes what was dropped or pasted: a file, a picture, or a text. */
 static gboolean
 receive (MwWindow *self, const GValue *value)
 {

@@ -1,4 +1,5 @@
 /* The Solve menu and the toolbar. */
+#include "app/commands/mw-answer-commands.h"
 #include "app/commands/mw-command.h"
 #include "app/panels/mw-transport.h"
 
@@ -121,13 +122,24 @@ use_next_solver (MwWindow *self)
   mw_lineup_set_solver (self->workspace->lineup, 0, next != NULL ? next : mw_solver_get (0));
 }
 
+/* An answer may be waiting for just this. */
+static void
+change_rule (MwWindow *self, MwRule rule)
+{
+  gboolean has_answer = self->workspace->review != NULL && self->workspace->review->findings != NULL;
+
+  mw_editor_set_rule (self->workspace->editor, rule);
+  if (has_answer)
+    mw_window_review_again (self);
+}
+
 static void
 set_rule (MwWindow *self, GVariant *id)
 {
   MwRule rule;
 
   if (mw_rule_parse (&rule, g_variant_get_string (id, NULL), NULL))
-    mw_editor_set_rule (self->workspace->editor, rule);
+    change_rule (self, rule);
   mw_window_focus_canvas (self);
 }
 
@@ -140,24 +152,26 @@ get_rule (MwWindow *self)
 static void
 use_next_rule (MwWindow *self)
 {
-  mw_editor_set_rule (self->workspace->editor,
-                      (mw_editor_get_maze (self->workspace->editor)->rule + 1) % MW_N_RULES);
+  change_rule (self, (mw_editor_get_maze (self->workspace->editor)->rule + 1) % MW_N_RULES);
 }
 
 static void
 toggle_comparing (MwWindow *self)
 {
-  gboolean begins = self->workspace->mode != MW_MODE_COMPARING;
+  gboolean begins = self->workspace->player->n_lanes == 1;
 
   /* The solvers are chosen in the side panel. */
-  self->wants_side_panel |= begins;
-  mw_lineup_set_count (self->workspace->lineup, begins ? MAX (self->workspace->lineup->count, 2) : 1);
+  self->wants_side_panel |= begins && self->workspace->review == NULL;
+  if (self->workspace->review != NULL)
+    mw_workspace_compare_review (self->workspace, begins);
+  else
+    mw_lineup_set_count (self->workspace->lineup, begins ? MAX (self->workspace->lineup->count, 2) : 1);
 }
 
 static GVariant *
 is_comparing (MwWindow *self)
 {
-  return g_variant_new_boolean (self->workspace->mode == MW_MODE_COMPARING);
+  return g_variant_new_boolean (self->workspace->player->n_lanes > 1);
 }
 
 static void

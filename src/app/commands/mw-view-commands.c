@@ -131,7 +131,9 @@ static void
 toggle_algorithm_panel (MwWindow *self)
 {
   if (!self->is_presenting)
-    mw_layout_toggle_panel (self->algorithm_flap, &self->wants_algorithm_panel);
+    mw_layout_toggle_panel (self->algorithm_flap, self->workspace->review != NULL
+                                                      ? &self->wants_answer_panel
+                                                      : &self->wants_algorithm_panel);
   mw_layout_update (self);
 }
 

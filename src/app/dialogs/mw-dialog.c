@@ -98,8 +98,8 @@ mw_form_new (void)
   return form;
 }
 
-static gpointer
-add_control (GtkWidget *form, const char *name, const char *tooltip, GtkWidget *control)
+gpointer
+mw_form_add_control (GtkWidget *form, const char *name, const char *tooltip, GtkWidget *control)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "focusable", FALSE, NULL);
 
@@ -120,7 +120,7 @@ mw_form_add_number (GtkWidget *form, const char *name, const char *tooltip, doub
 
   g_object_set (spin, "numeric", TRUE, "width-chars", 6, NULL);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-  return add_control (form, name, tooltip, spin);
+  return mw_form_add_control (form, name, tooltip, spin);
 }
 
 AdwComboRow *
@@ -144,7 +144,7 @@ mw_form_add_switch (GtkWidget *form, const char *name, const char *tooltip)
 {
   g_return_val_if_fail (form != NULL, NULL);
 
-  return add_control (form, name, tooltip, gtk_switch_new ());
+  return mw_form_add_control (form, name, tooltip, gtk_switch_new ());
 }
 
 double

@@ -25,6 +25,7 @@ AdwHeaderBar *mw_dialog_set_up_window (AdwWindow *window, gpointer parent, const
 GtkWidget *mw_form_new (void);
 
 /* Each adds a row, and returns its control. Enter in a number accepts the dialog. */
+gpointer mw_form_add_control (GtkWidget *form, const char *name, const char *tooltip, GtkWidget *control);
 GtkSpinButton *mw_form_add_number (GtkWidget *form, const char *name, const char *tooltip, double least,
                                    double most, double value);
 AdwComboRow *mw_form_add_choice (GtkWidget *form, const char *name, const char *tooltip,

@@ -63,7 +63,11 @@ fill_column (const Lane *lane, const MwTimeline *timeline, MwScale scale)
   const MwTally *tally = &timeline->outcome.tally;
   gboolean is_found = tally->result == MW_RESULT_FOUND;
 
-  mw_label_set (lane->figures[RESULT], timeline->error != NULL ? "–" : _ (results[tally->result]));
+  mw_label_set (lane->figures[RESULT],
+                timeline->error != NULL ? "–"
+                : tally->result == MW_RESULT_GAVE_UP && timeline->options.algorithm->traits & MW_TRAIT_REPLAYS
+                    ? _ ("Stopped")
+                    : _ (results[tally->result]));
   mw_label_take (lane->figures[MOVES], format_count (is_found, tally->moves));
   mw_label_take (lane->figures[COST],
                  is_found ? mw_scale_to_short_string (scale, tally->cost) : g_strdup ("–"));
@@ -85,18 +89,21 @@ static void
 on_loaded (MwComparison *self)
 {
   guint count = self->player->n_lanes;
+  /* An answer stands in the last lane, beside just one solver. */
+  gboolean has_replay = (self->player->lanes[count - 1]->options.algorithm->traits & MW_TRAIT_REPLAYS) != 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), count > 1);
-  gtk_widget_set_visible (self->add, count < MW_MAX_LANES);
+  gtk_widget_set_visible (self->add, count < MW_MAX_LANES && !has_replay);
   for (guint i = 0; count > 1 && i < MW_MAX_LANES; i++)
     {
       const Lane *lane = &self->lanes[i];
       const MwRunOptions *options = &self->lineup->lanes[i];
 
-      gtk_widget_set_visible (lane->controls, i < count);
+      gtk_widget_set_visible (lane->controls, i < count - has_replay);
+      gtk_widget_set_visible (lane->remove, !has_replay);
       for (int j = 0; j < N_FIGURES; j++)
         gtk_widget_set_visible (lane->figures[j], i < count);
-      if (i >= count)
+      if (i >= count - has_replay)
         continue;
       gtk_drop_down_set_selected (GTK_DROP_DOWN (lane->solver), mw_solver_get_index (options->algorithm));
       /* There is room only for a promise that no longer holds. */

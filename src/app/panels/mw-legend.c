@@ -2,6 +2,7 @@
 
 #include "model/mw-narration.h"
 #include "render/mw-colouring.h"
+#include "render/mw-notes.h"
 #include "render/mw-shapes.h"
 
 #define SWATCH 20
@@ -18,6 +19,8 @@ enum
   REACH,
   LOOP,
   FAULT,
+  PARTING,
+  UNSEEN,
   N_KEYS
 };
 
@@ -50,7 +53,8 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   guint key = GPOINTER_TO_UINT (data);
   MwMark mark = key < MW_N_MARKS ? key : MW_MARK_NONE;
 
-  mw_colour_use (cr, key == WALL                   ? palette->wall
+  mw_colour_use (cr, key == WALL     ? palette->wall
+                     : key == UNSEEN ? mw_colour_mix (palette->wall, palette->fills[mark], MW_UNSEEN_FADING)
                      : key == REACH || key == LOOP ? palette->shade
                                                    : palette->fills[mark]);
   cairo_paint (cr);
@@ -71,6 +75,8 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     mw_shape_paint_current (cr, palette, square, MW_EAST);
   else if (key == FAULT)
     mw_shape_paint_fault (cr, palette, square);
+  else if (key == PARTING)
+    mw_shape_paint_parting (cr, palette, (MwSquare){ square.x, square.y, 0.6 * SWATCH });
   else if (key == MW_MARK_PATH)
     {
       cairo_move_to (cr, 0, square.y);
@@ -84,13 +90,17 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static GtkWidget *
 make_key (guint key)
 {
-  static const char *const names[N_KEYS] = {
-    [WALL] = N_ ("Wall"),           [START] = N_ ("Start"),
-    [GOAL] = N_ ("Goal"),           [CURRENT] = N_ ("Current"),
-    [REACH] = N_ ("Reachable"),     [LOOP] = N_ ("Loop walked"),
-    [FAULT] = N_ ("Fault"),         [FORMER] = N_ ("Before the move"),
-    [COSTLY] = N_ ("Costly ground")
-  };
+  static const char *const names[N_KEYS] = { [WALL] = N_ ("Wall"),
+                                             [START] = N_ ("Start"),
+                                             [GOAL] = N_ ("Goal"),
+                                             [CURRENT] = N_ ("Current"),
+                                             [REACH] = N_ ("Reachable"),
+                                             [LOOP] = N_ ("Loop walked"),
+                                             [FAULT] = N_ ("Fault"),
+                                             [FORMER] = N_ ("Before the move"),
+                                             [COSTLY] = N_ ("Costly ground"),
+                                             [PARTING] = N_ ("Where they part"),
+                                             [UNSEEN] = N_ ("Unseen wall") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *swatch =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH, "valign",
@@ -116,7 +126,8 @@ find_keys (const MwView *view, const MwPlayer *player)
       const MwAlgorithm *algorithm = player->lanes[lane]->options.algorithm;
       MwScene scene = mw_view_get_scene (view, player, lane, NULL);
 
-      keys |= algorithm->marks | (scene.fault != MW_NO_CELL) << FAULT;
+      keys |= algorithm->marks | (scene.fault != MW_NO_CELL) << FAULT
+              | (scene.parting != MW_NO_CELL) << PARTING | (algorithm->get_note != NULL) << UNSEEN;
       if (scene.run != NULL && scene.run->facing != MW_N_DIRECTIONS)
         keys |= 1 << FORMER;
       if (scene.shade != NULL && scene.shade->tally.visited > 0)
@@ -140,10 +151,12 @@ on_stepped (MwLegend *self, MwPlayer *player)
                                  MW_MARK_DEAD_END,
                                  MW_MARK_FILLED,
                                  WALL,
+                                 UNSEEN,
                                  COSTLY,
                                  REACH,
                                  LOOP,
-                                 FAULT };
+                                 FAULT,
+                                 PARTING };
   guint keys = find_keys (self->view, player);
   int count = 0;
 

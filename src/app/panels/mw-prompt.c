@@ -3,13 +3,15 @@
 #include "app/mw-compatibility.h"
 
 static void
-show_review (GtkWidget *bar, const MwReview *review, guint maze)
+show_review (GtkWidget *bar, const MwWorkspace *workspace)
 {
-  g_autofree char *text = mw_review_describe (review, maze);
-  gboolean is_valid = mw_review_get_finding (review, maze)->verdict == MW_VERDICT_VALID;
+  g_autofree char *verdict = mw_review_describe (workspace->review, workspace->editor->index);
+  g_autofree char *text = g_strjoin (" ", verdict, workspace->parting, NULL);
 
-  mw_info_bar_show (bar, is_valid ? GTK_MESSAGE_INFO : GTK_MESSAGE_WARNING, text, _ ("Close Answer"),
-                    "win.close-answer");
+  mw_info_bar_show (bar,
+                    mw_review_is_good (workspace->review, workspace->editor->index) ? GTK_MESSAGE_INFO
+                                                                                    : GTK_MESSAGE_WARNING,
+                    text, _ ("Close Answer"), "win.close-answer");
 }
 
 static void
@@ -36,7 +38,7 @@ on_changed (GtkWidget *bar)
 
   mw_widget_set_class (bar, "quiz", workspace->quiz->is_on);
   if (workspace->mode == MW_MODE_REVIEWING)
-    show_review (bar, &workspace->review, workspace->editor->index);
+    show_review (bar, workspace);
   else if (workspace->mode == MW_MODE_CARVING)
     mw_info_bar_show (bar, GTK_MESSAGE_INFO, _ ("This is how the maze was made."), _ ("Solve It"),
                       "win.watch-generator");

@@ -195,6 +195,8 @@ mw_reader_add_maze (MwReader *reader, MwDraft *draft, MwRule rule)
       mw_diagnostics_warn (reader->diagnostics, get_header (draft), 0, "%s", blocked);
       advise_on_blocked (reader, draft);
     }
+  draft->maze.is_wall_assumed =
+      reader->options->wall == 0 && (reader->file->wall == '0' || reader->file->wall == '1');
   draft->maze.has_rooms |= reader->file->format->has_rooms;
   draft->maze.rule = reader->options->has_rule ? reader->options->rule : rule;
   mw_maze_file_add (reader->file, &draft->maze, draft->origins);

@@ -1,0 +1,264 @@
+#include "answers/events/mw-match.h"
+
+#define USUAL_WALLS "#█%@*X1"
+#define LINE_WALLS "+-|o_=─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬╴╵╶╷"
+#define USUAL_CELLS USUAL_WALLS "0.-+|xoSGE "
+#define FIRST_DRAWING 0x2500 /* of the characters for boxes, blocks and emoji */
+#define BACKGROUNDS "0.·-_"
+
+/* The rows from which the wall and the layouts are guessed. */
+#define SAMPLE_ROWS 16
+
+/* Below this many walls, too many other things would fit them. */
+#define FEW_WALLS 6
+
+/* A line with this many different small letters is prose. */
+#define PROSE_LETTERS 7
+
+/* The lines that are being held against one maze. */
+typedef struct
+{
+  MwTranscript *transcript;
+  guint ahead;
+  const MwGrid *grid;
+  gsize limit;
+  MwGlyph *glyphs;
+} Trial;
+
+static gboolean
+is_wall (const MwMatch *match, MwGlyph glyph, gboolean expects_wall)
+{
+  if ((glyph & match->mask) == match->wall)
+    return expects_wall || !match->hides_walls;
+  /* Lines take many characters, and some of those also serve as marks. */
+  return expects_wall && mw_glyph_is_in (match->wall, LINE_WALLS) && mw_glyph_is_in (glyph, LINE_WALLS);
+}
+
+static gboolean
+read_row (const MwMatch *match, const Trial *trial, int row, int *spare)
+{
+  const MwShownLine *line = mw_match_get_line (match, trial->transcript, trial->ahead, row);
+
+  /* Only the first row has a prompt, though any may have its number. */
+  return line != NULL && line->line.length <= 16 * (gsize) trial->grid->columns + 256
+         && mw_layout_read (&match->layout, line, row == 0 ? match->skip : 0, trial->grid->columns,
+                            trial->glyphs, spare)
+         && (match->layout.widths[0] > 0 || row == 0 || *spare <= 2);
+}
+
+static int
+count_differences (const MwMatch *match, const Trial *trial, int row, int *first)
+{
+  int count = 0;
+
+  for (int column = 0; column < trial->grid->columns; column++)
+    {
+      gboolean expects_wall = !mw_grid_is_open_at (trial->grid, row, column);
+
+      if (is_wall (match, trial->glyphs[column], expects_wall) != expects_wall && count++ == 0)
+        *first = column;
+    }
+  return count;
+}
+
+int
+mw_match_read_row (const MwMatch *match, MwTranscript *transcript, guint ahead, const MwGrid *grid, int row,
+                   MwGlyph *glyphs)
+{
+  Trial trial = { transcript, ahead, grid, .glyphs = glyphs };
+  int unused;
+
+  return read_row (match, &trial, row, &unused) ? count_differences (match, &trial, row, &unused) : -1;
+}
+
+/* Sets the wall to what stands on most wall cells, by Boyer and Moore's vote. Returns the walls seen, or
+ * -1 if the lines are no rows. */
+static int
+elect_wall (MwMatch *match, const Trial *trial)
+{
+  int lead = 0, walls = 0, spare;
+
+  for (int row = 0; row < trial->grid->rows
+                    && (walls < FEW_WALLS || (row < SAMPLE_ROWS && (gsize) walls / 2 <= trial->limit));
+       row++)
+    {
+      if (!read_row (match, trial, row, &spare))
+        return -1;
+      for (int column = 0; column < trial->grid->columns; column++)
+        if (!mw_grid_is_open_at (trial->grid, row, column))
+          {
+            if (lead == 0)
+              match->wall = trial->glyphs[column] & match->mask;
+            lead += is_wall (match, trial->glyphs[column], TRUE) ? 1 : -1;
+            walls++;
+          }
+    }
+  return walls;
+}
+
+static gboolean
+has_only_usual_cells (const Trial *trial, gboolean allows_numbers)
+{
+  for (int column = 0; column < trial->grid->columns; column++)
+    if (!mw_glyph_is_in (trial->glyphs[column], USUAL_CELLS)
+        && !(allows_numbers && mw_glyph_get_number (trial->glyphs[column]) >= 0))
+      return FALSE;
+  return TRUE;
+}
+
+/* Fills in @match, given its layout. */
+static gboolean
+measure (MwMatch *match, const Trial *trial)
+{
+  const MwGrid *grid = trial->grid;
+  int walls = elect_wall (match, trial);
+  gboolean has_words = match->layout.widths[0] == 0;
+  /* A picture that is far from the maze is known only by being a neat block of cells. */
+  gboolean is_block =
+      match->hides_walls || mw_glyph_is_in (match->wall, grid->columns > 3 ? USUAL_WALLS : "#█%@");
+  gsize slack = walls >= 3 ? mw_match_get_slack (grid) : 0;
+
+  if (walls < 0 || match->wall == ' ' || (match->hides_walls && !mw_glyph_is_in (match->wall, BACKGROUNDS)))
+    return FALSE;
+  for (int row = 0; row < grid->rows; row++)
+    {
+      int spare, column;
+
+      if (!read_row (match, trial, row, &spare))
+        return FALSE;
+
+      gboolean is_neat = spare == 0 || (row == 0 && grid->rows > 1 && has_words);
+      if ((match->hides_walls && !is_neat)
+          || (walls < (mw_glyph_is_in (match->wall, "#█") ? FEW_WALLS / 2 : FEW_WALLS)
+              && !((is_neat || (match->wall != 0 && !has_words))
+                   && has_only_usual_cells (trial, grid->columns > 3))))
+        return FALSE;
+
+      int count = count_differences (match, trial, row, &column);
+      if (count > 0 && match->differences == 0)
+        match->first_difference = (MwPosition){ row, column };
+      match->differences += count;
+      is_block = is_block && spare == 0 && has_only_usual_cells (trial, FALSE);
+      if (match->differences > trial->limit || (match->differences > slack && !is_block))
+        return FALSE;
+    }
+  /* Bare cells and directions are also words in columns. */
+  return match->differences == 0 || !g_unichar_isalnum (match->wall) || grid->columns > 3;
+}
+
+/* The characters up to the end of a prompt, such as "File name: ", that a row is glued to. */
+static int
+measure_prompt (const MwLine *line, int row_length)
+{
+  int length = (int) g_utf8_strlen (line->text, -1);
+  const char *end = strpbrk (line->text, ":?>");
+
+  if (length > row_length && row_length > 0)
+    return length - row_length;
+  return end != NULL && end - line->text > 1
+             ? (int) g_utf8_pointer_to_offset (line->text, end + 1 + (end[1] == ' '))
+             : 0;
+}
+
+static gboolean
+is_prose (const MwLine *line)
+{
+  guint32 letters = 0;
+
+  for (const char *at = line->text; *at != '\0'; at++)
+    letters |= g_ascii_islower (*at) ? 1u << (*at - 'a') : 0;
+  return __builtin_popcount (letters) >= PROSE_LETTERS && strpbrk (line->text, "#█") == NULL;
+}
+
+/* Most lines are too short to reach the walls of the first row, which is quickly seen. */
+static gboolean
+is_too_short (const MwLine *line, const MwGrid *grid)
+{
+  int missed = 0;
+
+  for (int column = grid->columns - 1; column >= (gint64) line->length && missed < 2; column--)
+    missed += !mw_grid_is_open_at (grid, 0, column);
+  return missed == 2;
+}
+
+/* Tries every layout with the rows @spacing lines apart. It lowers the trial's limit to what it finds. */
+static gboolean
+try_layouts (MwMatch *match, Trial *trial, int spacing)
+{
+  const MwShownLine *first = mw_transcript_peek (trial->transcript, trial->ahead);
+  const MwGrid *grid = trial->grid;
+  int indent = G_MAXINT, length = 0;
+  gboolean has_inks = first->inks != NULL, is_found = FALSE;
+
+  for (int row = grid->rows > 1; row < MIN (grid->rows, SAMPLE_ROWS); row++)
+    {
+      const MwShownLine *line = mw_transcript_peek (trial->transcript, trial->ahead + row * spacing);
+
+      if (line == NULL || line->line.length > 16 * (gsize) grid->columns + 256 || is_prose (&line->line))
+        return FALSE;
+      if (line->line.length > 0)
+        indent = MIN (indent, (int) strspn (line->line.text, " \t"));
+      length = MAX (length, (int) g_utf8_strlen (line->line.text, -1));
+      has_inks |= line->inks != NULL;
+    }
+
+  MwLayout layouts[MW_MAX_LAYOUTS];
+  int count = mw_layout_list (layouts, grid->columns, MIN (indent, length), length);
+  int prompt = measure_prompt (&first->line, length);
+
+  /* The plainest way comes first. Its bits: past a prompt, walls told by their ink, and no walls drawn. */
+  for (int way = 0; way < 8; way++)
+    for (int i = 0; i < count && !(way & 1 && prompt == 0) && !(way & 2 && !has_inks); i++)
+      {
+        MwMatch candidate = { layouts[i], way & 1 ? prompt : 0, spacing,
+                              .mask = way & 2 ? G_MAXUINT32 : MW_GLYPH_SHAPE, .hides_walls = (way & 4) != 0 };
+
+        if ((candidate.hides_walls && layouts[i].lead > indent) || !measure (&candidate, trial))
+          continue;
+        *match = candidate;
+        is_found = TRUE;
+        if (candidate.differences == 0)
+          return TRUE;
+        trial->limit = candidate.differences - 1;
+      }
+  return is_found;
+}
+
+static gboolean
+is_between_rows (const MwShownLine *line)
+{
+  return line != NULL && line->line.text[strspn (line->line.text, " +-=|")] == '\0';
+}
+
+gboolean
+mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGrid *grid, gsize limit)
+{
+  const MwShownLine *first = mw_transcript_peek (transcript, ahead);
+
+  if (first == NULL || is_too_short (&first->line, grid))
+    return FALSE;
+
+  g_autofree MwGlyph *glyphs = g_new (MwGlyph, grid->columns);
+  Trial trial = { transcript, ahead, grid, limit, glyphs };
+  gboolean is_found = try_layouts (match, &trial, 1);
+
+  if ((!is_found || match->differences > 0) && grid->rows > 2 && !is_between_rows (first)
+      && is_between_rows (mw_transcript_peek (transcript, ahead + 1))
+      && is_between_rows (mw_transcript_peek (transcript, ahead + 3)))
+    is_found |= try_layouts (match, &trial, 2);
+  return is_found;
+}
+
+gboolean
+mw_match_looks_like_row (const MwLine *line)
+{
+  gsize usual = 0, other = 0;
+
+  for (const char *at = line->text; *at != '\0' && other < 256; at = g_utf8_next_char (at))
+    if (mw_glyph_is_in (g_utf8_get_char (at), USUAL_WALLS "0.+|")
+        || (g_utf8_get_char (at) >= FIRST_DRAWING && !g_unichar_isalpha (g_utf8_get_char (at))))
+      usual++;
+    else
+      other += g_ascii_isalnum (*at) || *at == '(';
+  return usual > other;
+}

@@ -1,0 +1,326 @@
+#include "programs/mw-mms.h"
+
+#include <glib/gi18n.h>
+
+#include "core/mw-error.h"
+#include "core/mw-position.h"
+#include "formats/common/mw-ends.h"
+
+#define COLOURS "kbacgorwyBCAGORVY"
+#define MOST_WORDS 4
+
+typedef struct
+{
+  MwMms *mms;
+  GString *replies;
+  const char *line;
+  char **words; /* after the name */
+  guint n_words;
+  int variant; /* from the table of commands */
+} Call;
+
+gboolean
+mw_mms_adapt_maze (MwMaze *contest, const MwMaze *maze, GError **error)
+{
+  const MwGrid *grid = maze->grid;
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
+
+  if (!mw_grid_fits_rooms (grid))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("a mouse needs a maze of rooms, with a wall or a doorway between each two"));
+  *contest = (MwMaze){ mw_grid_ref (maze->grid), mw_grid_cell (grid, grid->rows - 2, 1), .has_rooms = TRUE };
+  if (n_goals > 0 && maze->start == contest->start && mw_position_is_room (mw_grid_position (grid, *goals)))
+    mw_maze_set_goals (contest, goals, n_goals);
+  mw_ends_use_centre (contest, NULL);
+  if (!mw_grid_make_writable (&contest->grid, error))
+    return FALSE;
+  for (MwPosition at = { 0 }; at.row < grid->rows; at.row++)
+    for (at.column = 0; at.column < grid->columns; at.column++)
+      if (mw_grid_is_open_at (grid, at.row, at.column)
+          && !mw_grid_set_ground (contest->grid, mw_grid_cell (grid, at.row, at.column),
+                                  mw_grid_is_on_edge (grid, at) ? MW_WALL : 1, error))
+        return FALSE;
+  return TRUE;
+}
+
+/* A doorway counts as the room north or east of it. */
+static MwCell
+get_room (const MwMms *mms)
+{
+  MwPosition at = mw_grid_position (mms->maze.grid, mms->cell);
+
+  return mw_grid_cell (mms->maze.grid, at.row - (at.row % 2 == 0), at.column | 1);
+}
+
+static void
+see_room (MwMms *mms)
+{
+  mms->rooms_seen += !mw_grid_is_open (mms->seen, get_room (mms));
+  mw_grid_set_open (mms->seen, get_room (mms), TRUE);
+}
+
+gboolean
+mw_mms_init (MwMms *mms, const MwMaze *maze, GError **error)
+{
+  *mms = (MwMms){ mw_maze_copy (maze), maze->start, MW_NORTH,
+                  .seen = mw_grid_new (maze->grid->rows, maze->grid->columns, error) };
+  if (mms->seen != NULL)
+    see_room (mms);
+  return mms->seen != NULL;
+}
+
+void
+mw_mms_clear (MwMms *mms)
+{
+  mw_maze_clear (&mms->maze);
+  g_clear_pointer (&mms->seen, mw_grid_unref);
+  g_clear_pointer (&mms->deeds, g_array_unref);
+}
+
+static void
+record (MwMms *mms, MwDeedType type, MwCell cell, const char *text)
+{
+  MwDeed deed = { cell, type, mms->heading };
+
+  if (mms->deeds == NULL || mms->deeds->len == MW_MAX_DEEDS)
+    return;
+  for (gsize i = 0; i < sizeof deed.text && text[i] != '\0'; i++)
+    deed.text[i] = g_ascii_isprint (text[i]) ? text[i] : '?';
+  g_array_append_val (mms->deeds, deed);
+  mms->n_steps += type <= MW_DEED_RESET;
+}
+
+static gboolean
+reply (const Call *call, const char *text)
+{
+  g_string_append_c (g_string_append (call->replies, text), '\n');
+  return TRUE;
+}
+
+static gboolean
+reply_number (const Call *call, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return reply (call, g_ascii_formatd (text, sizeof text, "%g", value));
+}
+
+static gboolean
+read_number (const char *word, gint64 *number)
+{
+  return g_ascii_string_to_signed (word, 10, G_MININT32, G_MAXINT32, number, NULL);
+}
+
+/* 1 if there is none, and 0 if it is no number. */
+static gint64
+read_count (const Call *call)
+{
+  gint64 count = 1;
+
+  return call->n_words == 0 || read_number (call->words[0], &count) ? count : 0;
+}
+
+/* Questions */
+
+static gboolean
+tell_size (const Call *call)
+{
+  const MwGrid *grid = call->mms->maze.grid;
+  int rooms = (call->variant ? grid->rows : grid->columns) / 2;
+
+  return reply_number (call, rooms);
+}
+
+static gboolean
+sense_wall (const Call *call)
+{
+  MwMms *mms = call->mms;
+  int offset = mms->maze.grid->offsets[mw_direction_turn (mms->heading, call->variant)];
+  MwCell cell = mms->cell + offset;
+
+  for (gint64 count = read_count (call); count > 1 && mw_grid_is_open (mms->maze.grid, cell); count--)
+    cell += offset;
+  if (!mw_grid_is_open (mms->maze.grid, cell))
+    record (mms, MW_DEED_SEE_WALL, cell, "");
+  return reply (call, mw_grid_is_open (mms->maze.grid, cell) ? "false" : "true");
+}
+
+/* Nobody is there to press Reset. */
+static gboolean
+tell_reset (const Call *call)
+{
+  return reply (call, "false");
+}
+
+static gboolean
+tell_statistic (const Call *call)
+{
+  double value;
+
+  return mw_score_look_up (&call->mms->score, call->words[0], &value) && reply_number (call, value);
+}
+
+/* Moves */
+
+static gboolean
+move (const Call *call)
+{
+  MwMms *mms = call->mms;
+  int offset = mms->maze.grid->offsets[mms->heading];
+  gint64 wanted = read_count (call) * call->variant, done = 0;
+
+  for (; done < wanted && mw_grid_is_open (mms->maze.grid, mms->cell + offset); done++)
+    {
+      MwCell room = get_room (mms);
+
+      if (done == 0)
+        mw_score_move (&mms->score, (double) wanted, room == mms->maze.start);
+      mms->cell += offset;
+      mms->rooms_moved += get_room (mms) != room;
+      see_room (mms);
+      record (mms, MW_DEED_MOVE, mms->cell, "");
+    }
+  if (done > 0)
+    {
+      gboolean is_on_goal = mw_maze_is_goal (&mms->maze, get_room (mms));
+
+      mms->has_reached |= is_on_goal;
+      mw_score_stop (&mms->score, get_room (mms) == mms->maze.start, is_on_goal);
+    }
+  if (done < wanted)
+    {
+      mms->collisions++;
+      record (mms, MW_DEED_COLLIDE, mms->cell, "");
+      record (mms, MW_DEED_SEE_WALL, mms->cell + offset, "");
+    }
+  return reply (call, wanted > 0 && done == wanted ? "ack" : "crash");
+}
+
+static gboolean
+turn (const Call *call)
+{
+  call->mms->heading = mw_direction_turn (call->mms->heading, call->variant);
+  mw_score_turn (&call->mms->score);
+  record (call->mms, MW_DEED_TURN, call->mms->cell, "");
+  return reply (call, "ack");
+}
+
+static gboolean
+reset (const Call *call)
+{
+  call->mms->cell = call->mms->maze.start;
+  call->mms->heading = MW_NORTH;
+  mw_score_reset (&call->mms->score);
+  record (call->mms, MW_DEED_RESET, call->mms->cell, "");
+  return reply (call, "ack");
+}
+
+/* Drawing */
+
+/* Reads X and Y. *@room is MW_NO_CELL if that is outside the maze, which is no mistake. */
+static gboolean
+read_room (const Call *call, MwCell *room)
+{
+  const MwGrid *grid = call->mms->maze.grid;
+  gint64 x, y;
+
+  if (!read_number (call->words[0], &x) || !read_number (call->words[1], &y))
+    return FALSE;
+
+  gint64 row = grid->rows - 2 - 2 * y, column = 2 * x + 1;
+  *room = mw_grid_contains (grid, row, column) ? mw_grid_cell (grid, (int) row, (int) column) : MW_NO_CELL;
+  return TRUE;
+}
+
+static gboolean
+is_letter_of (const char *word, const char *letters)
+{
+  return strlen (word) == 1 && strchr (letters, *word) != NULL;
+}
+
+static gboolean
+draw_wall (const Call *call)
+{
+  MwCell room;
+
+  if (!read_room (call, &room) || !is_letter_of (call->words[2], "nesw"))
+    return FALSE;
+  if (room != MW_NO_CELL)
+    record (call->mms, call->variant,
+            room + call->mms->maze.grid->offsets[mw_direction_parse (call->words[2])], "");
+  return TRUE;
+}
+
+/* Sets or clears a colour or a text: in one room, or with no words in all. */
+static gboolean
+draw (const Call *call)
+{
+  MwCell room = MW_NO_CELL;
+  const char *text = call->n_words > 2 ? call->line + (call->words[2] - call->words[-1]) : "";
+
+  if ((call->n_words > 0 && !read_room (call, &room))
+      || (call->variant == MW_DEED_COLOUR && call->n_words > 2 && !is_letter_of (call->words[2], COLOURS)))
+    return FALSE;
+  if (call->n_words == 0 || room != MW_NO_CELL)
+    record (call->mms, call->variant, room, text);
+  return TRUE;
+}
+
+static const struct
+{
+  const char *name;
+  gboolean (*obey) (const Call *call);
+  int variant;
+  guint8 least_words;
+  guint8 most_words;
+} commands[] = {
+  { "wallFront", sense_wall, 0, 0, 1 },
+  { "wallLeft", sense_wall, -2, 0, 1 },
+  { "wallRight", sense_wall, 2, 0, 1 },
+  { "wallBack", sense_wall, 4, 0, 1 },
+  { "wallFrontLeft", sense_wall, -1, 0, 1 },
+  { "wallFrontRight", sense_wall, 1, 0, 1 },
+  { "wallBackLeft", sense_wall, -3, 0, 1 },
+  { "wallBackRight", sense_wall, 3, 0, 1 },
+  { "moveForward", move, 2, 0, 1 },
+  { "moveForwardHalf", move, 1, 0, 1 },
+  { "turnLeft", turn, -2 },
+  { "turnLeft90", turn, -2 },
+  { "turnLeft45", turn, -1 },
+  { "turnRight", turn, 2 },
+  { "turnRight90", turn, 2 },
+  { "turnRight45", turn, 1 },
+  { "setWall", draw_wall, MW_DEED_SET_WALL, 3, 3 },
+  { "clearWall", draw_wall, MW_DEED_CLEAR_WALL, 3, 3 },
+  { "setColor", draw, MW_DEED_COLOUR, 3, 3 },
+  { "clearColor", draw, MW_DEED_COLOUR, 2, 2 },
+  { "clearAllColor", draw, MW_DEED_COLOUR },
+  { "setText", draw, MW_DEED_WRITE, 2, MOST_WORDS },
+  { "clearText", draw, MW_DEED_WRITE, 2, 2 },
+  { "clearAllText", draw, MW_DEED_WRITE },
+  { "mazeWidth", tell_size, FALSE },
+  { "mazeHeight", tell_size, TRUE },
+  { "wasReset", tell_reset },
+  { "ackReset", reset },
+  { "getStat", tell_statistic, 0, 1, 1 },
+};
+
+gboolean
+mw_mms_obey (MwMms *mms, const char *line, GString *replies)
+{
+  g_return_val_if_fail (mms->seen != NULL && line != NULL, FALSE);
+
+  g_autofree char *copy = g_strdup (line += strspn (line, " "));
+  char *words[1 + MOST_WORDS], *rest = NULL;
+  guint count = 0;
+
+  while (count < G_N_ELEMENTS (words)
+         && (words[count] = strtok_r (count == 0 ? copy : NULL, " ", &rest)) != NULL)
+    count++;
+  for (gsize i = 0; count > 0 && i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (words[0], commands[i].name))
+      return count > commands[i].least_words && count <= commands[i].most_words + 1u
+             && commands[i].obey (&(Call){ mms, replies, line, words + 1, count - 1, commands[i].variant });
+  return FALSE;
+}

@@ -1,0 +1,120 @@
+/* One step is half a room, a turn or a collision, with all that the mouse then sees and draws. */
+
+#include "programs/mw-mouse-replay.h"
+
+#include "search/mw-walker.h"
+
+typedef struct
+{
+  gsize next;
+  MwBuffer notes; /* an MwNote for each cell */
+} Replay;
+
+static const char *const reasons[] = {
+  [MW_FIRST_REASON + MW_DEED_MOVE] = N_ ("The mouse moves {direction} to {cell}."),
+  [MW_FIRST_REASON + MW_DEED_TURN] = N_ ("The mouse turns to face {direction}."),
+  [MW_FIRST_REASON + MW_DEED_COLLIDE] = N_ ("The mouse runs into a wall, facing {direction}."),
+  [MW_FIRST_REASON + MW_DEED_RESET] = N_ ("The mouse is put back on the start."),
+};
+
+static const MwCodeLine no_code[] = { { 0 } };
+
+/* NULL at the end. */
+static const MwDeed *
+peek (const Replay *self, const MwRun *run)
+{
+  gsize size;
+  const MwDeed *deeds = g_bytes_get_data (run->options.script, &size);
+
+  return self->next < size / sizeof *deeds ? &deeds[self->next] : NULL;
+}
+
+static void
+draw (MwNote *note, const MwDeed *deed)
+{
+  note->is_known |= deed->type == MW_DEED_SEE_WALL;
+  if (deed->type == MW_DEED_SET_WALL || deed->type == MW_DEED_CLEAR_WALL)
+    note->is_believed = deed->type == MW_DEED_SET_WALL;
+  else if (deed->type == MW_DEED_COLOUR)
+    note->colour = *deed->text;
+  else if (deed->type == MW_DEED_WRITE)
+    memcpy (note->text, deed->text, sizeof deed->text);
+}
+
+static void
+look_and_draw (Replay *self, MwRun *run)
+{
+  MwNote *notes = self->notes.data;
+  const MwDeed *deed;
+
+  for (; (deed = peek (self, run)) != NULL && deed->type > MW_DEED_RESET; self->next++)
+    for (MwCell cell = deed->cell; cell <= (deed->cell != MW_NO_CELL ? deed->cell : run->cells.size - 1);
+         cell++)
+      draw (&notes[cell], deed);
+  if (deed == NULL && mw_run_is_goal (run, run->current))
+    mw_run_finish (run, run->current);
+  else if (deed == NULL)
+    run->tally.result = MW_RESULT_GAVE_UP;
+}
+
+static void
+step (Replay *self, MwRun *run)
+{
+  const MwDeed *deed = peek (self, run);
+
+  self->next++;
+  if (deed->type == MW_DEED_MOVE)
+    mw_walker_go (run, deed->heading, MW_FIRST_REASON);
+  for (; deed->type == MW_DEED_RESET && run->path_end != run->maze.start; mw_walker_retract (run))
+    mw_run_touch (run, run->path_end);
+  run->current = run->path_end;
+  run->heading = deed->heading;
+  run->is_on_the_spot = deed->type != MW_DEED_MOVE;
+  run->reason = MW_FIRST_REASON + deed->type;
+  look_and_draw (self, run);
+}
+
+MW_DEFINE_ADVANCE (Replay)
+
+static gboolean
+start (MwRun *run)
+{
+  Replay *self = run->state.data;
+
+  mw_state_own (&run->state, &self->notes);
+  if (!mw_buffer_allocate (&self->notes, run->cells.size * sizeof (MwNote)))
+    return FALSE;
+  mw_walker_start (run);
+  run->heading = MW_NORTH;
+  run->is_on_the_spot = TRUE;
+  look_and_draw (self, run);
+  return TRUE;
+}
+
+static MwNote
+get_note (const MwRun *run, MwCell cell)
+{
+  const Replay *self = run->state.data;
+  MwNote note = ((const MwNote *) self->notes.data)[cell];
+  MwPosition at = mw_grid_position (run->maze.grid, cell);
+
+  note.is_known |=
+      note.is_believed || (at.row % 2 == 0 && at.column % 2 == 0) || mw_grid_is_on_edge (run->maze.grid, at);
+  return note;
+}
+
+const MwAlgorithm mw_mouse_replay = {
+  .id = "mouse",
+  .title = N_ ("Mouse"),
+  .idea = N_ ("Does what the mouse did."),
+  .promise = N_ ("Walls that it has not met are faint."),
+  .traits = MW_TRAIT_REPLAYS,
+  .structure = MW_STRUCTURE_PATH,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .code = no_code,
+  .reasons = reasons,
+  .state_size = sizeof (Replay),
+  .start = start,
+  .advance = advance,
+  .get_note = get_note,
+};

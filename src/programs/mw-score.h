@@ -1,0 +1,36 @@
+/* The statistics and the score of the mms simulator. Distances are in half steps. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  double distance;
+  double turns;
+  double effective_distance;
+} MwEffort;
+
+/* All zero is how it begins. */
+typedef struct
+{
+  MwEffort total;
+  MwEffort current;
+  MwEffort best;
+  gboolean has_best;
+  gboolean is_running; /* from the start, and not yet finished or abandoned */
+  gboolean owes_reset;
+} MwScore;
+
+/* A move of @distance, as it was asked for. */
+void mw_score_move (MwScore *score, double distance, gboolean begins_on_start);
+
+/* Says where that move has ended. */
+void mw_score_stop (MwScore *score, gboolean on_start, gboolean on_goal);
+void mw_score_turn (MwScore *score);
+void mw_score_reset (MwScore *score);
+
+/* Lower is better. */
+double mw_score_get (const MwScore *score);
+
+/* Finds the statistic that mms calls @name. */
+gboolean mw_score_look_up (const MwScore *score, const char *name, double *value);

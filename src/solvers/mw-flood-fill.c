@@ -1,0 +1,192 @@
+/* Flood fill, as micromice do it: the walker knows where the goal is, but only the walls that it has seen.
+ *
+ * It takes every wall that it has not seen to be absent, and numbers each cell with its distance from the
+ * goal, as if water were poured in there. Then it walks downhill. When the walls that it meets leave no way
+ * down, the numbers were too hopeful, and it floods again. One step is one move. */
+
+#include "core/mw-position.h"
+#include "search/mw-walker.h"
+
+/* Each flood covers the whole maze, and there may be one for every few cells. */
+#define MAX_CELLS (201 * 201)
+
+#define DRY G_MAXUINT16
+
+typedef struct
+{
+  MwBuffer hoped;     /* a byte for each cell: the MwMoves that no known wall blocks */
+  MwBuffer distances; /* a guint16 for each cell */
+  MwBuffer queue;     /* of MwCell, for a flood */
+} FloodFill;
+
+enum
+{
+  DOWNHILL = MW_FIRST_REASON,
+  FLOOD_AGAIN
+};
+
+static const char *const reasons[] = {
+  [DOWNHILL] = N_ ("Moved {direction} to {cell}, which is nearer the goal by the walls seen so far."),
+  [FLOOD_AGAIN] =
+      N_ ("Moved {direction} to {cell}. Its walls leave no way downhill, so the maze was flooded again."),
+};
+
+static const MwCodeLine code[] = {
+  { 0, N_ ("flood: number each cell from the goal"), MW_ON_START },
+  { 0, N_ ("while its own cell has a number:"), MW_ON_STEP },
+  { 1, N_ ("move to a neighbour with a lower one"), MW_ON_STEP },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 1, N_ ("note the walls round it"), MW_ON_NO_GOAL },
+  { 1, N_ ("if no neighbour is lower: flood again"), MW_ON (FLOOD_AGAIN) },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
+};
+
+MW_INLINE MwMoves
+get_hoped_moves (const FloodFill *self, const MwRun *run, MwCell cell)
+{
+  return mw_rule_filter (run->maze.rule, ((const guint8 *) self->hoped.data)[cell]);
+}
+
+static void
+note_wall (FloodFill *self, const MwGrid *grid, MwCell wall)
+{
+  guint8 *hoped = self->hoped.data;
+
+  for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++)
+    hoped[wall + grid->offsets[way]] &= ~(1u << mw_direction_opposite (way));
+  hoped[wall] = 0;
+}
+
+MW_INLINE void
+look_round (FloodFill *self, const MwRun *run)
+{
+  MwMoves walls =
+      mw_rule_filter (run->maze.rule, MW_MOVES_ALL) & ~mw_grid_get_neighbours (run->maze.grid, run->current);
+
+  for (walls &= ((const guint8 *) self->hoped.data)[run->current]; walls != 0;)
+    note_wall (self, run->maze.grid, run->current + run->maze.grid->offsets[mw_moves_take (&walls)]);
+}
+
+/* A breadth-first search from all the goals. */
+MW_INLINE void
+flood (FloodFill *self, const MwRun *run)
+{
+  guint16 *distances = memset (self->distances.data, 0xff, self->distances.size);
+  MwCell *queue = self->queue.data;
+  gsize tail;
+  const MwCell *goals = mw_maze_get_goals (&run->maze, &tail);
+
+  for (gsize i = 0; i < tail; i++)
+    distances[queue[i] = goals[i]] = 0;
+  for (gsize head = 0; head < tail; head++)
+    for (MwMoves moves = get_hoped_moves (self, run, queue[head]); moves != 0;)
+      {
+        MwCell next = queue[head] + run->maze.grid->offsets[mw_moves_take (&moves)];
+
+        if (distances[next] == DRY)
+          distances[queue[tail++] = next] = distances[queue[head]] + 1;
+      }
+}
+
+MW_INLINE MwMoves
+get_downhill_moves (const FloodFill *self, const MwRun *run)
+{
+  const guint16 *distances = self->distances.data;
+  MwMoves downhill = 0;
+
+  MW_FOR_EACH_MOVE_IN (move, run, run->current, get_hoped_moves (self, run, run->current))
+    downhill |= (MwMoves) (distances[move.to] < distances[run->current]) << move.direction;
+  return downhill;
+}
+
+MW_INLINE void
+step (FloodFill *self, MwRun *run)
+{
+  MwMoves downhill = get_downhill_moves (self, run);
+
+  /* Turning takes a mouse time, so it goes straight on if it can. */
+  mw_walker_go (run, mw_moves_has (downhill, run->heading) ? run->heading : mw_moves_take (&downhill),
+                DOWNHILL);
+  if (mw_run_is_goal (run, run->current))
+    {
+      mw_run_finish (run, run->current);
+      return;
+    }
+  look_round (self, run);
+  if (get_downhill_moves (self, run) != 0)
+    return;
+  run->reason = FLOOD_AGAIN;
+  flood (self, run);
+  if (get_downhill_moves (self, run) == 0)
+    mw_run_fail (run);
+}
+
+MW_DEFINE_ADVANCE (FloodFill)
+
+/* It knows the size of the maze and, where there are rooms, their posts and the outer wall. */
+static gboolean
+is_obvious (const MwMaze *maze, MwPosition at)
+{
+  return !mw_grid_contains (maze->grid, at.row, at.column)
+         || (maze->has_rooms && !mw_grid_is_open_at (maze->grid, at.row, at.column)
+             && (mw_grid_is_on_edge (maze->grid, at) || (at.row % 2 == 0 && at.column % 2 == 0)));
+}
+
+static gboolean
+start (MwRun *run)
+{
+  FloodFill *self = run->state.data;
+  const MwGrid *grid = run->maze.grid;
+
+  mw_state_own (&run->state, &self->hoped);
+  mw_state_own (&run->state, &self->distances);
+  mw_state_own (&run->state, &self->queue);
+  if (!mw_buffer_allocate (&self->hoped, run->cells.size)
+      || !mw_buffer_allocate (&self->distances, run->cells.size * sizeof (guint16))
+      || !mw_buffer_allocate (&self->queue, run->cells.size * sizeof (MwCell)))
+    return FALSE;
+  for (MwPosition at = { 0 }; at.row < grid->rows; at.row++)
+    for (at.column = 0; at.column < grid->columns; at.column++)
+      for (MwDirection way = 0; way < MW_N_DIRECTIONS && !is_obvious (&run->maze, at); way++)
+        if (!is_obvious (&run->maze, (MwPosition){ at.row + mw_direction_rows (way),
+                                                   at.column + mw_direction_columns (way) }))
+          ((guint8 *) self->hoped.data)[mw_grid_cell (grid, at.row, at.column)] |= 1u << way;
+
+  mw_walker_start (run);
+  look_round (self, run);
+  flood (self, run);
+  if (get_downhill_moves (self, run) == 0)
+    mw_run_fail (run);
+  return TRUE;
+}
+
+static MwNote
+get_note (const MwRun *run, MwCell cell)
+{
+  const FloodFill *self = run->state.data;
+  MwNote note = { .is_known = self->hoped.data == NULL || ((const guint8 *) self->hoped.data)[cell] == 0 };
+  guint distance = note.is_known ? DRY : ((const guint16 *) self->distances.data)[cell];
+  gboolean counts_rooms = run->maze.has_rooms;
+
+  if (distance != DRY && (!counts_rooms || mw_position_is_room (mw_grid_position (run->maze.grid, cell))))
+    g_snprintf (note.text, sizeof note.text, "%u", counts_rooms ? distance / 2 : distance);
+  return note;
+}
+
+const MwAlgorithm mw_solver_flood_fill = {
+  .id = "flood-fill",
+  .title = N_ ("Flood fill"),
+  .idea = N_ ("Walks downhill on distances to the goal, which it works out from the walls that it has seen."),
+  .promise = N_ ("Finds a path whenever there is one, though not always the shortest."),
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS,
+  .structure = MW_STRUCTURE_PATH,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .max_cells = MAX_CELLS,
+  .code = code,
+  .reasons = reasons,
+  .state_size = sizeof (FloodFill),
+  .start = start,
+  .advance = advance,
+  .get_note = get_note,
+};

@@ -1,0 +1,127 @@
+"""The one rule: all that an answer finally claims must be true, and what cannot be told is unreadable."""
+import csv
+import os
+
+import styles
+from harness import main
+from verifying import Verifying
+
+FORK = 'S...\n.##.\n.#..\n##.G\n'
+PATH = '(0,0) (0,1) (0,2) (0,3) (1,3) (2,3) (3,3)'
+PICTURE = '* * * *\n. # # *\n. # . *\n# # . *\n'
+SHUT = 'S.#\n###\n#.G\n'
+ROOMS = '+-+-+-+\n    | |\n+-+ + +\n|      \n+-+-+-+\n'
+
+
+class Verdicts(Verifying):
+    def test_errors_are_no_claims(self):
+        self.write('maze', SHUT)
+        self.expect([('a.c:4:9: error: expected ";"\n    4 |   puts("No path")\n', 'unanswered', 'did not compile'),
+                     ('A.java:4: error: missing\n  System.out.println("No path")\n', 'unanswered', 'did not compile'),
+                     ('maze.txt does not exist', 'unanswered', 'could not read'),
+                     ('Could not open the file\nNo path found', 'unanswered', 'could not read'),
+                     ('Traceback (most recent call last):\nException: no solution', 'unanswered', 'crashed'),
+                     ('No path this way', 'unanswered', None), ('No path\nPath found', 'wrong', 'there is none'),
+                     ('Path found\nNo path', 'unreadable', '--ignore'),
+                     ('a.c:4:9: warning: unused\n    4 |   int n;\nNo path', 'valid', None)])
+
+    def test_messages(self):
+        self.write('maze', FORK)
+        self.expect([('Shortest path length: 6', 'unanswered', 'right length, 6, but no route'),
+                     ('7', 'unanswered', 'right length'), ('Path found', 'unanswered', 'gives no route'),
+                     ('(0,0)\n' + '(1,0)\n(2,0)\n' * 50, 'wrong', 'endless loop'),
+                     ('Working\n' * 300, 'unanswered', 'endless loop'),
+                     ('(0,0) (0,1) (0,2)\nSegmentation fault', 'wrong', 'crashed'),
+                     (f'{PATH}\nfree(): double free detected', 'unreadable', 'crashed'),
+                     ('(0,0) (1,0) (1,1) (1,2) (2,2) (3,2) (4,2) (5,2)', 'wrong', 'different maze'),
+                     ('* # . .\n* # . #\n* * * #\n# # * *', 'wrong', 'different maze'),
+                     ('*#....\n' * 9, 'unanswered wrong', 'different maze')])
+
+    def test_lengths(self):
+        self.write('maze', FORK)
+        self.expect([(f'{PATH}\n{words}', verdict, None) for words, verdict in [
+            ('Length: 6', 'valid'), ('7 steps', 'valid'), ('Length: 8', 'wrong'), ('Distance = 5', 'wrong'),
+            ('Steps: 3', 'wrong'), ('Steps: 40', 'unreadable'), ('Length: 6\nSteps: 40', 'valid'),
+            ('The path from (0,0) to (3,3) takes 9 moves', 'wrong'), ('Visited 9 cells in 3 ms', 'valid'),
+            ('Path length ..... 9', 'wrong'), ('Length of the path:\n9', 'wrong'), ('path.size() = 9', 'wrong'),
+            ('Number of squares in path: 9', 'wrong'), (f'Steps: 6\n{PATH}\nSteps: 9', 'unreadable')]]
+            + [('YES\n6\nRRRDDD', 'valid', 6), ('YES\n9\nRRRDDD', 'unreadable', None), (f'Path cost 4: {PATH}', 'wrong', None)]
+            + [(f'Path (9 moves): {PATH}', 'wrong', 'length 9'), ('Path: EEESSS (length 9)', 'wrong', 'length 9')])
+        self.expect([(f'{PATH}\nSteps: 40', 'valid', 6)], '--ignore', 'steps')
+
+    def test_all_that_is_shown_must_agree(self):
+        self.write('maze', FORK)
+        grid, cells = FORK.split(), [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (3, 3)]
+        frames = styles.frames(grid, cells, styles.LAYOUTS[1], True, True) + '\n'
+        self.expect([(frames + PICTURE, 'valid', 6), (frames + PICTURE.replace('# *', '# .'), 'wrong', 'stop short'),
+                     (frames + PICTURE.replace('. # #', '* # #'), 'wrong', 'no route'),
+                     ('(0,0) E (0,1) E (0,2) S (0,3) S (1,3) S (2,3) S (3,3)', 'wrong', 'beside it'),
+                     ('> > > v\n. # # ^\n. # . v\n# # . G', 'wrong', 'arrow'),
+                     ('1 2 3 4\n. # # 6\n. # . 5\n# # . 7', 'wrong', 'out of order')])
+
+    def test_every_cell_marked(self):
+        for maze in ('S..\n...\n..G\n', 'S....\n.#.#.\n....G\n'):
+            self.write('maze', maze)
+            self.expect([(maze.translate(str.maketrans('S.G', '***')), 'wrong unreadable', 'every open cell')])
+
+    def test_what_was_only_assumed(self):
+        self.write('maze', '0010\n1000\n1100\n1100\n')
+        diagonal, straight = '(0,0) (1,1) (2,2) (3,3)', '(0,0) (0,1) (1,1) (1,2) (2,2) (2,3) (3,3)'
+        self.expect([(diagonal, 'unreadable', '--rule'), (straight, 'valid', 6)])
+        self.expect([(straight, 'unreadable', '--rule')], '--shortest')
+        self.expect([(diagonal, 'valid', 3)], '--rule', '8')
+        self.write('maze', '2 2\n1 0\n1 1\n')
+        self.expect([('No path', 'unreadable', '--wall'), ('(0,0) (1,0) (1,1)', 'unreadable', '--wall')])
+        self.expect([('No path', 'valid', None)], '--wall', '1')
+
+    def test_a_walker_must_take_its_dead_ends(self):
+        self.write('maze', 'S..\n.##\n..G\n')
+        path, walk = '(0,0) (1,0) (2,0) (2,1) (2,2)', 'E E W W S S E E'
+        self.expect([(path, 'unreadable', '--path-only'), (walk, 'valid', 8), (f'{walk}\nPath: {path}', 'valid', None)],
+                    '--as', 'backtrack')
+        self.expect([(path, 'valid', 4)], '--as', 'backtrack', '--path-only')
+
+    def test_a_search_is_no_route(self):
+        self.write('maze', FORK)
+        visits = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (0, 3), (1, 3), (2, 3), (3, 3)]
+        self.expect([(styles.lines('Visiting ({}, {})', visits), 'unreadable', '--as'), (f'Path: {visits}', 'wrong', 2)])
+
+    def test_rooms(self):
+        self.write('maze', ROOMS)
+        self.expect([('(0,0) (0,1) (1,1) (1,2)', 'valid', 8), ('(2,3) (2,2) (1,2) (1,1)', 'valid', 8),
+                     ('E S E', 'valid', 8), ('(0,0) (1,0) (1,1) (1,2)', 'wrong', 'from row 0, column 0 into a wall'),
+                     ('+-+-+-+\n * *| |\n+-+ + +\n|  * * \n+-+-+-+\n', 'valid', 8),
+                     ('+-+-+-+\n * *| |\n+-+ + +\n|    * \n+-+-+-+\n', 'wrong', None)])
+
+    def test_several_phrases_for_no_path(self):
+        self.write('maze', SHUT)
+        self.expect([('Kein Weg!', 'valid', None), ('нет пути', 'valid', None), ('99', 'valid', None),
+                     ('199', 'unanswered', None)], '--no-path', 'kein weg', '--no-path', 'Нет пути', '--no-path', '99')
+
+    def test_exact(self):
+        self.write('maze', FORK)
+        line = '0,0 0,1 0,2 0,3 1,3 2,3 3,3'
+        self.expect([(line + '\r\n', 'valid', 6), ('no path\n', 'wrong', None), (line[4:], 'wrong', 'begins at'),
+                     (' '.join(reversed(line.split())), 'wrong', None), (line[:-4], 'wrong', 6)]
+                    + [(text, 'unreadable', '--exact') for text in (PATH, f'Path: {line}', f'{line}\nBye', 'No path',
+                                                                     PICTURE, f'{line}\n{line}')], '--exact')
+
+    def test_explain(self):
+        self.write('maze', FORK)
+        text = f'Hello\n{FORK}Visited: (1,1) (2,1) (1,2)\nPath:\n(1,1) (1,2) (1,3) (1,4)\n(2,4) (3,4) (4,4)\nLength 6\n'
+        row, = self.verify([text], '--explain')
+        self.assertEqual(row['lines'], ['other', *['echo'] * 4, 'log', 'heading', 'cell', 'cell', 'claim'])
+        self.assertEqual(row['assumed'], 'counting from 1, rows first')
+
+    def test_names(self):
+        self.write('maze', 'S.G\n###\n')
+        names = ['علی\u200cرضا', 'a\u200f', 'a\u200e', '=1', "'=1", 'a\nb', 'a\\x0ab', os.fsdecode(b'\xe4'), os.fsdecode(b'\xf6')]
+        for name in names:
+            self.write(name, 'E E')
+        rows = [row['answer'] for row in csv.DictReader(self.cli('verify', 'maze', *names, '--csv').splitlines())]
+        self.assertEqual(rows[:3], names[:3])
+        self.assertEqual(len(set(rows)), len(names))
+        self.assertEqual(len({row['answer'] for row in self.rows('verify', 'maze', *names)}), len(names))
+
+
+main()
