@@ -10,7 +10,7 @@ _mazewalk_cli() {
 
   case $before in
     --solver | --as)
-      choices='right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps' ;;
+      choices='right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps flood-fill' ;;
     --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze lattice pixels' ;;
     --picture) choices='lattice pixels' ;;
     --output-format) choices='entrance digits grid costs lines movingai png json c csv num maz' ;;
@@ -23,6 +23,7 @@ _mazewalk_cli() {
     --rule) choices='4 8 octile' ;;
     --facing) choices='N E S W' ;;
     --base) choices='0 1' ;;
+    --until) choices='goal exit' ;;
     *)
       if ((COMP_CWORD == 1)); then
         choices="--help --version $("${COMP_WORDS[0]}" --help | sed -n 's/^  \([a-z]*\)  .*/\1/p')"

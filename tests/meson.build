@@ -36,6 +36,8 @@ foreach name, libraries : {
   'pictures/test-recovery': [pixbuf],
   'generators/test-generators': [],
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
+  'answers/test-answer-stages': [],
+  'programs/test-mms': [],
   'model/test-editing': [],
   'model/test-timeline': [],
   'model/test-workspace': [],
@@ -54,6 +56,7 @@ foreach name : [
   'cli/test_files',
   'cli/test_handouts',
   'formats/test_png',
+  'programs/test_programs',
   'project/test_docs',
   'project/test_project',
 ]

@@ -31,6 +31,8 @@ mw_checker_new (const MwMaze *mazes, guint count, const MwAnswerOptions *options
 void
 mw_checker_free (MwChecker *checker)
 {
+  for (guint i = 0; i < checker->count; i++)
+    mw_key_clear (&checker->keys[i]);
   mw_phrases_free (checker->phrases);
   g_free (checker->keys);
   g_free (checker);
@@ -99,9 +101,10 @@ keep_wanted (const MwChecker *checker, GArray *findings)
   for (guint i = 0; i < findings->len; i++)
     {
       MwFinding *finding = &g_array_index (findings, MwFinding, i);
-      MwKey *key = &checker->keys[finding->maze = wanted > 0 ? wanted - 1 : i];
-      const MwTally *best = mw_key_get_best (key, key->maze.rule, NULL);
+      guint maze = wanted > 0 ? wanted - 1 : i;
+      const MwTally *best = mw_key_get_best (&checker->keys[maze], checker->keys[maze].maze.rule, NULL);
 
+      finding->maze = maze;
       finding->shortest = best != NULL && best->result == MW_RESULT_FOUND ? best->moves : MW_NO_COUNT;
       finding->least_cost = best != NULL ? best->cost : 0;
     }

@@ -1,6 +1,6 @@
 /* Checking what someone's program printed against the mazes that it was given. There are four stages:
  *
- *   lines (mw-transcript) → events (events/) → candidates (candidates/) → one judge (mw-judge)
+ *   lines (mw-transcript) → events (events/) → candidates (candidates/) → one judge (judge/)
  *
  * mw-pass drives them, and nothing is kept that grows with the answer. */
 #pragma once

@@ -12,7 +12,6 @@ typedef enum
   MW_KIND_CELLS,
   MW_KIND_COMPASS,
   MW_KIND_TURNS,
-  MW_N_KINDS,
 } MwKind;
 
 /* Where a maze is answered more than once, the latest here counts. */

@@ -1,5 +1,15 @@
 #include "answers/mw-key.h"
 
+void
+mw_key_clear (MwKey *key)
+{
+  for (int detours = 0; detours < 2; detours++)
+    {
+      g_clear_pointer (&key->runs[detours], mw_run_free);
+      mw_buffer_clear (&key->paths[detours]);
+    }
+}
+
 const MwTally *
 mw_key_get_best (MwKey *key, MwRule rule, GError **error)
 {
@@ -18,11 +28,21 @@ mw_key_get_best (MwKey *key, MwRule rule, GError **error)
   return &key->best[rule];
 }
 
-MwRun *
-mw_key_solve_as (const MwKey *key, gboolean keep_detours, GError **error)
+gboolean
+mw_key_solve_as (MwKey *key, GError **error)
 {
   MwRunOptions options = key->options->as;
 
-  options.keep_detours = keep_detours;
-  return mw_run_solve (&key->maze, &options, key->progress, error);
+  for (int detours = 0; detours < 2; detours++)
+    if (key->runs[detours] == NULL)
+      {
+        options.keep_detours = detours;
+
+        g_autoptr (MwRun) run = mw_run_solve (&key->maze, &options, key->progress, error);
+        if (run == NULL
+            || (run->tally.result == MW_RESULT_FOUND && !mw_run_dup_path (run, &key->paths[detours], error)))
+          return FALSE;
+        key->runs[detours] = g_steal_pointer (&run);
+      }
+  return TRUE;
 }

@@ -6,7 +6,7 @@ MwFault
 mw_parting_find (const MwMaze *maze, GBytes *script, const MwRunOptions *solver, const MwProgress *progress)
 {
   MwAnswerOptions options = MW_ANSWER_OPTIONS;
-  MwKey key = { *maze, &options, progress };
+  g_auto (MwKey) key = { *maze, &options, progress };
   gsize size;
   const MwScriptStep *steps = g_bytes_get_data (script, &size);
 

@@ -1,8 +1,9 @@
 #include "answers/mw-pass.h"
 
+#include "answers/candidates/mw-attempt.h"
 #include "answers/events/mw-exact.h"
 #include "answers/events/mw-line-reader.h"
-#include "answers/mw-judge.h"
+#include "answers/judge/mw-judge.h"
 
 /* A picture out of its turn is looked for among this many mazes, and may have this many slips. */
 #define MAX_CANDIDATES 256
@@ -138,14 +139,13 @@ match_mazes (Reader *reader, guint ahead, guint first, guint count, gsize *limit
 static gboolean
 find_picture (Reader *reader, MwMatch *match, guint *index)
 {
-  gboolean is_next = mw_attempt_is_complete (reader->attempt) && reader->attempt->n_marked > 0;
+  gboolean is_next = mw_attempt_is_complete (reader->attempt) && reader->attempt->gallery.n_marked > 0;
   guint turns[] = { is_next ? get_next (reader) : reader->current,
                     is_next ? reader->current : get_next (reader) };
   gsize limit = G_MAXSIZE;
   gboolean is_found = match_mazes (reader, 0, turns[0], 1, &limit, match, index);
 
-  /* The other maze must fit about as well as a slip explains, since all pictures have some walls in common.
-   */
+  /* All pictures have some walls in common, so the other maze must fit as well as a slip explains. */
   limit = is_found ? MIN (limit, mw_match_get_slack (reader->pass->keys[turns[1]].maze.grid)) : limit;
   if (turns[1] != turns[0] && !(is_found && match->differences == 0))
     is_found |= match_mazes (reader, 0, turns[1], 1, &limit, match, index);
@@ -175,7 +175,7 @@ find_picture (Reader *reader, MwMatch *match, guint *index)
 static gboolean
 read_picture (Reader *reader)
 {
-  MwPicture *last = reader->attempt->picture;
+  MwPicture *last = reader->attempt->gallery.picture;
   guint index = reader->current;
   guint gap = last != NULL && (get_next (reader) == index || !mw_attempt_is_complete (reader->attempt))
                   ? 0
@@ -191,8 +191,8 @@ read_picture (Reader *reader)
     return FALSE;
 
   turn_to (reader, index);
-  mw_attempt_add_picture (reader->attempt, reader->transcript, &match,
-                          mw_line_reader_take_heading (reader->line_reader), index + 1);
+  mw_gallery_add (&reader->attempt->gallery, reader->transcript, &match,
+                  mw_line_reader_take_heading (reader->line_reader), index + 1);
   for (int n = (reader->pass->keys[index].maze.grid->rows - 1) * match.spacing; n >= 0; n--)
     drop_line (reader, MW_EVENT_PICTURE);
   reader->is_guided = TRUE;
@@ -214,7 +214,7 @@ end_rows (Reader *reader, guint64 next_line)
 {
   guint rows = reader->attempt->key->maze.grid->rows;
 
-  if (reader->n_rows > MAX_BORDER + 1 && reader->attempt->picture == NULL)
+  if (reader->n_rows > MAX_BORDER + 1 && reader->attempt->gallery.picture == NULL)
     report (reader, next_line - reader->n_rows,
             reader->n_rows < rows || reader->n_rows > rows + MAX_BORDER + 1 ? MW_TROUBLE_FOREIGN
                                                                             : MW_TROUBLE_UNREAD);
@@ -248,10 +248,10 @@ mw_pass_read (MwPass *pass, GInputStream *stream)
   g_autoptr (MwTranscript) transcript = mw_transcript_new (source);
   Reader reader = { pass, transcript, .attempt = mw_attempt_new (pass->keys) };
   MwEventSink sink = { take_event, &reader };
-  g_autoptr (MwLineReader) line_reader = reader.line_reader =
-      mw_line_reader_new (pass->phrases, options, sink);
+  g_autoptr (MwLineReader) line_reader = mw_line_reader_new (pass->phrases, options, sink);
   guint64 number = 0;
 
+  reader.line_reader = line_reader;
   pass->findings = mw_findings_new (pass->count);
   for (const MwShownLine *shown; (shown = mw_transcript_peek (transcript, 0)) != NULL;)
     {

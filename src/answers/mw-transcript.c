@@ -65,23 +65,26 @@ set_pen (Pen *pen, const char *at)
         *pen = (Pen){ 0 };
       else if (code < 10)
         pen->effects |= 1u << code;
+      else if (code == 22) /* ends both bold and faint */
+        pen->effects &= ~(1u << 1 | 1u << 2);
       else if (code < 30)
-        pen->effects &= ~(1u << code % 10 | (code == 22) << 1);
+        pen->effects &= ~(1u << (code % 10));
+      else if (code / 10 == 3 || code / 10 == 9)
+        pen->foreground = code == 39 ? 0 : colour;
       else
-        *(code / 10 == 3 || code / 10 == 9 ? &pen->foreground : &pen->background) =
-            code % 10 == 9 ? 0 : colour;
+        pen->background = code == 49 ? 0 : colour;
     }
   while (*at != 'm');
 }
 
-static MwInk
-get_ink (const Pen *pen)
+static MwHue
+get_hue (const Pen *pen)
 {
   guint hash = pen->foreground + pen->background * 11 + pen->effects * 23;
 
   return hash == 0
              ? 0
-             : (hash % 127 + 1) | (pen->background != 0 || pen->effects >> 7 & 1 ? MW_INK_BACKGROUND : 0);
+             : (hash % 127 + 1) | (pen->background != 0 || pen->effects >> 7 & 1 ? MW_HUE_BACKGROUND : 0);
 }
 
 /* Returns the end of the escape sequence at @at. */
@@ -108,12 +111,12 @@ follow_escape (Pen *pen, const char *at, const char *end)
 static MwShownLine *
 show (Pen *pen, const MwLine *line)
 {
-  MwInk ink = get_ink (pen);
-  gboolean has_inks = ink != 0 || memchr (line->text, ESCAPE, line->length) != NULL;
-  MwShownLine *shown = g_malloc (sizeof *shown + (1 + has_inks) * (line->length + 1));
+  MwHue hue = get_hue (pen);
+  gboolean has_hues = hue != 0 || memchr (line->text, ESCAPE, line->length) != NULL;
+  MwShownLine *shown = g_malloc (sizeof *shown + (1 + has_hues) * (line->length + 1));
   const char *end = line->text + line->length;
   char *text = (char *) (shown + 1);
-  MwInk *inks = has_inks ? (MwInk *) text + line->length + 1 : NULL;
+  MwHue *hues = has_hues ? (MwHue *) text + line->length + 1 : NULL;
   gsize length = 0;
 
   for (const char *at = line->text; at < end;)
@@ -125,7 +128,7 @@ show (Pen *pen, const MwLine *line)
       if (at == from && *at == ESCAPE)
         {
           from = at = follow_escape (pen, at, end);
-          ink = get_ink (pen);
+          hue = get_hue (pen);
         }
       else if (at == from)
         {
@@ -135,15 +138,15 @@ show (Pen *pen, const MwLine *line)
           from = g_unichar_iscntrl (character) || g_unichar_iszerowidth (character) ? at : from;
         }
       memcpy (text + length, from, at - from);
-      if (has_inks)
-        memset (inks + length, ink, at - from);
+      if (has_hues)
+        memset (hues + length, hue, at - from);
       length += at - from;
     }
   while (length > 0 && g_ascii_isspace (text[length - 1])
-         && !(has_inks && inks[length - 1] & MW_INK_BACKGROUND))
+         && !(has_hues && hues[length - 1] & MW_HUE_BACKGROUND))
     length--;
   text[length] = '\0';
-  *shown = (MwShownLine){ { text, length, line->number }, inks };
+  *shown = (MwShownLine){ { text, length, line->number }, hues };
   return shown;
 }
 

@@ -4,15 +4,15 @@
 #include "io/mw-source.h"
 
 /* 0 is the terminal's own colour. Other numbers only tell colours apart. */
-typedef guint8 MwInk;
+typedef guint8 MwHue;
 
-/* Set in an ink that shows on a space. */
-#define MW_INK_BACKGROUND 0x80
+/* Set in a hue that shows on a space. */
+#define MW_HUE_BACKGROUND 0x80
 
 typedef struct
 {
   MwLine line;       /* terminated */
-  const MwInk *inks; /* one for each byte; NULL if all are 0 */
+  const MwHue *hues; /* one for each byte; NULL if all are 0 */
 } MwShownLine;
 
 typedef struct MwTranscript MwTranscript;

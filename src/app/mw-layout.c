@@ -30,9 +30,14 @@ place_panel (AdwFlap *flap, gboolean has_room, gboolean is_wanted)
 {
   AdwFlapFoldPolicy policy = has_room ? ADW_FLAP_FOLD_POLICY_AUTO : ADW_FLAP_FOLD_POLICY_ALWAYS;
 
+  /* A flap that has no size yet would divide by that to slide. Hidden, it does not slide. */
+  gtk_widget_set_child_visible (GTK_WIDGET (flap),
+                                gtk_widget_get_width (GTK_WIDGET (flap)) > 0
+                                    || adw_flap_get_reveal_flap (flap) == (has_room && is_wanted));
   if (has_room || adw_flap_get_fold_policy (flap) != policy)
     adw_flap_set_reveal_flap (flap, has_room && is_wanted);
   adw_flap_set_fold_policy (flap, policy);
+  gtk_widget_set_child_visible (GTK_WIDGET (flap), TRUE);
 }
 
 void
@@ -47,10 +52,10 @@ mw_layout_update (MwWindow *self)
   gboolean shows_algorithm =
       !is_comparing
       && ((is_reviewing ? self->wants_answer_panel : self->wants_algorithm_panel) || self->is_presenting);
-  /* Two mazes and the text of an answer leave no room for more. */
-  int room_for_side = self->workspace->compares_review && shows_algorithm ? WIDE_SCREEN
-                      : shows_algorithm                                   ? ROOM_FOR_TWO
-                                                                          : ROOM_FOR_ONE;
+  /* The text of an answer says most of what the side panel would. */
+  int room_for_side = is_reviewing && shows_algorithm ? WIDE_SCREEN
+                      : shows_algorithm               ? ROOM_FOR_TWO
+                                                      : ROOM_FOR_ONE;
 
   gtk_widget_set_visible (self->start_page, is_empty);
   gtk_widget_set_visible (self->work, !is_empty);

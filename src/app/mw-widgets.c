@@ -172,7 +172,7 @@ mw_info_bar_new (gboolean can_be_closed)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
-  g_object_set (label, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.5, NULL);
+  g_object_set (label, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.5, NULL);
   gtk_info_bar_add_child (GTK_INFO_BAR (bar), label);
   gtk_info_bar_add_child (GTK_INFO_BAR (bar), button);
   g_object_set_data (G_OBJECT (bar), "mw-label", label);

@@ -139,6 +139,21 @@ write_faults (const Grade *grade, FILE *stream)
     mw_table_write (table, stream);
 }
 
+/* A program that does not find its maze says nothing, or crashes, on every one. */
+static gboolean
+may_have_missed_maze (const Grade *grade, const MwStudent *student)
+{
+  for (guint i = 0; i < grade->columns->len; i++)
+    {
+      MwVerdict verdict =
+          mw_column_get_finding (&g_array_index (grade->columns, MwColumn, i), student)->verdict;
+
+      if (verdict != MW_VERDICT_UNANSWERED && verdict != MW_VERDICT_CRASHED)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 grade_class (Grade *grade, GError **error)
 {
@@ -153,8 +168,11 @@ grade_class (Grade *grade, GError **error)
                           &call->progress, error))
     return FALSE;
   mw_console_clear (call);
+
+  gboolean needs_advice = FALSE;
   for (guint i = 0; i < grade->class->students->len; i++)
     {
+      needs_advice |= may_have_missed_maze (grade, mw_class_get (grade->class, i));
       if (mw_class_count_valid (grade->class, mw_class_get (grade->class, i)) < grade->columns->len)
         mw_call_raise_status (call, MW_EXIT_NEGATIVE);
       if (call->json)
@@ -164,6 +182,9 @@ grade_class (Grade *grade, GError **error)
     write_table (grade, stream);
   if (!call->json && !grade->as_csv)
     write_faults (grade, stream);
+  if (!call->json && !grade->as_csv && needs_advice)
+    fprintf (stream, "\n%s\n",
+             _ ("If programs ask questions or use other files, see --input, --maze-as and --answer-file."));
   return grade->feedback == NULL
          || mw_feedback_write (grade->feedback, grade->class, grade->columns, &call->progress, error);
 }

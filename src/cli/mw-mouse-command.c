@@ -128,7 +128,7 @@ report (MwCall *call, const Trial *trial)
 
   if (mouse->garbled != NULL)
     mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, mouse->garbled);
-  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_TIMEOUT || mouse->n_commands == 0))
+  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_TIMEOUT || mouse->is_stuck))
     mw_console_say (call, "%s: warning: %s", name, mouse->trouble);
   if (!mouse->mms.has_reached)
     mw_call_raise_status (call, MW_EXIT_NEGATIVE);
@@ -156,12 +156,21 @@ run_trials (MwCall *call, GArray *trials, const MwProgramOptions *options, GErro
   if (!mw_parallel_run (run_trial, trials->len, trials, &call->progress, 0, 1, error))
     return FALSE;
   mw_console_clear (call);
+
+  gboolean has_lingered = FALSE;
   for (guint i = 0; i < trials->len; i++)
     {
-      report (call, &g_array_index (trials, Trial, i));
+      const Trial *trial = &g_array_index (trials, Trial, i);
+
+      report (call, trial);
+      has_lingered |= trial->mouse.mms.has_reached && trial->mouse.ending == MW_ENDING_TIMEOUT;
       if (call->json)
-        write_json (&g_array_index (trials, Trial, i), stream);
+        write_json (trial, stream);
     }
+  if (has_lingered)
+    mw_console_say (
+        call, "%s",
+        _ ("note: it ran on after the goal until its time was up; --until goal ends a run there"));
   if (!call->json)
     write_table (trials, stream);
   return TRUE;

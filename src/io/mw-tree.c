@@ -62,7 +62,8 @@ mw_tree_list (const char *folder, gboolean (*skips) (const char *name))
 }
 
 gboolean
-mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit, GError **error)
+mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit,
+              gboolean links_executables, GError **error)
 {
   g_return_val_if_fail (paths != NULL, FALSE);
 
@@ -80,6 +81,9 @@ mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset 
       if (total > limit)
         return mw_fail (error, MW_ERROR_TOO_LARGE, _ ("its folder holds more than the limit of %lld MiB"),
                         (long long) limit >> 20);
+      if (links_executables && S_ISREG (facts.st_mode) && facts.st_mode & S_IXUSR
+          && link (g_file_peek_path (source), g_file_peek_path (target)) == 0)
+        continue;
       if (S_ISDIR (facts.st_mode)
               ? !g_file_make_directory (target, NULL, error)
               : S_ISREG (facts.st_mode)

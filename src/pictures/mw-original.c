@@ -182,14 +182,6 @@ mw_original_decode (GBytes *bytes, GError **error)
   return g_steal_pointer (&original);
 }
 
-MwOriginal *
-mw_original_ref (MwOriginal *original)
-{
-  g_return_val_if_fail (original != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (original);
-}
-
 static void
 clear (gpointer data)
 {

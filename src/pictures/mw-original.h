@@ -30,7 +30,6 @@ typedef struct
 gboolean mw_original_recognise (const guint8 *bytes, gsize size);
 
 MwOriginal *mw_original_decode (GBytes *bytes, GError **error);
-MwOriginal *mw_original_ref (MwOriginal *original);
 void mw_original_unref (MwOriginal *original);
 
 /* Whether @original, which may be NULL, still lies under @grid. It does not once the maze has been resized.

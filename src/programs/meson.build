@@ -6,6 +6,7 @@ programs_sources = files(
   'mw-mouse-replay.c',
   'mw-mouse.c',
   'mw-parallel.c',
+  'mw-plan.c',
   'mw-process.c',
   'mw-program.c',
   'mw-sandbox.c',

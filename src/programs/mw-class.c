@@ -33,6 +33,19 @@ is_among (const char *path, const char *const *others)
   return FALSE;
 }
 
+/* Whether @path is a folder of the pages that an earlier grading wrote. */
+static gboolean
+is_feedback (const char *path)
+{
+  g_autoptr (GPtrArray) names = mw_tree_list_top (path, NULL);
+
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    if (!g_str_has_suffix (names->pdata[i], ".html"))
+      return FALSE;
+  return names != NULL && names->len > 1
+         && g_ptr_array_find_with_equal_func (names, "index.html", g_str_equal, NULL);
+}
+
 /* Names lose their extensions, except where two would then be the same. */
 static void
 shorten_names (MwClass *class)
@@ -62,6 +75,13 @@ mw_class_open (const char *folder, const char *const *others, GError **error)
 {
   g_return_val_if_fail (folder != NULL && others != NULL, NULL);
 
+  if (g_file_test (folder, G_FILE_TEST_IS_REGULAR))
+    {
+      mw_fail (error, MW_ERROR_INVALID,
+               _ ("“%s” is a file; a class is a folder with a file or a folder for each student"), folder);
+      return NULL;
+    }
+
   g_autoptr (GPtrArray) names = mw_tree_list_top (folder, error);
   g_autoptr (MwClass) class = g_new (MwClass, 1);
 
@@ -74,7 +94,7 @@ mw_class_open (const char *folder, const char *const *others, GError **error)
 
       if (*name == '.' || is_among (path, others))
         continue;
-      if (g_regex_match_simple (NO_STUDENT, name, G_REGEX_RAW, 0))
+      if (g_regex_match_simple (NO_STUDENT, name, G_REGEX_RAW, 0) || is_feedback (path))
         g_ptr_array_add (class->skipped, g_steal_pointer (&path));
       else
         g_array_append_vals (class->students, &(MwStudent){ g_strdup (name), g_steal_pointer (&path) }, 1);

@@ -10,6 +10,9 @@
 #define USUAL_MAZE_NAME "maze.txt"
 #define TYPED_NAME ".input"
 
+/* The exit status of a shell. */
+#define COMMAND_NOT_FOUND 127
+
 struct MwExercise
 {
   GBytes *text;
@@ -129,15 +132,15 @@ judge_ending (GArray *findings, const MwProcess *process, const char *errors)
                                         [MW_ENDING_TIMEOUT] = MW_VERDICT_TIMED_OUT,
                                         [MW_ENDING_FLOOD] = MW_VERDICT_TOO_MUCH_OUTPUT };
   gboolean has_thrown = process->ending == MW_ENDING_EXIT && mw_words_tell_of_crash (errors);
-  g_autofree char *cause = has_thrown ? mw_words_find_error (errors, TRUE) : NULL;
-  g_autofree char *message =
-      cause != NULL ? g_strdup_printf (_ ("it crashed: %s"), cause) : mw_process_describe_ending (process);
+  g_autofree char *message = mw_words_describe_failure (process, errors);
 
   for (guint i = 0; i < findings->len; i++)
     {
       MwFinding *finding = &g_array_index (findings, MwFinding, i);
+      /* "Press Enter to quit" is no fault. */
+      gboolean was_done = finding->verdict == MW_VERDICT_VALID && mw_words_tell_of_question (errors);
 
-      if (process->ending != MW_ENDING_EXIT || has_thrown
+      if (process->ending != MW_ENDING_EXIT || (has_thrown && !was_done)
           || (finding->verdict == MW_VERDICT_UNANSWERED && !mw_finding_has_fault (finding)))
         overrule (finding, verdicts[process->ending], message);
     }
@@ -165,7 +168,8 @@ judge_run (MwExercise *exercise, MwLaunch *launch, const char *answer_name, MwLi
   g_autofree char *errors = g_utf8_make_valid (process->errors->str, (gssize) process->errors->len);
 
   /* "No path" is often said as an error. */
-  if (has_answer && is_silent (findings) && *errors != '\0' && process->ending == MW_ENDING_EXIT)
+  if (has_answer && is_silent (findings) && !mw_words_tell_of_crash (errors) && *errors != '\0'
+      && process->ending == MW_ENDING_EXIT && process->code != COMMAND_NOT_FOUND)
     {
       g_autofree char *both = g_strconcat (process->output->str, "\n", errors, NULL);
 
@@ -179,12 +183,13 @@ judge_run (MwExercise *exercise, MwLaunch *launch, const char *answer_name, MwLi
 
   if (!mw_process_has_succeeded (process))
     judge_ending (findings, process, errors);
-  if (!has_answer)
-    {
-      g_autofree char *message = g_strdup_printf (_ ("it did not write “%s”"), answer_name);
 
-      mw_findings_fail (findings, MW_VERDICT_UNANSWERED, 0, message);
-    }
+  g_autofree char *message = has_answer ? g_strdup (_ ("there is no answer in its output"))
+                                        : g_strdup_printf (_ ("it did not write “%s”"), answer_name);
+  for (guint i = 0; i < findings->len; i++)
+    if (g_array_index (findings, MwFinding, i).verdict == MW_VERDICT_UNANSWERED)
+      mw_finding_fail (&g_array_index (findings, MwFinding, i), MW_VERDICT_UNANSWERED, (MwFault){ 0 }, "%s",
+                       message);
   return findings;
 }
 
@@ -199,9 +204,10 @@ mw_exercise_judge (MwExercise *exercise, const MwProgram *program, MwListing **l
   g_autofree char *input = NULL;
   g_autoptr (GError) failure = NULL;
 
-  if (program->failure == NULL && mw_launch_prepare (&launch, program, get_maze_name (options), &failure)
-      && (launch.process.input_path = input = hand_out (exercise, options, &launch, &failure)) != NULL
-      && mw_process_run (&launch.process, progress, &failure))
+  if (program->failure == NULL && mw_launch_prepare (&launch, program, get_maze_name (options), &failure))
+    input = hand_out (exercise, options, &launch, &failure);
+  launch.process.input_path = input;
+  if (input != NULL && mw_process_run (&launch.process, progress, &failure))
     return judge_run (exercise, &launch, options->answer_name, listing);
   if (g_error_matches (failure, MW_ERROR, MW_ERROR_CANCELLED))
     {

@@ -16,18 +16,15 @@ typedef enum
 MwLanguage mw_language_find (const char *path);
 gboolean mw_is_header (const char *path);
 
-/* The commands for a program. Either may be NULL. */
-typedef struct
-{
-  GStrv build;
-  GStrv run;
-} MwCommands;
+/* Whether some line of @text, which may be in any encoding, matches @pattern. */
+gboolean mw_language_matches (const char *pattern, const char *text);
+
+/* The text of a source without its comments; empty if it cannot be read. */
+char *mw_language_read_source (const char *folder, const char *path);
+gboolean mw_language_has_main (const char *folder, const char *path);
+
+/* The set of the files that the @paths of @folder include or import, by their names alone. */
+GHashTable *mw_language_list_uses (const char *folder, const GPtrArray *paths);
 
 /* The main file among the @paths of @folder, borrowed; or NULL, with the reason. */
 const char *mw_language_find_main (const char *folder, const GPtrArray *paths, GError **error);
-
-/* The commands for the program in @folder, whose main file is @main_path. Other sources are part of it if
- * @takes_all, and else only if it names them. A Java file may be renamed after its class. */
-MwCommands mw_language_plan (const char *folder, const GPtrArray *paths, const char *main_path,
-                             gboolean takes_all, guint64 memory);
-void mw_commands_clear (MwCommands *commands);

@@ -4,10 +4,25 @@
 
 #include "search/mw-walker.h"
 
+/* Times are places in the script. To clear all cells only notes the time, since a mouse may do so at each
+ * step. */
+typedef struct
+{
+  gsize colour;
+  gsize text;
+} Times;
+
+typedef struct
+{
+  MwNote note;
+  Times drawn;
+} Drawing;
+
 typedef struct
 {
   gsize next;
-  MwBuffer notes; /* an MwNote for each cell */
+  MwBuffer drawings; /* one for each cell */
+  Times cleared;
 } Replay;
 
 static const char *const reasons[] = {
@@ -30,27 +45,36 @@ peek (const Replay *self, const MwRun *run)
 }
 
 static void
-draw (MwNote *note, const MwDeed *deed)
+draw (Replay *self, const MwDeed *deed)
 {
-  note->is_known |= deed->type == MW_DEED_SEE_WALL;
+  Drawing *drawing = (Drawing *) self->drawings.data + deed->cell;
+  Times *times = deed->cell != MW_NO_CELL ? &drawing->drawn : &self->cleared;
+
+  drawing->note.is_known |= deed->type == MW_DEED_SEE_WALL;
   if (deed->type == MW_DEED_SET_WALL || deed->type == MW_DEED_CLEAR_WALL)
-    note->is_believed = deed->type == MW_DEED_SET_WALL;
+    drawing->note.is_believed = deed->type == MW_DEED_SET_WALL;
   else if (deed->type == MW_DEED_COLOUR)
-    note->colour = *deed->text;
+    {
+      drawing->note.colour = *deed->text;
+      times->colour = self->next;
+    }
   else if (deed->type == MW_DEED_WRITE)
-    memcpy (note->text, deed->text, sizeof deed->text);
+    {
+      memcpy (drawing->note.text, deed->text, sizeof deed->text);
+      times->text = self->next;
+    }
 }
 
 static void
 look_and_draw (Replay *self, MwRun *run)
 {
-  MwNote *notes = self->notes.data;
   const MwDeed *deed;
 
   for (; (deed = peek (self, run)) != NULL && deed->type > MW_DEED_RESET; self->next++)
-    for (MwCell cell = deed->cell; cell <= (deed->cell != MW_NO_CELL ? deed->cell : run->cells.size - 1);
-         cell++)
-      draw (&notes[cell], deed);
+    {
+      draw (self, deed);
+      run->has_texts |= deed->type == MW_DEED_WRITE;
+    }
   if (deed == NULL && mw_run_is_goal (run, run->current))
     mw_run_finish (run, run->current);
   else if (deed == NULL)
@@ -81,8 +105,8 @@ start (MwRun *run)
 {
   Replay *self = run->state.data;
 
-  mw_state_own (&run->state, &self->notes);
-  if (!mw_buffer_allocate (&self->notes, run->cells.size * sizeof (MwNote)))
+  mw_state_own (&run->state, &self->drawings);
+  if (!mw_buffer_allocate (&self->drawings, run->cells.size * sizeof (Drawing)))
     return FALSE;
   mw_walker_start (run);
   run->heading = MW_NORTH;
@@ -95,9 +119,14 @@ static MwNote
 get_note (const MwRun *run, MwCell cell)
 {
   const Replay *self = run->state.data;
-  MwNote note = ((const MwNote *) self->notes.data)[cell];
+  const Drawing *drawing = (const Drawing *) self->drawings.data + cell;
+  MwNote note = drawing->note;
   MwPosition at = mw_grid_position (run->maze.grid, cell);
 
+  if (drawing->drawn.colour < self->cleared.colour)
+    note.colour = 0;
+  if (drawing->drawn.text < self->cleared.text)
+    *note.text = '\0';
   note.is_known |=
       note.is_believed || (at.row % 2 == 0 && at.column % 2 == 0) || mw_grid_is_on_edge (run->maze.grid, at);
   return note;

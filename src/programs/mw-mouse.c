@@ -23,11 +23,13 @@ static void
 take_command (MwMouse *mouse, const GString *line, GString *replies)
 {
   mouse->n_commands++;
+  g_clear_pointer (&mouse->unanswered, g_free);
   /* As in mms, it gets no reply, and the run goes on. */
   if (line->len > 0 && !mw_mms_obey (&mouse->mms, line->str, replies))
     {
-      mouse->garbled =
-          mouse->n_garbled++ == 0 ? mw_text_make_safe (line->str, (gssize) line->len) : mouse->garbled;
+      mouse->unanswered = mw_text_make_safe (line->str, (gssize) line->len);
+      if (mouse->garbled == NULL)
+        mouse->garbled = g_strdup (mouse->unanswered);
       add_to_log (mouse, line, MW_EVENT_ERROR);
     }
   while (mouse->is_recorded && mouse->lines->len <= mouse->mms.n_steps)
@@ -61,20 +63,20 @@ static void
 note_ending (MwMouse *mouse, const MwProcess *process)
 {
   g_autofree char *errors = g_utf8_make_valid (process->errors->str, (gssize) process->errors->len);
-  g_autofree char *cause = process->ending == MW_ENDING_EXIT ? mw_words_find_error (errors, TRUE) : NULL;
   gboolean is_orderly = process->ending == MW_ENDING_DISMISSED || mw_process_has_succeeded (process);
+  gboolean is_late = process->ending == MW_ENDING_TIMEOUT;
 
-  mouse->ending = is_orderly || process->ending == MW_ENDING_TIMEOUT ? process->ending : MW_ENDING_SIGNAL;
-  if (!is_orderly)
+  mouse->ending = is_orderly || is_late ? process->ending : MW_ENDING_SIGNAL;
+  mouse->is_stuck = is_late && (mouse->n_commands == 0 || mouse->unanswered != NULL);
+  if (is_late && mouse->n_commands == 0)
+    mouse->trouble = g_strdup (_ ("no command came from it; each must end its line, and be flushed"));
+  else if (mouse->is_stuck)
     mouse->trouble =
-        cause != NULL ? g_strdup_printf (_ ("it crashed: %s"), cause) : mw_process_describe_ending (process);
+        g_strdup_printf (_ ("its time ran out after “%s”, which is no command"), mouse->unanswered);
+  else if (!is_orderly)
+    mouse->trouble = mw_words_describe_failure (process, errors);
   if (mouse->pending[TRUE]->len > 0)
     add_to_log (mouse, mouse->pending[TRUE], MW_EVENT_OTHER);
-  if (mouse->n_commands == 0 && mouse->ending == MW_ENDING_TIMEOUT)
-    {
-      g_free (mouse->trouble);
-      mouse->trouble = g_strdup (_ ("no command came from it; each must end its line, and be flushed"));
-    }
 }
 
 gboolean
@@ -114,6 +116,7 @@ mw_mouse_clear (MwMouse *mouse)
   mw_mms_clear (&mouse->mms);
   g_clear_pointer (&mouse->trouble, g_free);
   g_clear_pointer (&mouse->garbled, g_free);
+  g_clear_pointer (&mouse->unanswered, g_free);
   g_clear_pointer (&mouse->log, mw_listing_free);
   g_clear_pointer (&mouse->lines, g_array_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (mouse->pending); i++)

@@ -12,10 +12,11 @@ typedef struct
   gboolean is_recorded;
 
   MwMms mms;
-  MwEnding ending; /* MW_ENDING_DISMISSED on the goal, and MW_ENDING_SIGNAL for any failure */
-  char *trouble;   /* why it did not end by itself, translated; or NULL */
-  char *garbled;   /* the first line that was no command, or NULL */
-  MwCount n_garbled;
+  MwEnding ending;   /* MW_ENDING_DISMISSED on the goal, and MW_ENDING_SIGNAL for any failure */
+  char *trouble;     /* why it did not end by itself, translated; or NULL */
+  char *garbled;     /* the first line that was no command, or NULL */
+  char *unanswered;  /* the latest line, if that was none */
+  gboolean is_stuck; /* its time ran out while it waited, not while it ran about */
   MwCount n_commands;
   MwCount shortest; /* in rooms, or MW_NO_COUNT */
 

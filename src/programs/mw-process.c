@@ -14,9 +14,6 @@
 #define TICK_MS 20
 #define CHUNK 65536
 
-/* Of a long standard error, this much is kept from each end. */
-#define KEPT_ERRORS 16384
-
 /* A process that leaves this many bytes of replies unread is not listening. */
 #define MAX_UNREAD (1 << 20)
 
@@ -140,10 +137,10 @@ receive (Watch *watch, int stream)
     return count;
   if (stream == ERRORS)
     g_string_append_len (process->errors, bytes, count);
-  if (process->errors->len > 2 * KEPT_ERRORS)
+  if (process->errors->len > 2 * MW_KEPT_ERRORS)
     g_string_overwrite (
-        g_string_erase (process->errors, KEPT_ERRORS, (gssize) process->errors->len - 2 * KEPT_ERRORS),
-        KEPT_ERRORS, "\n…\n");
+        g_string_erase (process->errors, MW_KEPT_ERRORS, (gssize) process->errors->len - 2 * MW_KEPT_ERRORS),
+        MW_KEPT_ERRORS, "\n…\n");
   if (process->listener != NULL)
     {
       if (!process->listener (process, bytes, count, stream == ERRORS))

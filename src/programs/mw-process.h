@@ -3,6 +3,9 @@
 
 #include "core/mw-progress.h"
 
+/* The bytes that are kept of each end of a long standard error. */
+#define MW_KEPT_ERRORS 16384
+
 typedef struct
 {
   double seconds;

@@ -57,9 +57,9 @@ static gboolean
 is_clutter (const char *name)
 {
   return *name == '.'
-         || g_strv_contains (
-             (const char *const[]){ "__pycache__", "__MACOSX", "CMakeFiles", "venv", "node_modules", NULL },
-             name);
+         || g_strv_contains ((const char *const[]){ "__pycache__", "__MACOSX", "CMakeFiles", "venv",
+                                                    "site-packages", "node_modules", NULL },
+                             name);
 }
 
 /* The file @name of @folder, and the sources beside it that it could include or import. */
@@ -94,9 +94,31 @@ make_shell_words (const char *command, const char *main_path, gboolean takes_maz
   return g_strdupv ((char *[]){ "sh", "-c", code, "sh", path, NULL });
 }
 
+/* @found_path is that of the main file, or NULL. */
+static void
+choose_commands (MwProgram *program, const char *found_path, gboolean is_folder)
+{
+  const MwProgramOptions *options = program->options;
+  g_autofree char *main_path = found_path != NULL ? mw_plan_rename_main (program->folder, found_path) : NULL;
+  g_autoptr (GPtrArray) paths = mw_tree_list (program->folder, NULL);
+
+  if (main_path != NULL && (options->build == NULL || options->run == NULL))
+    program->plan = mw_plan_new (program->folder, paths, main_path, is_folder, options->limits.memory);
+  if (options->build != NULL)
+    {
+      g_strfreev (program->plan.build);
+      program->plan.build = make_shell_words (options->build, main_path, FALSE);
+    }
+  if (options->run != NULL)
+    {
+      g_strfreev (program->plan.run);
+      program->plan.run = make_shell_words (options->run, main_path, TRUE);
+    }
+}
+
 /* Copies the program into its folder, and decides on its commands. */
 static gboolean
-plan (MwProgram *program, const char *path, gboolean alone, GError **error)
+take_in (MwProgram *program, const char *path, gboolean alone, GError **error)
 {
   const MwProgramOptions *options = program->options;
   g_autofree char *real = realpath (path, NULL);
@@ -110,7 +132,7 @@ plan (MwProgram *program, const char *path, gboolean alone, GError **error)
   g_autoptr (GPtrArray) wanted =
       is_folder ? mw_tree_list (real, is_clutter) : list_with_company (parent, name, alone);
 
-  if (!mw_tree_copy (parent, wanted, program->folder, MAX_FOLDER, error))
+  if (!mw_tree_copy (parent, wanted, program->folder, MAX_FOLDER, FALSE, error))
     return FALSE;
 
   g_autoptr (GPtrArray) paths = mw_tree_list (program->folder, NULL);
@@ -118,24 +140,14 @@ plan (MwProgram *program, const char *path, gboolean alone, GError **error)
       is_folder ? mw_language_find_main (program->folder, paths, options->run == NULL ? error : NULL) : name;
   if (main_path == NULL && options->run == NULL)
     return FALSE;
+  if (options->run == NULL && mw_language_matches ("(?i)\\.(zip|7z|rar|tar|t?gz)$", main_path))
+    return mw_fail (error, MW_ERROR_INVALID, _ ("it is an archive; unpack it into a folder"));
   if (options->run == NULL && mw_language_find (main_path) == MW_LANGUAGE_NONE
       && !g_file_test (real, G_FILE_TEST_IS_EXECUTABLE))
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("it is not in C, C++, Java or Python; say how to run it with --build and --run"));
 
-  if (main_path != NULL && (options->build == NULL || options->run == NULL))
-    program->commands =
-        mw_language_plan (program->folder, paths, main_path, is_folder, options->limits.memory);
-  if (options->build != NULL)
-    {
-      g_strfreev (program->commands.build);
-      program->commands.build = make_shell_words (options->build, main_path, FALSE);
-    }
-  if (options->run != NULL)
-    {
-      g_strfreev (program->commands.run);
-      program->commands.run = make_shell_words (options->run, main_path, TRUE);
-    }
+  choose_commands (program, main_path, is_folder);
   return TRUE;
 }
 
@@ -166,8 +178,8 @@ find_executable (MwProgram *program, const GPtrArray *before)
           && !g_ptr_array_find_with_equal_func ((GPtrArray *) before, program->paths->pdata[i], g_str_equal,
                                                 NULL))
         {
-          g_free (program->commands.run[0]);
-          program->commands.run[0] = g_strconcat ("./", program->paths->pdata[i], NULL);
+          g_free (program->plan.run[0]);
+          program->plan.run[0] = g_strconcat ("./", program->paths->pdata[i], NULL);
           return;
         }
     }
@@ -177,20 +189,21 @@ static gboolean
 compile (MwProgram *program, const MwProgress *progress, GError **error)
 {
   MwLimits limits = program->options->limits;
-  g_auto (MwProcess) process = { (const char *const *) program->commands.build, program->folder, &limits };
+  g_auto (MwProcess) process = { (const char *const *) program->plan.build, program->folder, &limits };
 
   limits.seconds = MAX (limits.seconds, BUILD_SECONDS);
   limits.memory = MAX (limits.memory, BUILD_MEMORY);
   limits.output = MAX_FOLDER;
   if (!mw_process_run (&process, progress, error))
     return FALSE;
-  g_string_prepend_len (process.errors, process.output->str, (gssize) MIN (process.output->len, 16384));
+  g_string_prepend_len (process.errors, process.output->str,
+                        (gssize) MIN (process.output->len, MW_KEPT_ERRORS));
   program->words = g_utf8_make_valid (process.errors->str, (gssize) process.errors->len);
   if (mw_process_has_succeeded (&process))
     return TRUE;
 
   g_autofree char *ending = mw_process_describe_ending (&process);
-  g_autofree char *cause = mw_words_find_error (program->words, FALSE);
+  g_autofree char *cause = mw_words_find_build_error (program->words);
   program->failure = g_strdup_printf (_ ("it does not build: %s"), cause != NULL ? cause : ending);
   return TRUE;
 }
@@ -207,18 +220,18 @@ mw_program_build (const char *path, gboolean alone, const MwProgramOptions *opti
   program->options = options;
   if ((program->folder = g_dir_make_tmp ("mazewalk-XXXXXX", error)) == NULL)
     return NULL;
-  if (!plan (program, path, alone, &failure) || !check_command (program, program->commands.build, &failure)
-      || !check_command (program, program->commands.run, &failure))
+  if (!take_in (program, path, alone, &failure) || !check_command (program, program->plan.build, &failure)
+      || !check_command (program, program->plan.run, &failure))
     {
       program->failure = g_strdup (failure->message);
       return g_steal_pointer (&program);
     }
 
   g_autoptr (GPtrArray) before = mw_tree_list (program->folder, NULL);
-  if (program->commands.build != NULL && !compile (program, progress, error))
+  if (program->plan.build != NULL && !compile (program, progress, error))
     return NULL;
   program->paths = mw_tree_list (program->folder, NULL);
-  if (options->build != NULL && options->run == NULL && *program->commands.run[0] == '.')
+  if (options->build != NULL && options->run == NULL && *program->plan.run[0] == '.')
     find_executable (program, before);
   return g_steal_pointer (&program);
 }
@@ -231,7 +244,7 @@ mw_program_free (MwProgram *program)
   if (program->folder != NULL)
     mw_tree_remove (program->folder);
   g_clear_pointer (&program->paths, g_ptr_array_unref);
-  mw_commands_clear (&program->commands);
+  mw_plan_clear (&program->plan);
   g_free (program->folder);
   g_free (program->failure);
   g_free (program->words);
@@ -245,14 +258,14 @@ mw_launch_prepare (MwLaunch *launch, const MwProgram *program, const char *argum
 
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
-  g_strv_builder_addv (words, (const char **) program->commands.run);
+  g_strv_builder_addv (words, (const char **) program->plan.run);
   g_strv_builder_add_many (words, argument, NULL);
   launch->words = g_strv_builder_end (words);
   launch->folder = g_dir_make_tmp ("mazewalk-XXXXXX", error);
   launch->process =
       (MwProcess){ (const char *const *) launch->words, launch->folder, &program->options->limits };
   return launch->folder != NULL
-         && mw_tree_copy (program->folder, program->paths, launch->folder, 2 * MAX_FOLDER, error);
+         && mw_tree_copy (program->folder, program->paths, launch->folder, 2 * MAX_FOLDER, TRUE, error);
 }
 
 void

@@ -1,7 +1,7 @@
 /* Someone's program: built once in a folder of its own, and then run in a fresh copy of that each time. */
 #pragma once
 
-#include "programs/mw-language.h"
+#include "programs/mw-plan.h"
 #include "programs/mw-process.h"
 
 #define MW_USUAL_LIMITS ((MwLimits){ 10, 1024 << 20, 64 << 20, TRUE })
@@ -29,7 +29,7 @@ typedef struct
   const MwProgramOptions *options;
   char *folder;
   GPtrArray *paths; /* of all that is in it */
-  MwCommands commands;
+  MwPlan plan;
   char *failure; /* why it was not built, translated; or NULL */
   char *words;   /* of the compiler, or NULL */
 } MwProgram;

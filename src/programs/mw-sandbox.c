@@ -8,6 +8,12 @@
 static const char *const system_folders[] = { "/usr",  "/etc", "/opt",   "/bin",
                                               "/sbin", "/lib", "/lib32", "/lib64" };
 
+static const char *const devices[][2] = { { "/dev/random", "urandom" },
+                                          { "/dev/fd", "/proc/self/fd" },
+                                          { "/dev/stdin", "fd/0" },
+                                          { "/dev/stdout", "fd/1" },
+                                          { "/dev/stderr", "fd/2" } };
+
 static gboolean
 is_in_system (const char *path)
 {
@@ -42,8 +48,13 @@ mw_sandbox_add_arguments (GStrvBuilder *words, const char *folder, const char *h
     }
   hide (words, g_get_home_dir ());
   hide (words, hidden);
-  g_strv_builder_add_many (words, "--proc", "/proc", "--dev", "/dev", "--bind", folder, OWN_FOLDER,
-                           "--remount-ro", "/", "--chdir", OWN_FOLDER, "--", NULL);
+  /* A whole /dev would take a quarter of the time, and be a place to fill with files. */
+  g_strv_builder_add_many (words, "--dev-bind", "/dev/null", "/dev/null", "--dev-bind", "/dev/urandom",
+                           "/dev/urandom", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (devices); i++)
+    g_strv_builder_add_many (words, "--symlink", devices[i][1], devices[i][0], NULL);
+  g_strv_builder_add_many (words, "--proc", "/proc", "--bind", folder, OWN_FOLDER, "--remount-ro", "/",
+                           "--chdir", OWN_FOLDER, "--", NULL);
 }
 
 /* The folders of the user's own PATH that can be seen from inside, and then the usual ones. */

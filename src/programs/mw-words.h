@@ -1,10 +1,16 @@
-/* What a compiler or a program has said on its standard error. */
+/* What a compiler or a program has said on its standard error. Those words must be UTF-8. */
 #pragma once
 
-#include <glib.h>
+#include "programs/mw-process.h"
 
-/* The line of the UTF-8 @words that names an error, the first or the @last; NULL if there is none. */
-char *mw_words_find_error (const char *words, gboolean last);
+/* The line that best says why a build failed, or NULL. */
+char *mw_words_find_build_error (const char *words);
 
 /* Whether they tell of an exception that nothing caught. */
 gboolean mw_words_tell_of_crash (const char *words);
+
+/* Whether that came from asking for more input than there was. */
+gboolean mw_words_tell_of_question (const char *words);
+
+/* Why @process, which said @words, did not succeed; translated. */
+char *mw_words_describe_failure (const MwProcess *process, const char *words);

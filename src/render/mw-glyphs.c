@@ -8,7 +8,7 @@ mw_glyphs_list (const MwScene *scene, MwCell cell, MwPosition at, MwGlyph glyphs
   const MwRun *run = scene->run;
   MwMark mark = mw_scene_get_mark (scene, cell);
   gboolean is_frontier = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
-  gboolean has_label = scene->look.labels != MW_LABELS_NONE;
+  gboolean has_label = mw_scene_has_writing (scene);
   gboolean is_narrow = mw_scene_is_narrow (scene, at);
   gboolean is_end = cell == run->maze.start || mw_run_is_goal (run, cell);
   int count = 0;
@@ -36,7 +36,7 @@ draw_link (cairo_t *cr, const MwScene *scene, MwDirection back, MwSquare square,
   double dx = mw_direction_columns (back) * scale, dy = mw_direction_rows (back) * scale;
   double from = 0, to = 1;
 
-  if (scene->look.labels != MW_LABELS_NONE)
+  if (mw_scene_has_writing (scene))
     {
       /* Only a room has a number, and the link does not know which of its two cells that is. */
       from = scene->look.thin_walls ? 0.5 : 0.42;
@@ -57,7 +57,7 @@ mw_glyph_draw (cairo_t *cr, const MwScene *scene, MwGlyph glyph, double x, doubl
   if (glyph >= MW_GLYPH_LINK)
     draw_link (cr, scene, glyph - MW_GLYPH_LINK, square, scale);
   else if (glyph >= MW_GLYPH_ARROW)
-    mw_shape_draw_arrow (cr, glyph - MW_GLYPH_ARROW, square, scene->look.labels != MW_LABELS_NONE);
+    mw_shape_draw_arrow (cr, glyph - MW_GLYPH_ARROW, square, mw_scene_has_writing (scene));
   else if (glyph == MW_GLYPH_FRAME)
     mw_shape_draw_frame (cr, square, 0.035);
   else

@@ -7,27 +7,6 @@
 
 /* Below this many pixels a cell, there would be too many to paint, and none could be seen. */
 #define LEAST_SCALE 2
-#define LEAST_TEXT 13
-
-static gboolean
-has_notes (const MwScene *scene)
-{
-  return scene->run != NULL && scene->run->options.algorithm->get_note != NULL && !scene->shows_only_path;
-}
-
-static gboolean
-shows_texts (const MwScene *scene, double scale)
-{
-  return has_notes (scene) && scene->look.labels == MW_LABELS_NONE
-         && mw_scene_get_shape_size (scene, scale) >= LEAST_TEXT;
-}
-
-gboolean
-mw_notes_have_text (const MwScene *scene, double scale, MwCell cell)
-{
-  return shows_texts (scene, scale)
-         && *scene->run->options.algorithm->get_note (scene->run, cell).text != '\0';
-}
 
 /* By the letters of mms. Black and white would be lost on one of the two floors, so all are toned down. */
 static MwColour
@@ -82,7 +61,8 @@ mw_notes_paint (const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
 {
   g_return_if_fail (scene != NULL && placement != NULL);
 
-  if (!has_notes (scene) || placement->scale < LEAST_SCALE)
+  if (scene->run == NULL || scene->run->options.algorithm->get_note == NULL || scene->shows_only_path
+      || placement->scale < LEAST_SCALE)
     return;
 
   const MwGrid *grid = scene->maze->grid;
@@ -105,7 +85,7 @@ mw_notes_paint (const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
           cover (scene, placement, at, palette->fault, 1, cr);
         else if (note.colour != '\0')
           cover (scene, placement, at, get_colour (note.colour), TINT, cr);
-        if (*note.text == '\0' || !shows_texts (scene, placement->scale) || mw_scene_is_narrow (scene, at))
+        if (*note.text == '\0' || !scene->has_texts || mw_scene_is_narrow (scene, at))
           continue;
         mw_colour_use (cr, palette->text);
         write_text (cr, note.text, placement->x + (at.column + 0.5) * placement->scale,

@@ -7,8 +7,5 @@
 #define MW_UNSEEN_FADING 205
 
 /* Fades the walls that it does not know, and adds those that it only believes in, its colours and its texts.
- */
+ * @scene must have been adapted to its scale. */
 void mw_notes_paint (const MwScene *scene, const MwPlacement *placement, cairo_t *cr);
-
-/* Whether @cell shows a text at @scale. */
-gboolean mw_notes_have_text (const MwScene *scene, double scale, MwCell cell);

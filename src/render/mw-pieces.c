@@ -1,6 +1,5 @@
 #include "render/mw-pieces.h"
 
-#include "render/mw-notes.h"
 #include "render/mw-shapes.h"
 
 /* More flags than this could not be told apart, and would take too long. */
@@ -35,22 +34,19 @@ locate (const Painter *painter, MwCell cell, MwSquare *square)
 }
 
 static gboolean
-has_label (const Painter *painter, MwCell cell)
+has_label (const MwScene *scene, MwCell cell)
 {
-  const MwScene *scene = painter->scene;
-  MwLabels labels = scene->look.labels;
-
-  return !mw_scene_is_narrow (scene, mw_grid_position (scene->maze->grid, cell))
-         && (labels == MW_LABELS_NONE
-                 ? mw_notes_have_text (scene, painter->placement->scale, cell)
-                 : labels == MW_LABELS_COST || mw_scene_get_mark (scene, cell) != MW_MARK_NONE);
+  return mw_scene_has_writing (scene)
+         && !mw_scene_is_narrow (scene, mw_grid_position (scene->maze->grid, cell))
+         && (scene->has_texts || scene->look.labels == MW_LABELS_COST
+             || mw_scene_get_mark (scene, cell) != MW_MARK_NONE);
 }
 
 /* A piece would hide the number of its cell, so it moves to a top corner: @side is -1 for the left. */
 static MwSquare
-avoid_label (const Painter *painter, MwCell cell, MwSquare square, int side)
+avoid_label (const MwScene *scene, MwCell cell, MwSquare square, int side)
 {
-  if (!has_label (painter, cell))
+  if (!has_label (scene, cell))
     return square;
   return (MwSquare){ square.x + side * 0.36 * square.size, square.y - 0.36 * square.size, 0.5 * square.size };
 }
@@ -132,15 +128,15 @@ paint_ends (const Painter *painter)
   if (scene->run != NULL && scene->run->options.algorithm->traits & MW_TRAIT_CARVES)
     return;
   if (locate (painter, scene->maze->start, &square))
-    mw_shape_paint_start (painter->cr, scene->palette, avoid_label (painter, scene->maze->start, square, -1));
+    mw_shape_paint_start (painter->cr, scene->palette, avoid_label (scene, scene->maze->start, square, -1));
   for (gsize i = 0, flags = 0; i < n_goals && flags < MAX_FLAGS; i++)
     if (locate (painter, goals[i], &square))
       {
-        gboolean is_on_floor = square.size <= 2 * painter->placement->scale && !has_label (painter, goals[i])
+        gboolean is_on_floor = square.size <= 2 * painter->placement->scale && !has_label (scene, goals[i])
                                && mw_grid_get_ground (scene->maze->grid, goals[i]) == 1
                                && mw_scene_get_mark (scene, goals[i]) != MW_MARK_PATH;
 
-        mw_shape_paint_goal (painter->cr, scene->palette, avoid_label (painter, goals[i], square, -1),
+        mw_shape_paint_goal (painter->cr, scene->palette, avoid_label (scene, goals[i], square, -1),
                              !is_on_floor);
         flags++;
       }
@@ -156,8 +152,8 @@ paint_trace_of_walker (const Painter *painter)
 
   if (locate (painter, left, &square) && square.size >= MW_LEAST_ARROW
       && painter->placement->scale >= MW_LEAST_SHAPE)
-    mw_shape_paint_former (painter->cr, painter->scene->palette, avoid_label (painter, left, square, 1),
-                           run->facing);
+    mw_shape_paint_former (painter->cr, painter->scene->palette,
+                           avoid_label (painter->scene, left, square, 1), run->facing);
 }
 
 static void
@@ -167,12 +163,12 @@ paint_walker (const Painter *painter, MwSquare square)
   const MwRun *run = scene->run;
 
   /* The heading of a walker that takes notes matters more than the note under it. */
-  if (run->options.algorithm->get_note != NULL && scene->look.labels == MW_LABELS_NONE)
+  if (scene->has_texts)
     {
       mw_shape_paint_current (painter->cr, scene->palette, square, run->heading);
       return;
     }
-  if (has_label (painter, run->current))
+  if (has_label (scene, run->current))
     {
       mw_colour_use (painter->cr, scene->palette->current);
       mw_shape_draw_frame (painter->cr, square, 0.08);
@@ -182,7 +178,7 @@ paint_walker (const Painter *painter, MwSquare square)
   /* On the start, it leaves the ring in sight. */
   else if (run->current == scene->maze->start && scene->lag == 0 && run->tally.steps == 0)
     square.size *= 0.62;
-  mw_shape_paint_current (painter->cr, scene->palette, avoid_label (painter, run->current, square, 1),
+  mw_shape_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1),
                           run->heading);
 }
 
@@ -213,5 +209,5 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
   if (locate (&painter, scene->parting, &square))
     mw_shape_paint_parting (cr, scene->palette, square);
   if (locate (&painter, scene->fault, &square))
-    mw_shape_paint_fault (cr, scene->palette, avoid_label (&painter, scene->fault, square, 1));
+    mw_shape_paint_fault (cr, scene->palette, avoid_label (scene, scene->fault, square, 1));
 }

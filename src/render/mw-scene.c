@@ -68,6 +68,8 @@ mw_scene_adapt (const MwScene *scene, double scale)
     adapted.look.labels = MW_LABELS_NONE;
   if (size < MW_LEAST_ARROW || !solves)
     adapted.look.arrows = FALSE;
+  adapted.has_texts = solves && scene->run->has_texts && !scene->shows_only_path
+                      && adapted.look.labels == MW_LABELS_NONE && size >= MW_LEAST_TEXT;
   /* A walker that glided would pass over the numbers. */
   if (adapted.look.labels != MW_LABELS_NONE)
     adapted.lag = 0;

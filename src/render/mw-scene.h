@@ -31,6 +31,9 @@ typedef struct
 #define MW_LEAST_ARROW 12
 #define MW_LEAST_LABEL 20
 
+/* A walker's own numbers are what it is about, so they show sooner. */
+#define MW_LEAST_TEXT 13
+
 /* All that it points to is borrowed. */
 typedef struct
 {
@@ -39,6 +42,7 @@ typedef struct
   const MwRun *run;   /* or NULL */
   const MwRun *shade; /* the cells that this has marked are shaded; or NULL */
   MwLook look;
+  gboolean has_texts;         /* the run writes in the cells; set by mw_scene_adapt() */
   gboolean has_grid;          /* faint lines between the cells, and a border round them */
   gboolean shows_only_path;   /* as an answer key does */
   double lag;                 /* the part of its last move that the walker has still to glide */
@@ -85,6 +89,12 @@ static inline gboolean
 mw_scene_is_narrow (const MwScene *scene, MwPosition at)
 {
   return scene->look.thin_walls && !(at.row & at.column & 1);
+}
+
+static inline gboolean
+mw_scene_has_writing (const MwScene *scene)
+{
+  return scene->look.labels != MW_LABELS_NONE || scene->has_texts;
 }
 
 static inline MwMark

@@ -66,8 +66,9 @@ struct MwRun
   MwReason reason;
   gsize n_offered; /* the neighbours that went into the queue or the open list */
 
-  gsize entries;   /* in the algorithm's structure */
-  MwCell path_end; /* the marked path leads back from here to the start */
+  gboolean has_texts; /* in its notes */
+  gsize entries;      /* in the algorithm's structure */
+  MwCell path_end;    /* the marked path leads back from here to the start */
   MwCells cells;
   gssize stride;   /* of the grid; a step finds it sooner here */
   MwTiles touched; /* empty until mw_run_watch() is called */

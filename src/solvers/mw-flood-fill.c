@@ -154,6 +154,7 @@ start (MwRun *run)
           ((guint8 *) self->hoped.data)[mw_grid_cell (grid, at.row, at.column)] |= 1u << way;
 
   mw_walker_start (run);
+  run->has_texts = TRUE;
   look_round (self, run);
   flood (self, run);
   if (get_downhill_moves (self, run) == 0)

@@ -124,7 +124,8 @@ class Answers(Verifying):
 
     def test_hints(self):
         self.write('maze', 'S..\n##.\n#G.\n')
-        self.expect([('(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)', 'valid', 5), ('(0,0) (0,1) (1,2) (2,1)', 'wrong', 'rule 8'),
+        self.expect([('(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)', 'valid', 5),
+                     ('(0,0) (0,1) (1,2) (2,1)', 'wrong', 'rule 8'),
                      ('**.\n##*\n#*.', 'wrong', 'rule 8')])
 
     def test_rooms_and_huge_counts(self):

@@ -80,7 +80,8 @@ class Styles(Verifying):
             grid = [['#' if chance.random() < 0.15 else '.' for _ in range(side)] for _ in range(side)]
             grid[0][0], grid[-1][-1] = 'S', 'G'
             self.write('maze', ''.join(''.join(row) + '\n' for row in grid))
-            paths = [search_depth_first(grid, (0, 0), (side - 1, side - 1), chance.sample(STEPS, 4))[0] for _ in range(6)]
+            paths = [search_depth_first(grid, (0, 0), (side - 1, side - 1),
+                                        chance.sample(STEPS, 4))[0] for _ in range(6)]
             n_open = sum(cell != '#' for row in grid for cell in row)
             if cases := [(styles.draw(grid, styles.mark(path, '*')), 'valid', len(path) - 1)
                          for path in paths if 0 < len(path) < n_open]:

@@ -21,6 +21,11 @@ class Verdicts(Verifying):
                      ('maze.txt does not exist', 'unanswered', 'could not read'),
                      ('Could not open the file\nNo path found', 'unanswered', 'could not read'),
                      ('Traceback (most recent call last):\nException: no solution', 'unanswered', 'crashed'),
+                     ('sh: 1: cls: not found', 'unanswered', None), ('sh: 1: cls: not found\nNo path', 'valid', None),
+                     ('/bin/sh: 1: ./solver: not found', 'unanswered', None),
+                     ('No path\nLength: 4', 'unreadable', '--ignore'), ('No path\nLength: 0', 'valid', None),
+                     ('No path\nDistance: 2147483647', 'valid', None),
+                     ('Path: (0,0) (0,1) (1,1) (2,1) (2,2)\nNo path', 'wrong', 'into a wall'),
                      ('No path this way', 'unanswered', None), ('No path\nPath found', 'wrong', 'there is none'),
                      ('Path found\nNo path', 'unreadable', '--ignore'),
                      ('a.c:4:9: warning: unused\n    4 |   int n;\nNo path', 'valid', None)])
@@ -41,13 +46,30 @@ class Verdicts(Verifying):
         self.write('maze', FORK)
         self.expect([(f'{PATH}\n{words}', verdict, None) for words, verdict in [
             ('Length: 6', 'valid'), ('7 steps', 'valid'), ('Length: 8', 'wrong'), ('Distance = 5', 'wrong'),
-            ('Steps: 3', 'wrong'), ('Steps: 40', 'unreadable'), ('Length: 6\nSteps: 40', 'valid'),
+            ('Length: 8\nLength: 8', 'wrong'), ('Length: 0', 'wrong'), ('Length: -5', 'wrong'),
+            ('Distance to goal: 0', 'valid'), ('Steps: 3', 'wrong'), ('Steps: 40', 'unreadable'),
+            ('Length: 6\nSteps: 40', 'valid'),
             ('The path from (0,0) to (3,3) takes 9 moves', 'wrong'), ('Visited 9 cells in 3 ms', 'valid'),
             ('Path length ..... 9', 'wrong'), ('Length of the path:\n9', 'wrong'), ('path.size() = 9', 'wrong'),
             ('Number of squares in path: 9', 'wrong'), (f'Steps: 6\n{PATH}\nSteps: 9', 'unreadable')]]
-            + [('YES\n6\nRRRDDD', 'valid', 6), ('YES\n9\nRRRDDD', 'unreadable', None), (f'Path cost 4: {PATH}', 'wrong', None)]
+            + [('YES\n6\nRRRDDD', 'valid', 6), ('YES\n9\nRRRDDD', 'unreadable', None),
+               (f'Path cost 4: {PATH}', 'wrong', None)]
             + [(f'Path (9 moves): {PATH}', 'wrong', 'length 9'), ('Path: EEESSS (length 9)', 'wrong', 'length 9')])
         self.expect([(f'{PATH}\nSteps: 40', 'valid', 6)], '--ignore', 'steps')
+
+    def test_remarks_after_a_route(self):
+        self.write('maze', FORK)
+        self.expect([(f'{PATH}\n{words}', verdict, None) for words, verdict in [
+            ('Cells not reached: 5', 'valid'), ('No walls in path.', 'valid'), ('No second path exists.', 'valid'),
+            ('Could not solve faster', 'valid'), ('Two corners are unreachable for ever', 'unreadable'),
+            ('No path found.', 'wrong'), ('Sorry, this maze has no solution!', 'wrong')]])
+
+    def test_detours_count_in_either_direction(self):
+        self.write('maze', FORK)
+        cells = PATH.replace('(2,3)', '(2,3) (2,2) (2,3)').split()
+        for route in (cells, cells[::-1]):
+            self.expect([(' '.join(route), 'valid', 8)])
+            self.expect([(' '.join(route), 'wrong', 'the shortest is 6')], '--shortest')
 
     def test_all_that_is_shown_must_agree(self):
         self.write('maze', FORK)
@@ -56,6 +78,7 @@ class Verdicts(Verifying):
         self.expect([(frames + PICTURE, 'valid', 6), (frames + PICTURE.replace('# *', '# .'), 'wrong', 'stop short'),
                      (frames + PICTURE.replace('. # #', '* # #'), 'wrong', 'no route'),
                      ('(0,0) E (0,1) E (0,2) S (0,3) S (1,3) S (2,3) S (3,3)', 'wrong', 'beside it'),
+                     ('(0,0) (1,0) (0,1) (0,2) (0,3) (1,3) (2,3) (3,3)\nEEESSS', 'unreadable', None),
                      ('> > > v\n. # # ^\n. # . v\n# # . G', 'wrong', 'arrow'),
                      ('1 2 3 4\n. # # 6\n. # . 5\n# # . 7', 'wrong', 'out of order')])
 
@@ -84,7 +107,8 @@ class Verdicts(Verifying):
     def test_a_search_is_no_route(self):
         self.write('maze', FORK)
         visits = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (0, 3), (1, 3), (2, 3), (3, 3)]
-        self.expect([(styles.lines('Visiting ({}, {})', visits), 'unreadable', '--as'), (f'Path: {visits}', 'wrong', 2)])
+        self.expect([(styles.lines('Visiting ({}, {})', visits), 'unreadable', '--as'),
+                     (f'Path: {visits}', 'wrong', 2)])
 
     def test_rooms(self):
         self.write('maze', ROOMS)
@@ -104,7 +128,7 @@ class Verdicts(Verifying):
         self.expect([(line + '\r\n', 'valid', 6), ('no path\n', 'wrong', None), (line[4:], 'wrong', 'begins at'),
                      (' '.join(reversed(line.split())), 'wrong', None), (line[:-4], 'wrong', 6)]
                     + [(text, 'unreadable', '--exact') for text in (PATH, f'Path: {line}', f'{line}\nBye', 'No path',
-                                                                     PICTURE, f'{line}\n{line}')], '--exact')
+                                                                    PICTURE, f'{line}\n{line}')], '--exact')
 
     def test_explain(self):
         self.write('maze', FORK)
@@ -115,7 +139,8 @@ class Verdicts(Verifying):
 
     def test_names(self):
         self.write('maze', 'S.G\n###\n')
-        names = ['علی\u200cرضا', 'a\u200f', 'a\u200e', '=1', "'=1", 'a\nb', 'a\\x0ab', os.fsdecode(b'\xe4'), os.fsdecode(b'\xf6')]
+        names = ['علی\u200cرضا', 'a\u200f', 'a\u200e', '=1', "'=1", 'a\nb', 'a\\x0ab', os.fsdecode(b'\xe4'),
+                 os.fsdecode(b'\xf6')]
         for name in names:
             self.write(name, 'E E')
         rows = [row['answer'] for row in csv.DictReader(self.cli('verify', 'maze', *names, '--csv').splitlines())]

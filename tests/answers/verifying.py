@@ -22,7 +22,8 @@ class Verifying(Case):
         """Each case has an answer, the verdicts that it may get, and one more thing: its moves if it is valid, else
         the move of its fault or a part of the message. None stands for any."""
         failures = []
-        for (answer, verdicts, detail), row in zip(cases, self.verify([case[0] for case in cases], *options), strict=True):
+        for (answer, verdicts, detail), row in zip(cases, self.verify([case[0] for case in cases], *options),
+                                                   strict=True):
             fault = row['fault'] or {}
             holds = (detail in fault.get('message', '') if isinstance(detail, str)
                      else detail in (None, row['moves'] if verdicts == 'valid' else fault.get('move')))

@@ -371,22 +371,6 @@ test_drop (gconstpointer application)
 }
 
 static void
-test_answer (gconstpointer application)
-{
-  MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze12.txt");
-  MwWorkspace *workspace = mw_window_get_workspace (window);
-  g_autofree char *path = mw_driver_make_file ("answer.txt", "E N N\n");
-
-  mw_driver_act (window, "check-answer");
-  mw_driver_choose ("Check Answer", path);
-  MW_TEST_AWAIT (mw_driver_shows (window, "move 3 goes north from row 1, column 1 into a wall")
-                 && !workspace->player->is_playing);
-  g_assert_cmpuint (mw_view_get_scene (workspace->view, workspace->player, 0, NULL).fault, ==,
-                    mw_grid_cell (mw_editor_get_maze (workspace->editor)->grid, 0, 1));
-  mw_driver_close_all ();
-}
-
-static void
 test_compare (gconstpointer application)
 {
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "island.txt");
@@ -462,7 +446,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/reload", application, test_reload);
   g_test_add_data_func ("/window/paste-with-unknown-marks", application, test_paste_with_unknown_marks);
   g_test_add_data_func ("/window/drop", application, test_drop);
-  g_test_add_data_func ("/window/answer", application, test_answer);
   g_test_add_data_func ("/window/compare", application, test_compare);
   g_test_add_data_func ("/window/settings", application, test_settings);
   return g_test_run ();

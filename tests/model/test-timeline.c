@@ -49,7 +49,8 @@ test_seeking_is_stepping (void)
 
       maze.rule = MW_RULE_OCTILE;
       for (guint i = 0; mw_solver_get (i) != NULL; i++)
-        check_seeks (&maze, mw_solver_get (i), random);
+        if (mw_algorithm_check_maze (mw_solver_get (i), &maze, NULL))
+          check_seeks (&maze, mw_solver_get (i), random);
     }
 }
 

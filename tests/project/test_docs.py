@@ -3,7 +3,7 @@ import os
 import re
 import subprocess
 
-from harness import CLI, ROOT, Case, main
+from harness import CLI, HAS_SANDBOX, ROOT, Case, main
 
 PAGES = [ROOT / 'README.md', *sorted(ROOT.glob('docs/*.md'))]
 
@@ -18,6 +18,8 @@ class Docs(Case):
         self.assertGreater(len(examples), 20)
         for example in examples:
             command, shown = example.split('\n', 1)
+            if not HAS_SANDBOX:
+                command = re.sub('cli (grade|mouse)', r'\g<0> --no-sandbox', command)
             printed = subprocess.run(command, shell=True, env=environment, stdout=subprocess.PIPE,
                                      stderr=subprocess.STDOUT, stdin=subprocess.DEVNULL, text=True).stdout
             if not re.fullmatch('(.*\n)*?'.join(map(re.escape, re.split(r'^…\n', shown, flags=re.M))), printed):

@@ -151,6 +151,9 @@ test_catching_up (void)
   maze.rule = MW_RULE_OCTILE;
   for (guint i = 0; mw_solver_get (i) != NULL; i++)
     {
+      if (!mw_algorithm_check_maze (mw_solver_get (i), &maze, NULL))
+        continue;
+
       g_autoptr (MwRun) run = mw_run_new (&maze, &MW_RUN_OPTIONS (mw_solver_get (i)), NULL);
       g_autoptr (MwPainter) following = mw_painter_new ();
       MwScene scene = { &maze, mw_palette_get (TRUE, FALSE), run };

@@ -12,6 +12,8 @@ BUILD = Path(os.environ['MAZEWALK_BUILD_DIR'])
 CLI = BUILD / 'src/mazewalk-cli'
 MAZES = ROOT / 'data/mazes'
 SANITIZED = bool(os.environ.get('MAZEWALK_SANITIZED'))
+HAS_SANDBOX = subprocess.run('bwrap --unshare-all --ro-bind / / --proc /proc true', shell=True,
+                             capture_output=True).returncode == 0
 
 
 class Case(unittest.TestCase):

@@ -34,6 +34,7 @@ typedef struct
   MwCount counts[MW_N_COUNTS];
   MwCost kept_cost;
   MwCount n_jumps;
+  gboolean ends_on_goal;    /* by legal moves or not */
   gboolean lacks_dead_ends; /* it is the path of the solver that it must follow, but not its walk */
   gboolean needs_facing;    /* it is right only if it begins with another heading than the usual */
   gboolean is_counted;      /* set by the judge */

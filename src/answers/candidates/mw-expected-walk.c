@@ -4,7 +4,7 @@ struct MwExpectedWalk
 {
   MwRun *walk; /* each of these is dropped when the answer strays from it */
   MwRun *first_visits;
-  MwBuffer paths[2];
+  MwBuffer paths[2]; /* borrowed from the key */
   gsize moves;
   gboolean has_jumped;
   gboolean walks;
@@ -13,7 +13,7 @@ struct MwExpectedWalk
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwExpectedWalk, mw_expected_walk_free)
 
 MwExpectedWalk *
-mw_expected_walk_new (const MwKey *key, gboolean is_frames, GError **error)
+mw_expected_walk_new (MwKey *key, gboolean is_frames, GError **error)
 {
   g_autoptr (MwExpectedWalk) expected_walk = g_new0 (MwExpectedWalk, 1);
   const MwRunOptions *options = &key->options->as;
@@ -23,14 +23,11 @@ mw_expected_walk_new (const MwKey *key, gboolean is_frames, GError **error)
       || (walks && (expected_walk->walk = mw_run_new (&key->maze, options, error)) == NULL))
     return NULL;
 
-  for (int detours = 0; detours < 2 && !(is_frames && walks); detours++)
+  if (!(is_frames && walks))
     {
-      g_autoptr (MwRun) run = mw_key_solve_as (key, detours, error);
-
-      if (run == NULL
-          || (run->tally.result == MW_RESULT_FOUND
-              && !mw_run_dup_path (run, &expected_walk->paths[detours], error)))
+      if (!mw_key_solve_as (key, error))
         return NULL;
+      memcpy (expected_walk->paths, key->paths, sizeof key->paths);
     }
   return g_steal_pointer (&expected_walk);
 }
@@ -40,8 +37,6 @@ mw_expected_walk_free (MwExpectedWalk *expected_walk)
 {
   g_clear_pointer (&expected_walk->walk, mw_run_free);
   g_clear_pointer (&expected_walk->first_visits, mw_run_free);
-  mw_buffer_clear (&expected_walk->paths[0]);
-  mw_buffer_clear (&expected_walk->paths[1]);
   g_free (expected_walk);
 }
 
@@ -82,7 +77,7 @@ mw_expected_walk_follow (MwExpectedWalk *expected_walk, MwCell cell, const MwGri
                         ? ((const MwCell *) path->data)[expected_walk->moves]
                         : MW_NO_CELL;
         if (*expected != cell)
-          mw_buffer_clear (path);
+          path->size = 0;
       }
   if (expected_walk->has_jumped)
     return expected_walk->first_visits != NULL;

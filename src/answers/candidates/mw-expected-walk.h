@@ -8,7 +8,7 @@
 typedef struct MwExpectedWalk MwExpectedWalk;
 
 /* Frames must show the walk of a solver that walks; its path is not enough. */
-MwExpectedWalk *mw_expected_walk_new (const MwKey *key, gboolean is_frames, GError **error);
+MwExpectedWalk *mw_expected_walk_new (MwKey *key, gboolean is_frames, GError **error);
 void mw_expected_walk_free (MwExpectedWalk *expected_walk);
 
 /* Goes on to @cell. @visited has the cells that the answer has been to before. @is_jump says that the

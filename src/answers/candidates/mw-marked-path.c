@@ -240,17 +240,19 @@ find_difference (const Trial *trial, const MwRun *run, gboolean all_visited)
 static void
 hold_to_solver (Trial *trial)
 {
+  MwKey *key = trial->walk.key;
   MwCell difference = MW_NO_CELL;
+  g_autoptr (GError) error = NULL;
 
+  if (!mw_key_solve_as (key, &error))
+    {
+      mw_finding_abort (&trial->walk.finding, error);
+      return;
+    }
   for (int detours = 1; detours >= 0; detours--)
     {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (MwRun) run = mw_key_solve_as (trial->walk.key, detours, &error);
-
-      if (run == NULL)
-        mw_finding_abort (&trial->walk.finding, error);
-      if (run == NULL || (difference = find_difference (trial, run, FALSE)) == MW_NO_CELL
-          || find_difference (trial, run, TRUE) == MW_NO_CELL)
+      difference = find_difference (trial, key->runs[detours], FALSE);
+      if (difference == MW_NO_CELL || find_difference (trial, key->runs[detours], TRUE) == MW_NO_CELL)
         return;
     }
   fail_at (trial, difference,
@@ -269,7 +271,9 @@ trace_back (const Trial *trial, MwCell cell, MwScriptStep *steps)
 
   for (gsize i = length; i > 0; i--)
     {
-      MwCell here = steps[i - 1].cell = cell;
+      MwCell here = cell;
+
+      steps[i - 1].cell = here;
 
       for (MwMoves moves = mw_maze_get_moves (&trial->maze, here); moves != 0 && cell == here && i > 1;)
         {
@@ -359,7 +363,11 @@ try_marks (MwKey *key, const MwPicture *picture, MwGlyph choice, MwRule rule, in
       for (gsize i = 0; i < length; i++)
         steps[i].line = (guint32) mw_picture_get_line (picture, steps[i].cell);
       candidate = mw_walk_through (&trial.walk, steps, length);
-      if (stride == 1 && mw_finding_has_fault (&trial.walk.finding) != (key->options->as.algorithm != NULL))
+      /* Where the marks are not one route, their number stands for its length; with --as they need not be
+       * one. */
+      if (stride == 1
+          && (key->options->as.algorithm == NULL ? mw_finding_has_fault (&trial.walk.finding)
+                                                 : !mw_finding_has_fault (&trial.walk.finding)))
         candidate.finding.moves = trial.marks.count - 1;
     }
   if (mw_finding_has_fault (&trial.walk.finding))

@@ -4,6 +4,15 @@
 
 #include "answers/candidates/mw-walk.h"
 
+/* The move that a direction between two cells may be meant for. */
+typedef enum
+{
+  MW_MEANS_MOVE_BETWEEN,
+  MW_MEANS_MOVE_BEFORE,
+  MW_MEANS_MOVE_AFTER,
+  MW_N_MEANINGS,
+} MwMeant;
+
 typedef struct
 {
   MwWalk walk;
@@ -15,10 +24,11 @@ typedef struct
   gboolean is_numbered; /* the first of three numbers only counts the cells */
   gboolean omits_start;
 
-  /* A direction between two cells may be meant for the move between them, for the one before or for the one
-   * after. Bit n of `doubts` is set once the nth of those has been wrong, and bit n + 3 for its opposite. */
+  /* The latest two directions beside cells, and the meanings that have been wrong. A route from the goal may
+   * give the opposites. */
   MwDirection said[2];
-  guint doubts;
+  gboolean is_refuted[MW_N_MEANINGS];
+  gboolean is_opposite_refuted[MW_N_MEANINGS];
   MwDirection onward; /* what a third number says */
 
   /* Of directions. */
@@ -27,18 +37,7 @@ typedef struct
   gboolean ignores_loose_counts;
 } MwReading;
 
-/* Adds to @readings, an array of MwReading, those under which a route can begin with @event. There is always
- * one, if only to give the fault. */
-void mw_readings_add (GArray *readings, MwKey *key, const MwEvent *event);
-
-/* Whether some reading takes the cell of @event for the start or, if @or_goal, for a goal. */
-gboolean mw_readings_can_begin (MwKey *key, const MwCellEvent *cell, gboolean or_goal);
-
-/* Follows a cell or a direction. Returns FALSE if the reading makes no sense of it. */
-gboolean mw_reading_follow (MwReading *reading, const MwEvent *event);
-
-/* Makes the last move, where answers leave it unsaid. */
-void mw_reading_end (MwReading *reading);
+MwReading mw_reading_new (MwKey *key, MwKind kind, guint64 line);
 
 /* "counting from 1, rows first", translated. */
 char *mw_reading_describe (const MwReading *reading);

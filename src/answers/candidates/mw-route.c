@@ -1,6 +1,7 @@
 #include "answers/candidates/mw-route.h"
 
-#include "answers/candidates/mw-reading.h"
+#include "answers/candidates/mw-cell-reading.h"
+#include "answers/candidates/mw-direction-reading.h"
 #include "answers/candidates/mw-walk-end.h"
 #include "answers/events/mw-cell-tokens.h"
 
@@ -46,7 +47,10 @@ mw_route_new (MwKey *key, const MwEvent *event)
                       event->wording,
                       .only_backs = event->type == MW_EVENT_CELL && event->cell.role == MW_ROLE_BACK };
   g_array_set_clear_func (route->readings, clear_reading);
-  mw_readings_add (route->readings, key, event);
+  if (event->type == MW_EVENT_CELL)
+    mw_cell_readings_add (route->readings, key, event);
+  else
+    mw_direction_readings_add (route->readings, key, event->line);
   return route;
 }
 
@@ -116,18 +120,18 @@ continues_cells (const MwRoute *route, const MwEvent *event, MwKey *next_key)
            && !(is_reworded && event->wording != 0)
            && (memcmp (last->numbers, cell->numbers, sizeof cell->numbers) != 0
                || route->n_events < LEAST_ROUTE)
-           && !mw_readings_can_begin (route->key, cell, FALSE);
+           && !mw_cell_can_begin (route->key, cell, FALSE);
   if (event->has_label && event->is_in_list && event->standing != MW_STANDING_PLAIN
-      && mw_readings_can_begin (route->key, cell, TRUE))
+      && mw_cell_can_begin (route->key, cell, TRUE))
     return FALSE;
   if (is_near (last, cell) || last->role == MW_ROLE_BACK)
     return !(event->standing == MW_STANDING_PATH && route->first.standing == MW_STANDING_PLAIN
              && event->is_in_list);
   return !(is_reworded && (event->standing != MW_STANDING_LOG || is_remark (route))
            && (event->wording != 0 || is_remark (route)))
-         && !mw_readings_can_begin (route->key, cell,
-                                    is_remark (route) || event->after_break || event->is_in_list)
-         && !(next_key != NULL && mw_readings_can_begin (next_key, cell, FALSE));
+         && !mw_cell_can_begin (route->key, cell,
+                                is_remark (route) || event->after_break || event->is_in_list)
+         && !(next_key != NULL && mw_cell_can_begin (next_key, cell, FALSE));
 }
 
 static gboolean
@@ -160,6 +164,21 @@ mw_route_is_outgrown (const MwRoute *route, const MwEvent *event)
          && !mw_finding_has_fault (&find_best (route)->walk.finding);
 }
 
+/* Returns FALSE if @reading makes no sense of @event. */
+static gboolean
+follow (MwReading *reading, const MwEvent *event)
+{
+  reading->walk.line =
+      event->type == MW_EVENT_CELL && event->cell.count == 0 ? reading->walk.line : event->line;
+  if (event->type == MW_EVENT_CELL)
+    mw_cell_reading_follow (reading, &event->cell);
+  else if (!event->move.is_beside_cell)
+    return mw_direction_reading_follow (reading, &event->move);
+  else
+    mw_cell_reading_check (reading, &event->move);
+  return TRUE;
+}
+
 void
 mw_route_add (MwRoute *route, const MwEvent *event)
 {
@@ -187,7 +206,7 @@ mw_route_add (MwRoute *route, const MwEvent *event)
   for (guint i = route->readings->len; i > 0; i--)
     {
       MwReading *reading = get_reading (route, i - 1);
-      gboolean makes_sense = mw_reading_follow (reading, &taken);
+      gboolean makes_sense = follow (reading, &taken);
 
       if (route->readings->len > 1
           && (!makes_sense
@@ -204,7 +223,10 @@ MwCandidate
 mw_route_end (MwRoute *route)
 {
   for (guint i = 0; i < route->readings->len; i++)
-    mw_reading_end (get_reading (route, i));
+    if (route->first.type == MW_EVENT_CELL)
+      mw_cell_reading_end (get_reading (route, i));
+    else
+      mw_walk_leave_last_room (&get_reading (route, i)->walk);
 
   MwReading *best = find_best (route);
   MwWalk *walk = &best->walk;

@@ -99,8 +99,7 @@ price_trail (const MwWalk *walk)
 static MwCandidate
 end_as_it_stands (MwWalk *walk)
 {
-  MwCandidate candidate = { .shape = MW_SHAPE_ROUTE };
-
+  MwCandidate candidate = { .shape = MW_SHAPE_ROUTE, .ends_on_goal = mw_walk_is_at_end (walk) };
   MwCount walked = walk->finding.moves;
 
   candidate.counts[MW_COUNT_KEPT] = walk->trail.size / sizeof (MwScriptStep) - (walk->trail.size > 0);
@@ -132,10 +131,10 @@ end_as_it_stands (MwWalk *walk)
   return candidate;
 }
 
-MwCandidate
-mw_walk_through (const MwWalk *model, const MwScriptStep *steps, gsize count)
+static MwWalk
+retrace (const MwWalk *model, const MwScriptStep *steps, gsize count)
 {
-  g_auto (MwWalk) walk = mw_walk_new (model->key, model->finding.kind);
+  MwWalk walk = mw_walk_new (model->key, model->finding.kind);
 
   walk.base = model->base;
   walk.names_rooms = model->names_rooms;
@@ -146,6 +145,14 @@ mw_walk_through (const MwWalk *model, const MwScriptStep *steps, gsize count)
       walk.line = steps[i].line;
       mw_walk_go_to (&walk, mw_place_of (walk.key->maze.grid, steps[i].cell));
     }
+  return walk;
+}
+
+MwCandidate
+mw_walk_through (const MwWalk *model, const MwScriptStep *steps, gsize count)
+{
+  g_auto (MwWalk) walk = retrace (model, steps, count);
+
   return end_as_it_stands (&walk);
 }
 
@@ -158,6 +165,8 @@ mw_walk_end (MwWalk *walk)
   /* Costs and solvers go forwards, so a route from the goal is turned round and followed again. */
   if (!walk->is_reversed || !mw_walk_has_arrived (walk))
     return end_as_it_stands (walk);
+
+  MwCost detours = walk->finding.cost - price_trail (walk);
   for (gsize i = 0; i < count / 2; i++)
     {
       MwScriptStep step = steps[i];
@@ -166,7 +175,12 @@ mw_walk_end (MwWalk *walk)
       steps[count - 1 - i] = step;
     }
 
-  MwCandidate candidate = mw_walk_through (walk, steps, count);
+  g_auto (MwWalk) forward = retrace (walk, steps, count);
+  forward.finding.moves += walk->finding.moves - (count - 1);
+  forward.finding.cost += detours;
+  forward.means_trail = walk->means_trail;
+
+  MwCandidate candidate = end_as_it_stands (&forward);
   candidate.counts[MW_COUNT_AS_WRITTEN] = walk->number;
   return candidate;
 }

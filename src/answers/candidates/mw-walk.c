@@ -2,6 +2,9 @@
 
 #include "core/mw-position.h"
 
+/* A script is cut off after this many steps, and two for each cell. */
+#define SPARE_STEPS (1 << 22)
+
 MwWalk
 mw_walk_new (MwKey *key, MwKind kind)
 {
@@ -92,7 +95,8 @@ stand_on (MwWalk *walk, MwCell cell)
 {
   gboolean is_new = !mw_grid_is_open (walk->visited, cell);
 
-  walk->ghost = mw_place_of (walk->visited, walk->cell = cell);
+  walk->cell = cell;
+  walk->ghost = mw_place_of (walk->visited, cell);
   walk->n_visited += is_new;
   walk->n_idle = is_new ? 0 : walk->n_idle + 1;
   mw_grid_set_open (walk->visited, cell, TRUE);
@@ -102,7 +106,8 @@ stand_on (MwWalk *walk, MwCell cell)
     for (; get_top (walk)->cell != cell; walk->trail.size -= sizeof (MwScriptStep))
       mw_grid_set_open (walk->on_trail, get_top (walk)->cell, FALSE);
   mw_grid_set_open (walk->on_trail, cell, TRUE);
-  if (walk->key->options->keeps_script)
+  if (walk->key->options->keeps_script
+      && walk->script.size / sizeof (MwScriptStep) < SPARE_STEPS + 2 * mw_grid_get_span (walk->visited))
     append (walk, &walk->script);
 }
 
@@ -259,7 +264,9 @@ mw_walk_move (MwWalk *walk, MwDirection direction)
 {
   walk->number += mw_walk_begin (walk);
   mw_walk_extend (walk, direction);
-  if (walk->stride == 2 && (walk->ghost.row & walk->ghost.column & 1) == 0 && !mw_walk_is_at_end (walk))
+
+  gboolean is_in_doorway = walk->ghost.row % 2 == 0 || walk->ghost.column % 2 == 0;
+  if (walk->stride == 2 && is_in_doorway && !mw_walk_is_at_end (walk))
     mw_walk_extend (walk, direction);
 }
 
@@ -302,9 +309,15 @@ mw_walk_go_to (MwWalk *walk, MwPlace place)
       walk->n_idle++;
       return;
     }
-  if (walk->is_backing && can_retreat (walk))
-    retreat_towards (walk, place);
-  walk->is_backing = FALSE;
+  if (walk->back_line != 0 && can_retreat (walk))
+    {
+      guint64 line = walk->line;
+
+      walk->line = walk->back_line;
+      retreat_towards (walk, place);
+      walk->line = line;
+    }
+  walk->back_line = 0;
 
   MwDirection direction = find_direction (walk, walk->ghost, place);
   MwCell cell = find_open (walk, place);
@@ -339,7 +352,7 @@ mw_walk_back_up (MwWalk *walk, const MwPlace *place)
   else if (place != NULL && mw_grid_is_open (walk->on_trail, cell))
     while (can_retreat (walk) && walk->cell != cell && mw_grid_is_open (walk->on_trail, cell))
       retreat (walk);
-  walk->is_backing = TRUE;
+  walk->back_line = walk->line;
 }
 
 gboolean
@@ -396,4 +409,18 @@ gboolean
 mw_walk_is_at_end (const MwWalk *walk)
 {
   return walk->has_begun && is_end (walk, find_open (walk, walk->ghost));
+}
+
+gboolean
+mw_walk_leave_last_room (MwWalk *walk)
+{
+  const MwGrid *grid = walk->key->maze.grid;
+  MwDirection last = mw_walk_find_end (walk);
+  gboolean leaves = mw_walk_begin (walk) && walk->stride == 2 && last != MW_N_DIRECTIONS
+                    && !mw_walk_is_at_end (walk)
+                    && mw_grid_is_on_edge (grid, mw_grid_position (grid, walk->cell + grid->offsets[last]));
+
+  if (leaves)
+    mw_walk_extend (walk, last);
+  return leaves;
 }

@@ -30,7 +30,7 @@ typedef struct
   MwScale scale;
   MwCount number;      /* of the last move, as the answer counts them */
   MwDirection heading; /* of that move */
-  gboolean is_backing; /* its next move may set out from anywhere on the trail */
+  guint64 back_line;   /* says that its next move may set out from anywhere on the trail; or 0 */
   gboolean has_jumped;
   MwGrid *visited;  /* open where the answer has been */
   MwGrid *on_trail; /* and on the cells of */
@@ -76,6 +76,9 @@ MwDirection mw_walk_find_end (const MwWalk *walk);
 
 /* Whether it stands on that end, even as a ghost. */
 gboolean mw_walk_is_at_end (const MwWalk *walk);
+
+/* A route of rooms need not name the opening that it ends by. Returns whether there was one to go through. */
+gboolean mw_walk_leave_last_room (MwWalk *walk);
 
 /* @cell as the answer would call it. */
 MwPosition mw_walk_name_cell (const MwWalk *walk, MwCell cell);

@@ -64,6 +64,7 @@ typedef struct
   MwClaimType type;
   gboolean is_firm; /* not like "None" or "Steps: 40", which may mean something else */
   double value;
+  gboolean is_plain; /* a "no path" in the very words that most programs use */
 } MwClaimEvent;
 
 typedef enum

@@ -42,32 +42,32 @@ mw_layout_list (MwLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, int l
 }
 
 static MwGlyph
-get_ink (const MwShownLine *line, const char *at)
+get_hue (const MwShownLine *line, const char *at)
 {
-  MwInk ink = line->inks != NULL ? line->inks[at - line->line.text] : 0;
+  MwHue hue = line->hues != NULL ? line->hues[at - line->line.text] : 0;
 
-  return *at != ' ' || ink & MW_INK_BACKGROUND ? (MwGlyph) ink << 24 : 0;
+  return *at != ' ' || hue & MW_HUE_BACKGROUND ? (MwGlyph) hue << 24 : 0;
 }
 
 /* The glyph of the text from @at to @end. "1." and "1.0" are 1. */
 static MwGlyph
 read_glyph (const MwShownLine *line, const char *at, const char *end)
 {
-  MwGlyph ink = get_ink (line, at), number = 0, hash = 0;
+  MwGlyph hue = get_hue (line, at), number = 0, hash = 0;
   const char *next = at;
 
   if (g_utf8_next_char (at) == end)
-    return ink | g_utf8_get_char (at);
+    return hue | g_utf8_get_char (at);
   /* As a cell, -1 means what a dash does. */
   if (end - at == 2 && g_str_has_prefix (at, "-1"))
-    return ink | '-';
+    return hue | '-';
   for (; next < end && g_ascii_isdigit (*next); next++)
     number = (number * 10 + (*next - '0')) % WORD;
   if (next > at && (next == end || (*next == '.' && next + 1 + strspn (next + 1, "0") >= end)))
-    return ink | (number < 10 ? '0' + number : MW_GLYPH_NUMBER | number);
+    return hue | (number < 10 ? '0' + number : MW_GLYPH_NUMBER | number);
   for (; at < end; at++)
     hash = hash * 31 + (guchar) *at;
-  return ink | WORD | hash % WORD;
+  return hue | WORD | hash % WORD;
 }
 
 /* From the right, so that a prompt or a row number in front does no harm. */
@@ -107,7 +107,7 @@ read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int colu
     {
       const char *first = NULL, *end = NULL;
 
-      glyphs[column] = ' ' | (*at != '\0' && *at == ' ' ? get_ink (line, at) : 0);
+      glyphs[column] = ' ' | (*at != '\0' && *at == ' ' ? get_hue (line, at) : 0);
       *spare += *at == '\0';
       for (int i = 0; i < layout->widths[column % 2] && *at != '\0'; i++, at = g_utf8_next_char (at))
         {

@@ -4,7 +4,7 @@
 #include "answers/mw-transcript.h"
 
 /* What stands on a cell: a character, a space for nothing, or a code for a number or a word. Its highest byte
- * is its ink. */
+ * is its hue. */
 typedef guint32 MwGlyph;
 
 #define MW_GLYPH_SHAPE 0xffffffu
@@ -29,7 +29,7 @@ int mw_layout_list (MwLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, i
 gboolean mw_layout_read (const MwLayout *layout, const MwShownLine *line, int skip, int columns,
                          MwGlyph *glyphs, int *spare);
 
-/* Whether @glyph, in any ink, is one of the characters of @set. */
+/* Whether @glyph, in any hue, is one of the characters of @set. */
 gboolean mw_glyph_is_in (MwGlyph glyph, const char *set);
 
 /* The number that @glyph is, or -1. */

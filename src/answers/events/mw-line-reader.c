@@ -314,7 +314,8 @@ read_claim (const MwLineReader *reader)
 {
   gboolean denies = says (reader, MW_SAYS_NO_PATH | MW_SAYS_MAYBE_NO_PATH);
   MwClaimEvent claim = { denies ? MW_CLAIM_NO_PATH : MW_CLAIM_FOUND,
-                         says (reader, denies ? MW_SAYS_NO_PATH : MW_SAYS_FOUND) };
+                         says (reader, denies ? MW_SAYS_NO_PATH : MW_SAYS_FOUND),
+                         .is_plain = says (reader, MW_SAYS_PLAIN_NO_PATH) };
 
   if ((denies || says (reader, MW_SAYS_FOUND | MW_SAYS_MAYBE_FOUND)) && !says (reader, MW_SAYS_NOT_HERE))
     send (reader, (MwEvent){ MW_EVENT_CLAIM, .claim = claim });
@@ -409,7 +410,8 @@ mw_line_reader_read (MwLineReader *reader, const MwLine *line)
     return;
   skip_prompt (reader);
   if (has_own_phrase)
-    reader->meaning.says = MW_SAYS_NO_PATH | (reader->meaning.says & MW_SAYS_MAZE_NUMBER);
+    reader->meaning.says =
+        MW_SAYS_NO_PATH | MW_SAYS_PLAIN_NO_PATH | (reader->meaning.says & MW_SAYS_MAZE_NUMBER);
 
   /* Beside one move, a number is a running count. */
   read_numbers (reader, says (reader, MW_SAYS_ARRIVAL) || (n_cells != 1 && n_moves != 1));

@@ -15,6 +15,15 @@
 /* A line with this many different small letters is prose. */
 #define PROSE_LETTERS 7
 
+/* Each way to try a layout is a set of these. The plainest comes first. */
+enum
+{
+  PAST_PROMPT = 1 << 0,
+  WALLS_BY_HUE = 1 << 1,
+  NO_WALLS = 1 << 2,
+  N_WAYS = 1 << 3,
+};
+
 /* The lines that are being held against one maze. */
 typedef struct
 {
@@ -24,6 +33,13 @@ typedef struct
   gsize limit;
   MwGlyph *glyphs;
 } Trial;
+
+/* Whether @line is short enough for a row of @grid in the widest layout, with a prompt. */
+static gboolean
+may_be_row (const MwShownLine *line, const MwGrid *grid)
+{
+  return line != NULL && line->line.length <= 16 * (gsize) grid->columns + 256;
+}
 
 static gboolean
 is_wall (const MwMatch *match, MwGlyph glyph, gboolean expects_wall)
@@ -40,7 +56,7 @@ read_row (const MwMatch *match, const Trial *trial, int row, int *spare)
   const MwShownLine *line = mw_match_get_line (match, trial->transcript, trial->ahead, row);
 
   /* Only the first row has a prompt, though any may have its number. */
-  return line != NULL && line->line.length <= 16 * (gsize) trial->grid->columns + 256
+  return may_be_row (line, trial->grid)
          && mw_layout_read (&match->layout, line, row == 0 ? match->skip : 0, trial->grid->columns,
                             trial->glyphs, spare)
          && (match->layout.widths[0] > 0 || row == 0 || *spare <= 2);
@@ -142,7 +158,10 @@ measure (MwMatch *match, const Trial *trial)
       if (match->differences > trial->limit || (match->differences > slack && !is_block))
         return FALSE;
     }
-  /* Bare cells and directions are also words in columns. */
+  /* With one row and no walls to go by, directions would pass for the labels of the start and the exit. */
+  const char *text = mw_match_get_line (match, trial->transcript, trial->ahead, 0)->line.text;
+  if (grid->rows == 1 && walls == 0 && text[strspn (text, "NESW ,")] == '\0')
+    return FALSE;
   return match->differences == 0 || !g_unichar_isalnum (match->wall) || grid->columns > 3;
 }
 
@@ -188,30 +207,31 @@ try_layouts (MwMatch *match, Trial *trial, int spacing)
   const MwShownLine *first = mw_transcript_peek (trial->transcript, trial->ahead);
   const MwGrid *grid = trial->grid;
   int indent = G_MAXINT, length = 0;
-  gboolean has_inks = first->inks != NULL, is_found = FALSE;
+  gboolean has_hues = first->hues != NULL, is_found = FALSE;
 
   for (int row = grid->rows > 1; row < MIN (grid->rows, SAMPLE_ROWS); row++)
     {
       const MwShownLine *line = mw_transcript_peek (trial->transcript, trial->ahead + row * spacing);
 
-      if (line == NULL || line->line.length > 16 * (gsize) grid->columns + 256 || is_prose (&line->line))
+      if (!may_be_row (line, grid) || is_prose (&line->line))
         return FALSE;
       if (line->line.length > 0)
         indent = MIN (indent, (int) strspn (line->line.text, " \t"));
       length = MAX (length, (int) g_utf8_strlen (line->line.text, -1));
-      has_inks |= line->inks != NULL;
+      has_hues |= line->hues != NULL;
     }
 
   MwLayout layouts[MW_MAX_LAYOUTS];
   int count = mw_layout_list (layouts, grid->columns, MIN (indent, length), length);
   int prompt = measure_prompt (&first->line, length);
 
-  /* The plainest way comes first. Its bits: past a prompt, walls told by their ink, and no walls drawn. */
-  for (int way = 0; way < 8; way++)
-    for (int i = 0; i < count && !(way & 1 && prompt == 0) && !(way & 2 && !has_inks); i++)
+  for (int way = 0; way < N_WAYS; way++)
+    for (int i = 0; i < count && !(way & PAST_PROMPT && prompt == 0) && !(way & WALLS_BY_HUE && !has_hues);
+         i++)
       {
-        MwMatch candidate = { layouts[i], way & 1 ? prompt : 0, spacing,
-                              .mask = way & 2 ? G_MAXUINT32 : MW_GLYPH_SHAPE, .hides_walls = (way & 4) != 0 };
+        MwMatch candidate = { layouts[i], way & PAST_PROMPT ? prompt : 0, spacing,
+                              .mask = way & WALLS_BY_HUE ? G_MAXUINT32 : MW_GLYPH_SHAPE,
+                              .hides_walls = (way & NO_WALLS) != 0 };
 
         if ((candidate.hides_walls && layouts[i].lead > indent) || !measure (&candidate, trial))
           continue;

@@ -10,7 +10,7 @@ typedef struct
   int skip;             /* the characters of a prompt in front of the first row */
   int spacing;          /* 1, or 2 if an empty line or a rule follows each row */
   MwGlyph wall;         /* 0 for a maze that has none */
-  MwGlyph mask;         /* the part of a glyph that tells a wall: its shape, or its ink too */
+  MwGlyph mask;         /* the part of a glyph that tells a wall: its shape, or its hue too */
   gboolean hides_walls; /* they look like the floor, as in a matrix of 0 with the path in 1 */
   gsize differences;    /* cells that are wall in just one of the maze and the picture */
   MwPosition first_difference;

@@ -6,7 +6,9 @@
 #define LONGEST_OUTLINE 400
 #define MAX_REMEMBERED 4096
 
-#define WORDS(most) "( \\w+){0," #most "}"
+#define TWO_WORDS "( \\w+){0,2}" /* at most */
+#define THREE_WORDS "( \\w+){0,3}"
+#define BETTER "(better|shorter|longer|faster|quicker|cheaper)"
 #define WAY "(paths?|routes?|solutions?)"
 #define GOAL "(exit|goal|end|finish|target|destination|cheese|treasure|way out)"
 #define NOT "(not|cannot|cant|couldnt|didnt|doesnt|dont|isnt|wasnt|never|unable to|fail(ed|s)? to)"
@@ -20,9 +22,10 @@ static const struct
   { MW_SAYS_QUOTE,
     "\\b(printf?|fprintf|println|puts|cout|raise|throw|return)\\b.*\"|: # :.*\\b(warning|note) :"
     "|^# \\| [a-z]{3}|^file \".*line #" },
-  { MW_SAYS_BUILD_ERROR,
-    ": # :( # :)? (fatal )?error\\b|compilation (terminated|failed)|undefined reference"
-    "|\\b(syntax|indentation|tab)error|find or load main|command not found|^make\\b.*error" },
+  { MW_SAYS_QUOTE, "\\b(cls|clear|pause|color|title|chcp) : (command )?not found" },
+  { MW_SAYS_BUILD_ERROR, ": # :( # :)? (fatal )?error\\b|compilation (terminated|failed)|undefined reference"
+                         "|\\b(syntax|indentation|tab)error|find or load main|command not found|sh : .*not "
+                         "found$|^make\\b.*error" },
   { MW_SAYS_INPUT_ERROR,
     "no such file|file ?not ?found|^usage\\b|\\b(file|txt|dat|csv|input)\\b[^:?,]* (" NOT
     "( be)? (found|exist|open|read)|missing)|\\b(" NOT
@@ -36,36 +39,42 @@ static const struct
     "|floating point exception|^(abort|aborted|killed|panic)\\b|assertion.*failed"
     "|^(\\w+(error|exception)|exception|keyboardinterrupt)( :|$)|exit code -?#$" },
 
+  { MW_SAYS_NO_PATH, "\\bno(?! (more|other|further|second|alternat\\w+|extra|additional|" BETTER "))"
+                     "( (?!(in|on|along|with)\\b)\\w+){0,2} (" WAY "|way|exit|escape)\\b" },
+  { MW_SAYS_NO_PATH, "\\b(unsolve?able|insoluble|unreachable|impossible|impassable|nopath)\\b" },
+  { MW_SAYS_NO_PATH, "\\b" NOT THREE_WORDS " (solv\\w+|reach\\w*|escap\\w*|connected|get (out|to|through)"
+                     "|(a|any)( \\w+)? (" WAY "|way))\\b(?! @)" },
+  { MW_SAYS_NO_PATH, "\\b" NOT TWO_WORDS " find" THREE_WORDS " (" WAY "|" GOAL "|way)\\b" },
   { MW_SAYS_NO_PATH,
-    "\\bno(?! (more|other|further|shorter|better|longer))" WORDS (
-        2) " (" WAY "|way|exit|escape)\\b"
-           "|\\b(unsolve?able|insoluble|unreachable|impossible|impassable|nopath)\\b"
-           "|\\b" NOT WORDS (
-               3) " (solv\\w+|reach\\w*|escap\\w*|connected|get (out|to|through)|(a|any)( \\w+)? (" WAY
-                  "|way))\\b(?! @)"
-                  "|\\b" NOT WORDS (2) " find" WORDS (
-                      3) " (" WAY "|" GOAL "|way)\\b"
-                         "|(^|: |\\b(" WAY "|" GOAL "|way)\\b[^:,]* )" NOT WORDS (
-                             2) " (found|exists?|possible|available)\\b"
-                                "|\\b(" WAY "|found|solved|solvable|exists?|reachable|reached|success)( "
-                                "[:?\"])+ (false|no|none|null|nil)\\b"
-                                "|\\b" WAY "( found)? : (0|-#|> a)$|\\b" WAY
-                                " is empty|(path|route) length : 0$|get there|walled off"
-                                "|(^|found )0 " WAY "|all " WAY
-                                " (are )?blocked|without (finding|reaching)" },
+    "(^|: |\\b(" WAY "|" GOAL "|way)\\b[^:,]* )" NOT TWO_WORDS " (found|exists?|possible|available)\\b" },
+  { MW_SAYS_NO_PATH, "\\b(" WAY "|found|solved|solvable|exists?|reachable|reached|success)"
+                     "( [:?\"])+ (false|no|none|null|nil)\\b" },
+  { MW_SAYS_NO_PATH, "\\b" WAY "( found)? : (0|-#|> a)$|\\b" WAY " is empty|(path|route) length : 0$" },
+  { MW_SAYS_NO_PATH,
+    "get there|walled off|(^|found )0 " WAY "|all " WAY " (are )?blocked|without (finding|reaching)" },
+  { MW_SAYS_PLAIN_NO_PATH,
+    "(^|[:,] )((there is|(the |this )?maze has) )?no (valid |possible )?(" WAY "|way out|exit|escape)"
+    "( (in|for|to|from|through) (the |this )?(maze|start|" GOAL "))*"
+    "( (was |is )?(found|exists|possible))?( ,)*$" },
+  { MW_SAYS_PLAIN_NO_PATH,
+    "(^|[:,] )(the |this )?(maze |" GOAL " |" WAY " )?(is )?"
+    "(unsolvable|unreachable|impossible|not (found|solvable|reachable)|cannot be (solved|reached))( ,)*$" },
+  { MW_SAYS_PLAIN_NO_PATH, "(^| )(" WAY "|found|solved|solvable|exists) : (false|no|none|null)$"
+                           "|(path|route) length : 0$" },
   { MW_SAYS_MAYBE_NO_PATH,
     "(^|(result|answer|output|status|directions|moves|length|distance|cost|steps)\\b[^,]* (:|is) )"
     "(no|false|none|null|nil|-#|inf|infinity|fail|failed|failure)( ,)*$"
     "|\\b(trapped|stuck|g[ai]ve >|giving >|search failed|is blocked)( ,)*$|" NOT " reach @" },
-  { MW_SAYS_FOUND, "\\b" WAY WORDS (2) " (found|exists)\\b|\\b(found|there is)" WORDS (
-                       2) " " WAY "\\b"
-                          "|\\b(maze|is|been|was) (solved|solvable)\\b(?! in #)|^solved( ,)*$" },
-  { MW_SAYS_MAYBE_FOUND, "\\b" GOAL WORDS (2) " (found|reached)\\b|\\b(found|reached|arrived at)" WORDS (
-                             2) " " GOAL "|\\bescaped\\b|made it|^(yes|true|success|found|found it)( ,)*$" },
+  { MW_SAYS_FOUND, "\\b" WAY TWO_WORDS " (found|exists)\\b|\\b(found|there is)" TWO_WORDS " " WAY "\\b"
+                   "|\\b(maze|is|been|was) (solved|solvable)\\b(?! in #)|^solved( ,)*$" },
+  { MW_SAYS_MAYBE_FOUND, "\\b" GOAL TWO_WORDS " (found|reached)\\b|\\b(found|reached|arrived at)" TWO_WORDS
+                         " " GOAL "|\\bescaped\\b|made it|^(yes|true|success|found|found it)( ,)*$" },
   { MW_SAYS_NOT_HERE, "this (way|direction|cell|branch)|(?<!there from )\\b(here|yet)\\b|, (go\\w* "
                       "back|back\\w*|try\\w*)\\b|dead end ,"
                       "|from @( ,)*$|(path|way) (to the )?>|[#0] (mazes|solved|unsolv\\w+|with)\\b"
                       "|(mazes|unsolvable|unreachable( cells)?|no (path|solution)) : ([#0]|false)$" },
+  { MW_SAYS_NOT_HERE,
+    "^(cells|nodes|squares|tiles|rooms)\\b[^:,]* : [#0]$|\\b" NOT "[^:,]* (" BETTER "|another)\\b" },
   { MW_SAYS_MAZE_NUMBER,
     "^((solving|solution|for|the|test|\") )*(maze|case)( (number|no|[:,\"]))* [#0](?! (x|by|#))" },
 
@@ -106,6 +115,7 @@ static const char *const parts[] = {
   [LENGTH] = "(\\b(\\w*length|len|distance|moves|steps|cost|path( ,)? size|shortest path "
              "is|(cells|nodes|squares|tiles) (in|on)( the)? path)"
              "( (?!step\\b|maze\\b)[\\w@]+){0,8}( [:\"])* #(?! [#0>]| : [>#])"
+             "|\\blength( [:\"])+ (0|-#)(?! [#0>])"
              "|#(?= (moves|steps|(cells|nodes|squares|tiles|positions) (long|in the path))\\b(?! >))"
              "|\\b" WAY "[^,#]* #(?= (cells|nodes|squares|tiles|positions)\\b))",
   [OTHER_COUNT] =
@@ -246,7 +256,9 @@ mw_phrases_read (MwPhrases *phrases, const MwToken *begin, const MwToken *end)
   if (known != NULL)
     return *known;
 
-  MwMeaning meaning = { .wording = g_str_hash (outline) };
+  /* A count that runs from 0 is all in one wording. */
+  g_autofree char *wording = g_strdelimit (g_strdup (outline), "0", '#');
+  MwMeaning meaning = { .wording = g_str_hash (wording) };
   g_autofree char *asserted =
       g_regex_replace_literal (phrases->parts[SUPPOSITION], outline, -1, 0, "", 0, NULL);
 

@@ -33,6 +33,7 @@ typedef enum
   MW_SAYS_STANDING = 1 << 21, /* on a cell, whatever it goes on to say */
 
   MW_SAYS_LENGTH_FOLLOWS = 1 << 22,
+  MW_SAYS_PLAIN_NO_PATH = 1 << 23,
 } MwSays;
 
 typedef struct

@@ -34,7 +34,7 @@ mw_picture_free (MwPicture *picture)
 static gboolean
 is_unchanged (const MwPicture *picture, const MwShownLine *line, int row)
 {
-  return line != NULL && line->inks == NULL && g_strcmp0 (line->line.text, picture->rows[row]) == 0;
+  return line != NULL && line->hues == NULL && g_strcmp0 (line->line.text, picture->rows[row]) == 0;
 }
 
 gboolean
@@ -52,7 +52,7 @@ mw_picture_comes_again (MwPicture *picture, MwTranscript *transcript, guint ahea
 
       if (!is_unchanged (picture, line, row)
           && (mw_match_read_row (match, transcript, ahead, grid, row, picture->scratch) != 0
-              || (row == 0 && line->inks == NULL && picture->rows[0] != NULL
+              || (row == 0 && line->hues == NULL && picture->rows[0] != NULL
                   && !mw_match_looks_like_row (&line->line)
                   && mw_grid_get_bits (grid, mw_grid_cell (grid, 0, 0)) != 0
                   && strlen (picture->rows[0]) != line->line.length)))
@@ -98,9 +98,8 @@ store_row (MwPicture *picture, int row)
         glyph = (glyph & ~MW_GLYPH_SHAPE) | '.';
       if (glyph == glyphs[cell])
         continue;
-      /* Of a first picture, only what is near the start can be the news of a frame. */
-      if (glyphs[cell] != 0 || !mw_glyph_is_in (glyph, " 0.") || glyph > MW_GLYPH_SHAPE
-          || picture->changes.size < 4096)
+      /* The bare floor of a first picture is no news. */
+      if (glyphs[cell] != 0 || (glyph != ' ' && glyph != '.'))
         {
           MwChange *change = mw_buffer_extend (&picture->changes, sizeof *change);
 
@@ -111,7 +110,9 @@ store_row (MwPicture *picture, int row)
       if (glyphs[cell] != 0)
         picture->counts[find_kind (picture, glyphs[cell])]--;
 
-      guint kind = find_kind (picture, glyphs[cell] = glyph);
+      glyphs[cell] = glyph;
+
+      guint kind = find_kind (picture, glyph);
       if (kind == picture->n_kinds)
         picture->kinds[picture->n_kinds++] = glyph & MW_GLYPH_NUMBER ? MW_GLYPH_NUMBER : glyph;
       picture->counts[kind]++;
@@ -140,8 +141,12 @@ rate_floor (const MwPicture *picture, guint kind)
                ? (gint64) count
                : 0;
 
-  gint64 rank = 2 * (gint64) strlen (usual) + (glyph <= MW_GLYPH_SHAPE);
-  return (rank + (is_off_path && *usual != '1' ? 32 : 0)) << 32 | (gint64) count;
+  /* What weighs most comes first: to be off the path, to be early in FLOORS, to have no hue, to be frequent.
+   */
+  gint64 rating = is_off_path && *usual != '1';
+  rating = rating * (gint64) sizeof FLOORS + (gint64) strlen (usual);
+  rating = rating * 2 + (glyph <= MW_GLYPH_SHAPE);
+  return rating * G_MAXUINT32 + (gint64) count;
 }
 
 static MwGlyph
@@ -180,7 +185,7 @@ mw_picture_read (MwPicture *picture, MwTranscript *transcript, const MwMatch *ma
       if (!store_row (picture, row))
         return FALSE;
       g_free (picture->rows[row]);
-      picture->rows[row] = line->inks == NULL ? g_strdup (line->line.text) : NULL;
+      picture->rows[row] = line->hues == NULL ? g_strdup (line->line.text) : NULL;
     }
 
   /* When the floor is gone, a picture in another style has one of its own; a full one has none. */

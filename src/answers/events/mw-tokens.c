@@ -8,7 +8,9 @@
 static gboolean
 is_letter (const char *at)
 {
-  return (guchar) *at < 128 ? g_ascii_isalpha (*at) : g_unichar_isalpha (g_utf8_get_char (at));
+  /* A letter in another encoding has become U+FFFD, and must not cut its word into directions. */
+  return (guchar) *at < 128 ? g_ascii_isalpha (*at)
+                            : g_unichar_isalpha (g_utf8_get_char (at)) || g_utf8_get_char (at) == 0xfffd;
 }
 
 /* These return the end of what they read. "2.0" is a whole number. */

@@ -149,6 +149,7 @@ mw_window_review_again (MwWindow *self)
 static void
 submit (MwWindow *self, MwSubmissionType type, GFile *file, GBytes *text)
 {
+  g_clear_object (&self->answer_monitor);
   mw_submission_set (&self->submission, type, file, text);
   start_check (self, FALSE);
 }

@@ -6,6 +6,8 @@
 #define MOST_CHARACTERS 1500
 #define MOST_ROWS 14
 
+#define LINES_AHEAD 7
+
 struct _MwAnswerPanel
 {
   GtkBox parent_instance;
@@ -16,6 +18,7 @@ struct _MwAnswerPanel
   GtkSingleSelection *selection;
   gboolean is_following; /* the selection is being set, and the user has chosen nothing */
   gboolean is_leading;   /* the player is being set from the selection */
+  guint shown;           /* the position that was last brought into view */
   guint idle;
 };
 
@@ -36,8 +39,7 @@ set_up_row (MwAnswerPanel *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-  g_object_set (mw_box_add (row, mw_label_new ("", "line-number")), "width-chars", 3, "xalign", 1.0, "yalign",
-                0.0, NULL);
+  g_object_set (mw_box_add (row, mw_label_new ("", "line-number")), "xalign", 1.0, "yalign", 0.0, NULL);
   g_object_set (mw_box_add (row, mw_paragraph_new ("", NULL)), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   /* Program text runs from left to right in every language. */
   gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
@@ -61,6 +63,8 @@ fill_row (MwAnswerPanel *self, GtkListItem *item)
 
   mw_label_take (gtk_widget_get_first_child (row),
                  is_faulty ? g_strdup_printf ("✗%u", line->number) : g_strdup_printf ("%u", line->number));
+  gtk_label_set_width_chars (GTK_LABEL (gtk_widget_get_first_child (row)),
+                             2 + (int) log10 (review->listing->lines->len));
   /* The rows of a picture must stay under each other. */
   g_object_set (text, "label", shown, "wrap", line->type != MW_EVENT_PICTURE, "lines",
                 line->type != MW_EVENT_PICTURE ? MOST_ROWS : -1, NULL);
@@ -90,8 +94,13 @@ bring_into_view (gpointer data)
                  : mw_review_get_line (workspace->review, workspace->editor->index, workspace->player->step);
   guint position = mw_listing_find (workspace->review->listing, number);
 
+  /* On the way down, a line would come to rest at the very bottom, and its picture out of sight. */
+  guint ahead = position >= self->shown ? MIN (workspace->player->maze.grid->rows, LINES_AHEAD) : 0;
+
+  self->shown = position;
   if (position < workspace->review->listing->lines->len)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                                MIN (position + ahead, workspace->review->listing->lines->len - 1));
   return G_SOURCE_REMOVE;
 }
 
@@ -139,6 +148,7 @@ on_changed (MwAnswerPanel *self)
   self->is_following = TRUE;
   gtk_single_selection_set_model (self->selection, lines);
   self->is_following = FALSE;
+  self->shown = 0;
   if (review == NULL)
     return;
   mw_label_set (self->title, review->name);

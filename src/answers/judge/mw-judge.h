@@ -1,7 +1,8 @@
 /* The last stage, and the one rule: everything that an answer finally claims must be true. */
 #pragma once
 
-#include "answers/candidates/mw-attempt.h"
+#include "answers/candidates/mw-evidence.h"
+#include "answers/mw-key.h"
 
 /* Marks the candidates that count, and takes the finding of one of them. */
 MwFinding mw_judge (MwKey *key, MwEvidence *evidence);

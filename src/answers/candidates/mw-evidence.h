@@ -1,0 +1,33 @@
+/* What the judge is given: the candidates and claims of one answer to one maze. */
+#pragma once
+
+#include "answers/candidates/mw-candidate.h"
+
+typedef struct
+{
+  MwClaimEvent claim;
+  guint64 line; /* 0 if there is no such claim */
+  guint wording;
+} MwClaim;
+
+typedef struct
+{
+  GArray *candidates; /* of MwCandidate, in the order in which they ended */
+  GArray *lengths;    /* of MwClaim */
+  MwClaim no_path;    /* of these three, the latest */
+  MwClaim found;
+  MwClaim number;
+  guint64 troubles[MW_N_TROUBLES]; /* the first line with each, or 0 */
+} MwEvidence;
+
+MwEvidence mw_evidence_new (void);
+void mw_evidence_clear (MwEvidence *evidence);
+
+/* Takes @candidate. */
+void mw_evidence_add_candidate (MwEvidence *evidence, MwCandidate candidate);
+void mw_evidence_add_claim (MwEvidence *evidence, const MwEvent *event);
+
+gboolean mw_evidence_has_valid (const MwEvidence *evidence);
+
+/* Whether it has a length or a "found" in the same words as the claim @event. */
+gboolean mw_evidence_has_said (const MwEvidence *evidence, const MwEvent *event);

@@ -1,0 +1,30 @@
+/* What the parts of the judge share. */
+#pragma once
+
+#include "answers/candidates/mw-evidence.h"
+#include "answers/mw-key.h"
+
+typedef struct
+{
+  MwKey *key;
+  const MwEvidence *evidence;
+  MwCandidate *begin; /* the candidates of that */
+  MwCandidate *end;
+  const MwTally *best; /* of a search for a path of least cost */
+} MwCase;
+
+static inline gboolean
+mw_case_has_path (const MwCase *self)
+{
+  return self->best->result == MW_RESULT_FOUND;
+}
+
+/* Marks the candidates that count, and returns the one that decides: the worst, of the earliest kind. Or
+ * NULL. */
+MwCandidate *mw_case_choose (const MwCase *self);
+
+/* Whether @value is the length or the cost of a best path. */
+gboolean mw_case_is_shortest (const MwCase *self, double value);
+
+/* Fails @finding, which is that of the valid route @chosen, if a stated length is false. */
+void mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwCandidate *chosen);

@@ -1,0 +1,67 @@
+/* Which candidates are claims, and which are only the search or a remark. */
+
+#include "answers/judge/mw-case.h"
+
+/* Whether @candidate, which is not valid, is the search that led to the @other. */
+static gboolean
+is_search_for (const MwCandidate *candidate, const MwCandidate *other)
+{
+  gboolean is_earlier = candidate->first_line < other->first_line;
+
+  if (candidate->standing == MW_STANDING_PATH || candidate->finding.kind >= MW_KIND_COMPASS)
+    return FALSE;
+  if (candidate->finding.kind == MW_KIND_PICTURE)
+    return candidate->shape == MW_SHAPE_SEARCH && is_earlier;
+  /* Beside directions, a list of cells with one jump may be the same route with a slip. */
+  gboolean may_be_slip = candidate->finding.kind == MW_KIND_CELLS && candidate->n_jumps <= 1
+                         && other->finding.kind >= MW_KIND_COMPASS;
+
+  return (candidate->shape == MW_SHAPE_SEARCH && !may_be_slip)
+         || (is_earlier && other->standing == MW_STANDING_PATH && candidate->finding.kind == MW_KIND_CELLS
+             && candidate->last_line > candidate->first_line + 1);
+}
+
+/* Routes count before logs, and those before remarks. */
+static int
+rank (const MwCase *self, const MwCandidate *candidate)
+{
+  if (candidate->shape == MW_SHAPE_REMARK)
+    return candidate->standing == MW_STANDING_PATH && candidate->finding.kind == MW_KIND_CELLS
+                   && candidate->finding.moves > 0
+               ? 2
+               : 0;
+  for (const MwCandidate *other = self->begin; other < self->end && !mw_candidate_is_valid (candidate);
+       other++)
+    if ((other->standing == MW_STANDING_PATH
+             ? other->shape != MW_SHAPE_REMARK
+             : mw_candidate_is_valid (other) && other->standing != MW_STANDING_LOG)
+        && is_search_for (candidate, other))
+      return 1;
+  return candidate->standing == MW_STANDING_LOG && !mw_candidate_is_valid (candidate) ? 1 : 2;
+}
+
+MwCandidate *
+mw_case_choose (const MwCase *self)
+{
+  MwCandidate *chosen = NULL;
+  int highest = 0;
+
+  for (const MwCandidate *candidate = self->begin; candidate < self->end; candidate++)
+    highest = MAX (highest, rank (self, candidate));
+  for (MwCandidate *candidate = self->begin; candidate < self->end; candidate++)
+    {
+      const MwFinding *own = &candidate->finding;
+
+      candidate->is_counted =
+          rank (self, candidate) == highest
+          && (highest > 0 || candidate->standing <= MW_STANDING_PATH
+              || (candidate->standing == MW_STANDING_ASIDE && candidate->last_line > candidate->first_line));
+      if (candidate->is_counted
+          && (chosen == NULL || own->verdict > chosen->finding.verdict
+              || (own->verdict == chosen->finding.verdict
+                  && (chosen->standing == MW_STANDING_LOG
+                      || (candidate->standing != MW_STANDING_LOG && own->kind < chosen->finding.kind)))))
+        chosen = candidate;
+    }
+  return chosen;
+}

@@ -1,0 +1,131 @@
+/* Whether the lengths that an answer states are true. */
+
+#include "answers/judge/mw-case.h"
+
+#include <math.h>
+
+/* A cost with a fraction is right to one decimal. */
+#define ROUNDING 0.051
+
+/* Whether @value is @moves, or the cells that they pass: also counted in rooms, where there are any. */
+static gboolean
+is_count_of (const MwCase *self, double value, MwCount moves)
+{
+  return value == (double) moves || value == (double) moves + 1
+         || (self->key->maze.has_rooms && value >= (double) (moves - 1) / 2 - 0.5
+             && value <= (double) moves / 2 + 1);
+}
+
+/* Some add the cost of the start to that of the cells entered, or put it in place of the goal's. */
+static gboolean
+is_cost_of (const MwCase *self, double value, MwCost cost)
+{
+  const MwMaze *maze = &self->key->maze;
+  double entered = mw_scale_to_double (mw_scale_for_maze (maze), cost);
+  double with_start = entered + mw_grid_get_cost (maze->grid, maze->start);
+
+  return fabs (value - entered) < ROUNDING || fabs (value - with_start) < ROUNDING
+         || fabs (value - with_start + mw_grid_get_cost (maze->grid, self->best->goal)) < ROUNDING;
+}
+
+gboolean
+mw_case_is_shortest (const MwCase *self, double value)
+{
+  return mw_case_has_path (self)
+         && (is_count_of (self, value, self->best->moves) || is_cost_of (self, value, self->best->cost));
+}
+
+static gboolean
+fits_some_route (const MwCase *self, double value)
+{
+  for (const MwCandidate *route = self->begin; route < self->end; route++)
+    {
+      if (!mw_candidate_is_valid (route))
+        continue;
+      for (MwCounting way = 0; way < MW_N_COUNTS; way++)
+        if (is_count_of (self, value, route->counts[way]))
+          return TRUE;
+      /* Frames show a search, which may find a shorter way among the cells that it has passed. */
+      if (is_cost_of (self, value, route->finding.cost) || is_cost_of (self, value, route->kept_cost)
+          || (route->finding.kind == MW_KIND_FRAMES && value >= (double) self->best->moves
+              && value <= (double) route->counts[MW_COUNT_KEPT]))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A number with more values than there are routes, or in the middle of one, is a running count. */
+static gboolean
+is_final (const MwCase *self, const MwClaim *length)
+{
+  const GArray *lengths = self->evidence->lengths;
+  guint n_routes = 0, n_said = 0;
+
+  for (const MwCandidate *route = self->begin; route < self->end; route++)
+    {
+      if (route->first_line < length->line && length->line < route->last_line)
+        return FALSE;
+      n_routes += route->is_counted;
+    }
+  for (guint i = 0; i < lengths->len; i++)
+    {
+      const MwClaim *other = &g_array_index (lengths, MwClaim, i);
+
+      n_said += other->wording == length->wording && other->line != length->line
+                && other->claim.value != length->claim.value;
+    }
+  return n_said < MAX (n_routes, 1);
+}
+
+/* A doubtful number may count something else, if the route's length is given in other words. */
+static gboolean
+is_excused (const MwCase *self, const MwClaim *doubtful)
+{
+  const GArray *lengths = self->evidence->lengths;
+
+  for (guint i = 0; i < lengths->len; i++)
+    {
+      const MwClaim *other = &g_array_index (lengths, MwClaim, i);
+
+      if ((other->wording != doubtful->wording || other->line == doubtful->line)
+          && fits_some_route (self, other->claim.value))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
+{
+  double value = length->claim.value;
+  /* A search takes at least as many steps as its path has moves. */
+  gboolean is_firm = length->claim.is_firm
+                     || (length->claim.type == MW_CLAIM_LENGTH && value < (double) self->best->moves - 1);
+
+  if (fits_some_route (self, value) || !is_final (self, length)
+      || ((!length->claim.is_firm || mw_case_is_shortest (self, value)) && is_excused (self, length)))
+    return;
+  if (is_firm)
+    mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = length->line },
+                     ngettext ("it gives the length %g, but its route has %llu move",
+                               "it gives the length %g, but its route has %llu moves", finding->moves),
+                     value, finding->moves);
+  else
+    mw_finding_fail (finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = length->line },
+                     _ ("%g is not the length of its route, which is %llu; if it counts something else, pass "
+                        "over it with --ignore"),
+                     value, finding->moves);
+}
+
+/* A number alone is a length only just above its route, where contests have it. */
+void
+mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
+{
+  const MwEvidence *evidence = self->evidence;
+
+  for (guint i = 0; i < evidence->lengths->len; i++)
+    hold_to_length (self, finding, &g_array_index (evidence->lengths, MwClaim, i));
+  if (evidence->number.claim.value > 1 && evidence->number.line + 1 == chosen->first_line
+      && finding->kind > MW_KIND_PICTURE)
+    hold_to_length (self, finding, &evidence->number);
+}

@@ -1,0 +1,147 @@
+/* Answers and programs in the window. */
+#include "mw-driver.h"
+
+#define MAZE "S...\n.##.\n.#..\n##.G\n"
+
+static MwWindow *
+open_maze (gconstpointer application, MwWorkspace **workspace)
+{
+  g_autofree char *path = mw_driver_make_file ("maze.txt", MAZE);
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
+
+  *workspace = mw_window_get_workspace (window);
+  return window;
+}
+
+static gpointer
+find (gpointer root, GType type, guint index)
+{
+  g_autoptr (GPtrArray) widgets = mw_driver_list (root, type);
+
+  g_assert_cmpuint (index, <, widgets->len);
+  return widgets->pdata[index];
+}
+
+/* Turns the switch in the row that names @option, and applies that. */
+static void
+switch_on (MwWindow *window, const char *option)
+{
+  mw_driver_act (window, "answer-options");
+
+  GtkWindow *dialog = mw_driver_await_window ("Answer Options");
+  gtk_switch_set_active (
+      g_object_get_data (G_OBJECT (adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (dialog))), option),
+      TRUE);
+  mw_driver_press (dialog, "Apply");
+}
+
+static void
+test_lines (gconstpointer application)
+{
+  MwWorkspace *workspace;
+  MwWindow *window = open_maze (application, &workspace);
+  g_autofree char *path = mw_driver_make_file ("answer.txt", "Hello\neast\neast\nsouth\n");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  /* It is opened as a maze would be. */
+  mw_window_open (window, file);
+  MW_TEST_AWAIT (mw_driver_shows (window, "move 3 goes south from row 0, column 2 into a wall")
+                 && !workspace->player->is_playing);
+  MW_TEST_AWAIT (mw_driver_shows (window, "✗4"));
+  g_assert_cmpuint (mw_view_get_scene (workspace->view, workspace->player, 0, NULL).fault, ==,
+                    mw_grid_cell (workspace->player->maze.grid, 1, 2));
+
+  GtkSingleSelection *selection =
+      GTK_SINGLE_SELECTION (gtk_list_view_get_model (find (window, GTK_TYPE_LIST_VIEW, 0)));
+  g_assert_cmpuint (gtk_single_selection_get_selected (selection), ==, 2);
+  gtk_single_selection_set_selected (selection, 1);
+  g_assert_cmpuint (workspace->player->step, ==, 1);
+
+  g_free (mw_driver_make_file ("answer.txt", "S N E E E S S S\n"));
+  MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 8 moves"));
+  mw_driver_act (window, "compare");
+  MW_TEST_AWAIT (mw_driver_shows (window, "They part"));
+  g_assert_true (workspace->player->n_lanes == 2 && workspace->player->parting != MW_NO_CELL);
+  mw_driver_act (window, "solver::left-hand");
+  g_assert_true (workspace->review != NULL && workspace->player->n_lanes == 2);
+
+  switch_on (window, "--shortest");
+  MW_TEST_AWAIT (mw_driver_shows (window, "its length is 8, but the shortest is 6"));
+  mw_driver_close_all ();
+}
+
+static void
+test_pasting (gconstpointer application)
+{
+  MwWorkspace *workspace;
+  MwWindow *window = open_maze (application, &workspace);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+
+  gdk_clipboard_set_text (clipboard, "****\n.##*\n.#.*\n##.*\n");
+  mw_driver_act (window, "paste");
+  MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 6 moves"));
+  gdk_clipboard_set_text (clipboard, "Segmentation fault\n");
+  mw_driver_act (window, "paste-answer");
+  MW_TEST_AWAIT (mw_driver_shows (window, "the program crashed"));
+
+  /* Another maze of the same size is still a maze. */
+  gdk_clipboard_set_text (clipboard, "S...\n.##.\n.##.\n##.G\n");
+  mw_driver_act (window, "paste");
+  MW_TEST_AWAIT (workspace->review == NULL);
+  g_assert_false (mw_grid_is_open_at (workspace->player->maze.grid, 2, 2));
+  mw_driver_close_all ();
+}
+
+static void
+test_program (gconstpointer application)
+{
+  MwWorkspace *workspace;
+  MwWindow *window = open_maze (application, &workspace);
+  g_autofree char *path = mw_driver_make_file ("mine.c", "int main (void) { return 0 }\n");
+
+  switch_on (window, "--no-sandbox");
+  mw_driver_act (window, "run-program");
+  mw_driver_choose ("Run Program", path);
+  MW_TEST_AWAIT (mw_driver_shows (window, "it does not build"));
+  g_free (mw_driver_make_file (
+      "mine.c", "#include <stdio.h>\nint main (void) { puts (getchar () == 'S' ? \"RRRDDD\" : \"\"); }\n"));
+  mw_driver_act (window, "run-again");
+  MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 6 moves"));
+  mw_driver_close_all ();
+}
+
+static void
+test_mouse (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "micromouse.txt");
+  MwWorkspace *workspace = mw_window_get_workspace (window);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "../data/mice/flood-fill.c", NULL);
+
+  switch_on (window, "--no-sandbox");
+  mw_driver_act (window, "run-mouse");
+  mw_driver_choose ("Run Mouse", path);
+  MW_TEST_AWAIT (mw_driver_shows (window, "The mouse reached the goal")
+                 && mw_driver_shows (window, "In the centre"));
+  mw_driver_act (window, "go-to-end");
+  MW_TEST_AWAIT (mw_player_is_at_end (workspace->player) && !mw_player_is_seeking (workspace->player));
+  g_assert_true (
+      mw_maze_is_goal (&workspace->player->maze, mw_player_get_run (workspace->player, 0)->current));
+  mw_driver_act (window, "go-to-start");
+  MW_TEST_AWAIT (!mw_player_is_seeking (workspace->player));
+
+  const MwRun *run = mw_player_get_run (workspace->player, 0);
+  g_assert_cmpstr (run->options.algorithm->get_note (run, run->current).text, ==, "14");
+  mw_driver_close_all ();
+}
+
+int
+main (int argc, char **argv)
+{
+  GtkApplication *application = mw_driver_start (&argc, &argv);
+
+  g_test_add_data_func ("/reviewing/lines", application, test_lines);
+  g_test_add_data_func ("/reviewing/pasting", application, test_pasting);
+  g_test_add_data_func ("/reviewing/program", application, test_program);
+  g_test_add_data_func ("/reviewing/mouse", application, test_mouse);
+  return g_test_run ();
+}
