@@ -1,6 +1,7 @@
 answers_sources = files(
   'candidates/mw-attempt.c',
   'candidates/mw-cell-reading.c',
+  'candidates/mw-chosen-marks.c',
   'candidates/mw-direction-reading.c',
   'candidates/mw-evidence.c',
   'candidates/mw-expected-walk.c',

@@ -94,8 +94,8 @@ take_event (const MwEvent *event, gpointer data)
                                                    : event->is_first && event->standing <= MW_STANDING_PATH;
   gboolean is_new_line = answers && event->line != reader->answer_line;
 
-  if (event->type == MW_EVENT_HEADING && event->maze >= 0)
-    take_heading (reader, event->maze);
+  if (event->type == MW_EVENT_HEADING && event->heading.maze >= 0)
+    take_heading (reader, event->heading.maze);
   else if (get_next (reader) != reader->current
            && (pass->line_by_line
                    ? is_new_line && pass->n_lines > 0

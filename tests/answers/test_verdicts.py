@@ -82,6 +82,43 @@ class Verdicts(Verifying):
                      ('> > > v\n. # # ^\n. # . v\n# # . G', 'wrong', 'arrow'),
                      ('1 2 3 4\n. # # 6\n. # . 5\n# # . 7', 'wrong', 'out of order')])
 
+    def test_one_route_is_shown_in_two_ways(self):
+        self.write('maze', 'S..\n.#.\n..G\n')
+        top, bottom = '* * *\n. # *\n. . *\n', '* . .\n* # .\n* * *\n'
+        self.expect([(top + 'EESS', 'valid', 4), (bottom + 'EESS', 'unreadable', '--kind'),
+                     ('Path: (0,0) (1,0) (2,0) (2,1) (2,2)\nMoves: EESS', 'unreadable', '--kind'),
+                     (f'Path 1: EESS\nPath 2: SSEE\n{bottom}', 'valid', 4), (f'DFS\n{bottom}BFS\nEESS', 'valid', 4)])
+
+    def test_each_solver_answers_for_itself(self):
+        self.write('maze', FORK)
+        self.expect([(f'DFS:\nNo path found\nBFS:\nPath: {PATH}', 'wrong', 'no path'),
+                     (f'DFS to depth 3: no path found\nDFS to depth 6\nPath: {PATH}', 'valid', 6),
+                     (f'BFS\nPath: {PATH[:17]}\n-- A* --\nPath: {PATH}', 'wrong', 'stops short')])
+        self.write('maze', 'S..\n###\n..G\n')
+        self.expect([('DFS\nPath: (0,0) (0,1) (0,2)\nBFS\nNo path', 'wrong', 'stops short'),
+                     ('DFS\nPath: (0,0) (0,1) (0,2)\nNo path\nBFS\nNo path', 'valid', None),
+                     ('No goal is reachable; 3', 'valid', None), ('Search failed: frontier is empty', 'valid', None),
+                     ('Arrived back at the starting location.', 'valid', None)])
+
+    def test_pictures_as_programs_draw_them(self):
+        self.write('maze', FORK)
+        rule = '+---+---+---+---+\n'
+        rows = [row.replace('.', ' ')[::2] for row in PICTURE.splitlines()]
+        table = rule + ''.join(f'| {" | ".join(row)} |\n{rule}' for row in rows)
+        snapshot = 'o o o .\no # # .\no # . .\n# # . .\n\n'
+        cells = PATH.split()
+        self.expect([(table, 'valid', 6), (table.replace('# | *', '# |  '), 'wrong', 'stop short'),
+                     (f'{snapshot}Final path:\n{PICTURE}', 'valid', 6), (f'{snapshot}Path: {PATH}', 'wrong', None),
+                     ('> > > v\n. # # v\n. # . v\n# # . .', 'valid', 6),
+                     ('e e e s\n. # # s\n. # . s\n# # . G', 'valid', 6),
+                     ('Step 1: facing east\nStep 2: facing south\n' * 2 + PICTURE, 'valid', 6),
+                     ('Path:\n' + ''.join(f'Step {n}: {a} -> {b}\n' for n, (a, b) in enumerate(zip(cells, cells[1:]))),
+                      'valid', 6)])
+        self.write('maze', 'S....\n.##.#\n.#...\n####G\n')
+        trail = 'x x x x .\nx # # x #\nx # x x x\n# # # # x'
+        self.expect([(trail, 'unreadable', '--as right-hand'),
+                     (trail.replace('# x x x', '# . x x'), 'wrong', 'no route')])
+
     def test_every_cell_marked(self):
         for maze in ('S..\n...\n..G\n', 'S....\n.#.#.\n....G\n'):
             self.write('maze', maze)
@@ -115,6 +152,7 @@ class Verdicts(Verifying):
         self.expect([('(0,0) (0,1) (1,1) (1,2)', 'valid', 8), ('(2,3) (2,2) (1,2) (1,1)', 'valid', 8),
                      ('E S E', 'valid', 8), ('(0,0) (1,0) (1,1) (1,2)', 'wrong', 'from row 0, column 0 into a wall'),
                      ('+-+-+-+\n * *| |\n+-+ + +\n|  * * \n+-+-+-+\n', 'valid', 8),
+                     ('+-+-+-+\n . .| |\n+-+ + +\n|  . . \n+-+-+-+\n', 'valid', 8),
                      ('+-+-+-+\n * *| |\n+-+ + +\n|    * \n+-+-+-+\n', 'wrong', None)])
 
     def test_several_phrases_for_no_path(self):

@@ -17,8 +17,6 @@ mw_attempt_free (MwAttempt *attempt)
   g_free (attempt);
 }
 
-/* Routes */
-
 static void
 end_route (MwAttempt *attempt, MwTrack track, gboolean is_outgrown)
 {
@@ -66,6 +64,15 @@ add_move (MwAttempt *attempt, const MwEvent *event)
   mw_route_add (*route, event);
 }
 
+static void
+add_heading (MwAttempt *attempt, const MwEvent *event)
+{
+  for (MwTrack track = 0;
+       track < MW_N_TRACKS && (event->standing == MW_STANDING_PATH || event->heading.names_solver); track++)
+    end_route (attempt, track, FALSE);
+  attempt->evidence.section += event->heading.names_solver;
+}
+
 void
 mw_attempt_add (MwAttempt *attempt, const MwEvent *event)
 {
@@ -76,8 +83,7 @@ mw_attempt_add (MwAttempt *attempt, const MwEvent *event)
   else if (event->type == MW_EVENT_ERROR)
     troubles[event->trouble] = troubles[event->trouble] == 0 ? event->line : troubles[event->trouble];
   else if (event->type == MW_EVENT_HEADING)
-    for (MwTrack track = 0; track < MW_N_TRACKS && event->standing == MW_STANDING_PATH; track++)
-      end_route (attempt, track, FALSE);
+    add_heading (attempt, event);
   else if (event->type == MW_EVENT_CELL || !event->move.is_beside_cell)
     add_move (attempt, event);
   else if (attempt->cell_line == event->line && attempt->routes[attempt->latest] != NULL)

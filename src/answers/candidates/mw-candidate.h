@@ -29,12 +29,14 @@ typedef struct
   MwFinding finding;
   MwStanding standing;
   MwShape shape;
+  guint section; /* see MwEvidence */
   guint64 first_line;
   guint64 last_line;
   MwCount counts[MW_N_COUNTS];
   MwCost kept_cost;
   MwCount n_jumps;
-  gboolean ends_on_goal;    /* by legal moves or not */
+  guint64 fingerprint;      /* the same for routes that keep the same cells */
+  gboolean is_no_search;    /* it ends on a goal, legally or not, or marks a wall */
   gboolean lacks_dead_ends; /* it is the path of the solver that it must follow, but not its walk */
   gboolean needs_facing;    /* it is right only if it begins with another heading than the usual */
   gboolean is_counted;      /* set by the judge */

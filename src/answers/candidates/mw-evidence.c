@@ -45,6 +45,7 @@ mw_evidence_add_candidate (MwEvidence *evidence, MwCandidate candidate)
     }
   if (count == MAX_KEPT)
     g_array_remove_index (candidates, last);
+  candidate.section = evidence->section;
   g_array_append_val (candidates, candidate);
 }
 
@@ -59,14 +60,28 @@ add_length (MwEvidence *evidence, MwClaim length)
     g_array_append_val (evidence->lengths, length);
 }
 
+static guint64
+get_bit (guint section)
+{
+  return (guint64) 1 << (section % 64);
+}
+
+gboolean
+mw_evidence_denies_in (const MwEvidence *evidence, guint section)
+{
+  return (evidence->denials & get_bit (section)) != 0;
+}
+
 void
 mw_evidence_add_claim (MwEvidence *evidence, const MwEvent *event)
 {
-  MwClaim claim = { event->claim, event->line, event->wording };
+  MwClaim claim = { event->claim, event->line, event->wording, evidence->section };
   MwClaim *latest = claim.claim.type == MW_CLAIM_NO_PATH ? &evidence->no_path
                     : claim.claim.type == MW_CLAIM_FOUND ? &evidence->found
                                                          : &evidence->number;
 
+  if (claim.claim.type == MW_CLAIM_NO_PATH)
+    evidence->denials |= get_bit (claim.section);
   if (claim.claim.type == MW_CLAIM_LENGTH)
     add_length (evidence, claim);
   else if (claim.claim.is_firm || !latest->claim.is_firm)

@@ -8,6 +8,7 @@ typedef struct
   MwClaimEvent claim;
   guint64 line; /* 0 if there is no such claim */
   guint wording;
+  guint section;
 } MwClaim;
 
 typedef struct
@@ -18,6 +19,8 @@ typedef struct
   MwClaim found;
   MwClaim number;
   guint64 troubles[MW_N_TROUBLES]; /* the first line with each, or 0 */
+  guint section;                   /* the solvers that have been named so far */
+  guint64 denials;                 /* a bit for each section with a "no path" */
 } MwEvidence;
 
 MwEvidence mw_evidence_new (void);
@@ -28,6 +31,7 @@ void mw_evidence_add_candidate (MwEvidence *evidence, MwCandidate candidate);
 void mw_evidence_add_claim (MwEvidence *evidence, const MwEvent *event);
 
 gboolean mw_evidence_has_valid (const MwEvidence *evidence);
+gboolean mw_evidence_denies_in (const MwEvidence *evidence, guint section);
 
 /* Whether it has a length or a "found" in the same words as the claim @event. */
 gboolean mw_evidence_has_said (const MwEvidence *evidence, const MwEvent *event);

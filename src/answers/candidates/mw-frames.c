@@ -158,6 +158,8 @@ mw_frames_end (MwFrames *frames, const MwPicture *picture)
       && mw_picture_has_label (picture, walk->cell + walk->key->maze.grid->offsets[direction]))
     mw_walk_move (walk, direction);
 
+  mw_walk_leave_last_room (walk);
+
   MwCandidate candidate = mw_walk_end (walk);
   candidate.first_line = frames->first_line;
   candidate.last_line = picture != NULL ? mw_picture_get_line (

@@ -64,7 +64,11 @@ refuse_walls (MwGallery *gallery, guint64 line, const MwMatch *match, MwStanding
   if (is_foreign)
     mw_finding_add_hint (&candidate.finding, _ ("it is the answer to a different maze"));
   else if (!mw_grid_is_open (grid, place.cell))
-    mw_finding_add_hint (&candidate.finding, _ ("a mark there goes through that wall"));
+    {
+      mw_finding_add_hint (&candidate.finding, _ ("a mark there goes through that wall"));
+      candidate.is_no_search =
+          place.cell != gallery->key->maze.start && !mw_maze_is_goal (&gallery->key->maze, place.cell);
+    }
   keep_picture (gallery, candidate, standing, line, match->spacing);
   gallery->n_marked++;
 }

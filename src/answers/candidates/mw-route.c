@@ -112,15 +112,17 @@ continues_cells (const MwRoute *route, const MwEvent *event, MwKey *next_key)
 {
   const MwCellEvent *cell = &event->cell, *last = &route->last.cell;
   gboolean is_reworded = event->wording != route->wording;
+  gboolean is_same = memcmp (last->numbers, cell->numbers, sizeof cell->numbers) == 0;
 
   if (cell->role != MW_ROLE_STEP)
     return TRUE;
   if (mw_route_has_arrived (route))
     return is_near (last, cell) && !event->after_break && !event->has_label
-           && !(is_reworded && event->wording != 0)
-           && (memcmp (last->numbers, cell->numbers, sizeof cell->numbers) != 0
-               || route->n_events < LEAST_ROUTE)
+           && !(is_reworded && event->wording != 0) && (!is_same || route->n_events < LEAST_ROUTE)
            && !mw_cell_can_begin (route->key, cell, FALSE);
+  /* "Step 2: (0, 1) -> (0, 2)" takes up the cell that the line before ended on. */
+  if (is_same && !is_reworded && route->n_events > 1)
+    return TRUE;
   if (event->has_label && event->is_in_list && event->standing != MW_STANDING_PLAIN
       && mw_cell_can_begin (route->key, cell, TRUE))
     return FALSE;
@@ -245,6 +247,9 @@ mw_route_end (MwRoute *route)
   candidate.needs_facing = candidate.finding.kind == MW_KIND_TURNS && best->oddity >= 2;
   if (candidate.finding.verdict == MW_VERDICT_WRONG && is_remark (route)
       && (candidate.shape != MW_SHAPE_SEARCH || route->n_events < 2 * LEAST_ROUTE))
+    candidate.shape = MW_SHAPE_REMARK;
+  /* "Facing east", however often, goes nowhere. */
+  if (route->first.type == MW_EVENT_DIRECTION && candidate.shape == MW_SHAPE_UNFINISHED && walk->number == 0)
     candidate.shape = MW_SHAPE_REMARK;
   g_array_unref (route->readings);
   g_free (route);

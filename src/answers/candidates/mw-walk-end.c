@@ -1,5 +1,8 @@
 #include "answers/candidates/mw-walk-end.h"
 
+#include "core/mw-position.h"
+#include "core/mw-random.h"
+
 /* To back out of dead ends never takes more than twice as many moves as there are cells to pass. */
 static gboolean
 is_endless (const MwWalk *walk)
@@ -96,14 +99,29 @@ price_trail (const MwWalk *walk)
   return cost;
 }
 
+/* A picture does not show the order of its cells, nor always the doorways between its rooms. */
+static guint64
+fingerprint_trail (const MwWalk *walk)
+{
+  const MwMaze *maze = &walk->key->maze;
+  const MwScriptStep *steps = walk->trail.data;
+  guint64 sum = 0;
+
+  for (gsize i = 0; i < walk->trail.size / sizeof *steps; i++)
+    if (!maze->has_rooms || mw_position_is_room (mw_grid_position (maze->grid, steps[i].cell)))
+      sum += mw_random_next (&(MwRandom){ steps[i].cell });
+  return sum;
+}
+
 static MwCandidate
 end_as_it_stands (MwWalk *walk)
 {
-  MwCandidate candidate = { .shape = MW_SHAPE_ROUTE, .ends_on_goal = mw_walk_is_at_end (walk) };
+  MwCandidate candidate = { .shape = MW_SHAPE_ROUTE, .is_no_search = mw_walk_is_at_end (walk) };
   MwCount walked = walk->finding.moves;
 
   candidate.counts[MW_COUNT_KEPT] = walk->trail.size / sizeof (MwScriptStep) - (walk->trail.size > 0);
   candidate.kept_cost = price_trail (walk);
+  candidate.fingerprint = fingerprint_trail (walk);
   if (walk->means_trail && mw_walk_has_arrived (walk))
     {
       walk->finding.moves = candidate.counts[MW_COUNT_KEPT];

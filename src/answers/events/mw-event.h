@@ -67,6 +67,12 @@ typedef struct
   gboolean is_plain; /* a "no path" in the very words that most programs use */
 } MwClaimEvent;
 
+typedef struct
+{
+  gint32 maze;           /* its number; -1 in a heading that only names what follows */
+  gboolean names_solver; /* and another than the last, so that a new answer to the same maze begins */
+} MwHeadingEvent;
+
 typedef enum
 {
   MW_TROUBLE_QUOTE, /* a warning, or a line of source code */
@@ -99,7 +105,7 @@ typedef struct
     MwDirectionEvent move;
     MwClaimEvent claim;
     MwTrouble trouble;
-    gint32 maze; /* the number in a heading; -1 in one that only names what follows */
+    MwHeadingEvent heading;
   };
 } MwEvent;
 

@@ -94,6 +94,13 @@ read_words (const MwLayout *layout, const MwShownLine *line, int columns, MwGlyp
   return *spare >= 0;
 }
 
+/* In fields as wide as "| x ", a bar is the rule of a table and no wall. */
+static gboolean
+is_padding (const MwLayout *layout, char character)
+{
+  return is_between_cells (character) || (character == '|' && layout->widths[0] >= 4);
+}
+
 static gboolean
 read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int columns, MwGlyph *glyphs,
              int *spare)
@@ -111,7 +118,7 @@ read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int colu
       *spare += *at == '\0';
       for (int i = 0; i < layout->widths[column % 2] && *at != '\0'; i++, at = g_utf8_next_char (at))
         {
-          if (first == NULL && !is_between_cells (*at))
+          if (first == NULL && !is_padding (layout, *at))
             {
               first = at;
               end = g_utf8_next_char (at);
@@ -129,7 +136,7 @@ read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int colu
 
   int left = 0;
   for (; *at != '\0' && left < 8; at = g_utf8_next_char (at))
-    left += !is_between_cells (*at);
+    left += !is_padding (layout, *at);
   *spare += layout->lead > 0 ? 0 : left;
   return left <= (layout->lead > 0 ? layout->widths[0] : 0);
 }

@@ -14,6 +14,7 @@ struct MwLineReader
   GRegex *ignored;
 
   MwStanding section; /* of the latest heading, until other text comes */
+  MwSays solver;      /* the latest to be named */
   gboolean after_break;
   gboolean awaits_length;
   GString *text;
@@ -295,7 +296,7 @@ read_numbers (MwLineReader *reader, gboolean wants_lengths)
                                                              : g_ascii_strtod (token->text, NULL) };
 
       if (index == 0 && says (reader, MW_SAYS_MAZE_NUMBER))
-        send (reader, (MwEvent){ MW_EVENT_HEADING, .maze = token->numbers[0] });
+        send (reader, (MwEvent){ MW_EVENT_HEADING, .heading = { token->numbers[0] } });
       else if (reader->end == reader->begin + 1 && length.value > 0)
         send (reader,
               (MwEvent){ MW_EVENT_CLAIM, .claim = { reader->awaits_length ? MW_CLAIM_LENGTH : MW_CLAIM_NUMBER,
@@ -307,6 +308,17 @@ read_numbers (MwLineReader *reader, gboolean wants_lengths)
         }
       index++;
     }
+}
+
+static void
+read_solver (MwLineReader *reader)
+{
+  MwSays solver = reader->meaning.says & MW_SAYS_SOLVER;
+
+  if (solver == 0 || solver == reader->solver)
+    return;
+  reader->solver = solver;
+  send (reader, (MwEvent){ MW_EVENT_HEADING, .heading = { -1, .names_solver = TRUE } });
 }
 
 static void
@@ -347,7 +359,7 @@ read_prose (MwLineReader *reader)
       && reader->end[-1].type != MW_TOKEN_NUMBER)
     send (reader, (MwEvent){ MW_EVENT_CELL, .cell.role = MW_ROLE_BACK });
   else if (reader->section != MW_STANDING_PLAIN && ends_label)
-    send (reader, (MwEvent){ MW_EVENT_HEADING, .standing = reader->section, .maze = -1 });
+    send (reader, (MwEvent){ MW_EVENT_HEADING, .standing = reader->section, .heading = { -1 } });
 }
 
 /* Pretty-printed JSON and wrapped text break a cell over lines, so an open bracket waits for the next. */
@@ -409,6 +421,7 @@ mw_line_reader_read (MwLineReader *reader, const MwLine *line)
   if ((!has_own_phrase || says (reader, MW_SAYS_QUOTE | MW_SAYS_BUILD_ERROR)) && read_error (reader))
     return;
   skip_prompt (reader);
+  read_solver (reader);
   if (has_own_phrase)
     reader->meaning.says =
         MW_SAYS_NO_PATH | MW_SAYS_PLAIN_NO_PATH | (reader->meaning.says & MW_SAYS_MAZE_NUMBER);

@@ -1,4 +1,5 @@
 #include "answers/events/mw-match.h"
+#include "core/mw-position.h"
 
 #define USUAL_WALLS "#█%@*X1"
 #define LINE_WALLS "+-|o_=─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬╴╵╶╷"
@@ -122,6 +123,18 @@ has_only_usual_cells (const Trial *trial, gboolean allows_numbers)
   return TRUE;
 }
 
+/* With few walls to go by, the row that has just been read must look like one: no words, and usual cells. */
+static gboolean
+is_surely_row (const MwMatch *match, const Trial *trial, int row, gboolean is_neat)
+{
+  const char *text = mw_match_get_line (match, trial->transcript, trial->ahead, row)->line.text;
+  gboolean may_have_prompt = row == 0 && (match->wall == 0 || mw_glyph_is_in (match->wall, "#█01"));
+
+  return (may_have_prompt || strpbrk (text, "aeinrt") == NULL)
+         && (is_neat || (match->wall != 0 && match->layout.widths[0] > 0))
+         && has_only_usual_cells (trial, trial->grid->columns > 3);
+}
+
 /* Fills in @match, given its layout. */
 static gboolean
 measure (MwMatch *match, const Trial *trial)
@@ -132,6 +145,7 @@ measure (MwMatch *match, const Trial *trial)
   /* A picture that is far from the maze is known only by being a neat block of cells. */
   gboolean is_block =
       match->hides_walls || mw_glyph_is_in (match->wall, grid->columns > 3 ? USUAL_WALLS : "#█%@");
+  gboolean has_few_walls = walls < (mw_glyph_is_in (match->wall, "#█") ? FEW_WALLS / 2 : FEW_WALLS);
   gsize slack = walls >= 3 ? mw_match_get_slack (grid) : 0;
 
   if (walls < 0 || match->wall == ' ' || (match->hides_walls && !mw_glyph_is_in (match->wall, BACKGROUNDS)))
@@ -144,10 +158,7 @@ measure (MwMatch *match, const Trial *trial)
         return FALSE;
 
       gboolean is_neat = spare == 0 || (row == 0 && grid->rows > 1 && has_words);
-      if ((match->hides_walls && !is_neat)
-          || (walls < (mw_glyph_is_in (match->wall, "#█") ? FEW_WALLS / 2 : FEW_WALLS)
-              && !((is_neat || (match->wall != 0 && !has_words))
-                   && has_only_usual_cells (trial, grid->columns > 3))))
+      if ((match->hides_walls && !is_neat) || (has_few_walls && !is_surely_row (match, trial, row, is_neat)))
         return FALSE;
 
       int count = count_differences (match, trial, row, &column);
@@ -250,22 +261,41 @@ is_between_rows (const MwShownLine *line)
   return line != NULL && line->line.text[strspn (line->line.text, " +-=|")] == '\0';
 }
 
+/* A table has the same rule above each row. */
+static gboolean
+is_top_of_table (MwTranscript *transcript, guint ahead)
+{
+  const MwShownLine *top = mw_transcript_peek (transcript, ahead);
+
+  for (guint n = 0; n <= 4; n += 2)
+    {
+      const MwShownLine *line = mw_transcript_peek (transcript, ahead + n);
+
+      if (!is_between_rows (line) || strstr (line->line.text, "---") == NULL
+          || !g_str_equal (line->line.text, top->line.text))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGrid *grid, gsize limit)
 {
   const MwShownLine *first = mw_transcript_peek (transcript, ahead);
 
-  if (first == NULL || is_too_short (&first->line, grid))
+  if (first == NULL || is_too_short (&first->line, grid)
+      || (!mw_grid_fits_rooms (grid) && is_top_of_table (transcript, ahead)))
     return FALSE;
 
   g_autofree MwGlyph *glyphs = g_new (MwGlyph, grid->columns);
   Trial trial = { transcript, ahead, grid, limit, glyphs };
-  gboolean is_found = try_layouts (match, &trial, 1);
+  gboolean is_spread = grid->rows > 2 && !is_between_rows (first)
+                       && is_between_rows (mw_transcript_peek (transcript, ahead + 1))
+                       && is_between_rows (mw_transcript_peek (transcript, ahead + 3));
+  gboolean is_found = is_spread && try_layouts (match, &trial, 2);
 
-  if ((!is_found || match->differences > 0) && grid->rows > 2 && !is_between_rows (first)
-      && is_between_rows (mw_transcript_peek (transcript, ahead + 1))
-      && is_between_rows (mw_transcript_peek (transcript, ahead + 3)))
-    is_found |= try_layouts (match, &trial, 2);
+  if (!is_found || match->differences > 0)
+    is_found |= try_layouts (match, &trial, 1);
   return is_found;
 }
 

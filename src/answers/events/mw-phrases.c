@@ -52,6 +52,7 @@ static const struct
   { MW_SAYS_NO_PATH, "\\b" WAY "( found)? : (0|-#|> a)$|\\b" WAY " is empty|(path|route) length : 0$" },
   { MW_SAYS_NO_PATH,
     "get there|walled off|(^|found )0 " WAY "|all " WAY " (are )?blocked|without (finding|reaching)" },
+  { MW_SAYS_NO_PATH, "\\bno " GOAL "( is| was)? (reachable|found|reached)|^search failed\\b" },
   { MW_SAYS_PLAIN_NO_PATH,
     "(^|[:,] )((there is|(the |this )?maze has) )?no (valid |possible )?(" WAY "|way out|exit|escape)"
     "( (in|for|to|from|through) (the |this )?(maze|start|" GOAL "))*"
@@ -65,6 +66,7 @@ static const struct
     "(^|(result|answer|output|status|directions|moves|length|distance|cost|steps)\\b[^,]* (:|is) )"
     "(no|false|none|null|nil|-#|inf|infinity|fail|failed|failure)( ,)*$"
     "|\\b(trapped|stuck|g[ai]ve >|giving >|search failed|is blocked)( ,)*$|" NOT " reach @" },
+  { MW_SAYS_MAYBE_NO_PATH, "(arrived back at|returned to)( the)? (start|entrance)" },
   { MW_SAYS_FOUND, "\\b" WAY TWO_WORDS " (found|exists)\\b|\\b(found|there is)" TWO_WORDS " " WAY "\\b"
                    "|\\b(maze|is|been|was) (solved|solvable)\\b(?! in #)|^solved( ,)*$" },
   { MW_SAYS_MAYBE_FOUND, "\\b" GOAL TWO_WORDS " (found|reached)\\b|\\b(found|reached|arrived at)" TWO_WORDS
@@ -97,6 +99,11 @@ static const struct
   { MW_SAYS_STANDING, "^(now |currently )?at @" },
   { MW_SAYS_LENGTH_FOLLOWS, "\\b(length|distance|number of (moves|steps))\\b[^,#:]*( :)?$" },
   { MW_SAYS_TURN, "\\b(turn\\w*|fac(e|es|ing))\\b" },
+
+  { MW_SAYS_DFS, "\\b(dfs|depth first)\\b" },
+  { MW_SAYS_BFS, "\\b(bfs|breadth first)\\b" },
+  { MW_SAYS_DIJKSTRA, "\\b(dijkstras?|ucs|uniform cost)\\b" },
+  { MW_SAYS_ASTAR, "\\ba ?star\\b|(^|(using|with|running|:) )a( :|$| search| algorithm)" },
 };
 
 /* Beside the table, these pick out parts of an outline. */

@@ -34,6 +34,13 @@ typedef enum
 
   MW_SAYS_LENGTH_FOLLOWS = 1 << 22,
   MW_SAYS_PLAIN_NO_PATH = 1 << 23,
+
+  /* The names of solvers that find a path wherever there is one. */
+  MW_SAYS_DFS = 1 << 24,
+  MW_SAYS_BFS = 1 << 25,
+  MW_SAYS_DIJKSTRA = 1 << 26,
+  MW_SAYS_ASTAR = 1 << 27,
+  MW_SAYS_SOLVER = MW_SAYS_DFS | MW_SAYS_BFS | MW_SAYS_DIJKSTRA | MW_SAYS_ASTAR,
 } MwSays;
 
 typedef struct

@@ -1,5 +1,7 @@
 #include "answers/events/mw-picture.h"
 
+#include "core/mw-position.h"
+
 /* In order of likelihood. */
 #define FLOORS " 0.-_·1"
 #define USUAL_MARKS "xX*oO+@^>v<↑→↓←"
@@ -120,6 +122,15 @@ store_row (MwPicture *picture, int row)
   return TRUE;
 }
 
+/* The start, or the room behind it. */
+static MwCell
+find_first_step (const MwMaze *maze)
+{
+  MwPosition room = mw_position_to_room (maze->grid, mw_grid_position (maze->grid, maze->start));
+
+  return maze->has_rooms ? mw_grid_cell (maze->grid, 2 * room.row + 1, 2 * room.column + 1) : maze->start;
+}
+
 /* How likely a kind of glyph is to be the floor: 0 for not at all. */
 static gint64
 rate_floor (const MwPicture *picture, guint kind)
@@ -129,7 +140,7 @@ rate_floor (const MwPicture *picture, guint kind)
   const char *usual =
       mw_glyph_is_in (glyph, FLOORS) ? g_utf8_strchr (FLOORS, -1, glyph & MW_GLYPH_SHAPE) : NULL;
   /* The start is on the path, so what stands there is the floor only for want of another. */
-  gboolean is_off_path = glyph != mw_picture_get (picture, picture->key->maze.start);
+  gboolean is_off_path = glyph != mw_picture_get (picture, find_first_step (&picture->key->maze));
 
   /* Among other digits, 0 and 1 may number the path. */
   if (count == 0 || glyph == picture->key->options->mark || glyph == MW_GLYPH_NUMBER

@@ -23,6 +23,9 @@ mw_case_has_path (const MwCase *self)
  * NULL. */
 MwCandidate *mw_case_choose (const MwCase *self);
 
+/* A valid route that another kind of answer, such as the picture, shows otherwise; or NULL. */
+const MwCandidate *mw_case_find_discord (const MwCase *self);
+
 /* Whether @value is the length or the cost of a best path. */
 gboolean mw_case_is_shortest (const MwCase *self, double value);
 

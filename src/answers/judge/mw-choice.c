@@ -11,7 +11,15 @@ is_search_for (const MwCandidate *candidate, const MwCandidate *other)
   if (candidate->standing == MW_STANDING_PATH || candidate->finding.kind >= MW_KIND_COMPASS)
     return FALSE;
   if (candidate->finding.kind == MW_KIND_PICTURE)
-    return candidate->shape == MW_SHAPE_SEARCH && is_earlier;
+    {
+      /* Before the picture that is called the path, any with the right walls may be a snapshot. */
+      gboolean is_snapshot = other->finding.kind == MW_KIND_PICTURE && other->standing == MW_STANDING_PATH
+                             && other->section == candidate->section
+                             && candidate->finding.moves != MW_NO_COUNT;
+
+      return is_earlier && (candidate->shape == MW_SHAPE_SEARCH || is_snapshot);
+    }
+
   /* Beside directions, a list of cells with one jump may be the same route with a slip. */
   gboolean may_be_slip = candidate->finding.kind == MW_KIND_CELLS && candidate->n_jumps <= 1
                          && other->finding.kind >= MW_KIND_COMPASS;
@@ -64,4 +72,34 @@ mw_case_choose (const MwCase *self)
         chosen = candidate;
     }
   return chosen;
+}
+
+static gboolean
+is_shown_route (const MwCandidate *candidate)
+{
+  return candidate->is_counted && candidate->standing <= MW_STANDING_PATH
+         && candidate->finding.kind != MW_KIND_FRAMES;
+}
+
+/* Whether @route is also given as @kind. */
+static gboolean
+has_twin (const MwCase *self, const MwCandidate *route, MwKind kind)
+{
+  for (const MwCandidate *other = self->begin; other < self->end; other++)
+    if (other->is_counted && other->finding.kind == kind && other->fingerprint == route->fingerprint)
+      return TRUE;
+  return FALSE;
+}
+
+/* A program may list all routes and draw one, so it takes two that each lack a twin. */
+const MwCandidate *
+mw_case_find_discord (const MwCase *self)
+{
+  for (const MwCandidate *first = self->begin; first < self->end; first++)
+    for (const MwCandidate *second = first + 1; second < self->end && is_shown_route (first); second++)
+      if (is_shown_route (second) && first->section == second->section
+          && first->fingerprint != second->fingerprint && !has_twin (self, first, second->finding.kind)
+          && !has_twin (self, second, first->finding.kind))
+        return second;
+  return NULL;
 }

@@ -39,21 +39,30 @@ has_failed (const MwCase *self, MwFinding *finding)
   return FALSE;
 }
 
+/* Whether @route, which comes after a "no path", takes that back. */
+static gboolean
+withdraws (const MwCandidate *route)
+{
+  /* A picture after the claim shows what was searched, unless it has a path. */
+  return mw_candidate_is_valid (route)
+         || (route->shape == MW_SHAPE_ROUTE && route->standing != MW_STANDING_LOG
+             && route->finding.kind != MW_KIND_PICTURE);
+}
+
 static gboolean
 is_no_path_final (const MwCase *self, const MwCandidate *chosen)
 {
-  const MwClaim *claim = &self->evidence->no_path;
+  const MwClaim *claim = &self->evidence->no_path, *found = &self->evidence->found;
+  /* One solver cannot take back what another has said. */
+  guint last_section =
+      claim->claim.is_plain && claim->section > 0 && mw_case_has_path (self) ? claim->section : G_MAXUINT;
 
   for (const MwCandidate *route = self->begin; route < self->end; route++)
-    if (route->shape == MW_SHAPE_FOREIGN && route->standing != MW_STANDING_LOG)
+    if ((route->shape == MW_SHAPE_FOREIGN && route->standing != MW_STANDING_LOG)
+        || (route->last_line > claim->line && withdraws (route)
+            && (route->section <= last_section || route->first_line < claim->line)))
       return FALSE;
-    /* A picture after the claim shows what was searched, unless it has a path. */
-    else if (route->last_line > claim->line
-             && (mw_candidate_is_valid (route)
-                 || (route->shape == MW_SHAPE_ROUTE && route->standing != MW_STANDING_LOG
-                     && route->finding.kind != MW_KIND_PICTURE)))
-      return FALSE;
-  if (self->evidence->found.line > claim->line && self->evidence->found.claim.is_firm)
+  if (found->line > claim->line && found->claim.is_firm && found->section <= last_section)
     return FALSE;
   return claim->line != 0
          && (claim->claim.is_firm || chosen == NULL
@@ -89,14 +98,18 @@ find_contradiction (const MwCase *self)
   return 0;
 }
 
-/* What comes with a true claim is the search that led to it. That matters only to --as, or if it arrives. */
+/* What comes with a true "no path" is the search that led to it, which matters only to --as. */
 static gboolean
 is_search_at_fault (const MwCase *self, const MwCandidate *search)
 {
-  return search != NULL && search->shape == MW_SHAPE_ROUTE && search->finding.kind != MW_KIND_PICTURE
-         && !mw_case_has_path (self)
-         && (self->key->options->as.algorithm != NULL
-             || (search->ends_on_goal && search->standing != MW_STANDING_LOG));
+  if (search == NULL || mw_case_has_path (self))
+    return FALSE;
+  if (search->standing == MW_STANDING_PATH && search->section > 0
+      && !mw_evidence_denies_in (self->evidence, search->section) && search->shape != MW_SHAPE_REMARK)
+    return TRUE;
+  return search->shape == MW_SHAPE_ROUTE
+         && ((search->is_no_search && search->standing != MW_STANDING_LOG)
+             || (self->key->options->as.algorithm != NULL && search->finding.kind != MW_KIND_PICTURE));
 }
 
 static void
@@ -181,6 +194,9 @@ judge_route (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
   else if (finding->verdict == MW_VERDICT_VALID && !is_confirmed)
     doubt (finding, chosen->first_line,
            _ ("the turns are right only from another heading; give that with --facing"));
+  else if (finding->verdict == MW_VERDICT_VALID && mw_case_find_discord (self) != NULL)
+    doubt (finding, mw_case_find_discord (self)->first_line,
+           _ ("it shows one route in one way, and another in another; say which counts with --kind"));
   else if (finding->verdict == MW_VERDICT_WRONG && chosen->shape == MW_SHAPE_SEARCH
            && (chosen->standing == MW_STANDING_LOG
                || (chosen->standing == MW_STANDING_PLAIN && finding->kind == MW_KIND_CELLS
