@@ -73,6 +73,19 @@ class Styles(Verifying):
                         + [(f'{log}\nPath: {path}', 'valid', None) for log in logs + searches]
                         + [(f'{log}\nPath: {path[:-2]}', 'wrong', None) for log in logs + searches])
 
+    def test_tiny_mazes(self):
+        """With few walls to go by, nearly any text could pass for a picture."""
+        for seed in range(10, 30):
+            chance = random.Random(seed)
+            rows, columns = chance.randrange(3, 6), chance.randrange(3, 6)
+            grid = [['#' if chance.random() < 0.2 else '.' for _ in range(columns)] for _ in range(rows)]
+            grid[0][0], grid[-1][-1] = 'S', 'G'
+            self.write('maze', ''.join(''.join(row) + '\n' for row in grid))
+            path, _ = search_depth_first(grid, (0, 0), (rows - 1, columns - 1), STEPS[1:] + STEPS[:1])
+            answers = [style(path) for style in LISTS] if path else styles.NO_PATH
+            self.expect([(styles.among_chatter(text, chance, grid, path) if path else f'BFS\nSolving\n{text}',
+                          'valid', None) for text in answers], '--facing', 'E')
+
     def test_paths_that_touch_themselves(self):
         for seed in range(30):
             chance = random.Random(seed)

@@ -110,6 +110,7 @@ is_near (const MwCellEvent *a, const MwCellEvent *b)
 static gboolean
 continues_cells (const MwRoute *route, const MwEvent *event, MwKey *next_key)
 {
+  const MwGrid *grid = route->key->maze.grid;
   const MwCellEvent *cell = &event->cell, *last = &route->last.cell;
   gboolean is_reworded = event->wording != route->wording;
   gboolean is_same = memcmp (last->numbers, cell->numbers, sizeof cell->numbers) == 0;
@@ -120,6 +121,10 @@ continues_cells (const MwRoute *route, const MwEvent *event, MwKey *next_key)
     return is_near (last, cell) && !event->after_break && !event->has_label
            && !(is_reworded && event->wording != 0) && (!is_same || route->n_events < LEAST_ROUTE)
            && !mw_cell_can_begin (route->key, cell, FALSE);
+  /* The size of the maze looks like its last cell, counted from 1. */
+  if (route->n_events == 1 && last->numbers[0] == grid->rows && last->numbers[1] == grid->columns
+      && (event->is_in_list || mw_cell_can_begin (route->key, cell, TRUE)))
+    return FALSE;
   /* "Step 2: (0, 1) -> (0, 2)" takes up the cell that the line before ended on. */
   if (is_same && !is_reworded && route->n_events > 1)
     return TRUE;

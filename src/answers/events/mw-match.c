@@ -3,8 +3,8 @@
 
 #define USUAL_WALLS "#█%@*X1"
 #define LINE_WALLS "+-|o_=─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬╴╵╶╷"
-#define USUAL_CELLS USUAL_WALLS "0.-+|xoSGE "
-#define FIRST_DRAWING 0x2500 /* of the characters for boxes, blocks and emoji */
+#define USUAL_CELLS USUAL_WALLS "0.-+|xoPSGE^>v<↑→↓← "
+#define FIRST_DRAWING 0x2500
 #define BACKGROUNDS "0.·-_"
 
 /* The rows from which the wall and the layouts are guessed. */
@@ -34,6 +34,13 @@ typedef struct
   gsize limit;
   MwGlyph *glyphs;
 } Trial;
+
+/* Boxes, blocks and emoji. */
+static gboolean
+is_drawing (gunichar character)
+{
+  return character >= FIRST_DRAWING && g_unichar_validate (character) && !g_unichar_isalpha (character);
+}
 
 /* Whether @line is short enough for a row of @grid in the widest layout, with a prompt. */
 static gboolean
@@ -118,21 +125,50 @@ has_only_usual_cells (const Trial *trial, gboolean allows_numbers)
 {
   for (int column = 0; column < trial->grid->columns; column++)
     if (!mw_glyph_is_in (trial->glyphs[column], USUAL_CELLS)
+        && !is_drawing (trial->glyphs[column] & MW_GLYPH_SHAPE)
         && !(allows_numbers && mw_glyph_get_number (trial->glyphs[column]) >= 0))
       return FALSE;
   return TRUE;
 }
 
-/* With few walls to go by, the row that has just been read must look like one: no words, and usual cells. */
+/* Whether the @length characters of @text after @skip others may be a border or the number of a row. */
+static gboolean
+is_margin (const char *text, int skip, int length)
+{
+  for (int i = 0; i < skip + length && *text != '\0'; i++, text = g_utf8_next_char (text))
+    if (i >= skip && !is_drawing (g_utf8_get_char (text)) && strchr (" \t|[:#0123456789", *text) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* With few walls to go by, the row that has just been read must look like one. Unless its walls are such as
+ * only pictures have, it must be nothing but cells, or any short text would do. */
 static gboolean
 is_surely_row (const MwMatch *match, const Trial *trial, int row, gboolean is_neat)
 {
   const char *text = mw_match_get_line (match, trial->transcript, trial->ahead, row)->line.text;
-  gboolean may_have_prompt = row == 0 && (match->wall == 0 || mw_glyph_is_in (match->wall, "#█01"));
+  gboolean has_fields = match->layout.widths[0] > 0;
 
-  return (may_have_prompt || strpbrk (text, "aeinrt") == NULL)
-         && (is_neat || (match->wall != 0 && match->layout.widths[0] > 0))
-         && has_only_usual_cells (trial, trial->grid->columns > 3);
+  if (!has_only_usual_cells (trial, trial->grid->columns > 3))
+    return FALSE;
+  if (mw_glyph_is_in (match->wall, "#%@") || is_drawing (match->wall) || match->wall > MW_GLYPH_SHAPE)
+    return has_fields || is_neat;
+  for (int column = 0; column < trial->grid->columns; column++)
+    if (trial->glyphs[column] == ' ' && strpbrk (text, "0123456789") != NULL)
+      return FALSE;
+  return is_neat && (!has_fields || match->layout.lead <= (int) strspn (text, " \t|["));
+}
+
+/* Whether the line of @row is a border, or has more than a margin before its cells. Even a dozen walls may
+ * fit by chance if the cells are taken from the wrong place. */
+static gboolean
+is_misplaced (const MwMatch *match, const Trial *trial, int row)
+{
+  const char *text = mw_match_get_line (match, trial->transcript, trial->ahead, row)->line.text;
+
+  return (g_str_has_prefix (text, "+--") && !mw_glyph_is_in (match->wall, LINE_WALLS))
+         || (match->layout.widths[0] > 0
+             && !is_margin (text, row == 0 ? match->skip : 0, match->layout.lead));
 }
 
 /* Fills in @match, given its layout. */
@@ -158,7 +194,8 @@ measure (MwMatch *match, const Trial *trial)
         return FALSE;
 
       gboolean is_neat = spare == 0 || (row == 0 && grid->rows > 1 && has_words);
-      if ((match->hides_walls && !is_neat) || (has_few_walls && !is_surely_row (match, trial, row, is_neat)))
+      if ((match->hides_walls && !is_neat) || (walls < 2 * FEW_WALLS && is_misplaced (match, trial, row))
+          || (has_few_walls && !is_surely_row (match, trial, row, is_neat)))
         return FALSE;
 
       int count = count_differences (match, trial, row, &column);
@@ -182,12 +219,12 @@ measure_prompt (const MwLine *line, int row_length)
 {
   int length = (int) g_utf8_strlen (line->text, -1);
   const char *end = strpbrk (line->text, ":?>");
+  int prompt = end != NULL && end - line->text > 1
+                   ? (int) g_utf8_pointer_to_offset (line->text, end + 1 + (end[1] == ' '))
+                   : 0;
 
-  if (length > row_length && row_length > 0)
-    return length - row_length;
-  return end != NULL && end - line->text > 1
-             ? (int) g_utf8_pointer_to_offset (line->text, end + 1 + (end[1] == ' '))
-             : 0;
+  /* The row is no longer than the others, but may be shorter if it ends in blank cells. */
+  return row_length > 0 ? MAX (prompt, length - row_length) : prompt;
 }
 
 static gboolean
@@ -305,8 +342,7 @@ mw_match_looks_like_row (const MwLine *line)
   gsize usual = 0, other = 0;
 
   for (const char *at = line->text; *at != '\0' && other < 256; at = g_utf8_next_char (at))
-    if (mw_glyph_is_in (g_utf8_get_char (at), USUAL_WALLS "0.+|")
-        || (g_utf8_get_char (at) >= FIRST_DRAWING && !g_unichar_isalpha (g_utf8_get_char (at))))
+    if (mw_glyph_is_in (g_utf8_get_char (at), USUAL_WALLS "0.+|") || is_drawing (g_utf8_get_char (at)))
       usual++;
     else
       other += g_ascii_isalnum (*at) || *at == '(';
