@@ -184,7 +184,7 @@ judge_run (MwExercise *exercise, MwLaunch *launch, const char *answer_name, MwLi
   if (!mw_process_has_succeeded (process))
     judge_ending (findings, process, errors);
 
-  g_autofree char *message = has_answer ? g_strdup (_ ("there is no answer in its output"))
+  g_autofree char *message = has_answer ? g_strdup (_ ("it printed no route, and no “no path”"))
                                         : g_strdup_printf (_ ("it did not write “%s”"), answer_name);
   for (guint i = 0; i < findings->len; i++)
     if (g_array_index (findings, MwFinding, i).verdict == MW_VERDICT_UNANSWERED)

@@ -14,6 +14,10 @@
 #define TICK_MS 20
 #define CHUNK 65536
 
+/* To wake a sleeping core takes longer than a mouse takes to think, so we stay awake for this long after a
+ * reply. */
+#define ALERT_MICROSECONDS 100
+
 /* A process that leaves this many bytes of replies unread is not listening. */
 #define MAX_UNREAD (1 << 20)
 
@@ -35,6 +39,7 @@ typedef struct
   int fds[N_STREAMS]; /* our ends, or -1 */
   pid_t group;
   guint64 n_bytes;
+  gint64 alert_until;
   gboolean has_exited;
   gboolean is_stopped; /* by us, and `ending` says why */
 } Watch;
@@ -145,6 +150,7 @@ receive (Watch *watch, int stream)
     {
       if (!process->listener (process, bytes, count, stream == ERRORS))
         stop (watch, MW_ENDING_DISMISSED);
+      watch->alert_until = process->replies->len > 0 ? g_get_monotonic_time () + ALERT_MICROSECONDS : 0;
       send_replies (watch);
     }
   else if ((watch->n_bytes += count) > process->limits->output)
@@ -197,7 +203,8 @@ follow (Watch *watch, GSubprocess *child, const MwProgress *progress, GError **e
   while (!watch->has_exited && !watch->is_stopped
          && (is_wanted = mw_progress_report (progress, MW_PROGRESS_UNKNOWN, error)))
     {
-      g_main_context_iteration (watch->context, TRUE);
+      if (!g_main_context_iteration (watch->context, g_get_monotonic_time () > watch->alert_until))
+        g_thread_yield ();
       if (g_get_monotonic_time () > deadline && !watch->has_exited)
         stop (watch, MW_ENDING_TIMEOUT);
     }

@@ -114,6 +114,9 @@ class Verdicts(Verifying):
                      ('Step 1: facing east\nStep 2: facing south\n' * 2 + PICTURE, 'valid', 6),
                      ('Path:\n' + ''.join(f'Step {n}: {a} -> {b}\n' for n, (a, b) in enumerate(zip(cells, cells[1:]))),
                       'valid', 6)])
+        self.write('maze', 'S#..\n...#\n#...\n...G\n')
+        self.expect([('+----+\n|o@..|\n|ooo@|\n|@.oo|\n|...o|\n+----+', 'valid', 6),
+                     ('File name: *#\n***#\n# **\n   *', 'valid', 6)])
         self.write('maze', 'S....\n.##.#\n.#...\n####G\n')
         trail = 'x x x x .\nx # # x #\nx # x x x\n# # # # x'
         self.expect([(trail, 'unreadable', '--as right-hand'),

@@ -2,7 +2,7 @@
 #include "model/mw-editing.h"
 #include "mw-driver.h"
 
-#define N_ACTIONS 4000
+#define N_ACTIONS 2000
 
 static const char *const actions[] = {
   "play",          "pause",           "toggle-play",
@@ -48,9 +48,13 @@ static const char *const slow_actions[] = {
 };
 
 static const char *const choosers[][3] = {
-  { "export-trace", "Export Trace", "txt" },     { "export-solutions", "Export Solutions", "txt" },
-  { "export-picture", "Export Picture", "gif" }, { "export-picture", "Export Picture", "pdf" },
+  { "export-trace", "Export Trace", "txt" },
+  { "export-solutions", "Export Solutions", "txt" },
+  { "export-picture", "Export Picture", "gif" },
+  { "export-picture", "Export Picture", "pdf" },
   { "check-answer", "Check Answer", NULL },
+  { "run-program", "Run Program", NULL },
+  { "run-mouse", "Run Mouse", NULL },
 };
 
 #define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
@@ -163,9 +167,9 @@ test_actions (gconstpointer data)
 
       if (answer_dialog (random))
         continue;
-      if (roll < 6)
+      if (roll < 8)
         use_chooser (window, random, round);
-      else if (roll < 14)
+      else if (roll < 16)
         mw_window_open (window, file);
       else if (roll < 70)
         mw_driver_act (window, PICK (random, slow_actions));

@@ -81,7 +81,7 @@ class Programs(Case):
     def test_faults_name_their_cause(self):
         causes = {'syntax.py': ('\nprint(', 'not-built', 'line 2'), 'a.zip': ('PK', 'not-built', 'unpack'),
                   'quits.py': ('exit("Too big")', 'crashed', 'status 1 (Too big)'),
-                  'mute.py': ('', 'unanswered', 'no answer'),
+                  'mute.py': ('', 'unanswered', 'no route'),
                   'asks.py': ('while True: input()', 'crashed', 'EOFError'),
                   'twice/a.c': ('int n = 1; int main(void) {}', 'not-built', 'multiple definition')}
         files = {name: text for name, (text, _, _) in causes.items()}

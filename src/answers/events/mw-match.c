@@ -149,7 +149,7 @@ is_surely_row (const MwMatch *match, const Trial *trial, int row, gboolean is_ne
   const char *text = mw_match_get_line (match, trial->transcript, trial->ahead, row)->line.text;
   gboolean has_fields = match->layout.widths[0] > 0;
 
-  if (!has_only_usual_cells (trial, trial->grid->columns > 3))
+  if (!has_only_usual_cells (trial, trial->grid->columns > 3 || *text == '['))
     return FALSE;
   if (mw_glyph_is_in (match->wall, "#%@") || is_drawing (match->wall) || match->wall > MW_GLYPH_SHAPE)
     return has_fields || is_neat;
@@ -166,7 +166,8 @@ is_misplaced (const MwMatch *match, const Trial *trial, int row)
 {
   const char *text = mw_match_get_line (match, trial->transcript, trial->ahead, row)->line.text;
 
-  return (g_str_has_prefix (text, "+--") && !mw_glyph_is_in (match->wall, LINE_WALLS))
+  return (g_str_has_prefix (text, "+--")
+          && (mw_grid_is_open_at (trial->grid, row, 0) || !mw_glyph_is_in (match->wall, LINE_WALLS)))
          || (match->layout.widths[0] > 0
              && !is_margin (text, row == 0 ? match->skip : 0, match->layout.lead));
 }
