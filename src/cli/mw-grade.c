@@ -213,12 +213,14 @@ run_command (MwCall *call, GError **error)
       || !mw_running_begin (&running, call, error))
     return FALSE;
 
-  g_autoptr (GPtrArray) inputs = grade.inputs = mw_running_load_mazes (call, error);
-  g_autoptr (GPtrArray) exercises = grade.exercises =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) mw_exercise_free);
-  g_autoptr (GArray) columns = grade.columns = g_array_new (FALSE, FALSE, sizeof (MwColumn));
+  g_autoptr (GPtrArray) inputs = mw_running_load_mazes (call, error);
+  g_autoptr (GPtrArray) exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_exercise_free);
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (MwColumn));
 
   g_array_set_clear_func (columns, clear_column);
+  grade.inputs = inputs;
+  grade.exercises = exercises;
+  grade.columns = columns;
   grade.feedback = feedback;
 
   gboolean is_done = inputs != NULL && grade_class (&grade, error);

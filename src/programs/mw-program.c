@@ -231,7 +231,8 @@ mw_program_build (const char *path, gboolean alone, const MwProgramOptions *opti
   if (program->plan.build != NULL && !compile (program, progress, error))
     return NULL;
   program->paths = mw_tree_list (program->folder, NULL);
-  if (options->build != NULL && options->run == NULL && *program->plan.run[0] == '.')
+  if (options->build != NULL && options->run == NULL && program->plan.run != NULL
+      && *program->plan.run[0] == '.')
     find_executable (program, before);
   return g_steal_pointer (&program);
 }

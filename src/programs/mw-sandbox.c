@@ -17,7 +17,7 @@ static const char *const devices[][2] = { { "/dev/random", "urandom" },
 static gboolean
 is_in_system (const char *path)
 {
-  for (gsize i = 0; path != NULL && i < G_N_ELEMENTS (system_folders); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (system_folders); i++)
     if (g_str_has_prefix (path, system_folders[i]) && strchr ("/", path[strlen (system_folders[i])]) != NULL)
       return TRUE;
   return FALSE;
@@ -29,7 +29,8 @@ hide (GStrvBuilder *words, const char *folder)
   g_autofree char *real = folder != NULL ? realpath (folder, NULL) : NULL;
 
   /* A home such as /usr/sbin, or a program that lies in /usr/bin, must not take the compilers with it. */
-  if (is_in_system (real) && strchr (real + 1, '/') != NULL && !g_str_has_suffix (real, "bin"))
+  if (real != NULL && is_in_system (real) && strchr (real + 1, '/') != NULL
+      && !g_str_has_suffix (real, "bin"))
     g_strv_builder_add_many (words, "--tmpfs", real, NULL);
 }
 

@@ -68,7 +68,8 @@ search (const MwMarks *marks, MwScriptStep *steps, guint8 *untried, gsize budget
     {
       if (next != MW_NO_CELL)
         {
-          mw_grid_set_open (marks->marks, steps[depth].cell = next, FALSE);
+          steps[depth].cell = next;
+          mw_grid_set_open (marks->marks, next, FALSE);
           untried[depth++] = mw_marks_get_moves (marks, next);
         }
       else
@@ -85,7 +86,7 @@ search (const MwMarks *marks, MwScriptStep *steps, guint8 *untried, gsize budget
 MwOrdering
 mw_marks_put_in_order (const MwMarks *marks, MwScriptStep *steps)
 {
-  g_autofree guint8 *untried = g_try_malloc (marks->count);
+  g_autofree guint8 *untried = g_try_malloc0 (marks->count);
   g_autoptr (GRand) luck = g_rand_new_with_seed (0);
   gsize budget = MOVES_A_MARK * marks->count + LEAST_MOVES;
   MwOrder order = MW_ORDER_CLOCKWISE;

@@ -299,6 +299,14 @@ retreat_towards (MwWalk *walk, MwPlace place)
       retreat (walk);
 }
 
+/* Goes to @cell, which touches one that has been visited, without saying how. */
+static void
+jump (MwWalk *walk, MwCell cell)
+{
+  walk->number++;
+  arrive (walk, cell, MW_N_DIRECTIONS);
+}
+
 void
 mw_walk_go_to (MwWalk *walk, MwPlace place)
 {
@@ -325,7 +333,7 @@ mw_walk_go_to (MwWalk *walk, MwPlace place)
   /* A list of a solver's visits jumps, and the solver vouches for each jump. */
   if (is_sound && walk->expected_walk != NULL && cell != MW_NO_CELL && !mw_grid_is_open (walk->visited, cell)
       && mw_walk_find_move (walk, walk->cell, place) == MW_N_DIRECTIONS && mw_walk_can_appear (walk, cell))
-    mw_walk_appear (walk, cell);
+    jump (walk, cell);
   else if (direction == MW_N_DIRECTIONS)
     {
       walk->number += is_sound;
@@ -378,10 +386,7 @@ mw_walk_appear (MwWalk *walk, MwCell cell)
   if (mw_walk_find_move (walk, walk->cell, place) != MW_N_DIRECTIONS || !mw_walk_can_appear (walk, cell))
     mw_walk_go_to (walk, place);
   else
-    {
-      walk->number++;
-      arrive (walk, cell, MW_N_DIRECTIONS);
-    }
+    jump (walk, cell);
 }
 
 static gboolean

@@ -114,7 +114,7 @@ read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int colu
     {
       const char *first = NULL, *end = NULL;
 
-      glyphs[column] = ' ' | (*at != '\0' && *at == ' ' ? get_hue (line, at) : 0);
+      glyphs[column] = ' ' | (*at == ' ' ? get_hue (line, at) : 0);
       *spare += *at == '\0';
       for (int i = 0; i < layout->widths[column % 2] && *at != '\0'; i++, at = g_utf8_next_char (at))
         {

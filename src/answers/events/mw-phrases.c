@@ -23,16 +23,16 @@ static const struct
     "\\b(printf?|fprintf|println|puts|cout|raise|throw|return)\\b.*\"|: # :.*\\b(warning|note) :"
     "|^# \\| [a-z]{3}|^file \".*line #" },
   { MW_SAYS_QUOTE, "\\b(cls|clear|pause|color|title|chcp) : (command )?not found" },
-  { MW_SAYS_BUILD_ERROR, ": # :( # :)? (fatal )?error\\b|compilation (terminated|failed)|undefined reference"
-                         "|\\b(syntax|indentation|tab)error|find or load main|command not found|sh : .*not "
-                         "found$|^make\\b.*error" },
+  { MW_SAYS_BUILD_ERROR,
+    ": # :( # :)? (fatal )?error\\b|compilation (terminated|failed)|undefined reference" },
+  { MW_SAYS_BUILD_ERROR, "\\b(syntax|indentation|tab)error|find or load main" },
+  { MW_SAYS_BUILD_ERROR, "command not found|sh : .*not found$|^make\\b.*error" },
+  { MW_SAYS_INPUT_ERROR, "no such file|file ?not ?found|^usage\\b|invalid (maze|input|file)" },
   { MW_SAYS_INPUT_ERROR,
-    "no such file|file ?not ?found|^usage\\b|\\b(file|txt|dat|csv|input)\\b[^:?,]* (" NOT
-    "( be)? (found|exist|open|read)|missing)|\\b(" NOT
-    "|could not|error) (open|read|load)|find (the )?(file|path "
-    "specified)|" NOT
-    " (exist|found) :.*\\b(txt|dat|csv)\\b|no (file )?path (was )?(given|specified|provided)"
-    "|invalid (maze|input|file)" },
+    "\\b(file|txt|dat|csv|input)\\b[^:?,]* (" NOT "( be)? (found|exist|open|read)|missing)" },
+  { MW_SAYS_INPUT_ERROR, "\\b(" NOT "|error) (open|read|load)|find (the )?(file|path specified)" },
+  { MW_SAYS_INPUT_ERROR, NOT " (exist|found) :.*\\b(txt|dat|csv)\\b" },
+  { MW_SAYS_INPUT_ERROR, "no (file )?path (was )?(given|specified|provided)" },
   { MW_SAYS_CRASH,
     "segmentation fault|core dumped|^traceback|exception in thread|unhandled exception|bus error"
     "|terminate called|stack ?(overflow|smashing)|addresssanitizer|panicked at|double free"
@@ -69,12 +69,13 @@ static const struct
   { MW_SAYS_MAYBE_NO_PATH, "(arrived back at|returned to)( the)? (start|entrance)" },
   { MW_SAYS_FOUND, "\\b" WAY TWO_WORDS " (found|exists)\\b|\\b(found|there is)" TWO_WORDS " " WAY "\\b"
                    "|\\b(maze|is|been|was) (solved|solvable)\\b(?! in #)|^solved( ,)*$" },
-  { MW_SAYS_MAYBE_FOUND, "\\b" GOAL TWO_WORDS " (found|reached)\\b|\\b(found|reached|arrived at)" TWO_WORDS
-                         " " GOAL "|\\bescaped\\b|made it|^(yes|true|success|found|found it)( ,)*$" },
-  { MW_SAYS_NOT_HERE, "this (way|direction|cell|branch)|(?<!there from )\\b(here|yet)\\b|, (go\\w* "
-                      "back|back\\w*|try\\w*)\\b|dead end ,"
-                      "|from @( ,)*$|(path|way) (to the )?>|[#0] (mazes|solved|unsolv\\w+|with)\\b"
-                      "|(mazes|unsolvable|unreachable( cells)?|no (path|solution)) : ([#0]|false)$" },
+  { MW_SAYS_MAYBE_FOUND, "\\b" GOAL TWO_WORDS " (found|reached)\\b" },
+  { MW_SAYS_MAYBE_FOUND, "\\b(found|reached|arrived at)" TWO_WORDS " " GOAL },
+  { MW_SAYS_MAYBE_FOUND, "\\bescaped\\b|made it|^(yes|true|success|found|found it)( ,)*$" },
+  { MW_SAYS_NOT_HERE, "this (way|direction|cell|branch)|(?<!there from )\\b(here|yet)\\b" },
+  { MW_SAYS_NOT_HERE, ", (go\\w* back|back\\w*|try\\w*)\\b|dead end ,|from @( ,)*$|(path|way) (to the )?>" },
+  { MW_SAYS_NOT_HERE, "[#0] (mazes|solved|unsolv\\w+|with)\\b" },
+  { MW_SAYS_NOT_HERE, "(mazes|unsolvable|unreachable( cells)?|no (path|solution)) : ([#0]|false)$" },
   { MW_SAYS_NOT_HERE,
     "^(cells|nodes|squares|tiles|rooms)\\b[^:,]* : [#0]$|\\b" NOT "[^:,]* (" BETTER "|another)\\b" },
   { MW_SAYS_MAZE_NUMBER,
@@ -89,8 +90,8 @@ static const struct
     "\\b(check\\w*|try|trying|tried|consider\\w*|examin\\w*|enqueue\\w*|queue\\w*|frontier|neighbou?r\\w*"
     "|open (list|set|cells)|parents?|came from|options|possible|available|walls|obstacles)\\b" },
   { MW_SAYS_REFUSAL, "\\b(" NOT "|error|blocked|invalid|wall|bounds|already|skip\\w*)\\b" },
-  { MW_SAYS_BACK, "\\b(pop|pops|popped|popping|back|backs|backing|backtrack\\w*|dead "
-                  "?end|retreat\\w*|undo\\w*|unmark\\w*)\\b" },
+  { MW_SAYS_BACK, "\\b(pop|pops|popped|popping|undo\\w*|unmark\\w*)\\b" },
+  { MW_SAYS_BACK, "\\b(back|backs|backing|backtrack\\w*|dead ?end|retreat\\w*)\\b" },
   { MW_SAYS_START, "\\b(start\\w*|entrance|entry|source|from|begin\\w*|origin|initial)" IS },
   { MW_SAYS_LANDMARK, "\\b(" GOAL "|ending|ends|goals|exits|size|dimensions?|shape)" IS },
   { MW_SAYS_ARRIVAL, "\\b(reached|arrived|found|escaped)\\b" },
@@ -119,17 +120,16 @@ enum
 static const char *const parts[] = {
   [SUPPOSITION] = "\\b(if|whether)\\b[^:?,]*|(?<=^|[:,] )[^:?,]*\\?(?! (no|false)\\b)",
   /* The match ends with the number. */
-  [LENGTH] = "(\\b(\\w*length|len|distance|moves|steps|cost|path( ,)? size|shortest path "
-             "is|(cells|nodes|squares|tiles) (in|on)( the)? path)"
-             "( (?!step\\b|maze\\b)[\\w@]+){0,8}( [:\"])* #(?! [#0>]| : [>#])"
-             "|\\blength( [:\"])+ (0|-#)(?! [#0>])"
-             "|#(?= (moves|steps|(cells|nodes|squares|tiles|positions) (long|in the path))\\b(?! >))"
-             "|\\b" WAY "[^,#]* #(?= (cells|nodes|squares|tiles|positions)\\b))",
-  [OTHER_COUNT] =
-      "visit|explor|expan|search (steps|cost|moves)|queue|stack|maze (length|size)|\\bmax|limit|manhattan"
-      "|euclid|heuristic|estimat|current|so far|\\btime|# (ms|sec)|iteration|backtrack(s|ed|ing) "
-      "(steps|moves|:)"
-      "|tried|possible|allowed|wrong|wasted|\\b(row|column|line|side) length",
+  [LENGTH] = ("\\b(\\w*length|len|distance|moves|steps|cost|path( ,)? size|shortest path is"
+              "|(cells|nodes|squares|tiles) (in|on)( the)? path)"
+              "( (?!step\\b|maze\\b)[\\w@]+){0,8}( [:\"])* #(?! [#0>]| : [>#])"
+              "|\\blength( [:\"])+ (0|-#)(?! [#0>])"
+              "|#(?= (moves|steps|(cells|nodes|squares|tiles|positions) (long|in the path))\\b(?! >))"
+              "|\\b" WAY "[^,#]* #(?= (cells|nodes|squares|tiles|positions)\\b)"),
+  [OTHER_COUNT] = ("visit|explor|expan|search (steps|cost|moves)|queue|stack|\\bmax|limit"
+                   "|manhattan|euclid|heuristic|estimat|current|so far|\\btime|# (ms|sec)|iteration"
+                   "|backtrack(s|ed|ing) (steps|moves|:)|tried|possible|allowed|wrong|wasted"
+                   "|maze (length|size)|\\b(row|column|line|side) length"),
   [FIRM_LENGTH] = "length|distance|^(?!.*\\b(in|after) #|.*cost).*\\b" WAY,
 };
 
