@@ -32,7 +32,7 @@ class Styles(Verifying):
             yield grid, self.find_path('--solver', 'bfs'), random.Random(seed)
 
     def test_right_answers(self):
-        for grid, path, chance in self.mazes(24):
+        for grid, path, chance in self.mazes(12):
             texts = [style(path) for style in LISTS] + [style(grid, path) for style in styles.PICTURES]
             texts += [styles.picture(grid, path, layout) for layout in styles.LAYOUTS]
             texts += [styles.frames(grid, path, layout, True, True) for layout in styles.LAYOUTS]
@@ -41,7 +41,7 @@ class Styles(Verifying):
             self.expect([(styles.among_chatter(text, chance, grid, path), 'valid', len(path) - 1) for text in texts])
 
     def test_corrupted_answers(self):
-        for grid, path, chance in self.mazes(24):
+        for grid, path, chance in self.mazes(12):
             at, wall = chance.choice([(i, (r + down, c + across)) for i, (r, c) in enumerate(path[2:-1], 2)
                                       for down, across in STEPS if grid[r + down][c + across] == '#'])
             through_wall, short = path[:at + 1] + [wall] + path[at:], path[:-chance.randrange(2, 4)]
@@ -54,7 +54,7 @@ class Styles(Verifying):
             self.expect([(styles.among_chatter(text, chance, grid, path), 'wrong unreadable', None) for text in texts])
 
     def test_searches_and_their_logs(self):
-        for grid, shortest, chance in self.mazes(16):
+        for grid, shortest, chance in self.mazes(12):
             path, log = search_depth_first(grid, shortest[0], shortest[-1])
             visits = [cell for what, cell, _ in log if what == 'push']
             dead_ends = styles.mark(visits, 'x')

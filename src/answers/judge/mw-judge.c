@@ -196,7 +196,7 @@ judge_route (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
            _ ("the turns are right only from another heading; give that with --facing"));
   else if (finding->verdict == MW_VERDICT_VALID && mw_case_find_discord (self) != NULL)
     doubt (finding, mw_case_find_discord (self)->first_line,
-           _ ("it shows one route in one way, and another in another; say which counts with --kind"));
+           _ ("it shows two different routes in two ways; say which counts with --kind"));
   else if (finding->verdict == MW_VERDICT_WRONG && chosen->shape == MW_SHAPE_SEARCH
            && (chosen->standing == MW_STANDING_LOG
                || (chosen->standing == MW_STANDING_PLAIN && finding->kind == MW_KIND_CELLS
