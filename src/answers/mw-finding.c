@@ -51,6 +51,15 @@ mw_findings_fail (GArray *findings, MwVerdict verdict, guint64 line, const char 
                      message);
 }
 
+static void
+set_fault (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, va_list arguments)
+{
+  place.message = g_strdup_vprintf (format, arguments);
+  g_free (finding->fault.message);
+  finding->verdict = verdict;
+  finding->fault = place;
+}
+
 void
 mw_finding_fail (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, ...)
 {
@@ -59,10 +68,18 @@ mw_finding_fail (MwFinding *finding, MwVerdict verdict, MwFault place, const cha
   if (mw_finding_has_fault (finding))
     return;
   va_start (arguments, format);
-  place.message = g_strdup_vprintf (format, arguments);
+  set_fault (finding, verdict, place, format, arguments);
   va_end (arguments);
-  finding->verdict = verdict;
-  finding->fault = place;
+}
+
+void
+mw_finding_overrule (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  set_fault (finding, verdict, place, format, arguments);
+  va_end (arguments);
 }
 
 void

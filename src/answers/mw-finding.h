@@ -87,7 +87,11 @@ void mw_findings_fail (GArray *findings, MwVerdict verdict, guint64 line, const 
 void mw_finding_fail (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
-/* The same, for trouble that is not the answer's fault. A NULL @error means that memory is short. */
+/* Gives it a verdict and a fault in place of any that it has. */
+void mw_finding_overrule (MwFinding *finding, MwVerdict verdict, MwFault place, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+/* Fails it for trouble that is not the answer's fault. A NULL @error means that memory is short. */
 void mw_finding_abort (MwFinding *finding, const GError *error);
 
 /* Adds a remark to the fault, which it must have. */

@@ -154,6 +154,18 @@ may_have_missed_maze (const Grade *grade, const MwStudent *student)
   return TRUE;
 }
 
+static void
+write_advice (const Grade *grade, FILE *stream)
+{
+  gboolean is_needed = FALSE;
+
+  for (guint i = 0; i < grade->class->students->len; i++)
+    is_needed |= may_have_missed_maze (grade, mw_class_get (grade->class, i));
+  if (is_needed)
+    fprintf (stream, "\n%s\n",
+             _ ("If programs ask questions or use other files, see --input, --maze-as and --answer-file."));
+}
+
 static gboolean
 grade_class (Grade *grade, GError **error)
 {
@@ -168,11 +180,8 @@ grade_class (Grade *grade, GError **error)
                           &call->progress, error))
     return FALSE;
   mw_console_clear (call);
-
-  gboolean needs_advice = FALSE;
   for (guint i = 0; i < grade->class->students->len; i++)
     {
-      needs_advice |= may_have_missed_maze (grade, mw_class_get (grade->class, i));
       if (mw_class_count_valid (grade->class, mw_class_get (grade->class, i)) < grade->columns->len)
         mw_call_raise_status (call, MW_EXIT_NEGATIVE);
       if (call->json)
@@ -181,10 +190,10 @@ grade_class (Grade *grade, GError **error)
   if (!call->json)
     write_table (grade, stream);
   if (!call->json && !grade->as_csv)
-    write_faults (grade, stream);
-  if (!call->json && !grade->as_csv && needs_advice)
-    fprintf (stream, "\n%s\n",
-             _ ("If programs ask questions or use other files, see --input, --maze-as and --answer-file."));
+    {
+      write_faults (grade, stream);
+      write_advice (grade, stream);
+    }
   return grade->feedback == NULL
          || mw_feedback_write (grade->feedback, grade->class, grade->columns, &call->progress, error);
 }

@@ -128,7 +128,7 @@ report (MwCall *call, const Trial *trial)
 
   if (mouse->garbled != NULL)
     mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, mouse->garbled);
-  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_TIMEOUT || mouse->is_stuck))
+  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_TIMEOUT || mw_mouse_is_stuck (mouse)))
     mw_console_say (call, "%s: warning: %s", name, mouse->trouble);
   if (!mouse->mms.has_reached)
     mw_call_raise_status (call, MW_EXIT_NEGATIVE);

@@ -16,6 +16,15 @@ mw_position_to_room (const MwGrid *grid, MwPosition at)
   return (MwPosition){ MIN (at.row, grid->rows - 2) / 2, MIN (at.column, grid->columns - 2) / 2 };
 }
 
+/* The cell of the room that @cell is in. */
+static inline MwCell
+mw_grid_get_room_cell (const MwGrid *grid, MwCell cell)
+{
+  MwPosition room = mw_position_to_room (grid, mw_grid_position (grid, cell));
+
+  return mw_grid_cell (grid, 2 * room.row + 1, 2 * room.column + 1);
+}
+
 /* "3, 4". In rooms, what lies between two has a half: the doorway from room 1, 1 to the east is "1, 1½". */
 char *mw_position_to_string (MwPosition at, gboolean in_rooms);
 

@@ -159,7 +159,7 @@ mw_original_decode (GBytes *bytes, GError **error)
 
   const char *cell_size = gdk_pixbuf_get_option (stored, "tEXt::" MW_CELL_SIZE_KEY);
   gint64 numbers[2];
-  g_autoptr (MwOriginal) original = g_atomic_rc_box_new0 (MwOriginal);
+  g_autoptr (MwOriginal) original = g_new0 (MwOriginal, 1);
   g_autoptr (GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation (stored);
 
   original->doubts = g_array_new (FALSE, FALSE, sizeof (MwPosition));
@@ -182,19 +182,12 @@ mw_original_decode (GBytes *bytes, GError **error)
   return g_steal_pointer (&original);
 }
 
-static void
-clear (gpointer data)
-{
-  MwOriginal *original = data;
-
-  g_clear_pointer (&original->image, cairo_surface_destroy);
-  g_array_unref (original->doubts);
-}
-
 void
-mw_original_unref (MwOriginal *original)
+mw_original_free (MwOriginal *original)
 {
   g_return_if_fail (original != NULL);
 
-  g_atomic_rc_box_release_full (original, clear);
+  g_clear_pointer (&original->image, cairo_surface_destroy);
+  g_array_unref (original->doubts);
+  g_free (original);
 }

@@ -10,7 +10,7 @@
 /* The keyword of the text in which a PNG that was rendered gives its cell size, and its inset. */
 #define MW_CELL_SIZE_KEY "Mazewalk cell size"
 
-/* Counted by reference. Once its maze has been read, nothing in it changes. */
+/* Once its maze has been read, nothing in it changes. */
 typedef struct
 {
   cairo_surface_t *image; /* RGB24: upright, and opaque */
@@ -30,7 +30,7 @@ typedef struct
 gboolean mw_original_recognise (const guint8 *bytes, gsize size);
 
 MwOriginal *mw_original_decode (GBytes *bytes, GError **error);
-void mw_original_unref (MwOriginal *original);
+void mw_original_free (MwOriginal *original);
 
 /* Whether @original, which may be NULL, still lies under @grid. It does not once the maze has been resized.
  */
@@ -40,4 +40,4 @@ mw_original_suits (const MwOriginal *original, const MwGrid *grid)
   return original != NULL && original->size.row == grid->rows && original->size.column == grid->columns;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOriginal, mw_original_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOriginal, mw_original_free)

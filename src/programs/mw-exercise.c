@@ -115,14 +115,6 @@ check (MwExercise *exercise, const char *bytes, gsize size, MwListing **listing)
   return findings;
 }
 
-static void
-overrule (MwFinding *finding, MwVerdict verdict, const char *message)
-{
-  g_free (finding->fault.message);
-  finding->fault.message = g_strdup (message);
-  finding->verdict = verdict;
-}
-
 /* Many programs exit with some status when there is no path, or by accident, so that alone is no crash. */
 static void
 judge_ending (GArray *findings, const MwProcess *process, const char *errors)
@@ -132,17 +124,18 @@ judge_ending (GArray *findings, const MwProcess *process, const char *errors)
                                         [MW_ENDING_TIMEOUT] = MW_VERDICT_TIMED_OUT,
                                         [MW_ENDING_FLOOD] = MW_VERDICT_TOO_MUCH_OUTPUT };
   gboolean has_thrown = process->ending == MW_ENDING_EXIT && mw_words_tell_of_crash (errors);
+  gboolean has_asked = has_thrown && mw_words_tell_of_question (errors);
   g_autofree char *message = mw_words_describe_failure (process, errors);
 
   for (guint i = 0; i < findings->len; i++)
     {
       MwFinding *finding = &g_array_index (findings, MwFinding, i);
       /* "Press Enter to quit" is no fault. */
-      gboolean was_done = finding->verdict == MW_VERDICT_VALID && mw_words_tell_of_question (errors);
+      gboolean was_done = finding->verdict == MW_VERDICT_VALID && has_asked;
 
       if (process->ending != MW_ENDING_EXIT || (has_thrown && !was_done)
           || (finding->verdict == MW_VERDICT_UNANSWERED && !mw_finding_has_fault (finding)))
-        overrule (finding, verdicts[process->ending], message);
+        mw_finding_overrule (finding, verdicts[process->ending], finding->fault, "%s", message);
     }
 }
 

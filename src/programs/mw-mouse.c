@@ -67,10 +67,9 @@ note_ending (MwMouse *mouse, const MwProcess *process)
   gboolean is_late = process->ending == MW_ENDING_TIMEOUT;
 
   mouse->ending = is_orderly || is_late ? process->ending : MW_ENDING_SIGNAL;
-  mouse->is_stuck = is_late && (mouse->n_commands == 0 || mouse->unanswered != NULL);
   if (is_late && mouse->n_commands == 0)
     mouse->trouble = g_strdup (_ ("no command came from it; each must end its line, and be flushed"));
-  else if (mouse->is_stuck)
+  else if (mw_mouse_is_stuck (mouse))
     mouse->trouble =
         g_strdup_printf (_ ("its time ran out after “%s”, which is no command"), mouse->unanswered);
   else if (!is_orderly)

@@ -12,11 +12,10 @@ typedef struct
   gboolean is_recorded;
 
   MwMms mms;
-  MwEnding ending;   /* MW_ENDING_DISMISSED on the goal, and MW_ENDING_SIGNAL for any failure */
-  char *trouble;     /* why it did not end by itself, translated; or NULL */
-  char *garbled;     /* the first line that was no command, or NULL */
-  char *unanswered;  /* the latest line, if that was none */
-  gboolean is_stuck; /* its time ran out while it waited, not while it ran about */
+  MwEnding ending;  /* MW_ENDING_DISMISSED on the goal, and MW_ENDING_SIGNAL for any failure */
+  char *trouble;    /* why it did not end by itself, translated; or NULL */
+  char *garbled;    /* the first line that was no command, or NULL */
+  char *unanswered; /* the latest line, if that was none */
   MwCount n_commands;
   MwCount shortest; /* in rooms, or MW_NO_COUNT */
 
@@ -30,6 +29,13 @@ typedef struct
 gboolean mw_mouse_run (MwMouse *mouse, const MwProgram *program, const MwMaze *maze,
                        const MwProgress *progress, GError **error);
 void mw_mouse_clear (MwMouse *mouse);
+
+/* Whether its time ran out while it waited, not while it ran about. */
+static inline gboolean
+mw_mouse_is_stuck (const MwMouse *mouse)
+{
+  return mouse->ending == MW_ENDING_TIMEOUT && (mouse->n_commands == 0 || mouse->unanswered != NULL);
+}
 
 /* "exit", "goal", "timed-out" or "crashed". */
 const char *mw_mouse_get_ending_id (const MwMouse *mouse);

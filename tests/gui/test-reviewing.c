@@ -36,6 +36,22 @@ switch_on (MwWindow *window, const char *option)
 }
 
 static void
+test_chooser (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze12.txt");
+  MwWorkspace *workspace = mw_window_get_workspace (window);
+  g_autofree char *path = mw_driver_make_file ("answer.txt", "E N N\n");
+
+  mw_driver_act (window, "check-answer");
+  mw_driver_choose ("Check Answer", path);
+  MW_TEST_AWAIT (mw_driver_shows (window, "move 3 goes north from row 1, column 1 into a wall")
+                 && !workspace->player->is_playing);
+  g_assert_cmpuint (mw_view_get_scene (workspace->view, workspace->player, 0, NULL).fault, ==,
+                    mw_grid_cell (mw_editor_get_maze (workspace->editor)->grid, 0, 1));
+  mw_driver_close_all ();
+}
+
+static void
 test_lines (gconstpointer application)
 {
   MwWorkspace *workspace;
@@ -139,6 +155,7 @@ main (int argc, char **argv)
 {
   GtkApplication *application = mw_driver_start (&argc, &argv);
 
+  g_test_add_data_func ("/reviewing/chooser", application, test_chooser);
   g_test_add_data_func ("/reviewing/lines", application, test_lines);
   g_test_add_data_func ("/reviewing/pasting", application, test_pasting);
   g_test_add_data_func ("/reviewing/program", application, test_program);

@@ -52,9 +52,8 @@ static gboolean
 names (const MwWalk *walk, MwPlace place, MwCell end)
 {
   const MwGrid *grid = walk->key->maze.grid;
-  MwPosition at = mw_grid_position (grid, end), room = mw_position_to_room (grid, at);
+  MwPosition at = mw_grid_position (grid, walk->names_rooms ? mw_grid_get_room_cell (grid, end) : end);
 
-  at = walk->names_rooms ? (MwPosition){ 2 * room.row + 1, 2 * room.column + 1 } : at;
   return place.row == at.row && place.column == at.column;
 }
 

@@ -42,10 +42,7 @@ fail_at (Trial *trial, MwCell cell, const char *format, const char *detail)
 static MwCell
 get_stand_in (const Trial *trial, MwCell cell)
 {
-  MwPosition room = mw_position_to_room (trial->maze.grid, mw_grid_position (trial->maze.grid, cell));
-
-  return trial->marks.stride == 1 ? cell
-                                  : mw_grid_cell (trial->maze.grid, 2 * room.row + 1, 2 * room.column + 1);
+  return trial->marks.stride == 1 ? cell : mw_grid_get_room_cell (trial->maze.grid, cell);
 }
 
 static MwDirection
@@ -100,12 +97,13 @@ collect_marks (Trial *trial)
   marks->start = get_stand_in (trial, trial->maze.start);
   mw_grid_set_open (marks->marks, marks->start, TRUE);
   for (gsize i = 0; i < n_goals; i++)
-    if (get_stand_in (trial, goals[i]) == goals[i] && mw_grid_is_open (trial->maze.grid, goals[i])
-        && is_goal_shown (trial, goals[i]))
-      mw_grid_set_open (marks->marks, goals[i], TRUE);
-    else if (mw_grid_is_open (trial->maze.grid, goals[i])
-             && is_pointed_at (trial, get_stand_in (trial, goals[i])))
-      mw_grid_set_open (marks->marks, get_stand_in (trial, goals[i]), TRUE);
+    {
+      MwCell last = get_stand_in (trial, goals[i]);
+
+      if (mw_grid_is_open (trial->maze.grid, goals[i])
+          && ((last == goals[i] && is_goal_shown (trial, last)) || is_pointed_at (trial, last)))
+        mw_grid_set_open (marks->marks, last, TRUE);
+    }
 }
 
 /* Whether @cell is among the marks only for being a goal, so that a route need not pass it. */
@@ -273,8 +271,7 @@ hold_to_solver (Trial *trial)
            trial->walk.key->options->as.algorithm->id);
 }
 
-/* A wall follower's trail has its dead ends in the same mark as its path. That is right if it was the task.
- */
+/* A wall follower marks its dead ends as it does its path. That is right if it was the task. */
 static void
 excuse_trail (Trial *trial)
 {
@@ -286,12 +283,11 @@ excuse_trail (Trial *trial)
       g_autoptr (MwRun) run =
           mw_run_solve (&trial->maze, &MW_RUN_OPTIONS (followers[i]), trial->walk.key->progress, NULL);
 
-      if (run == NULL || find_difference (trial, run, TRUE) != MW_NO_CELL)
-        continue;
-      g_clear_pointer (&finding->fault.message, g_free);
-      mw_finding_fail (finding, MW_VERDICT_UNREADABLE, finding->fault,
-                       _ ("the marks are a trail with its dead ends; if that is wanted, say so with --as %s"),
-                       followers[i]->id);
+      if (run != NULL && find_difference (trial, run, TRUE) == MW_NO_CELL)
+        mw_finding_overrule (
+            finding, MW_VERDICT_UNREADABLE, finding->fault,
+            _ ("the marks are a trail with its dead ends; if that is wanted, say so with --as %s"),
+            followers[i]->id);
     }
 }
 

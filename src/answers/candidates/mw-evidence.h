@@ -19,7 +19,7 @@ typedef struct
   MwClaim found;
   MwClaim number;
   guint64 troubles[MW_N_TROUBLES]; /* the first line with each, or 0 */
-  guint section;                   /* the solvers that have been named so far */
+  guint section;                   /* a new one begins wherever another solver is named */
   guint64 denials;                 /* a bit for each section with a "no path" */
 } MwEvidence;
 
@@ -31,6 +31,8 @@ void mw_evidence_add_candidate (MwEvidence *evidence, MwCandidate candidate);
 void mw_evidence_add_claim (MwEvidence *evidence, const MwEvent *event);
 
 gboolean mw_evidence_has_valid (const MwEvidence *evidence);
+
+/* Whether "no path" has been said in @section. */
 gboolean mw_evidence_denies_in (const MwEvidence *evidence, guint section);
 
 /* Whether it has a length or a "found" in the same words as the claim @event. */

@@ -13,7 +13,7 @@ struct MwLineReader
   GRegex *no_path; /* these two are the user's, or NULL */
   GRegex *ignored;
 
-  MwStanding section; /* of the latest heading, until other text comes */
+  MwStanding heading; /* what the latest one says, until other text comes */
   MwSays solver;      /* the latest to be named */
   gboolean after_break;
   gboolean awaits_length;
@@ -55,11 +55,11 @@ mw_line_reader_free (MwLineReader *reader)
 MwStanding
 mw_line_reader_take_heading (MwLineReader *reader)
 {
-  MwStanding section = reader->section;
+  MwStanding heading = reader->heading;
 
-  reader->section = MW_STANDING_PLAIN;
+  reader->heading = MW_STANDING_PLAIN;
   reader->after_break = TRUE;
-  return section;
+  return heading;
 }
 
 static void
@@ -91,7 +91,7 @@ introduce (MwLineReader *reader, MwEventType type, const MwToken *lead, const Mw
   MwEvent event = { type, reader->number, .is_first = TRUE, .after_break = reader->after_break };
 
   *words = mw_phrases_read (reader->phrases, lead, first).says;
-  event.standing = get_standing (*words, reader->section);
+  event.standing = get_standing (*words, reader->heading);
   for (const MwToken *token = lead; token < first; token++)
     {
       for (guint i = 0; token->type == MW_TOKEN_WORD && i < token->length; i++)
@@ -202,7 +202,7 @@ read_cells (MwLineReader *reader, guint n_cells, gboolean has_beside)
               }
             else if (token->type == MW_TOKEN_DIRECTION && has_beside)
               token = mw_direction_send (token, &beside, &reader->sink);
-          reader->section = event.is_in_list ? event.standing : reader->section;
+          reader->heading = event.is_in_list ? event.standing : reader->heading;
           total += count;
         }
       lead = (first = last) + 1;
@@ -349,17 +349,17 @@ read_prose (MwLineReader *reader)
   reader->after_break = TRUE;
   if (n_words == 0)
     return;
-  reader->section =
+  reader->heading =
       ends_label || says (reader, MW_SAYS_FOUND) || (n_words <= LONGEST_HEADING && n_others == 0)
           ? get_standing (reader->meaning.says, MW_STANDING_PLAIN)
           : MW_STANDING_PLAIN;
   if (says (reader, MW_SAYS_NO_PATH))
-    reader->section = MW_STANDING_PLAIN;
+    reader->heading = MW_STANDING_PLAIN;
   if (says (reader, MW_SAYS_BACK) && !ends_label && !says (reader, MW_SAYS_PATH)
       && reader->end[-1].type != MW_TOKEN_NUMBER)
     send (reader, (MwEvent){ MW_EVENT_CELL, .cell.role = MW_ROLE_BACK });
-  else if (reader->section != MW_STANDING_PLAIN && ends_label)
-    send (reader, (MwEvent){ MW_EVENT_HEADING, .standing = reader->section, .heading = { -1 } });
+  else if (reader->heading != MW_STANDING_PLAIN && ends_label)
+    send (reader, (MwEvent){ MW_EVENT_HEADING, .standing = reader->heading, .heading = { -1 } });
 }
 
 /* Pretty-printed JSON and wrapped text break a cell over lines, so an open bracket waits for the next. */

@@ -1,5 +1,4 @@
 #include "answers/events/mw-match.h"
-#include "core/mw-position.h"
 
 #define USUAL_WALLS "#█%@*X1"
 #define LINE_WALLS "+-|o_=─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬╴╵╶╷"
@@ -322,7 +321,7 @@ mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGr
   const MwShownLine *first = mw_transcript_peek (transcript, ahead);
 
   if (first == NULL || is_too_short (&first->line, grid)
-      || (!mw_grid_fits_rooms (grid) && is_top_of_table (transcript, ahead)))
+      || (is_top_of_table (transcript, ahead) && !mw_grid_fits_rooms (grid)))
     return FALSE;
 
   g_autofree MwGlyph *glyphs = g_new (MwGlyph, grid->columns);

@@ -122,15 +122,6 @@ store_row (MwPicture *picture, int row)
   return TRUE;
 }
 
-/* The start, or the room behind it. */
-static MwCell
-find_first_step (const MwMaze *maze)
-{
-  MwPosition room = mw_position_to_room (maze->grid, mw_grid_position (maze->grid, maze->start));
-
-  return maze->has_rooms ? mw_grid_cell (maze->grid, 2 * room.row + 1, 2 * room.column + 1) : maze->start;
-}
-
 /* How likely a kind of glyph is to be the floor: 0 for not at all. */
 static gint64
 rate_floor (const MwPicture *picture, guint kind)
@@ -139,8 +130,10 @@ rate_floor (const MwPicture *picture, guint kind)
   gsize count = picture->counts[kind], twos = mw_picture_count (picture, '2');
   const char *usual =
       mw_glyph_is_in (glyph, FLOORS) ? g_utf8_strchr (FLOORS, -1, glyph & MW_GLYPH_SHAPE) : NULL;
-  /* The start is on the path, so what stands there is the floor only for want of another. */
-  gboolean is_off_path = glyph != mw_picture_get (picture, find_first_step (&picture->key->maze));
+  const MwMaze *maze = &picture->key->maze;
+  MwCell first = maze->has_rooms ? mw_grid_get_room_cell (maze->grid, maze->start) : maze->start;
+  /* The first cell is on the path, so what stands there is the floor only for want of another. */
+  gboolean is_off_path = glyph != mw_picture_get (picture, first);
 
   /* Among other digits, 0 and 1 may number the path. */
   if (count == 0 || glyph == picture->key->options->mark || glyph == MW_GLYPH_NUMBER

@@ -24,7 +24,7 @@ mw_case_has_path (const MwCase *self)
 MwCandidate *mw_case_choose (const MwCase *self);
 
 /* A valid route that another kind of answer, such as the picture, shows otherwise; or NULL. */
-const MwCandidate *mw_case_find_discord (const MwCase *self);
+const MwCandidate *mw_case_find_other_route (const MwCase *self);
 
 /* Whether @value is the length or the cost of a best path. */
 gboolean mw_case_is_shortest (const MwCase *self, double value);

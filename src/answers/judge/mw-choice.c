@@ -93,7 +93,7 @@ has_twin (const MwCase *self, const MwCandidate *route, MwKind kind)
 
 /* A program may list all routes and draw one, so it takes two that each lack a twin. */
 const MwCandidate *
-mw_case_find_discord (const MwCase *self)
+mw_case_find_other_route (const MwCase *self)
 {
   for (const MwCandidate *first = self->begin; first < self->end; first++)
     for (const MwCandidate *second = first + 1; second < self->end && is_shown_route (first); second++)

@@ -73,8 +73,7 @@ is_no_path_final (const MwCase *self, const MwCandidate *chosen)
 static void
 doubt (MwFinding *finding, guint64 line, const char *message)
 {
-  g_clear_pointer (&finding->fault.message, g_free);
-  mw_finding_fail (finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = line }, "%s", message);
+  mw_finding_overrule (finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = line }, "%s", message);
 }
 
 /* The line on which it says, beside its "no path", that there is one; or 0. */
@@ -119,6 +118,7 @@ judge_no_path (const MwCase *self, MwFinding *finding, const MwCandidate *search
   const MwTally *straight = mw_case_has_path (self) ? mw_key_get_best (self->key, MW_RULE_4, NULL) : NULL;
   gboolean needs_diagonals = straight != NULL && straight->result != MW_RESULT_FOUND;
   gboolean has_right_route = finding->verdict == MW_VERDICT_VALID;
+  guint64 contradiction = find_contradiction (self);
 
   if (is_search_at_fault (self, search))
     return;
@@ -141,8 +141,8 @@ judge_no_path (const MwCase *self, MwFinding *finding, const MwCandidate *search
                                "it says that there is no path, but there is one of %llu moves",
                                self->best->moves),
                      self->best->moves);
-  else if (find_contradiction (self) != 0)
-    doubt (finding, find_contradiction (self),
+  else if (contradiction != 0)
+    doubt (finding, contradiction,
            _ ("it says that there is no path, and also that it found one; if this line means "
               "something else, pass over it with --ignore"));
   if (needs_diagonals && finding->verdict == MW_VERDICT_WRONG)
@@ -180,6 +180,8 @@ static void
 judge_route (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
 {
   gboolean shows_walk = self->key->options->path_only, is_confirmed = FALSE;
+  const MwCandidate *other_route =
+      finding->verdict == MW_VERDICT_VALID ? mw_case_find_other_route (self) : NULL;
 
   for (const MwCandidate *route = self->begin; route < self->end; route++)
     {
@@ -194,8 +196,8 @@ judge_route (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
   else if (finding->verdict == MW_VERDICT_VALID && !is_confirmed)
     doubt (finding, chosen->first_line,
            _ ("the turns are right only from another heading; give that with --facing"));
-  else if (finding->verdict == MW_VERDICT_VALID && mw_case_find_discord (self) != NULL)
-    doubt (finding, mw_case_find_discord (self)->first_line,
+  else if (other_route != NULL)
+    doubt (finding, other_route->first_line,
            _ ("it shows two different routes in two ways; say which counts with --kind"));
   else if (finding->verdict == MW_VERDICT_WRONG && chosen->shape == MW_SHAPE_SEARCH
            && (chosen->standing == MW_STANDING_LOG

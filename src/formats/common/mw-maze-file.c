@@ -31,7 +31,7 @@ mw_maze_file_free (MwMazeFile *file)
   g_array_unref (file->mazes);
   g_array_unref (file->origins);
   g_clear_pointer (&file->water, mw_grid_unref);
-  g_clear_pointer (&file->original, mw_original_unref);
+  g_clear_pointer (&file->original, mw_original_free);
   g_free (file);
 }
 
