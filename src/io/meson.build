@@ -3,6 +3,7 @@ io_sources = files(
   'mw-line.c',
   'mw-output.c',
   'mw-patch.c',
+  'mw-replacing.c',
   'mw-source.c',
   'mw-tree.c',
 )

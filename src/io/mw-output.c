@@ -4,11 +4,10 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/sendfile.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "core/mw-error.h"
+#include "io/mw-replacing.h"
 
 #define BUFFER_SIZE (1 << 18)
 #define MAX_LINKS 40
@@ -59,15 +58,6 @@ follow_links (const char *path)
   return target;
 }
 
-/* Whether the new file at @descriptor can be made to stand in for @old in all but its bytes. */
-static gboolean
-take_place_of (int descriptor, const char *path, const GStatBuf *old)
-{
-  return old->st_nlink == 1 && getxattr (path, "system.posix_acl_access", NULL, 0) < 0
-         && fchown (descriptor, old->st_uid, old->st_gid) == 0
-         && fchmod (descriptor, old->st_mode & 0777) == 0;
-}
-
 static int
 open_descriptor (MwOutput *output, const char *path)
 {
@@ -94,7 +84,7 @@ open_descriptor (MwOutput *output, const char *path)
   output->target = g_steal_pointer (&target);
   if (descriptor >= 0)
     output->temporary = g_steal_pointer (&temporary);
-  output->is_copied = descriptor >= 0 && exists && !take_place_of (descriptor, path, &old);
+  output->is_copied = descriptor >= 0 && exists && !mw_replacing_imitate (descriptor, path, &old);
   return descriptor;
 }
 
@@ -114,24 +104,6 @@ mw_output_open (const char *path, GError **error)
   return g_steal_pointer (&output);
 }
 
-/* Room is reserved before the first old byte goes, so that a full disk does no harm. */
-static gboolean
-copy_into_target (const MwOutput *output)
-{
-  int from = fileno (output->stream);
-  int to = g_open (output->target, O_WRONLY | O_CLOEXEC, 0);
-  off_t size = lseek (from, 0, SEEK_END), copied = 0;
-
-  if (to < 0)
-    return FALSE;
-
-  gboolean is_well = size == 0 || fallocate (to, FALLOC_FL_KEEP_SIZE, 0, size) == 0 || errno == EOPNOTSUPP;
-  while (is_well && copied < size)
-    is_well = sendfile (to, from, &copied, size - copied) > 0;
-  is_well = is_well && ftruncate (to, size) == 0 && g_fsync (to) == 0;
-  return close (to) == 0 && is_well;
-}
-
 gboolean
 mw_output_commit (MwOutput *output, GError **error)
 {
@@ -139,12 +111,13 @@ mw_output_commit (MwOutput *output, GError **error)
 
   if (fflush (output->stream) != 0 || ferror (output->stream))
     return fail_with_errno (error, output->target);
-  if (output->is_copied)
-    return copy_into_target (output) || fail_with_errno (error, output->target);
   /* The new bytes must be on the disk before the old ones go. */
   if (output->temporary != NULL && g_file_test (output->target, G_FILE_TEST_EXISTS)
       && g_fsync (fileno (output->stream)) != 0)
     return fail_with_errno (error, output->target);
+  if (output->is_copied)
+    return mw_replacing_copy (fileno (output->stream), output->temporary, output->target)
+           || fail_with_errno (error, output->target);
   if (fclose (g_steal_pointer (&output->stream)) != 0
       || (output->temporary != NULL && g_rename (output->temporary, output->target) != 0))
     return fail_with_errno (error, output->target);

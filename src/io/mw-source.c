@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "io/mw-replacing.h"
+
 /* Small enough that bytes are still in the processor's cache when a reader gets to them. */
 #define CHUNK (1 << 17)
 #define CAPACITY (2 * MW_MAX_LINE + 2 * CHUNK)
@@ -56,6 +58,20 @@ mw_source_new_for_bytes (GBytes *bytes, MwDiagnostics *diagnostics, const MwProg
   return mw_source_new (stream, (goffset) g_bytes_get_size (bytes), diagnostics, progress);
 }
 
+static void
+warn_of_cut_save (GFile *file, MwDiagnostics *diagnostics)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *copy = path != NULL ? mw_replacing_find_copy (path) : NULL;
+
+  if (copy == NULL)
+    return;
+  mw_diagnostics_warn (diagnostics, NULL, 0,
+                       _ ("a save of this file was cut short, so it may be half old and half new"));
+  mw_diagnostics_advise (diagnostics, _ ("all that was being saved is in “%s”; delete that once you have it"),
+                         copy);
+}
+
 MwSource *
 mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progress)
 {
@@ -71,6 +87,7 @@ mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progr
       guint64 size =
           info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
 
+      warn_of_cut_save (file, diagnostics);
       return mw_source_new (G_INPUT_STREAM (stream), (goffset) size, diagnostics, progress);
     }
 

@@ -2,6 +2,8 @@
 import csv
 import json
 import os
+import signal
+import struct
 import subprocess
 import unittest
 from pathlib import Path
@@ -105,6 +107,52 @@ class Writing(Case):
         self.cli('generate', '--seed', 1, '-o', 'old.txt')
         self.assertEqual(Path('link.txt').read_text(), text)
         self.assertEqual(sorted(os.listdir()), ['link.txt', 'old.txt'])
+
+    def stop_while_copying(self, number):
+        """Returns the text that was being saved. The command is held still while it gets the signal."""
+        command = ['generate', '--algorithm', 'empty', '--rows', '6001', '--columns', '6001', '--seed', '1']
+        os.link(self.write('old.txt', 'old'), 'link.txt')
+        for _ in range(20):
+            with subprocess.Popen([CLI, *command, '-o', 'old.txt'],
+                                  preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as saving:
+                while not os.path.exists('old.txt.whole-1') and saving.poll() is None:
+                    pass
+                saving.send_signal(signal.SIGSTOP)
+                is_copying = os.path.exists('old.txt.whole-1')
+                saving.send_signal(number)
+                saving.send_signal(signal.SIGCONT)
+            if is_copying:
+                return self.cli(*command)
+            self.write('old.txt', 'old')
+        self.fail('the copy was never seen')
+
+    def test_interrupting_a_copy_in_place(self):
+        text = self.stop_while_copying(signal.SIGINT)
+        self.assertTrue(Path('link.txt').read_text() == text)
+        self.assertEqual(sorted(os.listdir()), ['link.txt', 'old.txt'])
+
+    def test_killing_a_copy_in_place(self):
+        text = self.stop_while_copying(signal.SIGKILL)
+        self.assertTrue(Path('old.txt.whole-1').read_text() == text)
+        self.cli('generate', '--seed', 1, '-o', 'old.txt')
+        self.cli('check', 'old.txt')
+        self.assertIn('old.txt.whole-1', self.errors)
+
+    def test_attributes_stay_and_none_are_gained(self):
+        # An access list as Linux stores it: the owner, user 1234, the group, the mask and all others.
+        entries = [(1, 6, -1), (2, 4, 1234), (4, 0, -1), (16, 4, -1), (32, 0, -1)]
+        access = struct.pack('<I', 2) + b''.join(struct.pack('<HHi', *entry) for entry in entries)
+        os.chmod(self.write('private', 'x'), 0o640)
+        try:
+            os.setxattr('private', 'user.course', b'week 3')
+            os.setxattr(self.write('shared', 'x'), 'system.posix_acl_access', access)
+            os.setxattr('.', 'system.posix_acl_default', access)
+        except OSError:
+            self.skipTest('this file system has no attributes')
+        for name in 'private', 'shared':
+            before = {key: os.getxattr(name, key) for key in os.listxattr(name)}
+            self.cli('generate', '--seed', 1, '-o', name)
+            self.assertEqual({key: os.getxattr(name, key) for key in os.listxattr(name)}, before)
 
     @unittest.skipUnless(os.geteuid() == 0, 'only root can give a file away')
     def test_owner_and_group_stay(self):

@@ -10,7 +10,7 @@ mw_reader_refuse_as_empty (MwReader *reader)
 
   MwLine first = { "", 0, 1 };
 
-  mw_diagnostics_forget_from (reader->diagnostics, 0);
+  mw_diagnostics_forget_from (reader->diagnostics, 1);
   if (reader->n_skipped == 0)
     {
       mw_diagnostics_error (reader->diagnostics, &first, 0,
