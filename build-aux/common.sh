@@ -9,6 +9,7 @@ build_needs=(
   gcc=cc libc6-dev=/usr/include/stdio.h meson=meson ninja-build=ninja pkg-config=pkg-config gettext=msgfmt
   libglib2.0-dev=pc:gio-unix-2.0 libcairo2-dev=pc:cairo libcgif-dev=pc:cgif libjson-glib-dev=pc:json-glib-1.0
   libpng-dev=pc:libpng libgdk-pixbuf-2.0-dev=pc:gdk-pixbuf-2.0 zlib1g-dev=pc:zlib libpango1.0-dev=pc:pangocairo
+  shared-mime-info=/usr/share/mime/magic
 )
 window_needs=(
   libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1 adwaita-icon-theme=/usr/share/icons/Adwaita

@@ -251,6 +251,7 @@ mw_pass_read (MwPass *pass, GInputStream *stream)
   g_autoptr (MwLineReader) line_reader = mw_line_reader_new (pass->phrases, options, sink);
   guint64 number = 0;
 
+  mw_source_refuse_if_foreign (source);
   reader.line_reader = line_reader;
   pass->findings = mw_findings_new (pass->count);
   for (const MwShownLine *shown; (shown = mw_transcript_peek (transcript, 0)) != NULL;)

@@ -19,7 +19,7 @@ mw_text_make_safe (const char *text, gssize length)
       if (g_unichar_type (character) == G_UNICODE_SPACE_SEPARATOR || mw_text_is_visible (character))
         g_string_append_unichar (safe, character);
       else
-        g_string_append_unichar (safe, character == '\t' ? ' ' : 0xfffd);
+        g_string_append_unichar (safe, character == '\t' ? ' ' : MW_REPLACEMENT_CHARACTER);
     }
   return g_string_free (safe, FALSE);
 }

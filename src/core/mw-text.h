@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* What stands for a byte that is not UTF-8. */
+#define MW_REPLACEMENT_CHARACTER 0xfffd
+
 /* Whether @character leaves ink: not a space, control, direction override or the like. */
 gboolean mw_text_is_visible (gunichar character);
 

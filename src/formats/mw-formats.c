@@ -92,6 +92,8 @@ mw_maze_file_read_for_changes (MwSource *source, const MwReadOptions *options, M
     if (mw_format_get (i)->detect (&reader))
       file->format = mw_format_get (i);
 
+  if (!file->format->is_binary)
+    mw_source_refuse_if_foreign (source);
   if (options->shade != MW_SHADE_UNKNOWN && !file->format->is_binary)
     mw_diagnostics_error (diagnostics, NULL, 0,
                           _ ("a wall is light or dark only in a picture; here it must be one character"));

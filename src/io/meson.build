@@ -1,5 +1,6 @@
 io_sources = files(
   'mw-diagnostics.c',
+  'mw-foreign.c',
   'mw-line.c',
   'mw-output.c',
   'mw-patch.c',

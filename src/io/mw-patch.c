@@ -1,5 +1,6 @@
 #include "io/mw-patch.h"
 
+#include "core/mw-text.h"
 #include "io/mw-source.h"
 
 typedef struct
@@ -71,14 +72,15 @@ advance (Cursor *cursor)
 {
   gsize line_end = mw_measure_line_end (cursor->at, cursor->end);
   gunichar character = g_utf8_get_char_validated (cursor->at, cursor->end - cursor->at);
-  gsize length = g_unichar_validate (character) ? (gsize) g_unichar_to_utf8 (character, NULL) : 1;
+  gboolean is_valid = character != 0 && g_unichar_validate (character);
+  gsize length = g_unichar_to_utf8 (is_valid ? character : MW_REPLACEMENT_CHARACTER, NULL);
 
   if (character != MW_BYTE_ORDER_MARK || !cursor->begins_line)
     {
       cursor->offset += mw_is_no_break_space (character) ? 1 : length;
       cursor->begins_line = line_end > 0;
     }
-  cursor->at += line_end > 0 ? line_end : length;
+  cursor->at += line_end > 0 ? line_end : is_valid ? length : 1;
   if (line_end > 0 && cursor->number > 0)
     {
       cursor->number++;

@@ -3,11 +3,21 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/mw-buffer.h"
+#include "core/mw-error.h"
+#include "io/mw-foreign.h"
 #include "io/mw-replacing.h"
 
 /* Small enough that bytes are still in the processor's cache when a reader gets to them. */
 #define CHUNK (1 << 17)
-#define CAPACITY (2 * MW_MAX_LINE + 2 * CHUNK)
+/* Each byte of a chunk may become a replacement character, which takes three. */
+#define CAPACITY (2 * MW_MAX_LINE + 4 * CHUNK)
+
+/* The start of a file that tells what kind it is. */
+#define HEAD_SIZE 4096
+
+/* A pipe can be read only once, so this much of it is kept for a second reading. */
+#define MAX_KEPT (2 * MW_MAX_LINE)
 
 /* Of the CRs before one LF. */
 #define MAX_RETURNS 3
@@ -17,6 +27,9 @@
 struct MwSource
 {
   GInputStream *stream;
+  GFile *file;      /* that the stream is of, or NULL */
+  GBytes *bytes;    /* likewise */
+  GByteArray *kept; /* the first bytes, as they came */
   MwDiagnostics *diagnostics;
   const MwProgress *progress;
   goffset size;
@@ -24,7 +37,7 @@ struct MwSource
   gboolean at_end;
   gboolean splits;
   guint64 number; /* of the next line */
-  GString *whole; /* or NULL */
+  MwBuffer whole; /* all the text, once that has been taken */
   char *next;
   char *clean;
   char *end;
@@ -43,6 +56,7 @@ mw_source_new (GInputStream *stream, goffset size, MwDiagnostics *diagnostics, c
   source->diagnostics = diagnostics;
   source->progress = progress;
   source->size = size;
+  source->kept = g_byte_array_new ();
   source->number = 1;
   source->next = source->clean = source->end = source->buffer;
   return source;
@@ -54,8 +68,10 @@ mw_source_new_for_bytes (GBytes *bytes, MwDiagnostics *diagnostics, const MwProg
   g_return_val_if_fail (bytes != NULL, NULL);
 
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  MwSource *source = mw_source_new (stream, (goffset) g_bytes_get_size (bytes), diagnostics, progress);
 
-  return mw_source_new (stream, (goffset) g_bytes_get_size (bytes), diagnostics, progress);
+  source->bytes = g_bytes_ref (bytes);
+  return source;
 }
 
 static void
@@ -86,9 +102,11 @@ mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progr
           g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
       guint64 size =
           info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+      MwSource *source = mw_source_new (G_INPUT_STREAM (stream), (goffset) size, diagnostics, progress);
 
+      source->file = g_object_ref (file);
       warn_of_cut_save (file, diagnostics);
-      return mw_source_new (G_INPUT_STREAM (stream), (goffset) size, diagnostics, progress);
+      return source;
     }
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
@@ -100,14 +118,44 @@ mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progr
   return NULL;
 }
 
+MwSource *
+mw_source_reopen (const MwSource *source, MwDiagnostics *diagnostics)
+{
+  g_return_val_if_fail (source != NULL, NULL);
+
+  if (source->bytes != NULL)
+    return mw_source_new_for_bytes (source->bytes, diagnostics, source->progress);
+  if (source->file != NULL && source->size > 0)
+    return mw_source_open (source->file, diagnostics, source->progress);
+  if (!source->at_end || source->kept->len < source->consumed)
+    return NULL;
+
+  g_autoptr (GBytes) bytes = g_bytes_new (source->kept->data, source->kept->len);
+  return mw_source_new_for_bytes (bytes, diagnostics, source->progress);
+}
+
+void
+mw_source_refuse_if_foreign (MwSource *source)
+{
+  g_return_if_fail (source != NULL);
+
+  g_autofree char *name = source->file != NULL ? g_file_get_basename (source->file) : NULL;
+
+  mw_source_peek (source, &(gsize){ 0 });
+  if (source->kept->len > 0)
+    mw_foreign_refuse (source->diagnostics, name, source->kept->data, MIN (source->kept->len, HEAD_SIZE));
+}
+
 void
 mw_source_free (MwSource *source)
 {
   g_return_if_fail (source != NULL);
 
   g_object_unref (source->stream);
-  if (source->whole != NULL)
-    g_string_free (source->whole, TRUE);
+  g_clear_object (&source->file);
+  g_clear_pointer (&source->bytes, g_bytes_unref);
+  g_byte_array_unref (source->kept);
+  mw_buffer_clear (&source->whole);
   g_free (source);
 }
 
@@ -153,6 +201,8 @@ read_chunk (MwSource *source)
   if (!mw_progress_report (source->progress, MIN (fraction, 1), &error)
       || !g_input_stream_read_all (source->stream, source->end, CHUNK, &count, NULL, &error))
     mw_diagnostics_abort (source->diagnostics, error);
+  g_byte_array_append (source->kept, (const guint8 *) source->end,
+                       MIN (count, (source->size > 0 ? HEAD_SIZE : MAX_KEPT) - source->kept->len));
   source->at_end = count < CHUNK;
   source->consumed += (goffset) count;
   source->end += count;
@@ -181,30 +231,20 @@ measure_plain (const char *from, gsize length)
   return plain;
 }
 
-/* The clean text stops just before the bytes at @bad. */
+/* Replaces what is not UTF-8 from @from on. A character that the next chunk completes is left as it is. */
 static void
-refuse_encoding (MwSource *source, const char *bad)
+make_valid (MwSource *source, char *from)
 {
-  MwLine line = { source->next, 0, source->number };
-  gboolean is_first = source->consumed <= CHUNK && bad < source->buffer + 2 && bad + 1 < source->end;
-  gboolean is_utf16 = is_first
-                      && ((guchar) bad[0] >= 0xfe ? ((guchar) bad[0] ^ (guchar) bad[1]) == 1
-                                                  : bad[0] == '\0' && g_ascii_isprint (bad[1]));
+  const char *last = g_utf8_find_prev_char (from, source->end);
+  gboolean is_cut = !source->at_end && last != NULL
+                    && g_utf8_get_char_validated (last, source->end - last) == (gunichar) -2;
+  gsize rest = is_cut ? source->end - last : 0;
+  g_autofree char *valid = g_utf8_make_valid (from, source->end - rest - from);
+  gsize length = strlen (valid);
 
-  for (const char *at = source->next; at < source->clean; at++)
-    if (*at == '\n')
-      line = (MwLine){ at + 1, 0, line.number + 1 };
-  line.length = source->clean - line.text;
-
-  if (is_utf16)
-    mw_diagnostics_error (source->diagnostics, &line, line.length,
-                          _ ("this file is UTF-16, where UTF-8 was expected"));
-  else
-    mw_diagnostics_error (source->diagnostics, &line, line.length,
-                          _ ("found the byte 0x%02X, where UTF-8 text was expected"), (guchar) *bad);
-  mw_diagnostics_advise (source->diagnostics,
-                         _ ("if this is text, open it in an editor and save it as UTF-8"));
-  source->diagnostics->closed = TRUE;
+  memmove (from + length, source->end - rest, rest);
+  memcpy (from, valid, length); /* NOLINT(bugprone-not-null-terminated-result): the buffer is no string */
+  source->end = from + length + rest;
 }
 
 gsize
@@ -221,7 +261,7 @@ mw_measure_line_end (const char *at, const char *end)
 
 /* Cleans the character at @from, and returns its length, or 0 if it cannot be cleaned yet. */
 static gsize
-clean_character (MwSource *source, const char *from)
+clean_character (MwSource *source, char *from)
 {
   gsize left = source->end - from;
 
@@ -242,9 +282,10 @@ clean_character (MwSource *source, const char *from)
   gunichar character = g_utf8_get_char_validated (from, (gssize) left);
   if (character == 0 || !g_unichar_validate (character))
     {
-      if (left >= 4 || source->at_end)
-        refuse_encoding (source, from);
-      return 0;
+      if (left < 4 && !source->at_end)
+        return 0;
+      make_valid (source, from);
+      character = g_utf8_get_char (from);
     }
 
   gsize length = g_utf8_next_char (from) - from;
@@ -258,7 +299,7 @@ clean_character (MwSource *source, const char *from)
 static void
 clean (MwSource *source)
 {
-  const char *from = source->clean;
+  char *from = source->clean;
 
   for (gsize length = 1; from < source->end && length > 0;)
     {
@@ -401,29 +442,42 @@ mw_preview_next_filled (MwPreview *preview, MwLine *line)
   return FALSE;
 }
 
+/* Moves the clean text to the end of the whole text, with a zero byte after it. */
+static void
+keep_clean_text (MwSource *source)
+{
+  gsize length = source->clean - source->next;
+  g_autoptr (GError) error = NULL;
+
+  if (source->whole.size + length > MW_MAX_WHOLE_TEXT || source->size > MW_MAX_WHOLE_TEXT)
+    mw_fail (&error, MW_ERROR_TOO_LARGE, _ ("this file is larger than the limit of 64 MiB for its format"));
+  else if (!mw_buffer_reserve (&source->whole, source->whole.size + length + 1))
+    mw_fail_no_memory (&error);
+  else
+    {
+      char *added = (char *) source->whole.data + source->whole.size;
+
+      memcpy (added, source->next, length);
+      added[length] = '\0';
+      source->whole.size += length;
+    }
+  if (error != NULL)
+    mw_diagnostics_abort (source->diagnostics, error);
+  source->next = source->clean;
+  compact (source);
+}
+
 MwPreview
 mw_source_take_all (MwSource *source)
 {
-  g_return_val_if_fail (source != NULL && source->whole == NULL, (MwPreview){ 0 });
-
-  GString *whole = source->whole = g_string_new (NULL);
+  g_return_val_if_fail (source != NULL && source->whole.size == 0, (MwPreview){ 0 });
 
   do
-    {
-      g_string_append_len (whole, source->next, source->clean - source->next);
-      for (const char *at = source->next; at < source->clean; at++)
-        source->number += *at == '\n';
-      source->next = source->clean;
-      compact (source);
-      if (whole->len > MW_MAX_WHOLE_TEXT || source->size > MW_MAX_WHOLE_TEXT)
-        {
-          mw_diagnostics_error (source->diagnostics, NULL, 0,
-                                _ ("this file is larger than the limit of 64 MiB for its format"));
-          source->diagnostics->closed = TRUE;
-        }
-    }
+    keep_clean_text (source);
   while (fill (source));
-  return (MwPreview){ whole->str, whole->str + (source->diagnostics->closed ? 0 : whole->len), 1, TRUE };
+
+  const char *text = source->diagnostics->closed ? "" : source->whole.data;
+  return (MwPreview){ text, text + (source->diagnostics->closed ? 0 : source->whole.size), 1, TRUE };
 }
 
 MwLine

@@ -1,6 +1,7 @@
 /* The one source of lines that every reader streams from. It hides line ends, the byte-order mark and
- * no-break spaces. What it cannot go past (bad UTF-8, an endless line, a failed read, a cancel) it
- * records in the diagnostics, which it closes; from then on it has no more lines. */
+ * no-break spaces, and gives U+FFFD for each byte that is not UTF-8. What it cannot go past (an endless line,
+ * a failed read, a cancel) it records in the diagnostics, which it closes; from then on it has no more lines.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -37,6 +38,12 @@ MwSource *mw_source_new_for_bytes (GBytes *bytes, MwDiagnostics *diagnostics, co
 /* Opens @file. Returns NULL, with the reason in @diagnostics, if that fails. */
 MwSource *mw_source_open (GFile *file, MwDiagnostics *diagnostics, const MwProgress *progress);
 void mw_source_free (MwSource *source);
+
+/* Returns a new source of the same bytes from their beginning, or NULL for a long pipe. */
+MwSource *mw_source_reopen (const MwSource *source, MwDiagnostics *diagnostics);
+
+/* For a file that is to be read as text: if it is a spreadsheet or the like, says so and closes. */
+void mw_source_refuse_if_foreign (MwSource *source);
 
 /* The length of the stream, or 0 if that is not known. */
 goffset mw_source_get_size (const MwSource *source);

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 import unittest
+import zipfile
 from pathlib import Path
 
 from harness import CLI, MAZES, SANITIZED, Case, main
@@ -36,7 +37,20 @@ class Input(Case):
         self.refuse(self.write('empty', ''), 'empty')
         self.refuse('.', 'folder')
         self.refuse('missing', 'no such file')
-        self.refuse('/dev/zero', '0x00')
+        self.refuse('/dev/zero', 'neither UTF-8 text nor a picture')
+        self.refuse(self.write('wide', '#S#\n#G#\n'.encode('utf-16')), 'UTF-16')
+
+    def test_other_kinds_of_file_are_named(self):
+        for name, advice in (('a.xlsx', 'CSV'), ('a.ods', 'CSV'), ('a.docx', 'plain text'), ('a.zip', 'unpack')):
+            with zipfile.ZipFile(name, 'w') as archive:
+                archive.writestr('maze.txt', '#S#\n#G#\n')
+            self.refuse(name, advice)
+
+    def test_bytes_outside_the_maze_do_not_matter(self):
+        for size in (1, 131070, 131071, 300000):
+            self.write('old.c', b'// ' + b'\xd4' * size + 'é█'.encode() + b'\n')
+            self.write('old.txt', Path('old.c').read_bytes() + '████\nS  G\n████\n'.encode())
+            self.assertEqual(self.rows('solve', 'old.txt')[0]['moves'], 3)
 
     def test_endless_streams(self):
         for source, message in (("yes '#.' | tr -d '\\n'", '1 MiB'), ('yes', '10,000 lines'),

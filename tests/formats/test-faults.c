@@ -16,8 +16,8 @@ typedef struct
 static const Case cases[] = {
   { "empty", "", "*the file is empty" },
   { "only-text", "Dear reader,\nthere is none.\n", "*found only text" },
-  { "utf-16", "\xff\xfeM", "1:1: error:*UTF-16*save it as UTF-8" },
-  { "latin-1", "####\n#S\xe9#\n", "2:3: error:*0xE9" },
+  { "pdf", "%PDF-1.4\n1 0 obj\n", " error: this is a PDF*PNG" },
+  { "latin-1", "####\n#S\xe9#\n", "2:3: error:*not UTF-8" },
   { "costs-zero", "1 3 9\n4 0 2\n", "2:3: error:*--wall 0" },
   { "costs-fraction", "1 3 9\n4 1.5 2\n", "2:3: error:*1.5" },
   { "costs-too-high", "1 3 9\n4 65536 2\n", "2:3: error:*65,535" },

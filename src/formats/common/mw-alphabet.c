@@ -214,7 +214,10 @@ mw_row_is_plausible (const MwRow *row)
 {
   g_return_val_if_fail (row != NULL, FALSE);
 
-  return row->visible > 0 && (2 * row->plain > row->visible || row->known == row->visible);
+  gboolean is_mostly_ground = 2 * row->plain > row->visible;
+  gboolean has_one_slip = 2 * row->plain == row->visible && row->plain > 1 && row->known + 1 == row->visible;
+
+  return row->visible > 0 && (is_mostly_ground || has_one_slip || row->known == row->visible);
 }
 
 gboolean

@@ -63,6 +63,13 @@ mw_reader_refuse_character (MwReader *reader, const MwLine *line, gsize offset, 
 
   g_autofree char *name = mw_text_name_character (g_utf8_get_char (line->text + offset));
 
+  if (g_utf8_get_char (line->text + offset) == MW_REPLACEMENT_CHARACTER)
+    {
+      mw_diagnostics_error (reader->diagnostics, line, offset,
+                            _ ("found a byte that is not UTF-8, where %s was expected"), expected);
+      mw_diagnostics_advise (reader->diagnostics, _ ("open the file in an editor, and save it as UTF-8"));
+      return;
+    }
   /* Translators: a character, then what should be there, such as: “#” or “.” */
   mw_diagnostics_error (reader->diagnostics, line, offset, _ ("found %s, where %s was expected"), name,
                         expected);
