@@ -50,5 +50,10 @@
       <default>false</default>
       <summary>Whether a maze of rooms is drawn with thin walls</summary>
     </key>
+    <key name="readings" type="a(ssas)">
+      <default>[]</default>
+      <summary>How the user has chosen to read each file</summary>
+      <description>A URI, the version of the file at that time, and options as on the command line. The latest comes first.</description>
+    </key>
   </schema>
 </schemalist>

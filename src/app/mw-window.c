@@ -17,9 +17,8 @@
 #include "app/panels/mw-comparison.h"
 #include "app/panels/mw-edit-bar.h"
 #include "app/panels/mw-entry-list.h"
-#include "app/panels/mw-file-facts.h"
 #include "app/panels/mw-job-bar.h"
-#include "app/panels/mw-legend.h"
+#include "app/panels/mw-legend-panel.h"
 #include "app/panels/mw-prompt.h"
 #include "app/panels/mw-start-page.h"
 #include "app/panels/mw-status-bar.h"
@@ -171,8 +170,11 @@ add_parts (MwWindow *self, GtkApplication *application)
 
   mw_box_add (self->side_box, mw_entry_list_new (player, view));
   mw_box_add (self->side_box, mw_comparison_new (lineup, player));
-  mw_box_add (self->side_box, mw_legend_new (player, view));
-  mw_box_add (self->side_box, mw_file_facts_new (editor));
+  mw_box_add (self->side_box, mw_legend_panel_new (player, view));
+  mw_widget_describe (
+      mw_box_add (self->side_box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("How this maze was read"),
+                                                "action-name", "win.reading", "focus-on-click", FALSE, NULL)),
+      _ ("How this maze was read"), _ ("See what its symbols were taken for, or read it otherwise"));
   self->transport = mw_box_add (self->bottom, mw_transport_new (player));
   mw_box_add (self->bottom, mw_status_bar_new (editor, player, view));
 }

@@ -10,6 +10,7 @@ cli_sources = files(
   'mw-judging.c',
   'mw-mouse-command.c',
   'mw-options.c',
+  'mw-question.c',
   'mw-render.c',
   'mw-running.c',
   'mw-scenario-command.c',

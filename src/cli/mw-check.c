@@ -3,7 +3,7 @@
 #include "core/mw-text.h"
 
 static void
-add_reading (JsonObject *object, const MwMazeFile *file)
+add_picture (JsonObject *object, const MwMazeFile *file)
 {
   const MwOriginal *original = file->original;
 
@@ -36,11 +36,35 @@ write_json (FILE *stream, const MwInput *input, guint index)
   if (mw_grid_has_costs (maze->grid))
     mw_json_set_count (object, "highest_cost", TRUE, maze->grid->highest_cost);
   if (input->file->original != NULL)
-    add_reading (object, input->file);
+    add_picture (object, input->file);
   json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start, input->in_rooms));
   mw_json_set_text (object, "start_from", mw_origin_get_id (origins->start));
   mw_json_set_text (object, "goals_from", mw_origin_get_id (origins->goal));
   mw_json_write_with_cells (stream, object, "goals", maze->grid, goals, n_goals, input->in_rooms);
+}
+
+static void
+write_offers (FILE *stream, const char *name, const MwAccount *account)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *readings = json_array_new ();
+
+  for (guint i = 0; i < account->offers->len; i++)
+    {
+      const MwOffer *offer = &g_array_index (account->offers, MwOffer, i);
+      JsonObject *reading = json_object_new ();
+      JsonArray *options = json_array_new ();
+
+      for (GStrv word = offer->options; *word != NULL; word++)
+        json_array_add_string_element (options, *word);
+      json_object_set_array_member (reading, "options", options);
+      json_object_set_int_member (reading, "rows", offer->rows);
+      json_object_set_int_member (reading, "columns", offer->columns);
+      json_array_add_object_element (readings, reading);
+    }
+  mw_json_set_text (object, "file", name);
+  json_object_set_array_member (object, "readings", readings);
+  mw_json_write (stream, object);
 }
 
 static void
@@ -66,14 +90,20 @@ run_command (MwCall *call, GError **error)
 
   for (guint i = 0; i < call->n_files; i++)
     {
-      g_autoptr (MwInput) input = mw_input_load (call, call->files[i]);
+      g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+      g_autoptr (MwInput) input = mw_input_read (call, call->files[i], diagnostics);
 
-      if (input == NULL)
+      if (input == NULL && (!call->json || diagnostics->account.offers->len == 0))
         continue;
 
       FILE *stream = mw_console_get_output (call, error);
       if (stream == NULL)
         return FALSE;
+      if (input == NULL)
+        {
+          write_offers (stream, call->files[i], &diagnostics->account);
+          continue;
+        }
       for (guint index = input->first; index < input->end; index++)
         if (call->json)
           write_json (stream, input, index);

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
-#include "formats/mw-formats.h"
+#include "formats/mw-loading.h"
 #include "io/mw-output.h"
 #include "reports/mw-report.h"
 #include "solvers/mw-solvers.h"

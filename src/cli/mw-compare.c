@@ -1,21 +1,21 @@
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
-#include "reports/mw-table.h"
+#include "reports/mw-report-table.h"
 
 static void
-add_row (MwTable *table, const MwRun *run)
+add_row (MwReportTable *table, const MwRun *run)
 {
   const MwTally *tally = &run->tally;
   gboolean found = tally->result == MW_RESULT_FOUND;
   g_autofree char *cost = found ? mw_scale_to_string (run->scale, tally->cost) : NULL;
 
-  mw_table_add (table, run->options.algorithm->id);
-  mw_table_add (table, mw_result_get_id (tally->result));
-  mw_table_add_count (table, found, tally->moves);
-  mw_table_add (table, cost);
-  mw_table_add_count (table, TRUE, tally->steps);
-  mw_table_add_count (table, TRUE, tally->visited);
-  mw_table_add_count (table, TRUE, tally->peak_frontier);
+  mw_report_table_add (table, run->options.algorithm->id);
+  mw_report_table_add (table, mw_result_get_id (tally->result));
+  mw_report_table_add_count (table, found, tally->moves);
+  mw_report_table_add (table, cost);
+  mw_report_table_add_count (table, TRUE, tally->steps);
+  mw_report_table_add_count (table, TRUE, tally->visited);
+  mw_report_table_add_count (table, TRUE, tally->peak_frontier);
 }
 
 static void
@@ -33,8 +33,8 @@ compare (MwCall *call, const MwInput *input, guint index, FILE *stream, GError *
 {
   MwNumberedMaze maze = mw_input_get (input, index);
   MwRunOptions options = call->run;
-  g_autoptr (MwTable) table =
-      mw_table_new ("llrrrrr", "solver result moves cost steps visited peak-frontier");
+  g_autoptr (MwReportTable) table =
+      mw_report_table_new ("llrrrrr", "solver result moves cost steps visited peak-frontier");
 
   for (guint i = 0; (options.algorithm = mw_solver_get (i)) != NULL; i++)
     {
@@ -58,7 +58,7 @@ compare (MwCall *call, const MwInput *input, guint index, FILE *stream, GError *
       if (index > input->first)
         fputc ('\n', stream);
       mw_report_write_heading (stream, &maze);
-      mw_table_write (table, stream);
+      mw_report_table_write (table, stream);
     }
   return TRUE;
 }

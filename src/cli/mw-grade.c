@@ -4,7 +4,7 @@
 #include "cli/mw-judging.h"
 #include "cli/mw-running.h"
 #include "render/mw-feedback.h"
-#include "reports/mw-table.h"
+#include "reports/mw-report-table.h"
 
 typedef struct
 {
@@ -95,30 +95,30 @@ write_table (const Grade *grade, FILE *stream)
 
   alignments[count + 1] = 'r';
 
-  g_autoptr (MwTable) table = mw_table_new (alignments, "student");
+  g_autoptr (MwReportTable) table = mw_report_table_new (alignments, "student");
   for (guint i = 0; i < count; i++)
-    mw_table_add (table, g_array_index (grade->columns, MwColumn, i).name);
-  mw_table_add (table, "total");
+    mw_report_table_add (table, g_array_index (grade->columns, MwColumn, i).name);
+  mw_report_table_add (table, "total");
   for (guint i = 0; i < grade->class->students->len; i++)
     {
       const MwStudent *student = mw_class_get (grade->class, i);
 
-      mw_table_add (table, student->name);
+      mw_report_table_add (table, student->name);
       for (guint j = 0; j < count; j++)
-        mw_table_add (
+        mw_report_table_add (
             table,
             mw_verdict_get_id (
                 mw_column_get_finding (&g_array_index (grade->columns, MwColumn, j), student)->verdict));
-      mw_table_add_count (table, TRUE, mw_class_count_valid (grade->class, student));
+      mw_report_table_add_count (table, TRUE, mw_class_count_valid (grade->class, student));
     }
-  (grade->as_csv ? mw_table_write_csv : mw_table_write) (table, stream);
+  (grade->as_csv ? mw_report_table_write_csv : mw_report_table_write) (table, stream);
 }
 
 /* The table has no room for reasons, so each student's first follows it. */
 static void
 write_faults (const Grade *grade, FILE *stream)
 {
-  g_autoptr (MwTable) table = mw_table_new ("lll", "student maze fault");
+  g_autoptr (MwReportTable) table = mw_report_table_new ("lll", "student maze fault");
   gboolean has_any = FALSE;
 
   for (guint i = 0; i < grade->class->students->len; i++)
@@ -129,14 +129,14 @@ write_faults (const Grade *grade, FILE *stream)
 
         if (!mw_finding_has_fault (finding))
           continue;
-        mw_table_add (table, mw_class_get (grade->class, i)->name);
-        mw_table_add (table, column->name);
-        mw_table_add (table, finding->fault.message);
+        mw_report_table_add (table, mw_class_get (grade->class, i)->name);
+        mw_report_table_add (table, column->name);
+        mw_report_table_add (table, finding->fault.message);
         has_any = TRUE;
         break;
       }
   if (has_any && fputc ('\n', stream) != EOF)
-    mw_table_write (table, stream);
+    mw_report_table_write (table, stream);
 }
 
 /* A program that does not find its maze says nothing, or crashes, on every one. */

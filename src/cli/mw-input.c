@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/mw-console.h"
+#include "cli/mw-question.h"
 #include "io/mw-tree.h"
 
 /* The file that the backtracking exercise is traditionally given. */
@@ -36,10 +37,11 @@ mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *diagnostics
   return mw_source_open (location, diagnostics, &call->progress);
 }
 
-static MwInput *
-load_named (MwCall *call, const char *name)
+MwInput *
+mw_input_read (MwCall *call, const char *name, MwDiagnostics *diagnostics)
 {
-  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+  g_return_val_if_fail (call != NULL && name != NULL && diagnostics != NULL, NULL);
+
   g_autoptr (MwSource) source = mw_input_open_source (call, name, diagnostics);
   g_autoptr (MwInput) input = g_new0 (MwInput, 1);
 
@@ -63,7 +65,16 @@ load_named (MwCall *call, const char *name)
           mw_diagnostics_error (diagnostics, NULL, 0, _ ("this maze has no rooms to count in"));
     }
   mw_console_report (call, diagnostics, name);
+  mw_question_draw (call, &diagnostics->account);
   return mw_diagnostics_have_errors (diagnostics) ? NULL : g_steal_pointer (&input);
+}
+
+static MwInput *
+load_named (MwCall *call, const char *name)
+{
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+
+  return mw_input_read (call, name, diagnostics);
 }
 
 static MwInput *
@@ -177,14 +188,14 @@ mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *
 }
 
 MwRunOptions
-mw_input_get_run_options (const MwCall *call, const MwInput *input)
+mw_input_get_run_options (const MwCall *call, const MwInput *input, guint index)
 {
   g_return_val_if_fail (call != NULL && input != NULL, (MwRunOptions){ 0 });
 
   MwRunOptions options = call->run;
 
   if (options.algorithm == NULL)
-    options.algorithm = input->file->format->solver;
+    options.algorithm = mw_maze_file_get_solver (input->file, index);
   return options;
 }
 

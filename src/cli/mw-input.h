@@ -21,14 +21,17 @@ MwSource *mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *d
  * With no @name it reads standard input or, on a terminal, asks until it gets a good file. */
 MwInput *mw_input_load (MwCall *call, const char *name);
 
+/* The same for a file that is named, and leaves all that was found in @diagnostics. */
+MwInput *mw_input_read (MwCall *call, const char *name, MwDiagnostics *diagnostics);
+
 /* The operands after the first, with each folder replaced by the files below it that are not hidden. */
 GPtrArray *mw_input_list_files (const MwCall *call, GError **error);
 
 /* Whether each maze has its ends and suits @solver, which may be NULL. Reports what is amiss. */
 gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *solver);
 
-/* The options of the call, with the format's own solver and style where none was named. */
-MwRunOptions mw_input_get_run_options (const MwCall *call, const MwInput *input);
+/* The options of the call, with the solver of maze @index and the format's style where none was named. */
+MwRunOptions mw_input_get_run_options (const MwCall *call, const MwInput *input, guint index);
 const MwStyle *mw_input_get_style (const MwCall *call, const MwInput *input);
 
 static inline MwNumberedMaze

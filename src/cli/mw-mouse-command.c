@@ -3,7 +3,7 @@
 #include "cli/mw-running.h"
 #include "programs/mw-mouse.h"
 #include "programs/mw-parallel.h"
-#include "reports/mw-table.h"
+#include "reports/mw-report-table.h"
 
 typedef struct
 {
@@ -93,8 +93,8 @@ compare_worst_first (gconstpointer a, gconstpointer b)
 static void
 write_table (GArray *trials, FILE *stream)
 {
-  g_autoptr (MwTable) table =
-      mw_table_new ("lllrrrrrr", "file reached ended moved turns collisions seen shortest score");
+  g_autoptr (MwReportTable) table =
+      mw_report_table_new ("lllrrrrrr", "file reached ended moved turns collisions seen shortest score");
   guint n_reached = 0;
 
   g_array_sort (trials, compare_worst_first);
@@ -105,18 +105,18 @@ write_table (GArray *trials, FILE *stream)
       g_autofree char *name = mw_running_name_maze (trial->input, trial->index);
       char score[G_ASCII_DTOSTR_BUF_SIZE];
 
-      mw_table_add (table, name);
-      mw_table_add (table, mms->has_reached ? "yes" : "no");
-      mw_table_add (table, mw_mouse_get_ending_id (&trial->mouse));
-      mw_table_add_count (table, TRUE, mms->rooms_moved);
-      mw_table_add_count (table, TRUE, (MwCount) mms->score.total.turns);
-      mw_table_add_count (table, TRUE, mms->collisions);
-      mw_table_add_count (table, TRUE, mms->rooms_seen);
-      mw_table_add_count (table, trial->mouse.shortest != MW_NO_COUNT, trial->mouse.shortest);
-      mw_table_add (table, g_ascii_formatd (score, sizeof score, "%.2f", mw_score_get (&mms->score)));
+      mw_report_table_add (table, name);
+      mw_report_table_add (table, mms->has_reached ? "yes" : "no");
+      mw_report_table_add (table, mw_mouse_get_ending_id (&trial->mouse));
+      mw_report_table_add_count (table, TRUE, mms->rooms_moved);
+      mw_report_table_add_count (table, TRUE, (MwCount) mms->score.total.turns);
+      mw_report_table_add_count (table, TRUE, mms->collisions);
+      mw_report_table_add_count (table, TRUE, mms->rooms_seen);
+      mw_report_table_add_count (table, trial->mouse.shortest != MW_NO_COUNT, trial->mouse.shortest);
+      mw_report_table_add (table, g_ascii_formatd (score, sizeof score, "%.2f", mw_score_get (&mms->score)));
       n_reached += mms->has_reached;
     }
-  mw_table_write (table, stream);
+  mw_report_table_write (table, stream);
   fprintf (stream, "\n%u of %u reached\n", n_reached, trials->len);
 }
 

@@ -5,18 +5,20 @@
 /* As they were typed. */
 typedef struct
 {
-  char *format, *picture, *wall, *open, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
-  GStrv starts, goals;
+  char *format, *picture, *lines, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
+  GStrv walls, opens, starts, goals;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->format, texts->picture, texts->wall,  texts->open,      texts->rule,  texts->maze,
+  char *all[] = { texts->format, texts->picture, texts->lines, texts->rule,      texts->maze,
                   texts->solver, texts->order,   texts->style, texts->heuristic, texts->weight };
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
+  g_strfreev (texts->walls);
+  g_strfreev (texts->opens);
   g_strfreev (texts->starts);
   g_strfreev (texts->goals);
 }
@@ -85,18 +87,21 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
         "lattice|pixels" } },
     { MW_TAKES_READING,
       { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->starts,
-        _ ("The start, or the character that marks it"), _ ("ROW,COLUMN") } },
+        _ ("The start, or the symbol that marks it"), _ ("ROW,COLUMN") } },
     { MW_TAKES_READING,
       { "goal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->goals,
         _ ("The goal, several as 1,2;3,4, or their mark"), _ ("ROW,COLUMN") } },
     { MW_TAKES_READING,
       { "rooms", 0, 0, G_OPTION_ARG_NONE, &call->in_rooms, _ ("Give and show positions as rooms") } },
     { MW_TAKES_READING,
-      { "wall", 0, 0, G_OPTION_ARG_FILENAME, &texts->wall,
-        _ ("The character that is a wall; in a picture, light or dark"), _ ("CHARACTER") } },
+      { "wall", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->walls,
+        _ ("A symbol that is wall; in a picture, light or dark"), _ ("SYMBOL") } },
     { MW_TAKES_READING,
-      { "open", 0, 0, G_OPTION_ARG_FILENAME, &texts->open, _ ("Further characters that are open"),
-        _ ("CHARACTERS") } },
+      { "open", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &texts->opens,
+        _ ("A further symbol that is open, or several characters"), _ ("SYMBOL") } },
+    { MW_TAKES_READING,
+      { "lines", 0, 0, G_OPTION_ARG_FILENAME, &texts->lines,
+        _ ("The lines that hold the maze, counted from 1"), _ ("FIRST-LAST") } },
     { MW_TAKES_READING,
       { "strict", 0, 0, G_OPTION_ARG_NONE, &call->read.strict, _ ("Treat warnings as errors") } },
     { 0,
@@ -110,17 +115,30 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
                                          NULL);
 }
 
-/* The last of @texts counts. */
 static gboolean
-read_end (MwCall *call, MwEndOption *end, GStrv texts, const char *warning, GError **error)
+add_each (MwReadOptions *options, const char *option, GStrv values, GError **error)
 {
-  guint count = texts != NULL ? g_strv_length (texts) : 0;
+  for (; values != NULL && *values != NULL; values++)
+    if (!mw_read_options_add (options, option, *values, error))
+      return FALSE;
+  return TRUE;
+}
 
-  if (count > 1)
-    mw_console_say (call, "mazewalk-cli: warning: %s", warning);
-  if (!mw_end_option_parse (end, count > 0 ? texts[count - 1] : NULL, error))
+static gboolean
+read_ends (MwCall *call, const Texts *texts, GError **error)
+{
+  MwReadOptions *options = &call->read;
+
+  if (!add_each (options, "--start", texts->starts, error)
+      || !add_each (options, "--goal", texts->goals, error))
     return FALSE;
-  end->in_rooms |= call->in_rooms;
+  if (texts->starts != NULL && texts->starts[1] != NULL)
+    mw_console_say (call, "mazewalk-cli: warning: %s", _ ("only the last --start counts"));
+  if (texts->goals != NULL && texts->goals[1] != NULL && strchr (options->goal.marks, '\n') == NULL)
+    mw_console_say (call, "mazewalk-cli: warning: %s",
+                    _ ("only the last --goal counts; give several as --goal '1,2;3,4'"));
+  options->start.in_rooms |= call->in_rooms;
+  options->goal.in_rooms |= call->in_rooms;
   return TRUE;
 }
 
@@ -147,10 +165,9 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
     return mw_fail (error, MW_ERROR_INVALID, _ ("--picture takes lattice or pixels, not “%s”"),
                     texts->picture);
   call->read.maze = maze;
-  return mw_read_options_parse_characters (&call->read, texts->wall, texts->open, error)
-         && read_end (call, &call->read.start, texts->starts, _ ("only the last --start counts"), error)
-         && read_end (call, &call->read.goal, texts->goals,
-                      _ ("only the last --goal counts; give several as --goal '1,2;3,4'"), error);
+  return mw_read_options_add (&call->read, "--lines", texts->lines, error)
+         && add_each (&call->read, "--wall", texts->walls, error)
+         && add_each (&call->read, "--open", texts->opens, error) && read_ends (call, texts, error);
 }
 
 gboolean

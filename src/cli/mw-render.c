@@ -38,7 +38,7 @@ choose_runs (const MwCall *call, const MwInput *input, const Wishes *wishes, MwP
 
   if (wishes->compared != NULL)
     return list_compared (call, wishes->compared, picture, error);
-  picture->runs[0] = mw_input_get_run_options (call, input);
+  picture->runs[0] = mw_input_get_run_options (call, input, input->first);
   /* A key has the best path, not the one that the format's usual solver happens to find. */
   if (picture->is_key && call->run.algorithm == NULL)
     picture->runs[0].algorithm = mw_solver_get_shortest (mw_maze_file_get (input->file, input->first));

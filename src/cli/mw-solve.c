@@ -1,5 +1,6 @@
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
+#include "solvers/mw-solvers.h"
 
 typedef struct
 {
@@ -50,6 +51,16 @@ write_run (MwCall *call, Solve *solve, const MwInput *input, guint index, const 
   return mw_report_write (stream, &maze, run, mw_input_get_style (call, input), &call->progress, error);
 }
 
+/* Many exercises on 0 and 1 allow diagonal moves, and their files do not say so. */
+static void
+mention_diagonals (const MwCall *call, const MwInput *input, const MwRun *run)
+{
+  if (run->maze.is_rule_assumed && run->tally.result == MW_RESULT_NO_PATH
+      && mw_solver_finds_diagonal_path (&run->maze, &call->progress))
+    mw_console_say (call, "%s: warning: %s", input->name,
+                    _ ("there is a path with diagonal moves; use --rule 8 if they are allowed"));
+}
+
 /* Fails only if the results cannot be written: one bad file or maze does not stop the rest. */
 static gboolean
 solve_file (MwCall *call, Solve *solve, const char *name, GError **error)
@@ -57,12 +68,13 @@ solve_file (MwCall *call, Solve *solve, const char *name, GError **error)
   g_autoptr (MwInput) input = mw_input_load (call, name);
 
   if (input == NULL
-      || !mw_input_check_solvable (call, input, mw_input_get_run_options (call, input).algorithm))
+      || !mw_input_check_solvable (call, input,
+                                   mw_input_get_run_options (call, input, input->first).algorithm))
     return TRUE;
 
-  MwRunOptions options = mw_input_get_run_options (call, input);
   for (guint i = input->first; i < input->end; i++)
     {
+      MwRunOptions options = mw_input_get_run_options (call, input, i);
       g_autoptr (GError) trouble = NULL;
       g_autoptr (MwRun) run =
           mw_run_solve (mw_maze_file_get (input->file, i), &options, &call->progress, &trouble);
@@ -75,7 +87,10 @@ solve_file (MwCall *call, Solve *solve, const char *name, GError **error)
       else if (!write_run (call, solve, input, i, run, error))
         return FALSE;
       else if (run->tally.result != MW_RESULT_FOUND)
-        mw_call_raise_status (call, MW_EXIT_NEGATIVE);
+        {
+          mw_call_raise_status (call, MW_EXIT_NEGATIVE);
+          mention_diagonals (call, input, run);
+        }
     }
   return TRUE;
 }

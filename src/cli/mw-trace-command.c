@@ -23,7 +23,7 @@ static gboolean
 survey (MwCall *call, const MwInput *input, const MwTraceOptions *options, gboolean is_limited,
         MwCount *steps, GError **error)
 {
-  MwRunOptions run_options = mw_input_get_run_options (call, input);
+  MwRunOptions run_options = mw_input_get_run_options (call, input, input->first);
   guint64 size = 0;
 
   for (guint i = input->first; i < input->end; i++)
@@ -52,7 +52,7 @@ static gboolean
 write_traces (MwCall *call, const MwInput *input, const MwTraceOptions *options, gboolean is_limited,
               GError **error)
 {
-  MwRunOptions run_options = mw_input_get_run_options (call, input);
+  MwRunOptions run_options = mw_input_get_run_options (call, input, input->first);
   g_autofree MwCount *steps = g_new0 (MwCount, input->end);
   FILE *stream =
       survey (call, input, options, is_limited, steps, error) ? mw_console_get_output (call, error) : NULL;
@@ -93,7 +93,8 @@ run_command (MwCall *call, GError **error)
 
   g_autoptr (MwInput) input = mw_input_load (call, call->n_files > 0 ? call->files[0] : NULL);
   if (input == NULL
-      || !mw_input_check_solvable (call, input, mw_input_get_run_options (call, input).algorithm))
+      || !mw_input_check_solvable (call, input,
+                                   mw_input_get_run_options (call, input, input->first).algorithm))
     return FALSE;
   options.style = mw_input_get_style (call, input);
   return write_traces (call, input, &options, !no_limit, error);

@@ -4,7 +4,7 @@
 #include "cli/mw-console.h"
 #include "cli/mw-judging.h"
 #include "core/mw-text.h"
-#include "reports/mw-table.h"
+#include "reports/mw-report-table.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
   const MwInput *input;
   MwChecker *checker;
   FILE *stream;
-  MwTable *table; /* NULL for JSON */
+  MwReportTable *table; /* NULL for JSON */
   gboolean explains;
   guint totals[MW_N_VERDICTS];
 } Verify;
@@ -78,16 +78,16 @@ explain (const Verify *verify, const char *name, const GArray *findings, const M
 static void
 add_row (const Verify *verify, const char *name, const MwFinding *finding)
 {
-  mw_table_add (verify->table, name);
-  mw_table_add_count (verify->table, TRUE, finding->maze + 1);
-  mw_table_add (verify->table, mw_kind_get_id (finding->kind));
-  mw_table_add (verify->table, get_rule (verify, finding));
-  mw_table_add (verify->table, mw_verdict_get_id (finding->verdict));
-  mw_table_add_count (verify->table, finding->moves != MW_NO_COUNT, finding->moves);
-  mw_table_add_count (verify->table, finding->shortest != MW_NO_COUNT, finding->shortest);
-  mw_table_add_count (verify->table, finding->fault.line > 0, finding->fault.line);
-  mw_table_add_count (verify->table, finding->fault.move > 0, finding->fault.move);
-  mw_table_add (verify->table, finding->fault.message);
+  mw_report_table_add (verify->table, name);
+  mw_report_table_add_count (verify->table, TRUE, finding->maze + 1);
+  mw_report_table_add (verify->table, mw_kind_get_id (finding->kind));
+  mw_report_table_add (verify->table, get_rule (verify, finding));
+  mw_report_table_add (verify->table, mw_verdict_get_id (finding->verdict));
+  mw_report_table_add_count (verify->table, finding->moves != MW_NO_COUNT, finding->moves);
+  mw_report_table_add_count (verify->table, finding->shortest != MW_NO_COUNT, finding->shortest);
+  mw_report_table_add_count (verify->table, finding->fault.line > 0, finding->fault.line);
+  mw_report_table_add_count (verify->table, finding->fault.move > 0, finding->fault.move);
+  mw_report_table_add (verify->table, finding->fault.message);
 }
 
 static void
@@ -132,19 +132,19 @@ verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean ex
 
   g_autoptr (MwChecker) checker =
       mw_checker_new (mw_maze_file_get (input->file, 0), input->file->mazes->len, options, &call->progress);
-  g_autoptr (MwTable) table =
-      call->json
-          ? NULL
-          : mw_table_new ("lrlllrrrrl", "answer maze kind rule verdict moves shortest line move fault");
+  g_autoptr (MwReportTable) table =
+      call->json ? NULL
+                 : mw_report_table_new ("lrlllrrrrl",
+                                        "answer maze kind rule verdict moves shortest line move fault");
   Verify verify = { call, input, checker, stream, table, explains };
 
   for (guint i = 0; i < names->len; i++)
     check_answer (&verify, names->pdata[i]);
   if (as_csv)
-    mw_table_write_csv (table, stream);
+    mw_report_table_write_csv (table, stream);
   else if (table != NULL)
     {
-      mw_table_write (table, stream);
+      mw_report_table_write (table, stream);
       fprintf (stream, "\n%u valid, %u wrong, %u unanswered, %u unreadable\n",
                verify.totals[MW_VERDICT_VALID], verify.totals[MW_VERDICT_WRONG],
                verify.totals[MW_VERDICT_UNANSWERED], verify.totals[MW_VERDICT_UNREADABLE]);

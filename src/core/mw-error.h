@@ -10,6 +10,7 @@ typedef enum
   MW_ERROR_INVALID,   /* a request that cannot be met as it stands */
   MW_ERROR_TOO_LARGE, /* past a stated limit */
   MW_ERROR_LOSS,      /* a format cannot hold a maze as it is */
+  MW_ERROR_CHANGED,   /* a file is no longer the one that the user agreed to replace */
   MW_ERROR_NO_MEMORY,
   MW_ERROR_CANCELLED,
 } MwError;

@@ -12,9 +12,10 @@ typedef struct
   MwCell start;  /* or MW_NO_CELL */
   GBytes *goals; /* of MwCell, ascending; NULL until they are given, and empty in a maze with no exit */
   MwRule rule;
-  gboolean has_rooms;       /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
-  gboolean is_rule_assumed; /* neither its file nor the user has said whether diagonal moves are allowed, */
-  gboolean is_wall_assumed; /* or which of two digits is the wall */
+  gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
+  gboolean
+      is_rule_assumed; /* it is a table of numbers, and nobody has said whether it allows diagonal moves */
+  gboolean is_wall_assumed; /* nobody has said which of two digits is the wall */
 } MwMaze;
 
 /* Returns a copy, which the caller must clear. */

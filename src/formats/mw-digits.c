@@ -3,56 +3,55 @@
  * A size such as `10 11` is also a row of four cells, so what a line is depends on whether the lines
  * after it fit it. */
 
+#include "formats/mw-digits.h"
+
 #include "formats/common/mw-respelling.h"
 #include "formats/common/mw-rows.h"
 #include "formats/common/mw-style.h"
-#include "formats/mw-formats.h"
+#include "formats/splitters/mw-cutting.h"
 #include "solvers/mw-solvers.h"
 
 #define USUAL_RULE MW_RULE_8
 
-static MwAlphabet
-get_alphabet (const MwReader *reader)
-{
-  MwAlphabet alphabet = mw_alphabet_new ();
+/* A smaller maze has two openings in a border by chance. */
+#define LEAST_WALLED_SIDE 5
 
-  mw_alphabet_define (&alphabet, alphabet.wall = '1', MW_SYMBOL_WALL);
-  mw_alphabet_define (&alphabet, alphabet.floor = '0', MW_SYMBOL_OPEN);
-  if (reader != NULL)
-    mw_reader_apply_characters (reader, &alphabet);
-  return alphabet;
-}
+/* Among fewer cells, no symbol is rare enough to be an end. */
+#define FEW_CELLS 6
+
+/* The bytes that are enough to tell the format by. */
+#define GLANCE (1 << 16)
 
 /* The cells in @line if it looks like a row, else 0. */
 static int
-measure (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line)
+measure (MwReader *reader, const MwRows *digits, const MwLine *line)
 {
-  mw_row_scan (reader->row, alphabet, line);
+  mw_row_scan (reader->row, &digits->layout, &digits->legend, line);
   return mw_row_is_plausible (reader->row) ? reader->row->length : 0;
 }
 
 static int
-measure_next (MwReader *reader, const MwAlphabet *alphabet, MwPreview preview)
+measure_next (MwReader *reader, const MwRows *digits, MwPreview preview)
 {
   MwLine line;
 
-  return mw_preview_next_filled (&preview, &line) ? measure (reader, alphabet, &line) : 0;
+  return mw_preview_next_filled (&preview, &line) ? measure (reader, digits, &line) : 0;
 }
 
 /* Whether @preview begins with just @rows rows of @columns cells, as far as it reaches. */
 static gboolean
-fits (MwReader *reader, const MwAlphabet *alphabet, MwPreview preview, gint64 rows, gint64 columns)
+fits (MwReader *reader, const MwRows *digits, MwPreview preview, gint64 rows, gint64 columns)
 {
   MwLine line;
   gint64 size[2];
   gint64 found = 0;
 
   for (; found < rows && mw_preview_next_filled (&preview, &line); found++)
-    if (measure (reader, alphabet, &line) != columns)
+    if (measure (reader, digits, &line) != columns)
       return FALSE;
   if (found < rows || rows < 1)
     return found > 0 && !preview.is_whole;
-  return !mw_preview_next_filled (&preview, &line) || measure (reader, alphabet, &line) != columns
+  return !mw_preview_next_filled (&preview, &line) || measure (reader, digits, &line) != columns
          || (mw_line_read_size (&line, size) == 2 && size[0] > 0 && size[1] > 0);
 }
 
@@ -68,13 +67,26 @@ look_past (MwReader *reader, MwLine *line)
   return preview;
 }
 
-/* Whether @line, which stands where a maze may begin, is a size line and not a row of @columns cells. */
+/* Whether @line, which could be a row, is more like a size that the lines @after it do not fit. */
 static gboolean
-is_size_line (MwReader *reader, const MwAlphabet *alphabet, MwLine *line, int columns)
+is_faulty_size (MwReader *reader, const MwRows *digits, const MwLine *line, MwPreview after)
 {
   gint64 size[2];
   int count = mw_line_read_size (line, size);
-  int length = count > 0 ? measure (reader, alphabet, line) : 0;
+  int length = measure (reader, digits, line), next = measure_next (reader, digits, after);
+
+  if (count == 2)
+    return length > 2 ? size[0] > 1 || size[1] > 1 : next != length && next > 0;
+  return next > 0 && next != length && size[0] >= 10 && ABS (size[0] - next) < ABS (length - next);
+}
+
+/* Whether @line, which stands where a maze may begin, is a size line and not a row of @columns cells. */
+static gboolean
+is_size_line (MwReader *reader, const MwRows *digits, MwLine *line, int columns)
+{
+  gint64 size[2];
+  int count = mw_line_read_size (line, size);
+  int length = count > 0 ? measure (reader, digits, line) : 0;
 
   if (length == 0)
     return count > 0;
@@ -82,14 +94,8 @@ is_size_line (MwReader *reader, const MwAlphabet *alphabet, MwLine *line, int co
     return TRUE;
 
   MwPreview preview = look_past (reader, line);
-  int next = measure_next (reader, alphabet, preview);
-  gboolean is_size = fits (reader, alphabet, preview, size[0], size[1]);
-
-  if (!is_size && count == 2)
-    is_size = columns == 0 && (length > 2 || (next != length && next > 0));
-  else if (!is_size)
-    is_size = columns == 0 && next > 0 && next != length && size[0] >= 10
-              && ABS (size[0] - next) < ABS (length - next);
+  gboolean is_size = fits (reader, digits, preview, size[0], size[1])
+                     || (columns == 0 && is_faulty_size (reader, digits, line, preview));
   mw_source_next (reader->source, line);
   return is_size;
 }
@@ -100,27 +106,26 @@ is_header (MwReader *reader, const MwRows *rows, MwLine *line, int found)
   gint64 size[2];
 
   if (found >= rows->rows)
-    return is_size_line (reader, rows->alphabet, line, MAX (rows->columns, 1));
-  return mw_line_read_size (line, size) == 2 && measure (reader, rows->alphabet, line) != rows->columns
+    return is_size_line (reader, rows, line, MAX (rows->columns, 1));
+  return mw_line_read_size (line, size) == 2 && measure (reader, rows, line) != rows->columns
          && (reader->row->length > 2 || reader->row->known < 2);
 }
 
 /* Reads the lines `x y` of the start and the goal into @ends, if the header has them. */
 static gboolean
-has_ends (MwReader *reader, const MwAlphabet *alphabet, const gint64 size[2], gint64 ends[2][2])
+has_ends (MwReader *reader, const MwRows *digits, const gint64 size[2], gint64 ends[2][2])
 {
   MwPreview preview = mw_source_preview (reader->source);
   MwLine line;
 
-  if (fits (reader, alphabet, preview, size[0], size[1])
-      || fits (reader, alphabet, preview, size[1], size[0]))
+  if (fits (reader, digits, preview, size[0], size[1]) || fits (reader, digits, preview, size[1], size[0]))
     return FALSE;
 
-  int first = measure_next (reader, alphabet, preview);
+  int first = measure_next (reader, digits, preview);
   for (int i = 0; i < 2; i++)
     if (!mw_preview_next_filled (&preview, &line) || mw_line_read_size (&line, ends[i]) != 2)
       return FALSE;
-  return first != size[1] || fits (reader, alphabet, preview, size[1], size[0]);
+  return first != size[1] || fits (reader, digits, preview, size[1], size[0]);
 }
 
 static void
@@ -189,21 +194,21 @@ read_with_ends (MwReader *reader, const MwRows *rows, MwDraft *draft, gint64 end
 }
 
 static void
-read_sized (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line)
+read_sized (MwReader *reader, const MwRows *digits, const MwLine *line)
 {
   g_auto (MwDraft) draft = { 0 };
-  MwRows rows = { alphabet, .has_marks = TRUE, .is_header = is_header };
+  MwRows rows = *digits;
   gint64 size[2];
   gint64 ends[2][2];
   int count = mw_line_read_size (line, size);
 
   mw_kept_line_set (&draft.header, line);
 
-  gboolean three_lines = count == 2 && has_ends (reader, alphabet, size, ends);
+  gboolean three_lines = count == 2 && has_ends (reader, digits, size, ends);
   gboolean swapped = three_lines;
 
   if (!three_lines && size[0] != size[1]
-      && fits (reader, alphabet, mw_source_preview (reader->source), size[1], size[0]))
+      && fits (reader, digits, mw_source_preview (reader->source), size[1], size[0]))
     {
       mw_diagnostics_warn (
           reader->diagnostics, &draft.header, 0,
@@ -224,62 +229,29 @@ read_sized (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line)
     mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_use_corners);
 }
 
-/* Whether both corners are wall, and the edge has just two openings instead. */
+/* Whether @preview begins with a size line and its rows. */
 static gboolean
-is_entered_by_openings (const MwGrid *grid)
+is_above_size (MwReader *reader, const MwRows *digits, MwPreview preview)
 {
-  int open;
+  gint64 size[2];
+  MwLine next;
 
-  mw_grid_count_edge (grid, &open);
-  return open == 2 && !mw_grid_is_open_at (grid, 0, 0)
-         && !mw_grid_is_open_at (grid, grid->rows - 1, grid->columns - 1);
-}
-
-static void
-read_unsized (MwReader *reader, const MwAlphabet *alphabet)
-{
-  g_auto (MwDraft) draft = { 0 };
-  MwRows rows = { alphabet,
-                  .columns = mw_rows_find_usual_length (reader, alphabet, mw_source_preview (reader->source)),
-                  .has_marks = TRUE };
-
-  if (!mw_rows_read (reader, &rows, &draft))
-    return;
-
-  /* The exercise that this format comes from goes from corner to corner. This is some other table. */
-  const MwReadOptions *options = reader->options;
-  if (is_entered_by_openings (draft.maze.grid) && options->start.count + options->goal.count < 2
-      && options->format == NULL)
-    {
-      reader->file->format = mw_line_count (&draft.header, ",;\t") > 0 ? &mw_format_csv : &mw_format_grid;
-      mw_reader_finish (reader, &draft, MW_RULE_4, mw_ends_infer);
-      return;
-    }
-  draft.maze.is_rule_assumed = !reader->options->has_rule;
-  if (draft.maze.is_rule_assumed)
-    {
-      mw_diagnostics_warn (reader->diagnostics, &draft.header, 0,
-                           _ ("there is no size line; diagonal moves are assumed"));
-      mw_diagnostics_advise_options (reader->diagnostics, _ ("use --rule 4 if they are not allowed"),
-                                     _ ("choose 4 directions on the toolbar if they are not allowed"));
-    }
-  mw_reader_finish (reader, &draft, USUAL_RULE, mw_ends_use_corners);
+  return mw_preview_next_filled (&preview, &next) && mw_line_read_size (&next, size) == 2 && size[0] > 1
+         && fits (reader, digits, preview, size[0], size[1]);
 }
 
 /* Whether @line is one number, above a size line and its rows. It is then the number of mazes. */
 static gboolean
-is_count (MwReader *reader, const MwAlphabet *alphabet, MwLine *line)
+is_count (MwReader *reader, const MwRows *digits, MwLine *line)
 {
-  gint64 count[2], size[2];
-  MwLine next;
+  gint64 count[2];
 
   if (reader->file->mazes->len > 0 || mw_line_read_size (line, count) != 1)
     return FALSE;
 
   MwPreview preview = look_past (reader, line);
-  gboolean is_square = fits (reader, alphabet, preview, count[0], count[0]);
-  gboolean has_size = mw_preview_next_filled (&preview, &next) && mw_line_read_size (&next, size) == 2
-                      && size[0] > 1 && fits (reader, alphabet, preview, size[0], size[1]);
+  gboolean is_square = fits (reader, digits, preview, count[0], count[0]);
+  gboolean has_size = is_above_size (reader, digits, preview);
 
   mw_source_next (reader->source, line);
   return has_size && !is_square;
@@ -288,85 +260,114 @@ is_count (MwReader *reader, const MwAlphabet *alphabet, MwLine *line)
 static void
 read_file (MwReader *reader)
 {
+  MwRows digits = mw_rows_new (reader, "1", "0");
   gint64 size[2];
-  MwAlphabet alphabet = get_alphabet (reader);
 
-  reader->file->wall = alphabet.wall;
+  digits.has_marks = TRUE;
+  digits.is_header = is_header;
   for (MwLine line; mw_reader_next (reader, &line);)
     {
-      gboolean is_title = is_count (reader, &alphabet, &line);
+      gboolean is_title = is_count (reader, &digits, &line);
 
-      /* Only a first maze may lack its size line. */
-      if (!is_title
-          && (is_size_line (reader, &alphabet, &line, 0)
-              || (reader->file->mazes->len > 0 && mw_line_read_size (&line, size) == 2)))
-        read_sized (reader, &alphabet, &line);
-      else if (!is_title && measure (reader, &alphabet, &line) > 0)
-        {
-          mw_source_unread (reader->source, &line);
-          read_unsized (reader, &alphabet);
-        }
+      if (!is_title && (is_size_line (reader, &digits, &line, 0) || mw_line_read_size (&line, size) == 2))
+        read_sized (reader, &digits, &line);
+      else if (!is_title && measure (reader, &digits, &line) > 0)
+        mw_diagnostics_error (reader->diagnostics, &line, 0,
+                              _ ("a header line is missing here: expected “%s”"), "ROWS COLUMNS");
       else
         mw_reader_skip (reader, &line);
     }
 }
 
-/* It is `digits` when more lines are rows of 0 and 1 than of other walls, and none has a mark. */
+/* Whether the rows below a size line are 0 and 1, but for slips. A mark, or a pair of odd characters, is
+ * none. */
+static gboolean
+has_plain_rows (MwReader *reader, const MwRows *digits, MwPreview preview)
+{
+  const MwRow *row = reader->row;
+  const char *end = preview.at + MIN (preview.end - preview.at, GLANCE);
+  MwSymbol odd[2];
+  gint64 plain = 0, n_odd = 0;
+
+  for (MwLine line; preview.at < end && mw_preview_next_filled (&preview, &line);)
+    {
+      mw_row_scan (reader->row, &digits->layout, &digits->legend, &line);
+      if (mw_line_read_size (&line, (gint64[2]){ 0 }) == 2 || (row->plain == 0 && mw_line_is_prose (&line)))
+        continue;
+      for (int i = 0; i < row->n_notable && !mw_line_is_prose (&line); i++, n_odd++)
+        {
+          odd[n_odd % 2] = row->pieces[row->notable[i]].symbol;
+          if (mw_symbol_is_in (odd[n_odd % 2], "SEG"))
+            return FALSE;
+        }
+      plain += row->plain;
+    }
+  if (plain < FEW_CELLS)
+    return 2 * n_odd <= plain;
+  return 3 * n_odd <= plain && (n_odd != 2 || odd[0] == odd[1]);
+}
+
 static gboolean
 detect (MwReader *reader)
 {
   const MwReadOptions *options = reader->options;
+  MwRows digits = mw_rows_new (reader, "1", "0");
   MwPreview preview = mw_source_preview (reader->source);
-  MwAlphabet digits = get_alphabet (NULL);
-  MwAlphabet others = mw_alphabet_new ();
-  int counts[2] = { 0 };
-  int first_length = 0;
-  gboolean has_size = FALSE;
-  gboolean has_zero = FALSE;
-  gboolean is_ragged = FALSE;
   gint64 size[2];
 
-  if (options->start.mark != 0 || options->goal.mark != 0
-      || (options->wall != 0 && options->wall != '0' && options->wall != '1'))
+  if (*options->start.marks != '\0' || *options->goal.marks != '\0' || digits.legend.wall > 1
+      || strchr (options->wall, '\n') != NULL)
     return FALSE;
-  mw_alphabet_define_all (&digits, MW_START_MARKS MW_GOAL_MARKS, MW_SYMBOL_GOAL);
-  mw_alphabet_define_all (&others, "#%@*X█.-", MW_SYMBOL_WALL);
-  mw_alphabet_define_all (&others, MW_START_MARKS MW_GOAL_MARKS, MW_SYMBOL_GOAL);
-  others.wall = '#';
-  mw_alphabet_define (&others, others.floor = '.', MW_SYMBOL_OPEN);
-
   for (MwLine line; mw_preview_next_filled (&preview, &line);)
     {
-      gboolean is_size = mw_line_read_size (&line, size) > 0;
+      gboolean is_row = measure (reader, &digits, &line) > 0;
 
-      if (measure (reader, &others, &line) > 0 && reader->row->plain > 0)
-        {
-          counts[1]++;
-          continue;
-        }
-
-      int length = measure (reader, &digits, &line);
-      has_size |= is_size && length == 0;
-      if (length == 0 || reader->row->plain == 0)
-        continue;
-      if (reader->row->known > reader->row->plain && reader->row->known == length)
+      if (mw_line_read_size (&line, size) > 0
+          && (!is_row || fits (reader, &digits, preview, size[0], size[1])
+              || is_faulty_size (reader, &digits, &line, preview)
+              || is_above_size (reader, &digits, preview)))
+        return has_plain_rows (reader, &digits, preview);
+      /* Only a title may stand above it. */
+      if (is_row || mw_line_match (&line, MW_COSTS_TITLE, NULL, NULL)
+          || 2 * mw_line_count (&line, "#.0123456789") > (int) line.length - mw_line_count (&line, " \t,;"))
         return FALSE;
-      counts[0]++;
-      has_zero |= memchr (line.text, '0', line.length) != NULL;
-      is_ragged |= first_length != 0 && length != first_length;
-      first_length = length;
     }
-  /* Walls of 1 with spaces between them are a picture. */
-  if (!has_zero && is_ragged && !has_size && counts[0] > 2)
-    return FALSE;
-  return counts[0] > counts[1] || (counts[1] == 0 && has_size);
+  return FALSE;
+}
+
+gboolean
+mw_digits_has_openings (const MwGrid *grid)
+{
+  g_return_val_if_fail (grid != NULL, FALSE);
+
+  gboolean has_shut_corners =
+      !mw_grid_is_open_at (grid, 0, 0) && !mw_grid_is_open_at (grid, grid->rows - 1, grid->columns - 1);
+  int open;
+
+  mw_grid_count_edge (grid, &open);
+  return MIN (grid->rows, grid->columns) >= LEAST_WALLED_SIDE && has_shut_corners && open == 2;
+}
+
+gboolean
+mw_digits_has_size (MwSource *source, const MwGrid *grid)
+{
+  g_return_val_if_fail (source != NULL && grid != NULL, FALSE);
+
+  MwPreview preview = mw_source_preview (source);
+  gint64 size[2];
+
+  for (MwLine line; mw_preview_next_filled (&preview, &line);)
+    if (mw_line_read_size (&line, size) > 0)
+      return size[0] == grid->rows && size[1] == grid->columns;
+  return FALSE;
 }
 
 static gboolean
 needs_three_lines (const MwMaze *maze)
 {
+  /* Without them, two openings in a border would be the ends. */
   return maze->start != MW_NO_CELL && mw_maze_count_goals (maze) == 1
-         && !mw_ends_are_inferred (maze, mw_ends_use_corners);
+         && (!mw_ends_are_inferred (maze, mw_ends_use_corners) || mw_digits_has_openings (maze->grid));
 }
 
 static const char *

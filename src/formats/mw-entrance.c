@@ -142,11 +142,10 @@ find_exits (MwReader *reader, MwDraft *draft, MwCell entrance, const MwLine *lin
 }
 
 static void
-read_maze (MwReader *reader, const MwAlphabet *alphabet)
+read_maze (MwReader *reader, MwRows rows)
 {
   g_auto (MwDraft) draft = { 0 };
   g_auto (MwKeptLine) entrance_line = { 0 };
-  MwRows rows = { alphabet, .is_header = is_header };
   gint64 size[2];
   gint64 at[2];
 
@@ -190,20 +189,16 @@ read_maze (MwReader *reader, const MwAlphabet *alphabet)
 static void
 read_file (MwReader *reader)
 {
-  MwAlphabet alphabet = mw_alphabet_new ();
+  MwRows rows = mw_rows_new (reader, "#", ".");
 
-  mw_alphabet_define (&alphabet, alphabet.wall = '#', MW_SYMBOL_WALL);
-  mw_alphabet_define (&alphabet, alphabet.floor = '.', MW_SYMBOL_OPEN);
-  mw_reader_apply_characters (reader, &alphabet);
-  reader->file->wall = alphabet.wall;
-
+  rows.is_header = is_header;
   for (MwLine line; mw_reader_next (reader, &line);)
     {
-      mw_row_scan (reader->row, &alphabet, &line);
+      mw_row_scan (reader->row, &rows.layout, &rows.legend, &line);
       if (is_header (reader, NULL, &line, 0) || mw_row_is_plausible (reader->row))
         {
           mw_source_unread (reader->source, &line);
-          read_maze (reader, &alphabet);
+          read_maze (reader, rows);
         }
       else
         mw_reader_skip (reader, &line);
@@ -252,6 +247,7 @@ const MwFormat mw_format_entrance = {
   .solver = &mw_solver_right_hand,
   .holds_many = TRUE,
   .style = &mw_style_spaced,
+  .recognition = MW_BY_HEADER,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

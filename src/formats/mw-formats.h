@@ -1,9 +1,9 @@
-/* The table of formats, and reading a file in whichever of them it is. */
+/* The table of formats. */
 #pragma once
 
-#include "formats/common/mw-changes.h"
 #include "formats/common/mw-read-options.h"
-#include "io/mw-source.h"
+#include "formats/mw-digits.h"
+#include "formats/tables/mw-table-formats.h"
 
 extern const MwFormat mw_format_png;
 extern const MwFormat mw_format_lattice;
@@ -11,21 +11,15 @@ extern const MwFormat mw_format_pixels;
 extern const MwFormat mw_format_entrance;
 extern const MwFormat mw_format_movingai;
 extern const MwFormat mw_format_lines;
-extern const MwFormat mw_format_costs;
-extern const MwFormat mw_format_digits;
-extern const MwFormat mw_format_grid;
-extern const MwFormat mw_format_code;
-extern const MwFormat mw_format_json;
-extern const MwFormat mw_format_csv;
-extern const MwFormat mw_format_blocks;
 extern const MwFormat mw_format_box;
 extern const MwFormat mw_format_underscores;
 extern const MwFormat mw_format_num;
 extern const MwFormat mw_format_maz;
 extern const MwFormat mw_format_hex;
 extern const MwFormat mw_format_pyamaze;
+extern const MwFormat mw_format_walls;
 
-/* The format at @index in the table, or NULL past its end. Detection tries them in this order. */
+/* The format at @index in the table, or NULL past its end. */
 const MwFormat *mw_format_get (guint index);
 
 /* The same for the formats that can be written, in the order in which they are offered. */
@@ -34,13 +28,5 @@ const MwFormat *mw_format_get_written (guint index);
 /* The error lists the ids that there are. */
 const MwFormat *mw_format_find (const char *id, GError **error);
 
-/* Reads all of @source. Returns NULL if @diagnostics, which are those of the source, have an error. */
-MwMazeFile *mw_maze_file_read (MwSource *source, const MwReadOptions *options, MwDiagnostics *diagnostics);
-
-/* The same, and puts @changes into their patch. */
-MwMazeFile *mw_maze_file_read_for_changes (MwSource *source, const MwReadOptions *options, MwChanges *changes,
-                                           MwDiagnostics *diagnostics);
-
-/* Opens @location and reads it. */
-MwMazeFile *mw_maze_file_load (GFile *location, const MwReadOptions *options, MwDiagnostics *diagnostics,
-                               const MwProgress *progress);
+/* Adds @words to @options: each is an option, as on the command line, followed by its value. */
+gboolean mw_read_options_add_all (MwReadOptions *options, const char *const *words, GError **error);

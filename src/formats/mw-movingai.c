@@ -72,36 +72,29 @@ read_header (MwReader *reader, MwRows *rows, MwDraft *draft)
 
 /* Water is read as wall, but an end that lies in it deserves to be told why. */
 static void
-note_water (MwReader *reader, const MwAlphabet *alphabet, const MwLine *line, int row)
+note_water (MwReader *reader, const MwLegend *legend, int row)
 {
   MwGrid **water = &reader->file->water;
-  int column = 0;
+  MwSymbol symbol = mw_symbol_for_character ('W');
 
-  if (!(reader->row->letters >> ('W' - 'A') & 1) || mw_alphabet_look_up (alphabet, 'W') != MW_SYMBOL_WALL)
+  if (!(reader->row->letters >> ('W' - 'A') & 1) || mw_legend_look_up (legend, symbol) != MW_MEANING_WALL)
     return;
   if (*water == NULL)
     *water = mw_grid_new (0, reader->row->length, NULL);
   if (*water == NULL || !mw_grid_grow (*water, row + 1, NULL))
     return;
-  for (const char *at = line->text; at < line->text + line->length; at = g_utf8_next_char (at))
-    if (mw_alphabet_is_cell (alphabet, g_utf8_get_char (at), 0))
-      mw_grid_set_open (*water, mw_grid_cell (*water, row, column++), g_ascii_toupper (*at) == 'W');
+  for (int column = 0; column < reader->row->length; column++)
+    mw_grid_set_open (*water, mw_grid_cell (*water, row, column),
+                      reader->row->pieces[column].symbol == symbol);
 }
 
 static void
 read_file (MwReader *reader)
 {
   g_auto (MwDraft) draft = { 0 };
-  MwAlphabet alphabet = mw_alphabet_new ();
-  MwRows rows = { .alphabet = &alphabet, .note_row = note_water };
+  MwRows rows = mw_rows_new (reader, "@OTW", ".GS");
 
-  mw_alphabet_define_all (&alphabet, "@OTW", MW_SYMBOL_WALL);
-  mw_alphabet_define_all (&alphabet, ".GS", MW_SYMBOL_OPEN);
-  alphabet.wall = '@';
-  alphabet.floor = '.';
-  mw_reader_apply_characters (reader, &alphabet);
-  reader->file->wall = alphabet.wall;
-
+  rows.note_row = note_water;
   if (read_header (reader, &rows, &draft) && mw_rows_read (reader, &rows, &draft))
     mw_reader_finish (reader, &draft, USUAL_RULE, NULL);
 }
@@ -134,6 +127,7 @@ const MwFormat mw_format_movingai = {
   .solver = &mw_solver_astar,
   .style = &mw_style_spaced,
   .lacks_ends = TRUE,
+  .recognition = MW_BY_HEADER,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

@@ -51,7 +51,7 @@ warn_about_lattice (MwReader *reader, const MwRecovery *recovery, const MwOrigin
       mw_diagnostics_warn (diagnostics, NULL, 0,
                            _ ("the light parts were read as wall, but they could be the floor"));
       mw_diagnostics_advise_options (diagnostics, _ ("use --wall dark if they are"),
-                                     _ ("give dark as the wall in the side panel if they are"));
+                                     _ ("make dark the wall in “How this maze was read” if they are"));
     }
 }
 
@@ -187,7 +187,8 @@ detect (MwReader *reader)
   gsize size;
   const guint8 *bytes = mw_source_peek (reader->source, &size);
 
-  return mw_original_recognise (bytes, size);
+  /* Whether a PNG has more than one pixel a cell shows only once it has been decoded. */
+  return mw_original_recognise (bytes, size) && !mw_source_has_prefix (reader->source, "\x89PNG");
 }
 
 static void
@@ -210,6 +211,7 @@ const MwFormat mw_format_lattice = {
   .solver = &mw_solver_bfs,
   .style = &mw_style_spaced,
   .is_binary = TRUE,
+  .recognition = MW_BY_BYTES,
   .detect = detect,
   .read = read_file,
 };
@@ -225,6 +227,5 @@ const MwFormat mw_format_pixels = {
   .solver = &mw_solver_dijkstra,
   .style = &mw_style_packed,
   .is_binary = TRUE,
-  .detect = detect,
   .read = read_file,
 };

@@ -355,6 +355,7 @@ const MwFormat mw_format_png = {
   .style = &mw_style_spaced,
   .wall_title = N_ ("dark pixels"),
   .is_binary = TRUE,
+  .recognition = MW_BY_BYTES,
   .detect = detect,
   .read = read_file,
   .find_loss = find_loss,

@@ -39,21 +39,38 @@ has_sizes (const MwMazeFile *file, const MwMaze *mazes, guint count)
   return is_same;
 }
 
-static Likeness
-compare (const MwMazeFile *file, const MwMaze *mazes, guint count)
+/* No file states its rule, so the one that it had will do, and so will one that the user has chosen since. */
+static gboolean
+keeps_rule (MwRule rule, const MwMaze *before, const MwMaze *edited)
 {
-  Likeness likeness = has_sizes (file, mazes, count) ? SAME : DIFFERENT;
+  return rule == before->rule || rule == edited->rule;
+}
 
-  for (guint i = 0; likeness != DIFFERENT && i < count; i++)
+static Likeness
+compare (const MwMazeFile *file, const MwMazeFile *before, const MwMaze *mazes)
+{
+  Likeness likeness = has_sizes (file, mazes, before->mazes->len) ? SAME : DIFFERENT;
+
+  for (guint i = 0; likeness != DIFFERENT && i < before->mazes->len; i++)
     {
       const MwMaze *read = mw_maze_file_get (file, i);
 
-      if (!mw_grid_equal (read->grid, mazes[i].grid))
+      if (!mw_grid_equal (read->grid, mazes[i].grid)
+          || !keeps_rule (read->rule, mw_maze_file_get (before, i), &mazes[i]))
         likeness = DIFFERENT;
       else if (read->start != mazes[i].start || !mw_maze_has_same_goals (read, &mazes[i]))
         likeness = SAME_GROUND;
     }
   return likeness;
+}
+
+static gboolean
+is_rule_written (const MwFormat *format, const MwMazeFile *before, const MwMaze *mazes, guint count)
+{
+  for (guint i = 0; format->get_written_rule != NULL && i < MIN (count, before->mazes->len); i++)
+    if (!keeps_rule (format->get_written_rule (&mazes[i]), mw_maze_file_get (before, i), &mazes[i]))
+      return FALSE;
+  return TRUE;
 }
 
 /* Tries ever more marks for the ends, and keeps the first text that comes closest. */
@@ -69,12 +86,12 @@ patch (MwResave *resave, GBytes *original, const MwMazeFile *before, const MwRea
       g_autoptr (MwMazeFile) again = read_quietly (original, options, &changes, progress);
       g_autoptr (GBytes) bytes = mw_patch_apply (changes.patch, original);
       g_autoptr (MwMazeFile) after = again != NULL ? read_quietly (bytes, options, NULL, progress) : NULL;
-      Likeness likeness = after != NULL ? compare (after, mazes, before->mazes->len) : DIFFERENT;
+      Likeness likeness = after != NULL ? compare (after, before, mazes) : DIFFERENT;
 
       if (after != NULL && likeness > best)
         {
           mw_resave_clear (resave);
-          *resave = (MwResave){ g_steal_pointer (&bytes), after->format };
+          *resave = (MwResave){ g_steal_pointer (&bytes), after->format, .options = *options };
           best = likeness;
         }
     }
@@ -90,14 +107,32 @@ mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format, cons
   MwReadOptions characters = mw_read_options_keep_characters (options);
   g_autoptr (MwMazeFile) before = read_quietly (original, &characters, NULL, progress);
 
+  /* Positions may be what settles how the file is read. */
+  if (before == NULL)
+    {
+      characters = *options;
+      before = read_quietly (original, &characters, NULL, progress);
+    }
   *resave = (MwResave){ .format = format };
   if (before != NULL && before->format == format
       && mw_format_writes (format, mw_maze_file_get (before, 0), before->mazes->len, original, progress))
-    return mw_progress_report (progress, 1, error);
+    {
+      if (!is_rule_written (format, before, mazes, count))
+        resave->loss = _ ("the rule would change: in this format, only a maze that goes from corner to "
+                          "corner has diagonal moves");
+      return mw_progress_report (progress, 1, error);
+    }
 
-  Likeness likeness = before != NULL && has_sizes (before, mazes, count)
-                          ? patch (resave, original, before, &characters, mazes, progress)
-                          : DIFFERENT;
+  gboolean fits = before != NULL && has_sizes (before, mazes, count);
+  Likeness likeness = fits ? patch (resave, original, before, &characters, mazes, progress) : DIFFERENT;
+
+  /* An edit can take away what showed which symbol is the wall. That is then named, as the user would have
+   * to. */
+  if (fits && likeness == DIFFERENT && *characters.wall == '\0' && before->wall != 0)
+    {
+      g_unichar_to_utf8 (before->wall, characters.wall);
+      likeness = patch (resave, original, before, &characters, mazes, progress);
+    }
   if (likeness == SAME_GROUND)
     resave->loss = _ (
         "the start and the goals would not be saved as they are: this file has no way to say where they are");

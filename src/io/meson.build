@@ -1,4 +1,5 @@
 io_sources = files(
+  'mw-account.c',
   'mw-diagnostics.c',
   'mw-foreign.c',
   'mw-line.c',

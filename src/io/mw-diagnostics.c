@@ -26,7 +26,7 @@ mw_diagnostics_new (void)
   MwDiagnostics *diagnostics = g_new0 (MwDiagnostics, 1);
 
   diagnostics->items = g_ptr_array_new_with_free_func (free_diagnostic);
-  diagnostics->unknown = g_string_new (NULL);
+  diagnostics->account = mw_account_new ();
   return diagnostics;
 }
 
@@ -36,8 +36,20 @@ mw_diagnostics_free (MwDiagnostics *diagnostics)
   g_return_if_fail (diagnostics != NULL);
 
   g_ptr_array_unref (diagnostics->items);
-  g_string_free (diagnostics->unknown, TRUE);
+  mw_account_clear (&diagnostics->account);
   g_free (diagnostics);
+}
+
+/* The line of the whole text in which byte *@offset of its @part lies. */
+static MwLine
+find_line (const MwLine *part, gsize *offset)
+{
+  const char *at = part->text + *offset, *before = memrchr (part->whole, '\n', at - part->whole);
+  const char *first = before != NULL ? before + 1 : part->whole;
+  guint64 number = part->number + mw_line_count (&(MwLine){ part->text, *offset }, "\n");
+
+  *offset = at - first;
+  return (MwLine){ first, strchrnul (at, '\n') - first, number };
 }
 
 static void
@@ -109,6 +121,7 @@ mw_diagnostics_add (MwDiagnostics *diagnostics, MwSeverity severity, const MwLin
   diagnostics->latest = NULL;
   if (diagnostics->closed)
     return;
+  diagnostics->is_faulty |= severity == MW_ERROR_IN_FILE;
   if (diagnostics->strict)
     severity = MW_ERROR_IN_FILE;
   diagnostics->n_errors += severity == MW_ERROR_IN_FILE;
@@ -120,8 +133,10 @@ mw_diagnostics_add (MwDiagnostics *diagnostics, MwSeverity severity, const MwLin
   va_start (arguments, format);
   diagnostic->message = format_safely (format, arguments);
   va_end (arguments);
+
+  MwLine whole_line = line != NULL && line->whole != NULL ? find_line (line, &offset) : (MwLine){ 0 };
   if (line != NULL)
-    locate (diagnostic, line, offset);
+    locate (diagnostic, line->whole != NULL ? &whole_line : line, offset);
 
   guint place = diagnostics->items->len;
   while (place > 0
@@ -167,31 +182,6 @@ mw_diagnostics_advise_naming (MwDiagnostics *diagnostics, const char *advice)
 }
 
 void
-mw_diagnostics_note_unknown (MwDiagnostics *diagnostics, gunichar character)
-{
-  g_return_if_fail (diagnostics != NULL);
-
-  if (!mw_text_is_visible (character) || diagnostics->unknown->len > MW_MAX_DIAGNOSTICS)
-    return;
-  diagnostics->n_unknown++;
-  if (g_utf8_strchr (diagnostics->unknown->str, -1, character) == NULL)
-    g_string_append_unichar (diagnostics->unknown, character);
-}
-
-void
-mw_diagnostics_note_alphabet (MwDiagnostics *diagnostics, const gunichar *characters, int count)
-{
-  g_return_if_fail (diagnostics != NULL && characters != NULL);
-
-  /* The likely wall and floor come first, and the usual marks last. */
-  for (int marks = 0; marks < 2; marks++)
-    for (int i = 0; i < count; i++)
-      if ((g_utf8_strchr ("SEG", -1, characters[i]) != NULL) == marks)
-        mw_diagnostics_note_unknown (diagnostics, characters[i]);
-  diagnostics->n_unknown = diagnostics->n_errors;
-}
-
-void
 mw_diagnostics_abort (MwDiagnostics *diagnostics, const GError *error)
 {
   g_return_if_fail (diagnostics != NULL);
@@ -220,14 +210,6 @@ mw_diagnostics_have_errors (const MwDiagnostics *diagnostics)
   g_return_val_if_fail (diagnostics != NULL, FALSE);
 
   return diagnostics->counts[MW_ERROR_IN_FILE] > 0;
-}
-
-gboolean
-mw_diagnostics_are_about_marks (const MwDiagnostics *diagnostics)
-{
-  g_return_val_if_fail (diagnostics != NULL, FALSE);
-
-  return diagnostics->n_unknown > 0 && diagnostics->n_unknown == diagnostics->n_errors;
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The faults found in one file, in the order of the file. All text in them is safe to show. */
 #pragma once
 
+#include "io/mw-account.h"
 #include "io/mw-line.h"
 
 /* Of each severity. */
@@ -26,15 +27,15 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *items; /* of MwDiagnostic */
-  guint counts[2];  /* of the items, by severity */
-  guint omitted;    /* past MW_MAX_DIAGNOSTICS */
-  gboolean strict;  /* warnings count as errors */
-  gboolean closed;  /* after a fault that ends the reading, whatever follows from it is not recorded */
-  GString *unknown; /* each character that an option could explain, once */
-  guint n_unknown;  /* the errors that are about those */
-  guint n_errors;   /* all errors, omitted or not */
+  GPtrArray *items;   /* of MwDiagnostic */
+  guint counts[2];    /* of the items, by severity */
+  guint omitted;      /* past MW_MAX_DIAGNOSTICS */
+  gboolean strict;    /* warnings count as errors */
+  gboolean closed;    /* after a fault that ends the reading, whatever follows from it is not recorded */
+  gboolean is_faulty; /* there has been an error that is no mere warning under `strict` */
+  guint n_errors;     /* all errors, omitted or not */
   MwDiagnostic *latest;
+  MwAccount account;
 } MwDiagnostics;
 
 MwDiagnostics *mw_diagnostics_new (void);
@@ -56,12 +57,6 @@ void mw_diagnostics_advise_options (MwDiagnostics *diagnostics, const char *advi
 /* Advises to name the characters of the maze, with @advice on the command line. */
 void mw_diagnostics_advise_naming (MwDiagnostics *diagnostics, const char *advice);
 
-/* Notes that the error just recorded is about a character that might be a mark. */
-void mw_diagnostics_note_unknown (MwDiagnostics *diagnostics, gunichar character);
-
-/* Notes that the file's one error is that none of its @count @characters is known as a wall. */
-void mw_diagnostics_note_alphabet (MwDiagnostics *diagnostics, const gunichar *characters, int count);
-
 /* Records @error for the file as a whole, and closes. */
 void mw_diagnostics_abort (MwDiagnostics *diagnostics, const GError *error);
 
@@ -69,9 +64,6 @@ void mw_diagnostics_abort (MwDiagnostics *diagnostics, const GError *error);
 void mw_diagnostics_forget_from (MwDiagnostics *diagnostics, guint64 line);
 
 gboolean mw_diagnostics_have_errors (const MwDiagnostics *diagnostics);
-
-/* Whether naming the start and the goal might be all that the file needs. */
-gboolean mw_diagnostics_are_about_marks (const MwDiagnostics *diagnostics);
 
 /* As a compiler prints them: FILE:LINE:COLUMN: error: …, then the line with a caret under the fault. */
 char *mw_diagnostics_to_string (const MwDiagnostics *diagnostics, const char *file_name);

@@ -14,7 +14,8 @@ mw_kept_line_set (MwKeptLine *kept, const MwLine *line)
   g_return_if_fail (kept != NULL && line != NULL);
 
   mw_kept_line_clear (kept);
-  *kept = (MwLine){ g_strndup (line->text, line->length), line->length, line->number };
+  *kept = line->whole != NULL ? *line
+                              : (MwLine){ g_strndup (line->text, line->length), line->length, line->number };
 }
 
 void
@@ -22,7 +23,8 @@ mw_kept_line_clear (MwKeptLine *kept)
 {
   g_return_if_fail (kept != NULL);
 
-  g_free ((char *) kept->text);
+  if (kept->whole == NULL)
+    g_free ((char *) kept->text);
   *kept = (MwLine){ 0 };
 }
 
@@ -164,4 +166,47 @@ mw_line_count (const MwLine *line, const char *set)
   for (gsize i = 0; i < line->length; i++)
     count += is_in[(guchar) line->text[i]];
   return count;
+}
+
+gsize
+mw_line_count_indent (const MwLine *line)
+{
+  g_return_val_if_fail (line != NULL, 0);
+
+  gsize count = 0;
+
+  while (count < line->length && g_ascii_isspace (line->text[count]))
+    count++;
+  return count;
+}
+
+static GMatchInfo *
+search (const MwLine *line, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  GMatchInfo *match;
+
+  g_regex_match_full (regex, line->text, (gssize) line->length, 0, 0, &match, NULL);
+  return match;
+}
+
+gboolean
+mw_line_search (const MwLine *line, const char *pattern)
+{
+  g_return_val_if_fail (line != NULL && pattern != NULL, FALSE);
+
+  g_autoptr (GMatchInfo) match = search (line, pattern);
+
+  return g_match_info_matches (match);
+}
+
+int
+mw_line_search_number (const MwLine *line, const char *pattern)
+{
+  g_return_val_if_fail (line != NULL && pattern != NULL, 0);
+
+  g_autoptr (GMatchInfo) match = search (line, pattern);
+  g_autofree char *digits = g_match_info_matches (match) ? g_match_info_fetch (match, 1) : NULL;
+
+  return digits != NULL ? (int) g_ascii_strtoll (digits, NULL, 10) : 0;
 }

@@ -8,9 +8,17 @@ typedef struct
 {
   const char *text;
   gsize length;
-  guint64 number; /* from 1 */
-  gsize blanks;   /* the trailing blanks that were left out */
+  guint64 number;    /* from 1 */
+  gsize blanks;      /* the trailing blanks that were left out */
+  const char *whole; /* NULL for a line. A row in a program is any part of this text, which is terminated */
 } MwLine;
+
+/* The @length bytes at @offset of @line, as a line of their own. They must begin in its first line. */
+static inline MwLine
+mw_line_get_part (const MwLine *line, gsize offset, gsize length)
+{
+  return (MwLine){ line->text + offset, length, line->number, 0, line->whole };
+}
 
 /* Goes through the characters of a line from left to right. It begins as { line }. */
 typedef struct
@@ -42,6 +50,15 @@ int mw_line_read_size (const MwLine *line, gint64 size[2]);
 
 /* How many bytes of @line are in @set. */
 int mw_line_count (const MwLine *line, const char *set);
+
+/* The bytes of white space that @line begins with. */
+gsize mw_line_count_indent (const MwLine *line);
+
+/* Whether the regular expression @pattern is found in @line, in either case. */
+gboolean mw_line_search (const MwLine *line, const char *pattern);
+
+/* The number that the first group of @pattern finds in @line, or 0. */
+int mw_line_search_number (const MwLine *line, const char *pattern);
 
 /* The offset of the number that has @index others before it. */
 gsize mw_line_find_number (const MwLine *line, int index);

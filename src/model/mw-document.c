@@ -4,6 +4,8 @@
 
 #include "core/mw-text.h"
 
+#define MAX_KEPT_CELLS (1 << 22)
+
 char *
 mw_file_dup_name (GFile *file)
 {
@@ -101,6 +103,7 @@ clear (gpointer data)
   g_clear_pointer (&document->history, mw_history_free);
   g_clear_pointer (&document->file, mw_maze_file_free);
   g_clear_pointer (&document->text, g_bytes_unref);
+  g_clear_pointer (&document->last_text, g_bytes_unref);
   g_clear_object (&document->location);
   mw_diagnostics_free (document->diagnostics);
   g_free (document->version);
@@ -115,9 +118,11 @@ mw_document_unref (MwDocument *document)
   g_atomic_rc_box_release_full (document, clear);
 }
 
-static char *
-dup_version (GFile *location)
+char *
+mw_file_dup_version (GFile *location)
 {
+  g_return_val_if_fail (location != NULL, NULL);
+
   g_autoptr (GFileInfo) info =
       g_file_query_info (location, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
@@ -158,6 +163,21 @@ generate (MwDocument *document, const MwProgress *progress)
   return file;
 }
 
+/* A program cannot be written anew from its maze. The text of a huge picture can, all but its characters. */
+static GBytes *
+load_last_text (const MwDocument *document)
+{
+  const MwFormat *format = document->file->format;
+  const MwGrid *grid = mw_maze_file_get (document->file, 0)->grid;
+  const char *path = mw_document_get_path (document);
+  gboolean is_worth_keeping =
+      format == &mw_format_code || format == &mw_format_json || mw_grid_get_span (grid) <= MAX_KEPT_CELLS;
+
+  return is_worth_keeping && !format->is_binary && path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+             ? g_file_load_bytes (document->location, NULL, NULL, NULL)
+             : NULL;
+}
+
 gboolean
 mw_document_load (MwDocument *document, const MwProgress *progress)
 {
@@ -165,7 +185,7 @@ mw_document_load (MwDocument *document, const MwProgress *progress)
 
   if (document->location != NULL)
     {
-      document->version = dup_version (document->location);
+      document->version = mw_file_dup_version (document->location);
       document->file =
           mw_maze_file_load (document->location, &document->options, document->diagnostics, progress);
     }
@@ -173,9 +193,11 @@ mw_document_load (MwDocument *document, const MwProgress *progress)
     document->file = read_text (document, progress);
   else
     document->file = generate (document, progress);
-  if (document->file != NULL)
-    document->history = mw_history_new (document->file);
-  return document->file != NULL;
+  if (document->file == NULL)
+    return FALSE;
+  document->history = mw_history_new (document->file);
+  document->last_text = load_last_text (document);
+  return TRUE;
 }
 
 gboolean
@@ -199,28 +221,40 @@ mw_document_is_outdated (const MwDocument *document)
 {
   g_return_val_if_fail (document != NULL, FALSE);
 
-  g_autofree char *version = document->location != NULL ? dup_version (document->location) : NULL;
+  g_autofree char *version = document->location != NULL ? mw_file_dup_version (document->location) : NULL;
 
   return version != NULL && g_strcmp0 (version, document->version) != 0;
 }
 
 void
+mw_document_forget_places (MwDocument *document, const char *version)
+{
+  g_return_if_fail (document != NULL);
+
+  g_autofree char *now = document->location != NULL ? mw_file_dup_version (document->location) : NULL;
+  MwReadOptions *options = &document->options;
+
+  if (g_strcmp0 (now, version) != 0)
+    options->first_line = options->last_line = options->start.count = options->goal.count = 0;
+}
+
+void
 mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format,
-                        gboolean has_own_characters, guint revision)
+                        const MwReadOptions *options, guint revision)
 {
   g_return_if_fail (document != NULL && format != NULL);
 
   g_free (document->name);
   g_free (document->version);
   document->name = mw_file_dup_name (location);
-  document->version = dup_version (location);
+  document->version = mw_file_dup_version (location);
   g_set_object (&document->location, location);
   document->file->format = format;
   document->saved_revision = revision;
-  document->options =
-      has_own_characters ? mw_read_options_keep_characters (&document->options) : (MwReadOptions){ 0 };
-  if (has_own_characters)
+  document->options = options != NULL ? *options : (MwReadOptions){ 0 };
+  if (options != NULL)
     return;
+  g_clear_pointer (&document->last_text, g_bytes_unref);
   document->file->wall = format->wall;
   for (guint i = 0; i < document->file->mazes->len; i++)
     mw_maze_file_get (document->file, i)->has_rooms = format->has_rooms;

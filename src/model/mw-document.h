@@ -21,11 +21,15 @@ typedef struct
   MwMazeFile *file; /* NULL unless it has loaded */
   MwHistory *history;
   guint saved_revision;
-  char *version; /* of the file on disk that these mazes are from */
+  char *version;     /* of the file on disk that these mazes are from */
+  GBytes *last_text; /* of that file, to save its own characters and code even if it has gone; or NULL */
 } MwDocument;
 
 /* The base name of any file, safe to show. */
 char *mw_file_dup_name (GFile *file);
+
+/* A text that is another whenever the file at @location has changed; NULL if there is no such file. */
+char *mw_file_dup_version (GFile *location);
 
 MwDocument *mw_document_new_for_file (GFile *location);
 MwDocument *mw_document_new_for_bytes (GBytes *bytes);
@@ -49,10 +53,14 @@ const char *mw_document_get_path (const MwDocument *document);
 /* Whether its file is no longer the one that was read or saved. */
 gboolean mw_document_is_outdated (const MwDocument *document);
 
-/* Records that @revision is now in @location, in @format: with the user's characters, or else with the
- * format's. */
+/* Takes the lines and the positions out of its options, unless its file is still at the @version that they
+ * were chosen for. What the symbols mean stays true. */
+void mw_document_forget_places (MwDocument *document, const char *version);
+
+/* Records that @revision is now in @location, in @format: with the user's characters, to be read with
+ * @options, or with the format's if that is NULL. */
 void mw_document_mark_saved (MwDocument *document, GFile *location, const MwFormat *format,
-                             gboolean has_own_characters, guint revision);
+                             const MwReadOptions *options, guint revision);
 
 /* Its name without an extension, followed by @ending. */
 char *mw_document_suggest_name (const MwDocument *document, const char *ending);

@@ -17,6 +17,7 @@ mw_export_new (MwExportKind kind, MwDocument *document, const MwPicture *picture
   g_return_val_if_fail (document != NULL && picture != NULL, NULL);
 
   MwExport *export = g_atomic_rc_box_new (MwExport);
+  GBytes *text = document->location != NULL ? document->last_text : document->text;
 
   *export = (MwExport){ .kind = kind,
                         .document = mw_document_ref (document),
@@ -24,7 +25,7 @@ mw_export_new (MwExportKind kind, MwDocument *document, const MwPicture *picture
                         .count = document->file->mazes->len,
                         .revision = mw_history_get_revision (document->history),
                         .input = g_strdup (mw_document_get_path (document)),
-                        .text = document->text != NULL ? g_bytes_ref (document->text) : NULL,
+                        .text = text != NULL ? g_bytes_ref (text) : NULL,
                         .options = document->options,
                         .read_as = document->file->format,
                         .format = document->file->format,
@@ -53,6 +54,7 @@ clear (gpointer data)
   mw_document_unref (export->document);
   g_array_unref (export->mazes);
   g_free (export->input);
+  g_free (export->target_version);
   g_clear_pointer (&export->text, g_bytes_unref);
   g_free (export->title);
   g_clear_object (&export->target);
@@ -133,16 +135,21 @@ write_anew (MwExport *export, FILE *stream, const MwProgress *progress, GError *
          && mw_format_write (export->format, stream, mazes, export->count, progress, error);
 }
 
-/* The bytes that the mazes are from, as they are now; or NULL if there are none. */
+/* The bytes that the mazes are from, as they are now or were last; or NULL if there are none. */
 static GBytes *
 load_original (const MwExport *export)
 {
   g_autoptr (GFile) file = export->input != NULL ? g_file_new_for_path (export->input) : NULL;
 
-  if (file != NULL)
-    return g_file_test (export->input, G_FILE_TEST_IS_REGULAR) ? g_file_load_bytes (file, NULL, NULL, NULL)
-                                                               : NULL;
+  if (file != NULL && g_file_test (export->input, G_FILE_TEST_IS_REGULAR))
+    return g_file_load_bytes (file, NULL, NULL, NULL);
   return export->text != NULL ? g_bytes_ref (export->text) : NULL;
+}
+
+static gboolean
+is_named_for_c (const char *path)
+{
+  return g_regex_match_simple ("\\.(c|h|cc|cpp|hpp|txt)$", path, G_REGEX_CASELESS, 0);
 }
 
 /* In its own format, a document keeps its own characters if it can. Only its own file has them to lose. */
@@ -150,7 +157,8 @@ static gboolean
 write_mazes (MwExport *export, FILE *stream, const MwProgress *progress, GError **error)
 {
   const char *path = export->target != NULL ? g_file_peek_path (export->target) : NULL;
-  gboolean replaces = !mw_output_check_spares (path, export->input, NULL);
+  gboolean replaces = (path != NULL && g_strcmp0 (path, export->input) == 0)
+                      || !mw_output_check_spares (path, export->input, NULL);
   g_autoptr (GBytes) original =
       path != NULL && export->format == export->read_as ? load_original (export) : NULL;
   g_auto (MwResave) resave = { 0 };
@@ -173,10 +181,15 @@ write_mazes (MwExport *export, FILE *stream, const MwProgress *progress, GError 
                ? mw_fail (error, MW_ERROR_LOSS, "%s", resave.loss)
                : mw_fail (error, MW_ERROR_LOSS, _ ("%s; and this format cannot hold all of the maze"),
                           resave.loss);
+  if (resave.bytes == NULL && path != NULL && export->format == &mw_format_code && !export->is_forced
+      && !is_named_for_c (path))
+    return mw_fail (error, MW_ERROR_LOSS,
+                    _ ("the maze would be written anew as a C array, in a file that is not named as C"));
   if (resave.bytes == NULL)
     return write_anew (export, stream, progress, error);
 
   export->format = resave.format;
+  export->options = resave.options;
   export->is_patched = TRUE;
   export->is_partial = resave.loss != NULL;
   fwrite (g_bytes_get_data (resave.bytes, NULL), 1, g_bytes_get_size (resave.bytes), stream);
@@ -229,6 +242,17 @@ write_to_memory (MwExport *export, const MwProgress *progress, GError **error)
   return is_written && (is_closed || mw_fail_no_memory (error));
 }
 
+/* A file that has gone has nothing to lose. */
+static gboolean
+check_version (const MwExport *export, GError **error)
+{
+  g_autofree char *version = export->kind == MW_EXPORT_MAZES ? mw_file_dup_version (export->target) : NULL;
+
+  return version == NULL || g_strcmp0 (version, export->target_version) == 0
+         || mw_fail (error, MW_ERROR_CHANGED,
+                     _ ("saving would replace those changes with what is on screen"));
+}
+
 gboolean
 mw_export_run (MwExport *export, const MwProgress *progress, GError **error)
 {
@@ -243,7 +267,7 @@ mw_export_run (MwExport *export, const MwProgress *progress, GError **error)
 
   gboolean is_picture = export->kind == MW_EXPORT_PICTURE
                         || (export->kind == MW_EXPORT_MAZES && mw_format_suits_name (export->format, path));
-  if (!is_picture && !mw_image_type_refuse_text (path, error))
+  if ((!is_picture && !mw_image_type_refuse_text (path, error)) || !check_version (export, error))
     return FALSE;
 
   g_autoptr (MwOutput) output =
@@ -251,5 +275,6 @@ mw_export_run (MwExport *export, const MwProgress *progress, GError **error)
           ? mw_output_open (path, error)
           : NULL;
   return output != NULL && write_to (export, output->stream, progress, error)
-         && mw_progress_report (progress, 1, error) && mw_output_commit (output, error);
+         && mw_progress_report (progress, 1, error) && check_version (export, error)
+         && mw_output_commit (output, error);
 }

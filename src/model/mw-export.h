@@ -25,7 +25,8 @@ typedef struct
   guint revision;
   char *input;           /* the document's own file, which only its mazes may replace */
   GFile *target;         /* NULL to write into `bytes` */
-  GBytes *text;          /* or the text that it was pasted as */
+  char *target_version;  /* of the file that mazes may replace, or NULL */
+  GBytes *text;          /* the text that it was pasted as, or that its file had last */
   MwReadOptions options; /* with which that is read */
   const MwFormat *read_as;
   const MwFormat *format;
@@ -43,7 +44,8 @@ MwExport *mw_export_new (MwExportKind kind, MwDocument *document, const MwPictur
 MwExport *mw_export_ref (MwExport *export);
 void mw_export_unref (MwExport *export);
 
-/* A format that would lose something gives MW_ERROR_LOSS, and a long trace MW_ERROR_TOO_LARGE. */
+/* A format that would lose something gives MW_ERROR_LOSS, a target of another version MW_ERROR_CHANGED, and a
+ * long trace MW_ERROR_TOO_LARGE. */
 gboolean mw_export_run (MwExport *export, const MwProgress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwExport, mw_export_unref)

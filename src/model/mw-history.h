@@ -1,7 +1,7 @@
 /* Editing the mazes of a file, with undo and redo. An edit keeps only what it changed. */
 #pragma once
 
-#include "formats/mw-formats.h"
+#include "formats/mw-loading.h"
 
 typedef struct MwHistory MwHistory;
 

@@ -13,17 +13,8 @@ explain_no_path (MwOutcome *outcome, const MwMaze *maze, const MwProgress *progr
 {
   g_auto (MwMaze) other = mw_maze_copy (maze);
 
-  /* A diagonal that cuts no corner joins nothing that two straight moves do not. */
-  other.rule = MW_RULE_8;
-  if (maze->rule != MW_RULE_8)
-    {
-      g_autoptr (MwRun) run = search (&other, progress);
-
-      if (run != NULL && run->tally.result == MW_RESULT_FOUND)
-        outcome->other_rule = MW_RULE_8;
-    }
-
-  other.rule = maze->rule;
+  if (maze->rule != MW_RULE_8 && mw_solver_finds_diagonal_path (maze, progress))
+    outcome->other_rule = MW_RULE_8;
   mw_maze_set_no_exit (&other);
   outcome->reach = mw_run_solve (&other, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, NULL);
 }

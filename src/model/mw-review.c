@@ -4,7 +4,7 @@
 
 #include "answers/mw-replay.h"
 #include "core/mw-error.h"
-#include "formats/mw-formats.h"
+#include "formats/mw-loading.h"
 #include "programs/mw-exercise.h"
 
 MwReview *

@@ -175,7 +175,8 @@ on_opened (MwWorkspace *self)
   self->view->shows_original = original != NULL && (!original->is_lattice || original->doubts->len > 0);
   self->view->look.thin_walls = self->view->prefers_thin_walls || maze->has_rooms;
   mw_view_reset (self->view, maze);
-  mw_lineup_set_solver (self->lineup, 0, self->editor->document->file->format->solver);
+  mw_lineup_set_solver (self->lineup, 0,
+                        mw_maze_file_get_solver (self->editor->document->file, self->editor->index));
 }
 
 static void

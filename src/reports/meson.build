@@ -1,5 +1,5 @@
 reports_sources = files(
   'mw-report.c',
-  'mw-table.c',
+  'mw-report-table.c',
   'mw-trace.c',
 )

@@ -70,3 +70,17 @@ mw_solver_describe_promise (const MwRunOptions *options, const MwMaze *maze)
     return g_strjoin (" ", _ (solver->promise), _ ("It ignores what cells cost."), NULL);
   return g_strdup (_ (solver->promise));
 }
+
+gboolean
+mw_solver_finds_diagonal_path (const MwMaze *maze, const MwProgress *progress)
+{
+  g_return_val_if_fail (maze != NULL, FALSE);
+
+  MwMaze other = *maze;
+
+  /* A diagonal that cuts no corner joins nothing that two straight moves do not. */
+  other.rule = MW_RULE_8;
+
+  g_autoptr (MwRun) run = mw_run_solve (&other, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, NULL);
+  return run != NULL && run->tally.result == MW_RESULT_FOUND;
+}

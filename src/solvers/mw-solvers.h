@@ -30,3 +30,6 @@ const MwAlgorithm *mw_solver_get_shortest (const MwMaze *maze);
 
 /* What a run with @options is certain to find on @maze, as translated sentences. */
 char *mw_solver_describe_promise (const MwRunOptions *options, const MwMaze *maze);
+
+/* Whether @maze would have a path if all eight moves were allowed. */
+gboolean mw_solver_finds_diagonal_path (const MwMaze *maze, const MwProgress *progress);

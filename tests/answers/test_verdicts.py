@@ -130,8 +130,8 @@ class Verdicts(Verifying):
     def test_what_was_only_assumed(self):
         self.write('maze', '0010\n1000\n1100\n1100\n')
         diagonal, straight = '(0,0) (1,1) (2,2) (3,3)', '(0,0) (0,1) (1,1) (1,2) (2,2) (2,3) (3,3)'
-        self.expect([(diagonal, 'unreadable', '--rule'), (straight, 'valid', 6)])
-        self.expect([(straight, 'unreadable', '--rule')], '--shortest')
+        self.expect([(diagonal, 'wrong', 'diagonal'), (straight, 'valid', 6)])
+        self.expect([(straight, 'valid', 6)], '--shortest')
         self.expect([(diagonal, 'valid', 3)], '--rule', '8')
         self.write('maze', '2 2\n1 0\n1 1\n')
         self.expect([('No path', 'unreadable', '--wall'), ('(0,0) (1,0) (1,1)', 'unreadable', '--wall')])

@@ -68,12 +68,16 @@ test_slips (gconstpointer data)
     {
       g_auto (MwMaze) maze = mw_spelling_make_maze (spelling, random);
       g_autoptr (GString) text = mw_spelling_spell (spelling, &maze);
+      g_autofree char *usual = NULL;
       g_autofree char *messages = NULL;
 
+      /* What is said of the clean text too does not show that a slip was noticed. */
+      if (spelling->gives_warning)
+        mw_maze_file_free (mw_test_read (text->str, -1, NULL, &usual));
       slip (text, random);
 
       g_autoptr (MwMazeFile) file = mw_test_read (text->str, -1, NULL, &messages);
-      int differences = file != NULL && *messages == '\0'
+      int differences = file != NULL && (*messages == '\0' || g_strcmp0 (messages, usual) == 0)
                             ? mw_test_count_differences (mw_maze_file_get (file, 0), &maze)
                             : 0;
       if (differences != 0 && differences != 1)

@@ -25,7 +25,7 @@ endforeach
 foreach format : ['lattice', 'pixels']
   targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, files('../../data/mazes/pixels.png')] }
 endforeach
-foreach format : ['code', 'json', 'csv', 'blocks', 'box', 'underscores', 'num', 'maz', 'hex', 'pyamaze']
+foreach format : ['code', 'json', 'csv', 'blocks', 'box', 'underscores', 'num', 'maz', 'hex', 'pyamaze', 'walls']
   targets += { format: ['fuzz-reader.c', '-DFORMAT=&mw_format_' + format, files('seeds' / format + '.txt')] }
 endforeach
 

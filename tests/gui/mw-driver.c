@@ -181,14 +181,6 @@ mw_driver_type (MwWindow *window, guint key)
   g_assert_true (offer_key (window, key) || offer_key (canvases->pdata[0], key));
 }
 
-void
-mw_driver_unfold (MwWindow *window)
-{
-  g_autoptr (GPtrArray) expanders = mw_driver_list (window, GTK_TYPE_EXPANDER);
-
-  gtk_expander_set_expanded (expanders->pdata[0], TRUE);
-}
-
 char *
 mw_driver_read_pdf (const char *path)
 {

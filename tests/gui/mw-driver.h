@@ -33,9 +33,6 @@ void mw_driver_act (MwWindow *window, const char *action);
 /* Gives @key to the window, and then to its canvas. */
 void mw_driver_type (MwWindow *window, guint key);
 
-/* Opens "How this maze was read". */
-void mw_driver_unfold (MwWindow *window);
-
 /* Returns the text of a PDF, with a form feed after each page. */
 char *mw_driver_read_pdf (const char *path);
 

@@ -29,6 +29,7 @@ static const char *const slow_actions[] = {
   "open-sample::rooms.map",
   "open-sample::marsh.txt",
   "open-sample::none",
+  "reading",
   "shortcuts",
   "formats",
   "reload",

@@ -272,8 +272,11 @@ test_no_ids_or_flags (gconstpointer application)
   g_autofree char *path = mw_driver_make_file ("zero.txt", "1 3 9\n4 0 2\n");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  mw_driver_unfold (window);
-  g_assert_true (mw_driver_shows (window, "Moving AI") && !mw_driver_shows (window, "movingai"));
+  mw_driver_act (window, "reading");
+
+  GtkWindow *dialog = mw_driver_await_window ("How This Maze Is Read");
+  g_assert_true (mw_driver_shows (dialog, "Moving AI") && !mw_driver_shows (dialog, "movingai"));
+  mw_driver_press (dialog, "Cancel");
   mw_window_open (window, file);
   g_assert_false (mw_driver_shows (mw_driver_await_window ("Cannot Open Maze"), "--"));
   mw_driver_close_all ();

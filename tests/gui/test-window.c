@@ -238,37 +238,6 @@ test_save_one_of_several (gconstpointer application)
   mw_driver_close_all ();
 }
 
-/* Picks the start, the goal, the wall and the floor among the unknown characters. None is picked beforehand.
- */
-static void
-choose_marks (const guint choices[4])
-{
-  GtkWindow *dialog = mw_driver_await_window ("Cannot Open Maze");
-  g_autoptr (GPtrArray) drop_downs = mw_driver_list (dialog, GTK_TYPE_DROP_DOWN);
-
-  for (int i = 0; i < 4; i++)
-    {
-      g_assert_cmpuint (gtk_drop_down_get_selected (drop_downs->pdata[i]), ==, 0);
-      gtk_drop_down_set_selected (drop_downs->pdata[i], choices[i]);
-    }
-  mw_driver_press (dialog, "Use These Marks");
-}
-
-static void
-test_unusual_walls (gconstpointer application)
-{
-  g_autofree char *path = mw_driver_make_file ("letters.txt", "WoWoW\nSoooW\noWoGo\n");
-  MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  mw_window_open (window, file);
-  choose_marks ((const guint[]){ 0, 0, 1, 2 });
-  mw_driver_await_window ("letters.txt — Mazewalk");
-  mw_driver_act (window, "go-to-end");
-  MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Breadth-first: 4 moves"));
-  mw_driver_close_all ();
-}
-
 static void
 test_pasted_picture (gconstpointer application)
 {
@@ -309,6 +278,7 @@ test_picture_is_never_saved_over (gconstpointer application)
   g_autoptr (GError) error = NULL;
   export->target = g_file_new_for_path (path);
   export->format = &mw_format_png;
+  export->target_version = mw_file_dup_version (export->target);
   export->is_forced = TRUE;
   g_assert_false (mw_export_run (export, NULL, &error));
   g_assert_nonnull (strstr (error->message, "replace the picture"));
@@ -329,22 +299,6 @@ test_reload (gconstpointer application)
   mw_driver_act (window, "go-to-end");
   mw_driver_press (window, "Solve with Breadth-first");
   MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Breadth-first: 3 moves"));
-  mw_driver_close_all ();
-}
-
-static void
-test_paste_with_unknown_marks (gconstpointer application)
-{
-  MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "######\n#q..z#\n######\n");
-  mw_driver_act (window, "paste");
-  choose_marks ((const guint[]){ 1, 2, 0, 0 });
-  mw_driver_await_window ("Pasted Maze — Mazewalk");
-  mw_driver_unfold (window);
-  MW_TEST_AWAIT (mw_driver_shows (window, "row 1, column 4 (marked in the picture)"));
-  mw_driver_act (window, "read-with(('', '', 'z', 'q'))");
-  MW_TEST_AWAIT (mw_driver_shows (window, "Ready at the start, row 1, column 4"));
   mw_driver_close_all ();
 }
 
@@ -440,11 +394,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/save-in-another-format", application, test_save_in_another_format);
   g_test_add_data_func ("/window/save-in-source-code", application, test_save_in_source_code);
   g_test_add_data_func ("/window/save-one-of-several", application, test_save_one_of_several);
-  g_test_add_data_func ("/window/unusual-walls", application, test_unusual_walls);
   g_test_add_data_func ("/window/pasted-picture", application, test_pasted_picture);
   g_test_add_data_func ("/window/picture-is-never-saved-over", application, test_picture_is_never_saved_over);
   g_test_add_data_func ("/window/reload", application, test_reload);
-  g_test_add_data_func ("/window/paste-with-unknown-marks", application, test_paste_with_unknown_marks);
   g_test_add_data_func ("/window/drop", application, test_drop);
   g_test_add_data_func ("/window/compare", application, test_compare);
   g_test_add_data_func ("/window/settings", application, test_settings);

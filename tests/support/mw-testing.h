@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "formats/mw-formats.h"
+#include "formats/mw-loading.h"
 #include "generators/mw-generators.h"
 #include "solvers/mw-solvers.h"
 

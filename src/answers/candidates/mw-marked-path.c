@@ -25,12 +25,8 @@ static MwCandidate
 try_choice (MwKey *key, const MwPicture *picture, MwGlyph choice)
 {
   const MwMaze *maze = &key->maze;
-  /* Where nobody has allowed diagonal moves, they are a last resort. */
-  MwCandidate best =
-      mw_chosen_marks_follow (key, picture, choice, maze->is_rule_assumed ? MW_RULE_4 : maze->rule, 1);
+  MwCandidate best = mw_chosen_marks_follow (key, picture, choice, maze->rule, 1);
 
-  if (best.finding.verdict == MW_VERDICT_WRONG && maze->is_rule_assumed)
-    keep_better (&best, mw_chosen_marks_follow (key, picture, choice, maze->rule, 1));
   if (best.shape == MW_SHAPE_UNFINISHED && maze->has_rooms && best.counts[MW_COUNT_WALKED] < 8)
     keep_better (&best, mw_chosen_marks_follow (key, picture, choice, maze->rule, 2));
   return best;

@@ -31,14 +31,9 @@ demand_shortest (MwWalk *walk)
   MwFinding *finding = &walk->finding;
   g_autoptr (GError) error = NULL;
   const MwTally *best = mw_key_get_best (walk->key, maze->rule, &error);
-  const MwTally *straight = maze->is_rule_assumed ? mw_key_get_best (walk->key, MW_RULE_4, NULL) : NULL;
 
   if (best == NULL)
     mw_finding_abort (finding, error);
-  else if (finding->cost > best->cost && straight != NULL && finding->cost == straight->cost)
-    mw_finding_fail (
-        finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = walk->line },
-        _ ("it is shortest only without diagonal moves; say whether they are allowed with --rule"));
   else if (finding->cost > best->cost)
     {
       g_autofree char *own = mw_scale_to_string (walk->scale, finding->cost);
@@ -71,11 +66,6 @@ demand_arrival (MwWalk *walk, MwCandidate *candidate)
     mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place,
                      _ ("it stops at row %d, column %d, where %s goes on"), at.row, at.column,
                      options->as.algorithm->id);
-  else if (walk->diagonal.cell != MW_NO_CELL && walk->key->maze.is_rule_assumed)
-    mw_finding_fail (
-        &walk->finding, MW_VERDICT_UNREADABLE, walk->diagonal,
-        _ ("move %llu is diagonal, and the maze does not say whether that is allowed; say so with --rule"),
-        walk->diagonal.move);
   else if (options->shortest)
     demand_shortest (walk);
   candidate->lacks_dead_ends =

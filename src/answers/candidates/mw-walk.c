@@ -183,8 +183,6 @@ arrive (MwWalk *walk, MwCell cell, MwDirection direction)
       refuse_to_stray (walk, cell, expected);
       return;
     }
-  if (mw_direction_is_diagonal (direction) && walk->diagonal.cell == MW_NO_CELL)
-    walk->diagonal = place_fault (walk, cell);
   walk->heading = direction;
   walk->has_jumped |= is_jump;
   walk->finding.moves++;

@@ -36,8 +36,7 @@ typedef struct
   MwGrid *on_trail; /* and on the cells of */
   MwBuffer trail;   /* the way from its beginning without loops, as MwScriptStep */
   MwCount n_visited;
-  MwCount n_idle;   /* steps since it came to a new cell */
-  MwFault diagonal; /* the place of its first diagonal move */
+  MwCount n_idle; /* steps since it came to a new cell */
   MwExpectedWalk *expected_walk;
   MwBuffer script;
 

@@ -25,7 +25,7 @@ struct MwLineReader
   MwToken *begin;
   const MwToken *end;
   guint64 number;
-  MwMeaning meaning;
+  MwSense meaning;
 };
 
 MwLineReader *

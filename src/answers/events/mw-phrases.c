@@ -222,7 +222,7 @@ write_outline (GString *outline, const MwToken *begin, const MwToken *end)
 }
 
 static void
-find_lengths (const MwPhrases *phrases, const char *outline, MwMeaning *meaning)
+find_lengths (const MwPhrases *phrases, const char *outline, MwSense *meaning)
 {
   g_autoptr (GMatchInfo) match = NULL;
   int end;
@@ -253,19 +253,19 @@ find_lengths (const MwPhrases *phrases, const char *outline, MwMeaning *meaning)
     }
 }
 
-MwMeaning
+MwSense
 mw_phrases_read (MwPhrases *phrases, const MwToken *begin, const MwToken *end)
 {
   write_outline (phrases->outline, begin, end);
 
   const char *outline = phrases->outline->str;
-  const MwMeaning *known = g_hash_table_lookup (phrases->meanings, outline);
+  const MwSense *known = g_hash_table_lookup (phrases->meanings, outline);
   if (known != NULL)
     return *known;
 
   /* A count that runs from 0 is all in one wording. */
   g_autofree char *wording = g_strdelimit (g_strdup (outline), "0", '#');
-  MwMeaning meaning = { .wording = g_str_hash (wording) };
+  MwSense meaning = { .wording = g_str_hash (wording) };
   g_autofree char *asserted =
       g_regex_replace_literal (phrases->parts[SUPPOSITION], outline, -1, 0, "", 0, NULL);
 

@@ -49,7 +49,7 @@ typedef struct
   guint32 lengths;      /* bit n is set if the nth number of the tokens is the length of a route, */
   guint32 firm_lengths; /* and here if it can be nothing else */
   guint wording;        /* a hash of the outline */
-} MwMeaning;
+} MwSense;
 
 /* For one thread at a time. */
 typedef struct MwPhrases MwPhrases;
@@ -57,7 +57,7 @@ typedef struct MwPhrases MwPhrases;
 MwPhrases *mw_phrases_new (void);
 void mw_phrases_free (MwPhrases *phrases);
 
-MwMeaning mw_phrases_read (MwPhrases *phrases, const MwToken *begin, const MwToken *end);
+MwSense mw_phrases_read (MwPhrases *phrases, const MwToken *begin, const MwToken *end);
 
 /* Returns a pattern for lines with any of the user's @texts, in any letter case and with any signs between
  * the words; NULL if there are none. One without letters, such as "-1", must be the whole line. */

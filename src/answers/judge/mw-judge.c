@@ -128,10 +128,7 @@ judge_no_path (const MwCase *self, MwFinding *finding, const MwCandidate *search
   finding->moves = mw_case_has_path (self) ? finding->moves : MW_NO_COUNT;
   if (has_failed (self, finding))
     return;
-  if (needs_diagonals && self->key->maze.is_rule_assumed)
-    doubt (finding, no_path->line,
-           _ ("there is a path only with diagonal moves; say whether they are allowed with --rule"));
-  else if (has_right_route && !no_path->claim.is_plain)
+  if (has_right_route && !no_path->claim.is_plain)
     doubt (finding, no_path->line,
            _ ("its route is right, but this line seems to say that there is none; if it means something "
               "else, pass over it with --ignore"));

@@ -4,9 +4,11 @@
 
 #include "app/commands/mw-answer-commands.h"
 #include "app/commands/mw-file-watch.h"
+#include "app/commands/mw-remembered.h"
 #include "app/commands/mw-save-commands.h"
 #include "app/dialogs/mw-fault-list.h"
 #include "app/dialogs/mw-new-dialog.h"
+#include "app/dialogs/mw-reading-dialog.h"
 #include "app/panels/mw-job-bar.h"
 #include "app/panels/mw-start-page.h"
 
@@ -15,6 +17,7 @@ typedef enum
   LOAD_AGAIN = 1 << 0,   /* it is the document on screen, so the solver and the view stay */
   LOAD_AGREED = 1 << 1,  /* the user has been asked about unsaved edits already */
   LOAD_WATCHED = 1 << 2, /* its generator is to be seen at work */
+  LOAD_CHOSEN = 1 << 3,  /* the user has said how it is read, and that is to be remembered */
 } LoadFlags;
 
 typedef struct
@@ -49,6 +52,8 @@ show_loaded (MwWindow *self)
 
   mw_editor_open (self->workspace->editor, document, (self->load_flags & LOAD_AGAIN) != 0);
   mw_file_watch_start (self);
+  if (self->load_flags & LOAD_CHOSEN)
+    mw_remembered_store (self->settings, document);
   mw_info_bar_show (self->warning_bar, GTK_MESSAGE_WARNING, first,
                     warnings->len > 1 ? _ ("All Warnings") : _ ("Details"), "win.warnings");
   if (self->load_flags & LOAD_WATCHED)
@@ -71,9 +76,18 @@ show_warnings (MwWindow *self)
 }
 
 static void
+load_file (MwWindow *self, GFile *file, LoadFlags flags)
+{
+  MwDocument *document = mw_document_new_for_file (file);
+
+  mw_remembered_recall (self->settings, document);
+  load (self, document, flags);
+}
+
+static void
 open_chosen (gpointer self, GFile *file, const char *choice)
 {
-  load (self, mw_document_new_for_file (file), LOAD_AGREED);
+  load_file (self, file, LOAD_AGREED);
 }
 
 static void
@@ -90,39 +104,90 @@ ask_for_file (MwWindow *self)
 }
 
 static LoadFlags
-get_flags (AdwMessageDialog *dialog)
+get_flags (gpointer dialog)
 {
   return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (dialog), "mw-load-flags"));
+}
+
+static MwDocument *
+get_faulty (AdwMessageDialog *dialog)
+{
+  return mw_fault_list_get_document (MW_FAULT_LIST (adw_message_dialog_get_extra_child (dialog)));
 }
 
 static void
 choose_another (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
 {
-  mw_window_use_folder_of (
-      self, mw_fault_list_get_document (MW_FAULT_LIST (adw_message_dialog_get_extra_child (dialog))));
+  mw_window_use_folder_of (self, get_faulty (dialog));
   if (get_flags (dialog) & LOAD_AGREED)
     choose_file (self);
   else
     ask_for_file (self);
 }
 
+/* The user may have mended the file meanwhile. */
 static void
-use_marks (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
+try_again (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
 {
-  load (self, mw_fault_list_dup_marked (MW_FAULT_LIST (adw_message_dialog_get_extra_child (dialog))),
-        get_flags (dialog));
+  load (self, mw_document_new_like (get_faulty (dialog)), get_flags (dialog));
+}
+
+static void
+load_chosen (MwWindow *self, MwDocument *chosen, GtkWindow *dialog)
+{
+  load (self, mw_document_ref (chosen), get_flags (dialog) | LOAD_CHOSEN);
+}
+
+static void
+ask_for_reading (MwWindow *self, MwDocument *document, LoadFlags flags)
+{
+  g_autoptr (MwInterpretation) interpretation = mw_interpretation_new (document);
+  GtkWindow *dialog = mw_reading_dialog_new (GTK_WINDOW (self), interpretation,
+                                             flags & LOAD_AGAIN ? self->workspace->editor->index : 0);
+
+  g_object_set_data (G_OBJECT (dialog), "mw-load-flags", GUINT_TO_POINTER (flags));
+  mw_listen (dialog, "chosen", load_chosen, self);
+  gtk_window_present (dialog);
+}
+
+static void
+show_reading (MwWindow *self)
+{
+  ask_for_reading (self, self->workspace->editor->document, LOAD_AGAIN);
+}
+
+static void
+read_otherwise (AdwMessageDialog *dialog)
+{
+  MwWindow *self = (MwWindow *) gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  ask_for_reading (self, get_faulty (dialog), get_flags (dialog));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+/* A file that is missing, or is no text, has no symbols or lines to choose. */
+static gboolean
+has_other_readings (const MwDiagnostics *diagnostics)
+{
+  const MwDiagnostic *last =
+      diagnostics->items->len > 0 ? diagnostics->items->pdata[diagnostics->items->len - 1] : NULL;
+
+  return diagnostics->account.symbols->len > 0 || diagnostics->account.offers->len > 0
+         || (last != NULL && last->line > 0);
 }
 
 static void
 show_faults (MwWindow *self, const Load *failed)
 {
   g_autofree char *heading = g_strdup_printf (_ ("“%s” cannot be opened"), failed->document->name);
-  AdwMessageDialog *dialog =
-      mw_dialog_new (self, _ ("Cannot Open Maze"), heading, NULL, mw_fault_list_new (failed->document));
+  GtkWidget *faults = mw_fault_list_new (failed->document);
+  AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Cannot Open Maze"), heading, NULL, faults);
 
-  if (mw_diagnostics_are_about_marks (failed->document->diagnostics))
-    mw_dialog_add_reply (dialog, "marks", _ ("Use These Marks"), ADW_RESPONSE_DEFAULT,
-                         G_CALLBACK (use_marks));
+  if (has_other_readings (failed->document->diagnostics))
+    mw_listen (mw_box_add (faults, gtk_button_new_with_label (_ ("Say How to Read It…"))), "clicked",
+               read_otherwise, dialog);
+  if (failed->document->location != NULL)
+    mw_dialog_add_reply (dialog, "again", _ ("Try Again"), ADW_RESPONSE_DEFAULT, G_CALLBACK (try_again));
   mw_dialog_add_reply (dialog, "another", _ ("Choose Another File…"), ADW_RESPONSE_SUGGESTED,
                        G_CALLBACK (choose_another));
   g_object_set_data (G_OBJECT (dialog), "mw-load-flags", GUINT_TO_POINTER (failed->flags));
@@ -153,7 +218,12 @@ finish_load (gpointer owner, gpointer data, const GError *error)
 
   if (done->document->file == NULL)
     {
-      show_faults (self, done);
+      const MwAccount *account = &done->document->diagnostics->account;
+
+      if (account->is_question && account->offers->len > 0)
+        ask_for_reading (self, done->document, done->flags);
+      else
+        show_faults (self, done);
       return;
     }
   g_clear_pointer (&self->loaded, mw_document_unref);
@@ -192,7 +262,7 @@ mw_window_load_file (MwWindow *self, GFile *file)
 {
   g_return_if_fail (self != NULL);
 
-  load (self, mw_document_new_for_file (file), 0);
+  load_file (self, file, 0);
 }
 
 static void
@@ -214,7 +284,11 @@ open_sample (MwWindow *self, GVariant *name)
 static void
 read_again (MwWindow *self)
 {
-  load (self, mw_document_new_like (self->workspace->editor->document), LOAD_AGAIN | LOAD_AGREED);
+  const MwDocument *shown = self->workspace->editor->document;
+  MwDocument *document = mw_document_new_like (shown);
+
+  mw_document_forget_places (document, shown->version);
+  load (self, document, LOAD_AGAIN | LOAD_AGREED);
 }
 
 static void
@@ -235,9 +309,9 @@ read_with (MwWindow *self, GVariant *characters)
   *options = (MwReadOptions){ .has_rule = options->has_rule,
                               .rule = options->rule,
                               .maze = self->workspace->editor->index + 1 };
-  if (mw_read_options_parse_characters (options, wall, open, &error)
-      && mw_end_option_parse (&options->start, start, &error)
-      && mw_end_option_parse (&options->goal, goal, &error))
+  if (mw_read_options_add_all (
+          options, (const char *[]){ "--wall", wall, "--open", open, "--start", start, "--goal", goal, NULL },
+          &error))
     load (self, g_steal_pointer (&document), LOAD_AGAIN);
   else
     mw_dialog_complain (self, _ ("Cannot Open Maze"), error->message);
@@ -328,6 +402,7 @@ const MwWindowCommand mw_window_open_commands[] = {
   { "paste", 0, paste },
   { "reload", MW_NEEDS_FILE, reload },
   { "read-with", MW_NEEDS_MAZE, NULL, read_with, "(ssss)" },
+  { "reading", MW_NEEDS_MAZE, show_reading },
   { "warnings", MW_NEEDS_MAZE, show_warnings },
   { NULL },
 };

@@ -1,6 +1,7 @@
 #include "app/commands/mw-save-commands.h"
 
 #include "app/commands/mw-file-watch.h"
+#include "app/commands/mw-remembered.h"
 #include "app/commands/mw-writing.h"
 #include "core/mw-error.h"
 #include "model/mw-narration.h"
@@ -61,9 +62,10 @@ save_to (gpointer window, GFile *target, const char *picked)
   g_autofree char *name = g_file_get_basename (target);
 
   /* The document's own extension speaks for no other format. */
-  if (picked != NULL)
-    export->format = choose_format (suggest_format (export->document->file), picked,
-                                    dot != NULL && g_str_has_suffix (name, dot) ? NULL : name);
+  export->format = choose_format (suggest_format (export->document->file), picked,
+                                  dot != NULL && g_str_has_suffix (name, dot) ? NULL : name);
+  /* The chooser has asked about the file as it is now. */
+  export->target_version = mw_file_dup_version (target);
   mw_window_run_export (self, export, finish_save);
 }
 
@@ -104,6 +106,29 @@ ask_about_loss (MwWindow *self, MwExport *export, const GError *loss)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+overwrite (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
+{
+  mw_window_run_export (self, mw_dialog_dup_export (dialog), finish_save);
+}
+
+/* The answer holds only for the file as it is now. If it changes again meanwhile, so is the question asked
+ * again. */
+static void
+ask_about_overwriting (MwWindow *self, MwExport *export, const GError *change)
+{
+  g_autofree char *name = mw_file_dup_name (export->target);
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” has changed on disk."), name);
+  AdwMessageDialog *dialog = mw_window_offer_again (self, _ ("Save Maze"), heading, export, change);
+
+  g_free (export->target_version);
+  export->target_version = mw_file_dup_version (export->target);
+  export->is_forced = FALSE;
+  mw_dialog_add_reply (dialog, "anyway", _ ("Save Anyway"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK (overwrite));
+  mw_dialog_add_reply (dialog, "save-as", _ ("Save As…"), ADW_RESPONSE_SUGGESTED, G_CALLBACK (choose_target));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 /* Carries out what was waiting for the save. */
 static void
 go_on (MwWindow *self)
@@ -120,10 +145,11 @@ adopt_saved (MwWindow *self, const MwExport *export)
 {
   g_autofree char *change = mw_format_describe_rule_change (
       export->format, &g_array_index (export->mazes, MwMaze, 0), export->count, mw_rule_get_title);
-  g_autofree char *warning = change != NULL ? mw_narrate_message (change) : NULL;
+  g_autofree char *warning = change != NULL && !export->is_patched ? mw_narrate_message (change) : NULL;
 
-  mw_document_mark_saved (export->document, export->target, export->format, export->is_patched,
-                          export->revision);
+  mw_document_mark_saved (export->document, export->target, export->format,
+                          export->is_patched ? &export->options : NULL, export->revision);
+  mw_remembered_store (self->settings, export->document);
   mw_file_watch_start (self);
   mw_info_bar_show (self->warning_bar, GTK_MESSAGE_WARNING, warning, NULL, NULL);
   mw_editor_changed (self->workspace->editor);
@@ -134,6 +160,8 @@ finish_save (MwWindow *self, MwExport *export, const GError *error)
 {
   if (g_error_matches (error, MW_ERROR, MW_ERROR_LOSS))
     ask_about_loss (self, export, error);
+  else if (g_error_matches (error, MW_ERROR, MW_ERROR_CHANGED))
+    ask_about_overwriting (self, export, error);
   else if (error != NULL)
     mw_dialog_complain (self, _ ("Cannot Save"), error->message);
   if (error != NULL || export->document != self->workspace->editor->document)
@@ -155,25 +183,6 @@ finish_save (MwWindow *self, MwExport *export, const GError *error)
 }
 
 static void
-overwrite (MwWindow *self)
-{
-  save_to (self, self->workspace->editor->document->location, NULL);
-}
-
-static void
-ask_about_overwriting (MwWindow *self)
-{
-  g_autofree char *heading =
-      g_strdup_printf (_ ("“%s” has changed on disk."), self->workspace->editor->document->name);
-  AdwMessageDialog *dialog = mw_dialog_new (
-      self, _ ("Save Maze"), heading, _ ("Saving would replace those changes with what is on screen."), NULL);
-
-  mw_dialog_add_reply (dialog, "anyway", _ ("Save Anyway"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK (overwrite));
-  mw_dialog_add_reply (dialog, "save-as", _ ("Save As…"), ADW_RESPONSE_SUGGESTED, G_CALLBACK (choose_target));
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static void
 save_in_place (MwWindow *self)
 {
   const MwDocument *document = self->workspace->editor->document;
@@ -181,11 +190,14 @@ save_in_place (MwWindow *self)
   /* A picture is never written over. */
   if (mw_document_get_path (document) == NULL
       || (document->file->format->is_binary && document->file->format->write == NULL))
-    choose_target (self);
-  else if (mw_document_is_outdated (document))
-    ask_about_overwriting (self);
-  else
-    overwrite (self);
+    {
+      choose_target (self);
+      return;
+    }
+
+  MwExport *export = mw_window_new_export (self, MW_EXPORT_MAZES, document->location);
+  export->target_version = g_strdup (document->version);
+  mw_window_run_export (self, export, finish_save);
 }
 
 void

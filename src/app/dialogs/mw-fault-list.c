@@ -1,20 +1,15 @@
 #include "app/dialogs/mw-fault-list.h"
 
-#include "core/mw-text.h"
 #include "model/mw-narration.h"
 
 /* With this much, the dialog still fits a screen of 640 by 480. */
 #define LIST_WIDTH 500
-#define LIST_HEIGHT 170
+#define LIST_HEIGHT 200
 
 struct _MwFaultList
 {
   GtkBox parent_instance;
   MwDocument *document;
-  GtkWidget *start;
-  GtkWidget *goal;
-  GtkWidget *wall;
-  GtkWidget *floor;
 };
 
 G_DEFINE_FINAL_TYPE (MwFaultList, mw_fault_list, GTK_TYPE_BOX)
@@ -74,7 +69,7 @@ make_excerpt (const MwDiagnostic *fault)
 }
 
 static GtkWidget *
-make_row (const MwDiagnostic *fault, gboolean with_advice)
+make_row (const MwDiagnostic *fault)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   g_autofree char *sentence = mw_fault_describe (fault);
@@ -84,30 +79,13 @@ make_row (const MwDiagnostic *fault, gboolean with_advice)
   gtk_box_append (row, mw_paragraph_new (sentence, NULL));
   if (fault->excerpt != NULL)
     gtk_box_append (row, make_excerpt (fault));
-  if (advice != NULL && with_advice)
+  if (advice != NULL)
     gtk_box_append (row, mw_paragraph_new (advice, "secondary"));
   /* The list is as high as its text at the width that this asks for. */
   for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (row)); label != NULL;
        label = gtk_widget_get_next_sibling (label))
     gtk_label_set_max_width_chars (GTK_LABEL (label), 60);
   return GTK_WIDGET (row);
-}
-
-/* Item 0 is "none", and item n the nth unknown character. */
-static GtkWidget *
-add_mark_choice (GtkBox *box, const char *unknown, const char *name, const char *tooltip)
-{
-  GtkStringList *marks = gtk_string_list_new ((const char *[]){ _ ("None"), NULL });
-
-  for (const char *at = unknown; *at != '\0'; at = g_utf8_next_char (at))
-    gtk_string_list_take (marks, mw_text_name_character (g_utf8_get_char (at)));
-
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (marks), NULL);
-  gtk_widget_set_hexpand (drop_down, TRUE);
-  mw_widget_describe (drop_down, name, tooltip);
-  gtk_box_append (box, mw_label_new (name, NULL));
-  gtk_box_append (box, drop_down);
-  return drop_down;
 }
 
 GtkWidget *
@@ -117,8 +95,6 @@ mw_fault_list_new (MwDocument *document)
 
   MwFaultList *self = g_object_new (MW_TYPE_FAULT_LIST, NULL);
   const MwDiagnostics *diagnostics = document->diagnostics;
-  /* The choices below stand for the advice about marks. */
-  gboolean is_about_marks = mw_diagnostics_are_about_marks (diagnostics);
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 14);
   g_autofree char *more =
       g_strdup_printf (ngettext ("%u more is not shown.", "%u more are not shown.", diagnostics->omitted),
@@ -126,32 +102,15 @@ mw_fault_list_new (MwDocument *document)
 
   self->document = mw_document_ref (document);
   for (guint i = 0; i < diagnostics->items->len; i++)
-    gtk_box_append (GTK_BOX (rows), make_row (diagnostics->items->pdata[i], !is_about_marks));
+    gtk_box_append (GTK_BOX (rows), make_row (diagnostics->items->pdata[i]));
   if (diagnostics->omitted > 0)
     gtk_box_append (GTK_BOX (rows), mw_paragraph_new (more, "secondary"));
 
   GtkWidget *scroller = mw_box_add (self, mw_scroller_new (rows, _ ("Faults")));
-  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height",
-                is_about_marks ? LIST_HEIGHT : LIST_HEIGHT + 80, "width-request", LIST_WIDTH, NULL);
+  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
+                "width-request", LIST_WIDTH, NULL);
   gtk_widget_add_css_class (scroller, "card");
   gtk_widget_add_css_class (scroller, "faults");
-
-  if (is_about_marks)
-    {
-      GtkBox *choices = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-
-      self->start = add_mark_choice (choices, diagnostics->unknown->str, _ ("Start"),
-                                     _ ("The character that marks the start"));
-      self->goal = add_mark_choice (choices, diagnostics->unknown->str, _ ("Goal"),
-                                    _ ("The character that marks a goal"));
-      self->wall =
-          add_mark_choice (choices, diagnostics->unknown->str, _ ("Wall"), _ ("The character that is wall"));
-      self->floor = add_mark_choice (choices, diagnostics->unknown->str, _ ("Floor"),
-                                     _ ("More characters that are open"));
-      gtk_box_append (GTK_BOX (self),
-                      mw_paragraph_new (_ ("Say what the unknown characters stand for:"), NULL));
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (choices));
-    }
   return GTK_WIDGET (self);
 }
 
@@ -161,32 +120,4 @@ mw_fault_list_get_document (MwFaultList *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->document;
-}
-
-static gunichar
-get_choice (MwFaultList *self, GtkWidget *drop_down, gunichar otherwise)
-{
-  guint chosen = gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
-
-  return chosen > 0 ? g_utf8_get_char (
-             g_utf8_offset_to_pointer (self->document->diagnostics->unknown->str, chosen - 1))
-                    : otherwise;
-}
-
-MwDocument *
-mw_fault_list_dup_marked (MwFaultList *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  MwDocument *document = mw_document_new_like (self->document);
-  MwReadOptions *options = &document->options;
-  char floor[8] = { 0 };
-
-  options->start.mark = get_choice (self, self->start, options->start.mark);
-  options->goal.mark = get_choice (self, self->goal, options->goal.mark);
-  options->wall = get_choice (self, self->wall, options->wall);
-  g_unichar_to_utf8 (get_choice (self, self->floor, 0), floor);
-  if (strlen (options->open) + strlen (floor) < sizeof options->open)
-    g_strlcat (options->open, floor, sizeof options->open);
-  return document;
 }

@@ -1,5 +1,4 @@
-/* The faults of a file, each with its line marked. Where they are all about unknown marks, the user can
- * say which is the start and which the goal. */
+/* The faults of a file, each with its line marked. */
 #pragma once
 
 #include "app/mw-widgets.h"
@@ -10,9 +9,6 @@ G_DECLARE_FINAL_TYPE (MwFaultList, mw_fault_list, MW, FAULT_LIST, GtkBox)
 
 GtkWidget *mw_fault_list_new (MwDocument *document);
 MwDocument *mw_fault_list_get_document (MwFaultList *self);
-
-/* Returns the document afresh, to be read with the marks that are chosen. */
-MwDocument *mw_fault_list_dup_marked (MwFaultList *self);
 
 /* "Line 3, column 5: …", as one sentence. */
 char *mw_fault_describe (const MwDiagnostic *fault);

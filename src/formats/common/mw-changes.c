@@ -25,10 +25,10 @@ look_at (const Shown *shown, int row, int column)
   guint cost = mw_grid_get_ground (maze->grid, cell);
 
   return (MwCellChange){ { row, column },
-                         cost == MW_WALL                                      ? MW_SYMBOL_WALL
-                         : shown->marks_start && cell == maze->start          ? MW_SYMBOL_START
-                         : shown->marks_goals && mw_maze_is_goal (maze, cell) ? MW_SYMBOL_GOAL
-                                                                              : MW_SYMBOL_OPEN,
+                         cost == MW_WALL                                      ? MW_MEANING_WALL
+                         : shown->marks_start && cell == maze->start          ? MW_MEANING_START
+                         : shown->marks_goals && mw_maze_is_goal (maze, cell) ? MW_MEANING_GOAL
+                                                                              : MW_MEANING_FLOOR,
                          cost };
 }
 
@@ -73,7 +73,7 @@ list_changes (const MwMaze *old, MwOrigins origins, const MwMaze *new, MwMarking
         {
           MwCellChange was = look_at (&before, row, column), is = look_at (&after, row, column);
 
-          if (was.symbol != is.symbol || was.cost != is.cost)
+          if (was.meaning != is.meaning || was.cost != is.cost)
             g_array_append_val (cells, is);
         }
     }

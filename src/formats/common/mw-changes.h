@@ -2,14 +2,14 @@
  * hand, and its reader says how each changed cell is to be spelled, and where. */
 #pragma once
 
-#include "formats/common/mw-alphabet.h"
+#include "core/mw-meaning.h"
 #include "formats/common/mw-maze-file.h"
 #include "io/mw-patch.h"
 
 typedef struct
 {
   MwPosition at;
-  MwSymbol symbol; /* what the cell is to show */
+  MwMeaning meaning; /* what the cell is to show */
   guint cost;
 } MwCellChange;
 

@@ -30,16 +30,16 @@ mw_reader_grow (MwReader *reader, MwDraft *draft, int rows, int columns)
 }
 
 void
-mw_reader_add_mark (MwReader *reader, MwDraft *draft, MwCell cell, MwSymbol symbol, const MwLine *line,
+mw_reader_add_mark (MwReader *reader, MwDraft *draft, MwCell cell, MwMeaning meaning, const MwLine *line,
                     gsize offset)
 {
   g_return_if_fail (reader != NULL && draft != NULL);
 
-  gunichar *mark = symbol == MW_SYMBOL_GOAL ? &reader->file->goal_mark : &reader->file->start_mark;
+  gunichar *mark = meaning == MW_MEANING_GOAL ? &reader->file->goal_mark : &reader->file->start_mark;
 
   if (line != NULL && offset < line->length)
     *mark = g_utf8_get_char (line->text + offset);
-  if (symbol == MW_SYMBOL_GOAL)
+  if (meaning == MW_MEANING_GOAL)
     {
       MwCell *goal = mw_buffer_extend (&draft->goals, sizeof *goal);
       g_autoptr (GError) error = NULL;
@@ -66,11 +66,11 @@ get_header (const MwDraft *draft)
 }
 
 static void
-check_mark (MwReader *reader, const MwDraft *draft, gunichar mark, MwOrigin origin, const char *message)
+check_mark (MwReader *reader, const MwDraft *draft, const char *marks, MwOrigin origin, const char *message)
 {
-  g_autofree char *name = mark != 0 && origin != MW_ORIGIN_MARK ? mw_text_name_character (mark) : NULL;
+  g_autofree char *name = g_strdup_printf ("“%.*s”", (int) strcspn (marks, "\n"), marks);
 
-  if (name != NULL)
+  if (*marks != '\0' && origin != MW_ORIGIN_MARK)
     mw_diagnostics_error (reader->diagnostics, get_header (draft), 0, message, name);
 }
 
@@ -108,8 +108,8 @@ use_chosen (MwReader *reader, MwDraft *draft)
   MwCell cells[MW_MAX_CHOSEN_GOALS];
   guint found = 0;
 
-  check_mark (reader, draft, start->mark, draft->origins.start, _ ("the start mark %s is not in this maze"));
-  check_mark (reader, draft, goal->mark, draft->origins.goal, _ ("the goal mark %s is not in this maze"));
+  check_mark (reader, draft, start->marks, draft->origins.start, _ ("the start mark %s is not in this maze"));
+  check_mark (reader, draft, goal->marks, draft->origins.goal, _ ("the goal mark %s is not in this maze"));
   if (start->count > 1)
     mw_diagnostics_error (reader->diagnostics, NULL, 0,
                           _ ("found a second start, where a maze has only one"));
@@ -167,11 +167,12 @@ advise_on_blocked (MwReader *reader, const MwDraft *draft)
   if (water != NULL)
     mw_diagnostics_advise (reader->diagnostics, "%s", water);
   else if (has_all_ends_in_walls (maze) && draft->origins.start == MW_ORIGIN_CORNERS && file->wall == '1')
-    mw_diagnostics_advise_options (reader->diagnostics,
-                                   _ ("both corners are 1; if 0 is the wall here, use --wall 0; else give "
-                                      "the ends with --start and --goal"),
-                                   _ ("both corners are 1; if 0 is the wall here, say so in the side panel; "
-                                      "else drag the ends to their places"));
+    mw_diagnostics_advise_options (
+        reader->diagnostics,
+        _ ("both corners are 1; if 0 is the wall here, use --wall 0; else give "
+           "the ends with --start and --goal"),
+        _ ("both corners are 1; if 0 is the wall here, say so in “How this maze was read”; "
+           "else drag the ends to their places"));
   else if (has_all_ends_in_walls (maze) && mw_text_is_visible (file->floor))
     mw_reader_advise_swapping (reader, file->floor);
 }
@@ -196,7 +197,7 @@ mw_reader_add_maze (MwReader *reader, MwDraft *draft, MwRule rule)
       advise_on_blocked (reader, draft);
     }
   draft->maze.is_wall_assumed =
-      reader->options->wall == 0 && (reader->file->wall == '0' || reader->file->wall == '1');
+      *reader->options->wall == '\0' && (reader->file->wall == '0' || reader->file->wall == '1');
   draft->maze.has_rooms |= reader->file->format->has_rooms;
   draft->maze.rule = reader->options->has_rule ? reader->options->rule : rule;
   mw_maze_file_add (reader->file, &draft->maze, draft->origins);

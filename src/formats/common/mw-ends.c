@@ -170,6 +170,28 @@ mw_ends_infer_for_table (MwMaze *maze, MwOrigins *origins)
 }
 
 void
+mw_ends_infer_for_costs (MwMaze *maze, MwOrigins *origins)
+{
+  g_return_if_fail (maze != NULL);
+
+  if (maze->start == MW_NO_CELL && maze->goals == NULL)
+    mw_ends_infer (maze, origins);
+  mw_ends_use_corners (maze, origins);
+}
+
+void
+mw_ends_infer_for_rooms (MwMaze *maze, MwOrigins *origins)
+{
+  g_return_if_fail (maze != NULL);
+
+  MwCell last = mw_grid_cell (maze->grid, maze->grid->rows - 2, maze->grid->columns - 2);
+
+  use_openings (maze, origins);
+  offer_start (maze, origins, mw_grid_cell (maze->grid, 1, 1), MW_ORIGIN_CORNERS);
+  offer_goals (maze, origins, &last, 1, MW_ORIGIN_CORNERS);
+}
+
+void
 mw_ends_use_exits (MwMaze *maze, MwOrigins *origins, MwCell entrance)
 {
   g_return_if_fail (maze != NULL);

@@ -41,8 +41,15 @@ void mw_ends_use_rooms (MwMaze *maze, MwOrigins *origins);
 /* The rule for a picture: the corners if both are open and it has no ends, else the openings. */
 void mw_ends_infer (MwMaze *maze, MwOrigins *origins);
 
-/* The same, but with no wall round it, a table goes from corner to corner even if those are walls. */
+/* The same, but with no wall round it, a table of numbers goes from corner to corner even if those are walls.
+ */
 void mw_ends_infer_for_table (MwMaze *maze, MwOrigins *origins);
+
+/* Costs go between two openings if they have no ends at all. Else a missing end is in its corner. */
+void mw_ends_infer_for_costs (MwMaze *maze, MwOrigins *origins);
+
+/* The openings, or else from the top-left room to the bottom-right one. */
+void mw_ends_infer_for_rooms (MwMaze *maze, MwOrigins *origins);
 
 /* Makes a goal of every opening in the edge but the start, or but @entrance if the start is no opening. */
 void mw_ends_use_exits (MwMaze *maze, MwOrigins *origins, MwCell entrance);

@@ -3,6 +3,9 @@
 #include "core/mw-text.h"
 #include "formats/common/mw-reader.h"
 
+/* Of a faulty cell, in a message. */
+#define MAX_QUOTED 24
+
 void
 mw_reader_refuse_as_empty (MwReader *reader)
 {
@@ -11,7 +14,7 @@ mw_reader_refuse_as_empty (MwReader *reader)
   MwLine first = { "", 0, 1 };
 
   mw_diagnostics_forget_from (reader->diagnostics, 1);
-  if (reader->n_skipped == 0)
+  if (!reader->has_skipped)
     {
       mw_diagnostics_error (reader->diagnostics, &first, 0,
                             _ ("the file is empty, where a maze was expected"));
@@ -19,10 +22,6 @@ mw_reader_refuse_as_empty (MwReader *reader)
     }
   mw_diagnostics_error (reader->diagnostics, &first, 0,
                         _ ("found only text, where the rows of a maze were expected"));
-  mw_diagnostics_advise_naming (reader->diagnostics,
-                                _ ("if this is a maze, name its characters with --wall and --open"));
-  if (reader->n_skipped >= 2 && reader->n_skipped <= MW_FEW_CHARACTERS)
-    mw_diagnostics_note_alphabet (reader->diagnostics, reader->skipped, reader->n_skipped);
 }
 
 void
@@ -94,39 +93,101 @@ mw_reader_refuse_unknown (MwReader *reader, const MwLine *line, gsize offset, co
     {
       mw_diagnostics_advise_naming (reader->diagnostics,
                                     _ ("say what it means with --start, --goal, --wall or --open"));
-      mw_diagnostics_note_unknown (reader->diagnostics, character);
     }
 }
 
-void
-mw_reader_refuse_zero (MwReader *reader, const MwLine *line, gsize offset)
+static char *
+name_symbol (MwSymbol symbol, const char *otherwise)
 {
-  g_return_if_fail (reader != NULL);
+  gunichar character = mw_symbol_get_character (symbol);
 
-  MwDiagnostics *diagnostics = reader->diagnostics;
+  return character == ' ' ? g_strdup (_ ("a space"))
+         : character != 0 ? mw_text_name_character (character)
+                          : g_strdup (otherwise);
+}
 
-  mw_diagnostics_error (diagnostics, line, offset, _ ("found 0 among costs, where a cell costs at least 1"));
-  mw_diagnostics_advise_options (
-      diagnostics, _ ("if 0 is a wall, use --wall 0; if it is free ground, add 1 to every cost"),
-      _ ("if 0 is free ground, add 1 to every cost"));
-  if (diagnostics->n_errors == 1)
-    mw_diagnostics_note_alphabet (diagnostics, &(gunichar){ '0' }, 1);
+static char *
+describe_expected (const MwLegend *legend)
+{
+  g_autofree char *wall = name_symbol (legend->wall, _ ("a wall"));
+  g_autofree char *floor = name_symbol (legend->floor, _ ("floor"));
+
+  return legend->has_costs ? g_strdup (_ ("a cost or “#”")) : g_strdup_printf (_ ("%s or %s"), wall, floor);
+}
+
+/* Returns FALSE if @piece is no number that cannot be a cost. */
+static gboolean
+refuse_cost (MwDiagnostics *diagnostics, const MwLine *line, MwPiece piece, const char *text)
+{
+  MwSort sort = mw_symbol_get_sort (piece.symbol);
+
+  if (piece.symbol == 0)
+    mw_diagnostics_error (diagnostics, line, piece.offset,
+                          _ ("found 0 among costs, where a cell costs at least 1"));
+  else if (sort == MW_SORT_TOO_HIGH)
+    mw_diagnostics_error (diagnostics, line, piece.offset, _ ("the cost %s is past the limit of 65,535"),
+                          text);
+  else if (sort == MW_SORT_FRACTION)
+    {
+      mw_diagnostics_error (diagnostics, line, piece.offset,
+                            _ ("found the fraction %s, where a whole number was expected"), text);
+      mw_diagnostics_advise (
+          diagnostics,
+          _ ("scale the costs until all are whole, such as by 10 or 100; the cheapest path stays the same"));
+    }
+  return piece.symbol == 0 || sort == MW_SORT_TOO_HIGH || sort == MW_SORT_FRACTION;
+}
+
+/* What @character was probably typed for, as advice; or NULL. */
+static const char *
+find_likely_slip (gunichar character, const MwLegend *legend)
+{
+  if (g_unichar_tolower (character) == 'o' && (legend->floor == 0 || legend->wall == 0))
+    return _ ("this is the letter O; did you mean the digit zero?");
+  return character == ',' && mw_symbol_is_in (legend->floor, ".") ? _ ("this is a comma; did you mean a dot?")
+                                                                  : NULL;
 }
 
 void
-mw_reader_refuse_cost (MwReader *reader, const MwLine *line, gsize offset, const char *text,
-                       gboolean is_fraction)
+mw_reader_refuse_cell (MwReader *reader, const MwLine *line, MwPiece piece, const MwLegend *legend,
+                       gboolean has_marks)
 {
-  g_return_if_fail (reader != NULL && text != NULL);
+  g_return_if_fail (reader != NULL && line != NULL && legend != NULL);
 
-  mw_diagnostics_error (reader->diagnostics, line, offset,
-                        is_fraction ? _ ("found the fraction %s, where a whole number was expected")
-                                    : _ ("the cost %s is past the limit of 65,535"),
-                        text);
-  if (is_fraction)
-    mw_diagnostics_advise (
-        reader->diagnostics,
-        _ ("scale the costs until all are whole, such as by 10 or 100; the cheapest path stays the same"));
+  MwDiagnostics *diagnostics = reader->diagnostics;
+  g_autofree char *text =
+      g_strstrip (mw_text_make_safe (line->text + piece.offset, MIN (piece.length, MAX_QUOTED)));
+  g_autofree char *expected = describe_expected (legend);
+  gunichar character = piece.length > 0 ? g_utf8_get_char (line->text + piece.offset) : ' ';
+  const char *slip = find_likely_slip (character, legend);
+
+  if (legend->has_costs && refuse_cost (diagnostics, line, piece, text))
+    return;
+  if (piece.symbol == MW_SYMBOL_MISPLACED)
+    {
+      mw_reader_refuse_character (reader, line, piece.offset, _ ("a space"));
+      mw_diagnostics_advise (diagnostics, _ ("the other rows have spacing in this column"));
+    }
+  else if (piece.is_half && mw_legend_look_up (legend, piece.symbol) == MW_MEANING_WALL)
+    mw_diagnostics_error (diagnostics, line, piece.offset,
+                          _ ("this is half a cell, where each is two characters wide"));
+  else if (piece.symbol == MW_SYMBOL_BLANK)
+    mw_diagnostics_error (diagnostics, line, piece.offset, _ ("this cell is empty, where %s was expected"),
+                          expected);
+  else if (mw_symbol_for_character (character) != piece.symbol)
+    {
+      mw_diagnostics_error (diagnostics, line, piece.offset, _ ("found “%s”, where %s was expected"), text,
+                            expected);
+      if (g_str_equal (text, "..."))
+        mw_diagnostics_advise (
+            diagnostics, _ ("NumPy leaves out the middle of a large array; write it with numpy.savetxt()"));
+    }
+  else if (slip == NULL && (has_marks || !mw_text_is_visible (character)))
+    mw_reader_refuse_unknown (reader, line, piece.offset, expected);
+  else
+    mw_reader_refuse_character (reader, line, piece.offset, expected);
+  if (slip != NULL)
+    mw_diagnostics_advise (diagnostics, "%s", slip);
 }
 
 void
@@ -185,38 +246,8 @@ mw_reader_advise_swapping (MwReader *reader, gunichar floor)
   g_autofree char *advice =
       g_strdup_printf (_ ("if wall and floor are the other way round, use --wall %s"), quoted);
   g_autofree char *plain = g_strdup_printf (
-      _ ("if wall and floor are the other way round, give %s as the wall in the side panel"), text);
+      _ ("if wall and floor are the other way round, make %s the wall in “How this maze was read”"), text);
   mw_diagnostics_advise_options (reader->diagnostics, advice, plain);
-}
-
-void
-mw_reader_warn_of_swapping (MwReader *reader)
-{
-  g_return_if_fail (reader != NULL);
-
-  g_autofree char *wall = mw_text_name_character (reader->file->wall);
-
-  mw_diagnostics_warn (reader->diagnostics, NULL, 0, _ ("%s was read as wall, but it could be the floor"),
-                       wall);
-  mw_reader_advise_swapping (reader, reader->file->floor);
-}
-
-void
-mw_reader_check_edge (MwReader *reader, const MwGrid *grid)
-{
-  g_return_if_fail (reader != NULL && grid != NULL);
-
-  int open, edge = mw_grid_count_edge (grid, &open);
-  gint64 floors = 0;
-
-  if (reader->options->wall != 0 || reader->file->floor != '0' || edge - open > 2 || edge < 20)
-    return;
-  for (int row = 0; row < grid->rows; row++)
-    for (int column = 0; column < grid->columns; column += 64)
-      floors += __builtin_popcountll (mw_grid_get_row (grid, row)[column / 64]);
-  /* A field with a few obstacles has floor all round it too. */
-  if (4 * floors < 3 * (gint64) grid->rows * grid->columns)
-    mw_reader_warn_of_swapping (reader);
 }
 
 void

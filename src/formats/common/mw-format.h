@@ -8,6 +8,15 @@
 
 typedef struct MwReader MwReader;
 
+/* How a file shows that it is of a format. A later way is surer, and so prevails. */
+typedef enum
+{
+  MW_BY_LOOK,   /* most of its lines look so */
+  MW_BY_SYNTAX, /* its brackets, or its size, make sense in no other way */
+  MW_BY_HEADER, /* it has the format's own words */
+  MW_BY_BYTES,  /* it is no text */
+} MwRecognition;
+
 typedef struct
 {
   const char *id;
@@ -29,10 +38,12 @@ typedef struct
   gboolean is_for_contests;     /* its edge is closed, and the way is to the centre */
   gboolean is_binary;
 
-  /* Whether the file is of this format, given that it is of none earlier in the table. Takes no input. */
+  /* Whether the file is of this format. Takes no input. NULL for one that is never picked by this. */
+  MwRecognition recognition;
   gboolean (*detect) (MwReader *reader);
 
-  /* Adds the file's mazes to the reader, or its faults to the reader's diagnostics. */
+  /* Adds the file's mazes to the reader, or its faults to the reader's diagnostics. NULL for the formats that
+   * are tables of symbols, which are all read in one way and differ only in name. */
   void (*read) (MwReader *reader);
 
   /* Why a grid of this size cannot be written at all, translated; else NULL. May be NULL itself. */

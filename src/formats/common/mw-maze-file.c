@@ -4,6 +4,7 @@
 
 #include "core/mw-position.h"
 #include "core/mw-text.h"
+#include "solvers/mw-solvers.h"
 
 static void
 clear_maze (gpointer maze)
@@ -32,6 +33,7 @@ mw_maze_file_free (MwMazeFile *file)
   g_array_unref (file->origins);
   g_clear_pointer (&file->water, mw_grid_unref);
   g_clear_pointer (&file->original, mw_original_free);
+  g_free (file->wall_name);
   g_free (file);
 }
 
@@ -43,6 +45,26 @@ mw_maze_file_add (MwMazeFile *file, MwMaze *maze, MwOrigins origins)
   g_array_append_vals (file->mazes, maze, 1);
   g_array_append_val (file->origins, origins);
   *maze = (MwMaze){ 0 };
+}
+
+const MwAlgorithm *
+mw_maze_file_get_solver (const MwMazeFile *file, guint index)
+{
+  g_return_val_if_fail (file != NULL && index < file->mazes->len, NULL);
+
+  if (mw_grid_has_costs (mw_maze_file_get (file, index)->grid))
+    return &mw_solver_dijkstra;
+  return file->solver != NULL ? file->solver : file->format->solver;
+}
+
+static char *
+describe_wall (const MwMazeFile *file)
+{
+  if (file->wall != 0)
+    return mw_text_name_character (file->wall);
+  if (file->wall_name != NULL)
+    return g_strdup_printf ("“%s”", file->wall_name);
+  return g_strdup (file->has_light_walls ? _ ("light pixels") : _ (file->format->wall_title));
 }
 
 static char *
@@ -102,10 +124,7 @@ mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids, g
             with_ids ? g_strdup_printf ("%s (%s)", file->format->id, _ (file->format->title))
                      : g_strdup (_ (file->format->title)));
   add_fact (facts, _ ("Size"), describe_size (maze->grid, in_rooms));
-  add_fact (facts, _ ("Wall"),
-            file->wall != 0
-                ? mw_text_name_character (file->wall)
-                : g_strdup (file->has_light_walls ? _ ("light pixels") : _ (file->format->wall_title)));
+  add_fact (facts, _ ("Wall"), describe_wall (file));
   if (mw_original_suits (file->original, maze->grid) && file->original->is_lattice)
     describe_lattice (facts, file->original);
   if (mw_grid_has_costs (maze->grid))

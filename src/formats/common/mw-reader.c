@@ -11,22 +11,6 @@ mw_reader_next (MwReader *reader, MwLine *line)
   return reader->diagnostics->n_errors <= MW_MAX_SIDE && mw_source_next (reader->source, line);
 }
 
-static void
-note_characters (MwReader *reader, const MwLine *line)
-{
-  for (const char *at = line->text; at < line->text + line->length && reader->n_skipped <= MW_FEW_CHARACTERS;
-       at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-      int place = 0;
-
-      while (place < reader->n_skipped && reader->skipped[place] != character)
-        place++;
-      if (place == reader->n_skipped && !mw_is_separator (character))
-        reader->skipped[reader->n_skipped++] = character;
-    }
-}
-
 void
 mw_reader_skip (MwReader *reader, const MwLine *line)
 {
@@ -42,7 +26,7 @@ mw_reader_skip (MwReader *reader, const MwLine *line)
     }
   else if (!mw_line_is_blank (line))
     {
-      note_characters (reader, line);
+      reader->has_skipped = TRUE;
       mw_diagnostics_warn (reader->diagnostics, line, 0,
                            _ ("this line is not part of a maze, and was skipped"));
     }
@@ -65,47 +49,31 @@ mw_reader_check_side (MwReader *reader, const MwLine *line, int index, gint64 si
   return size >= 1 && size <= MW_MAX_SIDE;
 }
 
-static void
-replace_symbol (MwAlphabet *alphabet, gunichar character, MwSymbol symbol)
+void
+mw_reader_apply_names (const MwReader *reader, MwLegend *legend)
 {
-  if (character != 0)
-    {
-      mw_alphabet_forget (alphabet, symbol);
-      mw_alphabet_define (alphabet, character, symbol);
-    }
-}
+  g_return_if_fail (reader != NULL && legend != NULL);
 
-MwAlphabet
-mw_alphabet_new_with_marks (void)
-{
-  MwAlphabet alphabet = mw_alphabet_new ();
+  MwLegend named = mw_read_options_get_legend (reader->options, NULL, 0);
 
-  mw_alphabet_define_all (&alphabet, MW_START_MARKS, MW_SYMBOL_START);
-  mw_alphabet_define_all (&alphabet, MW_GOAL_MARKS, MW_SYMBOL_GOAL);
-  return alphabet;
+  mw_legend_overlay (legend, &named);
 }
 
 void
-mw_reader_apply_characters (const MwReader *reader, MwAlphabet *alphabet)
+mw_reader_propose (MwReader *reader, const char *option, const char *value)
 {
-  g_return_if_fail (reader != NULL && alphabet != NULL);
+  g_return_if_fail (reader != NULL && option != NULL && value != NULL);
 
-  const MwReadOptions *options = reader->options;
+  g_ptr_array_add (reader->proposals, g_strdupv ((GStrv) (const char *[]){ option, value, NULL }));
+}
 
-  mw_alphabet_define_all (alphabet, options->open, MW_SYMBOL_OPEN);
-  if (alphabet->pitch == 0)
-    mw_alphabet_define (alphabet, ' ', MW_SYMBOL_SPACING);
-  /* Naming the other of the two usual characters as the wall exchanges them. */
-  if (options->wall != 0 && options->wall == alphabet->floor)
-    {
-      alphabet->floor = alphabet->wall;
-      mw_alphabet_define (alphabet, alphabet->floor, MW_SYMBOL_OPEN);
-    }
-  if (options->wall != 0)
-    alphabet->wall = options->wall;
-  replace_symbol (alphabet, options->wall, MW_SYMBOL_WALL);
-  replace_symbol (alphabet, options->start.mark, MW_SYMBOL_START);
-  replace_symbol (alphabet, options->goal.mark, MW_SYMBOL_GOAL);
+void
+mw_reader_ask (MwReader *reader, const MwLine *line, gsize offset, const char *message)
+{
+  g_return_if_fail (reader != NULL && message != NULL);
+
+  reader->diagnostics->account.is_question = !reader->diagnostics->is_faulty;
+  mw_diagnostics_error (reader->diagnostics, line, offset, "%s", message);
 }
 
 GArray *

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/common/mw-alphabet.h"
+#include "formats/cells/mw-row.h"
 #include "formats/common/mw-changes.h"
 #include "formats/common/mw-maze-file.h"
 #include "formats/common/mw-read-options.h"
@@ -11,26 +11,18 @@
 
 #define MW_MAX_STRAY_LINES 10000
 
-/* Text with no more different characters than this may be a maze, drawn with unusual ones. */
-#define MW_FEW_CHARACTERS 5
-
-#define MW_START_MARKS "SAP"
-#define MW_GOAL_MARKS "EGFB"
-
-/* In a Pac-Man layout: ghosts and capsules. */
-#define MW_PACMAN_FLOORS "GO1234"
-
 struct MwReader
 {
   MwSource *source;
   const MwReadOptions *options;
   MwDiagnostics *diagnostics;
   MwMazeFile *file;
-  MwChanges *changes;                      /* NULL unless the file is read in order to be saved */
-  MwRow *row;                              /* to scan lines into */
-  int strays;                              /* lines in a row that belong to no maze */
-  gunichar skipped[MW_FEW_CHARACTERS + 1]; /* the first different characters of the lines that were skipped */
-  int n_skipped;
+  MwChanges *changes;   /* NULL unless the file is read in order to be saved */
+  MwRow *row;           /* to scan lines into */
+  int strays;           /* lines in a row that belong to no maze */
+  gboolean has_skipped; /* some text */
+  GPtrArray *proposals; /* of GStrv: options with which a file that is refused might be read */
+  gboolean is_trial;    /* of a proposal, so the syntax has been checked before */
 };
 
 /* A maze that is being read. */
@@ -64,11 +56,15 @@ void mw_reader_refuse_length (MwReader *reader, const MwLine *line, gsize offset
 gboolean mw_reader_check_side (MwReader *reader, const MwLine *line, int index, gint64 size,
                                gboolean is_rows);
 
-/* An alphabet with the usual letters for the start and the goals, before the user has named any. */
-MwAlphabet mw_alphabet_new_with_marks (void);
+/* Gives @legend the meanings that the user has named, which replace its own wall and marks. */
+void mw_reader_apply_names (const MwReader *reader, MwLegend *legend);
 
-/* Adds to @alphabet the characters that the user has named, which replace its own wall and marks. */
-void mw_reader_apply_characters (const MwReader *reader, MwAlphabet *alphabet);
+/* Proposes @option with @value for a file that is refused. It is offered only if the file then loads. */
+void mw_reader_propose (MwReader *reader, const char *option, const char *value);
+
+/* Says that the file can be read in several ways. @message says why, and is about @line unless that is NULL.
+ */
+void mw_reader_ask (MwReader *reader, const MwLine *line, gsize offset, const char *message);
 
 /* Reports the character at @offset, in place of which @expected should stand. */
 void mw_reader_refuse_character (MwReader *reader, const MwLine *line, gsize offset, const char *expected);
@@ -76,10 +72,10 @@ void mw_reader_refuse_character (MwReader *reader, const MwLine *line, gsize off
 /* The same, for a character that the user could give a meaning. */
 void mw_reader_refuse_unknown (MwReader *reader, const MwLine *line, gsize offset, const char *expected);
 
-/* Each reports a number that is no cost. The text of a fraction or of one that is too high is @text. */
-void mw_reader_refuse_zero (MwReader *reader, const MwLine *line, gsize offset);
-void mw_reader_refuse_cost (MwReader *reader, const MwLine *line, gsize offset, const char *text,
-                            gboolean is_fraction);
+/* Reports the cell @piece of @line, which has no meaning in @legend. @has_marks says that it could be given
+ * one. */
+void mw_reader_refuse_cell (MwReader *reader, const MwLine *line, MwPiece piece, const MwLegend *legend,
+                            gboolean has_marks);
 
 void mw_reader_warn_of_short_row (MwReader *reader, const MwLine *line, gsize offset);
 
@@ -105,11 +101,6 @@ gboolean mw_reader_check_area (MwReader *reader, gsize rows, gsize columns);
 /* Adds to the last fault that @floor may be the wall. */
 void mw_reader_advise_swapping (MwReader *reader, gunichar floor);
 
-/* Warns that the file's floor may be its wall. The second does so only if that runs round the edge of @grid.
- */
-void mw_reader_warn_of_swapping (MwReader *reader);
-void mw_reader_check_edge (MwReader *reader, const MwGrid *grid);
-
 /* Whether no further error would be shown. */
 gboolean mw_reader_has_said_enough (const MwReader *reader);
 
@@ -117,7 +108,7 @@ gboolean mw_reader_has_said_enough (const MwReader *reader);
 gboolean mw_reader_grow (MwReader *reader, MwDraft *draft, int rows, int columns);
 
 /* Records a start or goal mark at @offset of @line. */
-void mw_reader_add_mark (MwReader *reader, MwDraft *draft, MwCell cell, MwSymbol symbol, const MwLine *line,
+void mw_reader_add_mark (MwReader *reader, MwDraft *draft, MwCell cell, MwMeaning meaning, const MwLine *line,
                          gsize offset);
 
 /* Gives the draft its marked goals and the ends that the user chose. Returns FALSE if the maze is not
@@ -128,13 +119,5 @@ void mw_reader_add_maze (MwReader *reader, MwDraft *draft, MwRule rule);
 /* Places the ends, fills in the rest with @infer, and adds the maze. */
 void mw_reader_finish (MwReader *reader, MwDraft *draft, MwRule rule,
                        void (*infer) (MwMaze *maze, MwOrigins *origins));
-
-/* Whether @count digits other than 0 and 1 are so few among @cells that they are slips or marks, not costs.
- */
-static inline gboolean
-mw_are_stray_digits (gint64 count, gint64 cells)
-{
-  return 4 * count <= cells && (count <= 3 || 10 * count <= cells);
-}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwDraft, mw_draft_clear)

@@ -24,13 +24,13 @@ mw_reader_get_changes (const MwReader *reader, int row, gsize *count)
 }
 
 gunichar
-mw_reader_get_mark (const MwReader *reader, MwSymbol symbol)
+mw_reader_get_mark (const MwReader *reader, MwMeaning meaning)
 {
   g_return_val_if_fail (reader->changes != NULL, 0);
 
   const MwMazeFile *file = reader->changes->before;
 
-  if (symbol == MW_SYMBOL_START)
+  if (meaning == MW_MEANING_START)
     return file->start_mark != 0 ? file->start_mark : 'S';
   return file->goal_mark != 0 ? file->goal_mark : 'G';
 }
@@ -71,44 +71,57 @@ mw_reader_respell_number (const MwReader *reader, const MwLine *line, int index,
 }
 
 void
-mw_reader_respell_span (const MwReader *reader, MwLineWalk *walk, int first, int end, MwSymbol symbol,
+mw_reader_respell_span (const MwReader *reader, MwLineWalk *walk, int first, int end, MwMeaning meaning,
                         gunichar stroke)
 {
   for (int position = first; position < end; position++)
     mw_reader_respell (reader, walk, position,
-                       symbol == MW_SYMBOL_WALL ? stroke
-                       : symbol != MW_SYMBOL_OPEN && position == (first + end - 1) / 2
-                           ? mw_reader_get_mark (reader, symbol)
+                       meaning == MW_MEANING_WALL ? stroke
+                       : meaning != MW_MEANING_FLOOR && position == (first + end - 1) / 2
+                           ? mw_reader_get_mark (reader, meaning)
                            : ' ');
 }
 
-static gunichar
-spell (const MwReader *reader, const MwAlphabet *alphabet, MwSymbol symbol)
+void
+mw_reader_replace (const MwReader *reader, const MwLine *line, gsize offset, gsize length, const char *text)
 {
-  if (symbol == MW_SYMBOL_WALL)
-    return alphabet->wall;
-  /* A map has no marks, and takes their letters for ground. */
-  if (symbol == MW_SYMBOL_OPEN || reader->file->format->lacks_ends)
-    return alphabet->floor;
-  return mw_reader_get_mark (reader, symbol);
+  g_return_if_fail (reader->changes != NULL && line != NULL);
+
+  if (line->whole != NULL)
+    mw_patch_add (reader->changes->patch, 0, line->text - line->whole + offset, length, text);
+  else
+    mw_patch_add (reader->changes->patch, line->number, offset, length, text);
 }
 
 void
-mw_reader_respell_row (const MwReader *reader, const MwAlphabet *alphabet, const MwLine *line, int row)
+mw_reader_respell_row (const MwReader *reader, const MwLayout *layout, const MwSpellings *spellings,
+                       const MwLine *line, int row)
 {
-  g_return_if_fail (alphabet != NULL && line != NULL);
+  g_return_if_fail (layout != NULL && spellings != NULL && line != NULL);
 
   gsize count;
   const MwCellChange *changes = mw_reader_get_changes (reader, row, &count);
-  MwLineWalk walk = { *line };
+  g_autofree MwPiece *pieces = count > 0 ? g_new (MwPiece, MW_MAX_PIECES) : NULL;
+  int length = count > 0 ? mw_layout_cut (layout, line, pieces, MW_MAX_PIECES) : 0;
+  int pitch = mw_layout_get_pitch (layout), width = layout->cut == MW_CUT_DOUBLED ? 2 : 1;
 
-  for (int position = 0, column = 0; count > 0 && (walk.offset < line->length || alphabet->pitch > 0);
-       position++)
-    if (mw_alphabet_is_cell (alphabet, mw_line_walk_to (&walk, position), position)
-        && column++ == changes->at.column)
-      {
-        mw_reader_respell (reader, &walk, position, spell (reader, alphabet, changes->symbol));
-        changes++;
-        count--;
-      }
+  /* A row with a blank floor may end early. Its further cells begin here, and are all as long. */
+  gsize end = length > 0 ? pieces[length - 1].offset + pieces[length - 1].length + pitch - width
+                         : (gsize) layout->indent;
+  end += length > 0 && width == 2 && pieces[length - 1].length == 1;
+  for (const MwCellChange *change = changes; count > 0; change++, count--)
+    {
+      int column = change->at.column;
+      g_autofree char *cost = change->cost > 1 && change->meaning == MW_MEANING_FLOOR
+                                  ? g_strdup_printf ("%u", change->cost)
+                                  : NULL;
+      const char *text = cost != NULL ? cost : spellings->texts[change->meaning];
+
+      if (spellings->is_missing[change->meaning])
+        continue;
+      if (column < length)
+        mw_reader_replace (reader, line, pieces[column].offset, pieces[column].length, text);
+      else if (mw_layout_is_by_position (layout))
+        mw_reader_replace (reader, line, end + (gsize) (column - length) * pitch, width, text);
+    }
 }

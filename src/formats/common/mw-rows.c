@@ -1,12 +1,12 @@
 #include "formats/common/mw-rows.h"
 
 #include "core/mw-text.h"
-#include "formats/common/mw-respelling.h"
 
 typedef struct
 {
   MwReader *reader;
-  const MwRows *layout;
+  const MwRows *rows;
+  MwLegend legend;
   MwDraft *draft;
   int columns;
   int found;
@@ -14,6 +14,7 @@ typedef struct
   gboolean is_even; /* all rows so far have that length */
   gboolean is_faulty;
   gboolean has_bad_character;
+  gboolean has_refused_zero;
   MwLine first_blank; /* since the last row; its number is 0 if there is none */
   int blanks;
   gboolean warned_of_blank;
@@ -23,59 +24,118 @@ typedef struct
   MwLine after;         /* where a further row would be */
 } Block;
 
-static void
-refuse_character (Block *block, const MwLine *line, const MwRowMark *mark)
+MwRows
+mw_rows_new (MwReader *reader, const char *walls, const char *floors)
 {
-  const MwAlphabet *alphabet = block->layout->alphabet;
-  MwDiagnostics *diagnostics = block->reader->diagnostics;
-  gunichar character = g_utf8_get_char (line->text + mark->offset);
-  g_autofree char *wall = mw_text_name_character (alphabet->wall);
-  g_autofree char *floor =
-      alphabet->floor == ' ' ? g_strdup (_ ("a space")) : mw_text_name_character (alphabet->floor);
-  g_autofree char *expected = g_strdup_printf (_ ("%s or %s"), wall, floor);
-  gboolean is_zero =
-      g_unichar_tolower (character) == 'o' && (alphabet->floor == '0' || alphabet->wall == '0');
+  g_return_val_if_fail (reader != NULL, (MwRows){ 0 });
 
+  MwRows rows = { { MW_CUT_LOOSE, ',' }, mw_legend_new (walls, floors) };
+
+  mw_reader_apply_names (reader, &rows.legend);
+  if (mw_legend_look_up (&rows.legend, mw_symbol_for_character (',')) != MW_MEANING_UNKNOWN)
+    rows.layout.separator = '\0';
+  g_unichar_to_utf8 (mw_symbol_get_character (rows.legend.wall), rows.spellings.texts[MW_MEANING_WALL]);
+  g_unichar_to_utf8 (mw_symbol_get_character (rows.legend.floor), rows.spellings.texts[MW_MEANING_FLOOR]);
+  for (MwMeaning end = MW_MEANING_START; end <= MW_MEANING_GOAL && reader->changes != NULL; end++)
+    {
+      /* A map has no marks, and takes their letters for ground. */
+      rows.spellings.is_missing[end] = reader->changes->before->format->lacks_ends;
+      g_unichar_to_utf8 (mw_reader_get_mark (reader, end), rows.spellings.texts[end]);
+    }
+  return rows;
+}
+
+static void
+refuse_cell (Block *block, const MwLine *line, MwPiece piece)
+{
+  g_autofree char *name = mw_text_make_safe (line->text + piece.offset, piece.length);
+
+  /* A terrain that has one 0 has many. */
+  if (piece.symbol != 0 || !block->has_refused_zero)
+    mw_reader_refuse_cell (block->reader, line, piece, &block->legend, block->rows->has_marks);
+  if (block->reader->diagnostics->account.first_line == 0)
+    mw_account_add_symbol (&block->reader->diagnostics->account, name, 1, MW_MEANING_UNKNOWN);
+  block->has_refused_zero |= piece.symbol == 0 && block->legend.has_costs;
   block->is_faulty = block->has_bad_character = TRUE;
-  if (mark->symbol == MW_SYMBOL_SPACING)
+}
+
+/* Returns whether a cell is invisible, and so explains a wrong length too. */
+static gboolean
+refuse_cells (Block *block, const MwLine *line)
+{
+  const MwRow *row = block->reader->row;
+  gboolean has_invisible = FALSE;
+
+  for (int i = 0, refused = 0; i < row->n_notable && refused < MW_MAX_DIAGNOSTICS; i++)
     {
-      mw_reader_refuse_character (block->reader, line, mark->offset, _ ("a space"));
-      mw_diagnostics_advise (diagnostics, _ ("the other rows have spacing in this column"));
+      MwPiece piece = row->pieces[row->notable[i]];
+
+      if (mw_meaning_is_end (mw_legend_look_up (&block->legend, piece.symbol)))
+        continue;
+      refuse_cell (block, line, piece);
+      has_invisible |= piece.length > 0 && !mw_text_is_visible (g_utf8_get_char (line->text + piece.offset));
+      /* Once the spacing has slipped, all the rest of the row is out of place. */
+      refused = piece.symbol == MW_SYMBOL_MISPLACED ? MW_MAX_DIAGNOSTICS : refused + 1;
     }
-  else if (is_zero)
-    {
-      mw_reader_refuse_character (block->reader, line, mark->offset, expected);
-      mw_diagnostics_advise (diagnostics, _ ("this is the letter O; did you mean the digit zero?"));
-    }
-  else if (block->layout->has_marks && g_unichar_isdigit (character) && g_unichar_isdigit (alphabet->wall))
-    {
-      mw_reader_refuse_character (block->reader, line, mark->offset, expected);
-      mw_diagnostics_advise_naming (diagnostics, _ ("say what it means with --start, --goal, --wall or "
-                                                    "--open; if the digits are costs, use --format costs"));
-      mw_diagnostics_note_unknown (diagnostics, character);
-    }
-  else if (block->layout->has_marks || !mw_text_is_visible (character))
-    mw_reader_refuse_unknown (block->reader, line, mark->offset, expected);
-  else
-    mw_reader_refuse_character (block->reader, line, mark->offset, expected);
+  return has_invisible;
+}
+
+/* The offset of the cell in @column, or the end of the line. */
+static gsize
+find_cell (const Block *block, const MwLine *line, int column)
+{
+  g_autofree MwPiece *pieces = g_new (MwPiece, column + 1);
+
+  return mw_layout_cut (&block->rows->layout, line, pieces, column + 1) > column ? pieces[column].offset
+                                                                                 : line->length;
 }
 
 static void
 refuse_length (Block *block, const MwLine *line, int length)
 {
+  const char *comma = memchr (line->text, ',', line->length);
+  /* Commas may separate cells, so one that was typed for a dot only makes its row short. */
+  gboolean lacks_dots = block->rows->layout.cut == MW_CUT_LOOSE && mw_symbol_is_in (block->legend.floor, ".")
+                        && comma != NULL && length + mw_line_count (line, ",") == block->columns;
+
   block->is_faulty = TRUE;
-  mw_reader_refuse_length (block->reader, line,
-                           mw_alphabet_find_cell (block->layout->alphabet, line, block->columns), length,
-                           block->columns);
+  if (lacks_dots)
+    refuse_cell (block, line, (MwPiece){ mw_symbol_for_character (','), comma - line->text, 1 });
+  else
+    mw_reader_refuse_length (block->reader, line, find_cell (block, line, block->columns), length,
+                             block->columns);
+}
+
+static void
+store_costs (Block *block, const MwLine *line, guint16 *costs, int length)
+{
+  MwGrid *grid = block->draft->maze.grid;
+  g_autoptr (GError) error = NULL;
+
+  if (block->found == 0)
+    mw_grid_expect_costs (grid, (int) MIN (MW_MAX_SIDE, mw_source_get_size (block->reader->source)
+                                                            / (goffset) (line->length + 1)));
+  for (int column = length; column < block->columns; column++)
+    costs[column] = 1;
+  if (!mw_grid_fill_row (grid, block->found, costs, &error))
+    mw_diagnostics_abort (block->reader->diagnostics, error);
 }
 
 /* Cells past @length are open. */
 static void
-store (Block *block, const guint64 *bits, int length)
+store (Block *block, const MwLine *line, int length)
 {
+  const guint64 *bits = block->reader->row->bits;
+
   if (block->is_faulty || !mw_reader_grow (block->reader, block->draft, block->found + 1, block->columns))
     {
       block->is_faulty = TRUE;
+      return;
+    }
+  mw_reader_respell_row (block->reader, &block->rows->layout, &block->rows->spellings, line, block->found);
+  if (block->legend.has_costs && length > 0)
+    {
+      store_costs (block, line, block->reader->row->costs, length);
       return;
     }
 
@@ -95,14 +155,14 @@ static void
 settle_gap (Block *block)
 {
   MwDiagnostics *diagnostics = block->reader->diagnostics;
-  gboolean are_rows = block->layout->alphabet->pitch > 0 && !block->layout->is_double_spaced;
+  gboolean are_rows = mw_layout_is_by_position (&block->rows->layout) && !block->rows->ends.is_double_spaced;
 
-  if (block->text.number > 0 && (block->found > 0 || block->layout->rows > 0))
+  if (block->text.number > 0 && (block->found > 0 || block->rows->rows > 0))
     {
       mw_diagnostics_forget_from (diagnostics, block->text.number);
       mw_diagnostics_error (diagnostics, &block->text, 0,
                             _ ("found other text, where a row of the maze was expected"));
-      if (block->layout->has_marks)
+      if (block->rows->has_marks && block->rows->last_line == 0)
         mw_diagnostics_advise_naming (
             diagnostics, _ ("if this is a row, name its characters with --start, --goal, --wall or --open"));
       block->is_faulty = block->has_bad_character = TRUE;
@@ -116,8 +176,7 @@ settle_gap (Block *block)
       block->warned_of_blank = TRUE;
       for (; are_rows && block->blanks > 0 && block->found < MW_MAX_SIDE; block->blanks--, block->found++)
         {
-          store (block, NULL, 0);
-          mw_reader_respell_row (block->reader, block->layout->alphabet, &block->first_blank, block->found);
+          store (block, &block->first_blank, 0);
           block->first_blank.number++;
         }
     }
@@ -129,45 +188,76 @@ settle_gap (Block *block)
 static gboolean
 is_rule_of_dashes (const Block *block, const MwLine *line)
 {
-  const MwAlphabet *alphabet = block->layout->alphabet;
-  gsize dashes = 0;
+  MwSymbol dash = mw_symbol_for_character ('-');
 
-  while (dashes < line->length && line->text[dashes] == '-')
-    dashes++;
-  return dashes == line->length && alphabet->floor != '-'
-         && mw_alphabet_look_up (alphabet, '-') == MW_SYMBOL_OPEN;
+  return line->length > 0 && *line->text == '-' && block->legend.floor != dash
+         && mw_legend_look_up (&block->legend, dash) == MW_MEANING_FLOOR
+         && mw_line_count (line, "-") == (int) line->length;
 }
 
 /* A row that ends in an opening is short by the cell before that too, unless it kept its spaces. */
 static void
 check_short_row (Block *block, const MwLine *line)
 {
-  const MwAlphabet *alphabet = block->layout->alphabet;
-  int missing = block->columns - block->reader->row->length;
+  const MwLayout *layout = &block->rows->layout;
+  int missing = block->columns - block->reader->row->length, pitch = mw_layout_get_pitch (layout);
 
-  if (line->blanks > 0 ? alphabet->pitch == 1 && (int) line->blanks != missing
-                       : missing == 1 || block->layout->has_marked_exit)
+  if (line->blanks > 0 ? layout->cut != MW_CUT_SPACED && (int) line->blanks / pitch != missing
+                       : missing == 1 || block->rows->ends.has_marked_exit)
     mw_reader_warn_of_short_row (block->reader, line, line->length);
   else
-    mw_reader_check_split (block->reader, &block->short_row, line,
-                           alphabet->indent + block->columns * alphabet->pitch);
+    mw_reader_check_split (block->reader, &block->short_row, line, layout->indent + block->columns * pitch);
   mw_kept_line_set (&block->short_row, line);
 }
 
 /* A map tells trees from water, and Pac-Man has ghosts. To a solver they are wall or floor. */
 static void
-note_terrain (const Block *block, const MwLine *line)
+note_terrain (const Block *block)
 {
-  const MwAlphabet *alphabet = block->layout->alphabet;
   MwMazeFile *file = block->reader->file;
-  guint32 letters = block->reader->row->letters;
 
   for (int letter = 'A'; letter <= 'Z'; letter++)
-    if (letters >> (letter - 'A') & 1 && (gunichar) letter != g_unichar_toupper (alphabet->wall)
-        && (gunichar) letter != g_unichar_toupper (alphabet->floor) && strchr (file->terrain, letter) == NULL)
-      g_strlcat (file->terrain, (char[]){ (char) letter, '\0' }, sizeof file->terrain);
-  if (block->layout->note_row != NULL)
-    block->layout->note_row (block->reader, alphabet, line, block->found);
+    {
+      MwSymbol symbol = mw_symbol_for_character (letter);
+      gboolean is_further = symbol != block->legend.wall && symbol != block->legend.floor;
+
+      if (block->reader->row->letters >> (letter - 'A') & 1 && is_further
+          && strchr (file->terrain, letter) == NULL)
+        g_strlcat (file->terrain, (char[]){ (char) letter, '\0' }, sizeof file->terrain);
+    }
+  if (block->rows->note_row != NULL)
+    block->rows->note_row (block->reader, &block->legend, block->found);
+}
+
+static void
+take_odd_goal (Block *block, const MwLine *line)
+{
+  const MwRow *row = block->reader->row;
+
+  for (int i = 0; i < row->n_notable && !mw_legend_has (&block->legend, MW_MEANING_GOAL); i++)
+    {
+      MwPiece piece = row->pieces[row->notable[i]];
+
+      if (mw_legend_look_up (&block->legend, piece.symbol) != MW_MEANING_UNKNOWN)
+        continue;
+      mw_legend_define (&block->legend, piece.symbol, MW_MEANING_GOAL);
+      mw_diagnostics_warn (block->reader->diagnostics, line, piece.offset, _ ("this was taken for the goal"));
+    }
+}
+
+static void
+add_marks (Block *block, const MwLine *line)
+{
+  const MwRow *row = block->reader->row;
+
+  for (int i = 0; i < row->n_notable; i++)
+    {
+      MwPiece piece = row->pieces[row->notable[i]];
+
+      mw_reader_add_mark (block->reader, block->draft,
+                          mw_grid_cell (block->draft->maze.grid, block->found, row->notable[i]),
+                          mw_legend_look_up (&block->legend, piece.symbol), line, piece.offset);
+    }
 }
 
 static void
@@ -175,7 +265,7 @@ add_row (Block *block, const MwLine *line)
 {
   MwReader *reader = block->reader;
   const MwRow *row = reader->row;
-  gboolean is_padded = block->layout->alphabet->pitch > 0;
+  gboolean is_padded = mw_layout_is_by_position (&block->rows->layout);
 
   if (block->columns == 0)
     block->columns = MIN (row->length, MW_MAX_SIDE);
@@ -183,11 +273,10 @@ add_row (Block *block, const MwLine *line)
     mw_kept_line_set (&block->draft->header, line);
   settle_gap (block);
   if (row->length > MW_MAX_SIDE)
-    mw_reader_refuse_columns (reader, line,
-                              mw_alphabet_find_cell (block->layout->alphabet, line, MW_MAX_SIDE));
-  if (block->found == MW_MAX_SIDE && block->layout->rows == 0)
+    mw_reader_refuse_columns (reader, line, find_cell (block, line, MW_MAX_SIDE));
+  if (block->found == MW_MAX_SIDE && block->rows->rows == 0)
     mw_reader_refuse_rows (reader, line, 0);
-  if (block->layout->rows > 0 && block->found >= block->layout->rows && block->extra.number == 0)
+  if (block->rows->rows > 0 && block->found >= block->rows->rows && block->extra.number == 0)
     {
       mw_kept_line_set (&block->extra, line);
       block->is_faulty = TRUE;
@@ -198,37 +287,19 @@ add_row (Block *block, const MwLine *line)
     block->first_length = row->length;
   block->is_even &= row->length == block->first_length;
 
-  gboolean has_invisible = FALSE;
-  for (guint i = 0, refused = 0; i < row->marks->len && refused < MW_MAX_DIAGNOSTICS; i++)
-    {
-      const MwRowMark *mark = &g_array_index (row->marks, MwRowMark, i);
+  if (block->rows->awaits_odd_goal)
+    take_odd_goal (block, line);
 
-      if (mark->symbol < MW_SYMBOL_START)
-        {
-          refuse_character (block, line, mark);
-          has_invisible |= !mw_text_is_visible (g_utf8_get_char (line->text + mark->offset));
-          /* Once the spacing has slipped, all the rest of the row is out of place. */
-          refused = mark->symbol == MW_SYMBOL_SPACING ? MW_MAX_DIAGNOSTICS : refused + 1;
-        }
-    }
+  gboolean has_invisible = refuse_cells (block, line);
   if (!has_invisible && (row->length > block->columns || (row->length < block->columns && !is_padded)))
     refuse_length (block, line, row->length);
-
-  else if (block->layout->is_walled && row->length < block->columns)
+  else if (block->rows->ends.is_walled && row->length < block->columns)
     check_short_row (block, line);
-
-  store (block, row->bits, row->length);
-  mw_reader_respell_row (reader, block->layout->alphabet, line, block->found);
+  store (block, line, row->length);
   if (row->letters != 0 && !block->is_faulty)
-    note_terrain (block, line);
-  for (guint i = 0; i < row->marks->len && !block->is_faulty; i++)
-    {
-      const MwRowMark *mark = &g_array_index (row->marks, MwRowMark, i);
-
-      mw_reader_add_mark (reader, block->draft,
-                          mw_grid_cell (block->draft->maze.grid, block->found, mark->column), mark->symbol,
-                          line, mark->offset);
-    }
+    note_terrain (block);
+  if (!block->is_faulty)
+    add_marks (block, line);
   block->found++;
   block->after = (MwLine){ "", 0, line->number + 1 };
 }
@@ -248,7 +319,7 @@ check_size (Block *block)
 {
   MwDiagnostics *diagnostics = block->reader->diagnostics;
   const MwLine *header = &block->draft->header;
-  int rows = block->layout->rows;
+  int rows = block->rows->rows;
 
   /* When the rows agree with each other, the fault is the header's. */
   if (block->is_faulty && block->is_even && block->found > 1 && block->first_length != block->columns
@@ -260,7 +331,7 @@ check_size (Block *block)
                             block->columns, block->found, block->first_length);
       if (block->found == block->columns && block->first_length == rows)
         mw_diagnostics_advise (diagnostics,
-                               block->layout->is_width_first
+                               block->rows->is_width_first
                                    ? _ ("a header of three lines gives the column before the row, in each")
                                    : _ ("rows and columns are swapped: the number of rows comes first"));
     }
@@ -284,33 +355,66 @@ check_size (Block *block)
     }
 }
 
+/* Whether the line that has been scanned is meant as a row. */
+static gboolean
+is_row (const Block *block)
+{
+  const MwRow *row = block->reader->row;
+  gboolean is_due = block->found < block->rows->rows || block->rows->last_line > 0;
+
+  if (row->visible == 0 && mw_legend_look_up (&block->legend, MW_SYMBOL_BLANK) == MW_MEANING_UNKNOWN)
+    return FALSE;
+  /* Where a row is still due, a line of its length is one, whatever its characters. */
+  return mw_row_is_plausible (row) || (is_due && row->length == block->rows->columns);
+}
+
+static void
+take_from_source (Block *block)
+{
+  MwReader *reader = block->reader;
+  const MwRows *rows = block->rows;
+
+  for (MwLine line; block->found <= MW_MAX_SIDE && mw_reader_next (reader, &line);)
+    {
+      if ((rows->last_line > 0 && line.number > rows->last_line)
+          || (rows->is_header != NULL && rows->is_header (reader, rows, &line, block->found)))
+        {
+          mw_source_unread (reader->source, &line);
+          break;
+        }
+      mw_row_scan (reader->row, &rows->layout, &block->legend, &line);
+
+      /* The first and the last line of a table were taken for rows, and so are not left out now. */
+      gboolean is_outer = rows->last_line > 0 && (block->found == 0 || line.number == rows->last_line);
+      if (is_outer || is_row (block))
+        add_row (block, &line);
+      else
+        add_stray (block, &line);
+    }
+}
+
 gboolean
 mw_rows_read (MwReader *reader, const MwRows *rows, MwDraft *draft)
 {
   g_return_val_if_fail (reader != NULL && rows != NULL, FALSE);
 
-  reader->file->floor = rows->alphabet->floor;
+  Block block = { reader,
+                  rows,
+                  rows->legend,
+                  draft,
+                  rows->columns,
+                  .is_even = TRUE,
+                  .after = { "", 0, draft->header.number + 1 } };
 
-  Block block = { reader,          rows,
-                  draft,           rows->columns,
-                  .is_even = TRUE, .after = { "", 0, draft->header.number + 1 } };
-  MwLine line;
-
+  reader->file->wall = mw_symbol_get_character (rows->legend.wall);
+  reader->file->floor = mw_symbol_get_character (rows->legend.floor);
   reader->strays = 0;
-  while (block.found <= MW_MAX_SIDE && mw_reader_next (reader, &line))
+  if (rows->lines == NULL)
+    take_from_source (&block);
+  for (guint i = 0; rows->lines != NULL && i < rows->lines->len && !mw_reader_has_said_enough (reader); i++)
     {
-      if (rows->is_header != NULL && rows->is_header (reader, rows, &line, block.found))
-        {
-          mw_source_unread (reader->source, &line);
-          break;
-        }
-      mw_row_scan (reader->row, rows->alphabet, &line);
-      /* Where a row is still due, a line of its length is one, whatever its characters. */
-      if (mw_row_is_plausible (reader->row)
-          || (block.found < rows->rows && reader->row->length == rows->columns))
-        add_row (&block, &line);
-      else
-        add_stray (&block, &line);
+      mw_row_scan (reader->row, &rows->layout, &block.legend, &g_array_index (rows->lines, MwLine, i));
+      add_row (&block, &g_array_index (rows->lines, MwLine, i));
     }
 
   if (block.found > MW_MAX_SIDE)
@@ -324,23 +428,4 @@ mw_rows_read (MwReader *reader, const MwRows *rows, MwDraft *draft)
   mw_kept_line_clear (&block.extra);
   mw_kept_line_clear (&block.short_row);
   return !block.is_faulty && block.found > 0 && !reader->diagnostics->closed;
-}
-
-int
-mw_rows_find_usual_length (MwReader *reader, const MwAlphabet *alphabet, MwPreview preview)
-{
-  g_return_val_if_fail (reader != NULL, 0);
-
-  g_autofree guint *counts = g_new0 (guint, MW_MAX_SIDE + 1);
-  int usual = 0;
-
-  for (MwLine line; mw_preview_next (&preview, &line);)
-    {
-      mw_row_scan (reader->row, alphabet, &line);
-
-      int length = MIN (reader->row->length, MW_MAX_SIDE);
-      if (mw_row_is_plausible (reader->row) && ++counts[length] > counts[usual])
-        usual = length;
-    }
-  return usual;
 }

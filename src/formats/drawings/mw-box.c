@@ -7,6 +7,8 @@
 #include "formats/drawings/mw-strokes.h"
 #include "solvers/mw-solvers.h"
 
+#define FEW_LINES 4
+
 typedef struct
 {
   MwDrawing *drawing;
@@ -55,8 +57,10 @@ survey (Box *box)
           guint arms = mw_stroke_get_arms (character);
           gboolean is_half = __builtin_popcount (arms) == 1;
 
-          upright[x] += (arms & MW_ARMS_UPRIGHT) != 0 || is_half;
-          level[y] += (arms & MW_ARMS_LEVEL) != 0 || is_half;
+          /* A wall ends at a post. Where there is room for no second stroke in line, one such end shows it.
+           */
+          upright[x] += is_half ? 1 + (drawing->lines->len <= FEW_LINES) : (arms & MW_ARMS_UPRIGHT) != 0;
+          level[y] += is_half ? 1 + (drawing->width <= 2 * FEW_LINES + 1) : (arms & MW_ARMS_LEVEL) != 0;
           box->has_half_strokes |= is_half;
           if (box->sample == 0 && arms != 0)
             box->sample = character;
@@ -116,10 +120,11 @@ read_line (const Box *box, int y, guint8 *above)
       else if (character != ' ' && !(is_post && g_utf8_strchr (".·•∙", -1, character) != NULL))
         mw_drawing_read_mark (drawing, &walk, row, column);
 
-      if (row % 2 == 0 && column % 2 == 1 && column == mw_posts_locate (box->across, x - 1)
-          && (arms == 0) != (left == 0))
-        mw_diagnostics_warn (drawing->reader->diagnostics, &walk.line, MIN (walk.offset, walk.line.length),
-                             _ ("this wall has a gap, and was read as closed"));
+      gboolean goes_on_across =
+          row % 2 == 0 && column % 2 == 1 && column == mw_posts_locate (box->across, x - 1);
+      gboolean goes_on_down = row % 2 == 1 && column % 2 == 0 && row == mw_posts_locate (box->down, y - 1);
+      if ((goes_on_across && (arms == 0) != (left == 0)) || (goes_on_down && (arms == 0) != (above[x] == 0)))
+        mw_drawing_doubt_wall (drawing->reader, &walk.line, walk.offset);
       if (is_post && box->across.pitch == 1 && column > 0
           && do_arms_meet (box, &walk, arms, MW_ARM_LEFT, left, MW_ARM_RIGHT))
         mw_drawing_add_wall (drawing, row, column - 1);
@@ -162,7 +167,7 @@ respell_line (const Box *box, const MwGrid *edited, int y)
                            mw_stroke_for_arms (get_arms_of_post (edited, row, column), box->sample));
       else if (is_changed)
         mw_reader_respell_span (
-            reader, &walk, x, mw_posts_find (box->across, column + 1), changes[next].symbol,
+            reader, &walk, x, mw_posts_find (box->across, column + 1), changes[next].meaning,
             mw_stroke_for_arms (row % 2 == 0 ? MW_ARMS_LEVEL : MW_ARMS_UPRIGHT, box->sample));
       next += is_changed;
     }

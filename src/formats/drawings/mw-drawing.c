@@ -1,5 +1,7 @@
 #include "formats/drawings/mw-drawing.h"
 
+#include "formats/readings/mw-conventions.h"
+
 #define SURVEYED_LINES 24
 
 /* Of a line, in bytes. */
@@ -21,7 +23,29 @@ mw_drawing_detect (MwReader *reader, gboolean (*is_drawn) (const MwLine *line))
       else
         others++;
     }
-  return drawn >= 2 && drawn > others && reader->options->wall == 0;
+  return drawn >= 2 && drawn > others && *reader->options->wall == '\0';
+}
+
+MwLegend
+mw_drawing_get_marks (const MwReader *reader)
+{
+  MwLegend marks = MW_EMPTY_LEGEND;
+
+  mw_convention_define_marks (&marks);
+  mw_reader_apply_names (reader, &marks);
+  return marks;
+}
+
+MwMeaning
+mw_drawing_look_up (MwReader *reader, const MwLegend *marks, const char *at)
+{
+  g_return_val_if_fail (reader != NULL && marks != NULL && at != NULL, MW_MEANING_UNKNOWN);
+
+  MwMeaning meaning = mw_legend_look_up (marks, mw_symbol_for_character (g_utf8_get_char (at)));
+  g_autofree char *name = g_utf8_substring (at, 0, 1);
+
+  mw_account_add_symbol (&reader->diagnostics->account, name, 1, meaning);
+  return meaning;
 }
 
 gboolean
@@ -30,9 +54,8 @@ mw_drawing_take (MwDrawing *drawing, MwReader *reader, gboolean (*is_drawn) (con
   g_return_val_if_fail (drawing != NULL && reader != NULL, FALSE);
 
   *drawing =
-      (MwDrawing){ reader, .marks = mw_alphabet_new_with_marks (),
+      (MwDrawing){ reader, .marks = mw_drawing_get_marks (reader),
                    .lines = mw_reader_take_lines (reader, mw_source_take_all (reader->source), is_drawn) };
-  mw_reader_apply_characters (reader, &drawing->marks);
   for (guint i = 0; i < drawing->lines->len; i++)
     {
       const MwLine *line = mw_drawing_get_line (drawing, (int) i);
@@ -83,18 +106,36 @@ mw_drawing_read_mark (MwDrawing *drawing, const MwLineWalk *walk, int row, int c
   g_return_if_fail (drawing != NULL && walk != NULL);
 
   MwReader *reader = drawing->reader;
-  MwSymbol symbol = mw_alphabet_look_up (&drawing->marks, g_utf8_get_char (walk->line.text + walk->offset));
+  MwMeaning meaning = mw_drawing_look_up (reader, &drawing->marks, walk->line.text + walk->offset);
 
   if (row < 0 || column < 0)
     mw_diagnostics_error (reader->diagnostics, &walk->line, walk->offset,
                           _ ("this is outside the posts of the maze"));
   else if (row % 2 == 0 && column % 2 == 0)
     mw_reader_refuse_character (reader, &walk->line, walk->offset, _ ("a post"));
-  else if (symbol >= MW_SYMBOL_START)
-    mw_reader_add_mark (reader, &drawing->draft, mw_grid_cell (drawing->draft.maze.grid, row, column), symbol,
-                        &walk->line, walk->offset);
-  else if (symbol != MW_SYMBOL_OPEN)
+  else if (meaning >= MW_MEANING_START)
+    mw_reader_add_mark (reader, &drawing->draft, mw_grid_cell (drawing->draft.maze.grid, row, column),
+                        meaning, &walk->line, walk->offset);
+  else if (meaning != MW_MEANING_FLOOR)
     mw_reader_refuse_unknown (reader, &walk->line, walk->offset, _ ("a wall, a space, “S” or “G”"));
+}
+
+void
+mw_drawing_doubt_wall (MwReader *reader, const MwLine *line, gsize offset)
+{
+  g_return_if_fail (reader != NULL && line != NULL);
+
+  offset = MIN (offset, line->length);
+  if (reader->options->format != NULL)
+    mw_diagnostics_warn (reader->diagnostics, line, offset,
+                         _ ("this wall has a gap, and was read as closed"));
+  else if (reader->proposals->len == 0)
+    {
+      mw_reader_ask (reader, line, offset,
+                     _ ("this wall is only half drawn, so it may be closed or have a door"));
+      mw_reader_propose (reader, "--format", "grid");
+      mw_reader_propose (reader, "--format", reader->file->format->id);
+    }
 }
 
 static int

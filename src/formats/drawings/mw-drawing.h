@@ -16,7 +16,7 @@ typedef struct
 {
   MwReader *reader;
   MwDraft draft;
-  MwAlphabet marks;
+  MwLegend marks;
   GArray *lines; /* of MwLine */
   int width;     /* of the longest, in characters */
 } MwDrawing;
@@ -27,6 +27,12 @@ MwPosts mw_posts_find_even (const guint *strokes, int count);
 /* Whether most of the first lines of the file are ones that @is_drawn accepts. */
 gboolean mw_drawing_detect (MwReader *reader, gboolean (*is_drawn) (const MwLine *line));
 
+/* The marks that a drawing may have: the usual ones, or the user's. */
+MwLegend mw_drawing_get_marks (const MwReader *reader);
+
+/* The meaning of the character at @at, which is no stroke. It is counted in the reader's account. */
+MwMeaning mw_drawing_look_up (MwReader *reader, const MwLegend *marks, const char *at);
+
 /* Takes the lines from the first to the last that @is_drawn accepts. Fails if there are none, or too many. */
 gboolean mw_drawing_take (MwDrawing *drawing, MwReader *reader, gboolean (*is_drawn) (const MwLine *line));
 void mw_drawing_clear (MwDrawing *drawing);
@@ -36,6 +42,10 @@ gboolean mw_drawing_begin (MwDrawing *drawing, int rows, int columns);
 
 /* Reads the character that @walk is at, which is no stroke, as what lies in a cell. */
 void mw_drawing_read_mark (MwDrawing *drawing, const MwLineWalk *walk, int row, int column);
+
+/* For a wall that stops between two posts. The user chooses whether it is closed, or whether each character
+ * is a cell. */
+void mw_drawing_doubt_wall (MwReader *reader, const MwLine *line, gsize offset);
 
 static inline const MwLine *
 mw_drawing_get_line (const MwDrawing *drawing, int index)

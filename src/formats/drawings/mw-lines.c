@@ -13,15 +13,16 @@ typedef struct
 {
   MwReader *reader;
   MwDraft draft;
-  MwAlphabet marks;
-  GArray *columns;     /* of int: the grid's column for each position in a line, or -1 */
-  int width;           /* of the grid */
-  int row;             /* the last row begun, or -1 */
-  int height;          /* in lines: of these rooms so far, */
-  int last_height;     /* and of those above */
-  guint bars;          /* of the last line, hashed */
-  gboolean has_spaces; /* a line of them came since */
-  gboolean has_blank;  /* since the last line of the drawing */
+  MwLegend marks;
+  GArray *columns;          /* of int: the grid's column for each position in a line, or -1 */
+  int width;                /* of the grid */
+  int row;                  /* the last row begun, or -1 */
+  int height;               /* in lines: of these rooms so far, */
+  int last_height;          /* and of those above */
+  guint bars;               /* of the last line, hashed */
+  gboolean has_spaces;      /* a line of them came since */
+  gboolean has_blank;       /* since the last line of the drawing */
+  gboolean has_whole_walls; /* they reach from post to post */
 } Drawing;
 
 static gboolean
@@ -63,6 +64,7 @@ detect (MwReader *reader)
 {
   MwPreview preview = mw_source_preview (reader->source);
   int post_lines = 0;
+  int solid_lines = 0;
   int walls = 0;
   int others = 0;
 
@@ -74,15 +76,19 @@ detect (MwReader *reader)
       if (!survey_line (&line, &posts, &dashes, &bars) && post_lines == 0
           && (others += (int) line.length) > 1 << 16)
         return FALSE;
-      if (is_post_line (&line))
+      /* Posts next to each other are a wall of `+` or `o`, and posts among other symbols are cells too. */
+      gboolean is_bare = posts + mw_line_count (&line, " \t") == (int) line.length;
+      if (is_post_line (&line) && 2 * posts <= (int) line.length + 1 && (dashes > 0 || is_bare))
         {
           post_lines++;
           walls += dashes;
         }
       else if (post_lines > 0)
         walls += bars;
+      solid_lines += 2 * posts > (int) line.length + 1 || (posts >= 2 && !is_bare);
     }
-  return post_lines >= 2 && (walls > 0 || others == 0) && reader->options->wall == 0;
+  return post_lines >= 2 && (walls > 0 || (others == 0 && solid_lines == 0))
+         && *reader->options->wall == '\0';
 }
 
 /* Counts the posts at each position of a line, and also the bars. Returns the number of lines of posts. */
@@ -159,15 +165,15 @@ read_mark (Drawing *drawing, const MwLine *line, gsize offset, MwCell cell)
 {
   MwReader *reader = drawing->reader;
   gunichar character = g_utf8_get_char (line->text + offset);
-  MwSymbol symbol = mw_alphabet_look_up (&drawing->marks, character);
+  MwMeaning meaning = mw_drawing_look_up (reader, &drawing->marks, line->text + offset);
 
-  if (symbol >= MW_SYMBOL_START)
-    mw_reader_add_mark (reader, &drawing->draft, cell, symbol, line, offset);
+  if (meaning >= MW_MEANING_START)
+    mw_reader_add_mark (reader, &drawing->draft, cell, meaning, line, offset);
   else if (drawing->row % 2 == 0 && is_post (character))
     mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this post is not in line with the others"));
   else if (character == '|')
     mw_diagnostics_error (reader->diagnostics, line, offset, _ ("this wall is not in line with the posts"));
-  else if (symbol != MW_SYMBOL_OPEN)
+  else if (meaning != MW_MEANING_FLOOR)
     mw_reader_refuse_unknown (reader, line, offset, _ ("a wall, a space, “S” or “G”"));
 }
 
@@ -212,16 +218,32 @@ static void
 check_height (Drawing *drawing, const MwLine *line, gboolean has_posts)
 {
   guint bars = has_posts ? 0 : hash_bars (line);
-  gboolean is_odd =
-      has_posts ? drawing->height > 0 && drawing->last_height > 0 && drawing->height != drawing->last_height
-                : (drawing->height > 0 || drawing->has_spaces) && bars != drawing->bars;
+  gboolean has_other_height =
+      has_posts && drawing->height > 0 && drawing->last_height > 0 && drawing->height != drawing->last_height;
 
-  if (is_odd)
+  if (has_other_height)
     mw_diagnostics_warn (drawing->reader->diagnostics, line, 0,
                          _ ("the lines of the rooms here are not alike; has one been broken in two?"));
+  else if (!has_posts && (drawing->height > 0 || drawing->has_spaces) && bars != drawing->bars)
+    mw_drawing_doubt_wall (drawing->reader, line, 0);
   drawing->last_height = has_posts ? drawing->height : drawing->last_height;
   drawing->height = has_posts ? 0 : drawing->height + 1;
   drawing->bars = bars;
+}
+
+/* Some draw every wall as `+ - +`. Only where the first is drawn from post to post is a shorter one half
+ * drawn. */
+static void
+check_dashes (Drawing *drawing, const MwLine *line)
+{
+  const char *gap = memmem (line->text, line->length, "- ", 2);
+
+  gap = gap != NULL ? gap : memmem (line->text, line->length, " -", 2);
+  if (drawing->row == 0)
+    drawing->has_whole_walls = memmem (line->text, line->length, "+-", 2) != NULL
+                               || memmem (line->text, line->length, "o-", 2) != NULL;
+  if (gap != NULL && drawing->has_whole_walls)
+    mw_drawing_doubt_wall (drawing->reader, line, gap - line->text + (*gap == '-'));
 }
 
 static void
@@ -238,7 +260,7 @@ respell_line (const Drawing *drawing, const MwLine *line)
         end++;
       if (columns[first] == changes->at.column)
         {
-          mw_reader_respell_span (drawing->reader, &walk, first, end, changes->symbol,
+          mw_reader_respell_span (drawing->reader, &walk, first, end, changes->meaning,
                                   drawing->row % 2 == 0 ? '-' : '|');
           changes++;
           count--;
@@ -268,6 +290,8 @@ read_line (Drawing *drawing, const MwLine *line, gboolean has_posts)
       if (*at != ' ' && (*at != '\t' || column >= 0))
         read_character (drawing, line, at - line->text, column);
     }
+  if (has_posts)
+    check_dashes (drawing, line);
   check_height (drawing, line, has_posts);
   respell_line (drawing, line);
   drawing->has_blank = drawing->has_spaces = FALSE;
@@ -279,7 +303,7 @@ is_only_marks (const Drawing *drawing, const MwLine *line)
 {
   MwRow *row = drawing->reader->row;
 
-  mw_row_scan (row, &drawing->marks, line);
+  mw_row_scan (row, &(MwLayout){ MW_CUT_LOOSE }, &drawing->marks, line);
   return row->visible > 0 && row->known == row->visible;
 }
 
@@ -333,9 +357,8 @@ static void
 read_file (MwReader *reader)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (int));
-  Drawing drawing = { reader, .marks = mw_alphabet_new_with_marks (), .columns = columns, .row = -1 };
+  Drawing drawing = { reader, .marks = mw_drawing_get_marks (reader), .columns = columns, .row = -1 };
 
-  mw_reader_apply_characters (reader, &drawing.marks);
   find_posts (&drawing);
 
   if (drawing.width > MW_MAX_SIDE)

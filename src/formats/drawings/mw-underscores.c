@@ -26,7 +26,7 @@ detect (MwReader *reader)
     return FALSE;
   while (mw_preview_next (&preview, &line) && !is_drawn (&line))
     continue;
-  return mw_line_count (&line, "_") > 0;
+  return mw_line_count (&line, "_") > 0 && memchr (preview.at, '|', preview.end - preview.at) != NULL;
 }
 
 /* The bars that are not on a post, and the walls that stop between two posts. */
@@ -121,8 +121,7 @@ read_line (MwDrawing *drawing, MwPosts posts, int y)
       if (column % 2 == 1 && character != ' ' && y == (int) drawing->lines->len - 1)
         mw_drawing_add_wall (drawing, 2 * y, column);
       if (blanks > 0 && underscores > 0 && mw_posts_locate (posts, x + 1) != column)
-        mw_diagnostics_warn (diagnostics, &walk.line, MIN (walk.offset, walk.line.length),
-                             _ ("this wall has a gap, and was read as closed"));
+        mw_drawing_doubt_wall (drawing->reader, &walk.line, walk.offset);
     }
 }
 
@@ -139,15 +138,15 @@ respell_line (const MwDrawing *drawing, MwPosts posts, const MwGrid *edited, int
     {
       gboolean is_changed = next < count && changes[next].at.column == column;
       gboolean is_closed_below = column % 2 == 1 && !mw_grid_is_open_at (edited, 2 * y, column);
-      MwSymbol symbol = is_changed && changes[next].symbol != MW_SYMBOL_OPEN ? changes[next].symbol
-                        : is_closed_below                                    ? MW_SYMBOL_WALL
-                                                                             : MW_SYMBOL_OPEN;
+      MwMeaning meaning = is_changed && changes[next].meaning != MW_MEANING_FLOOR ? changes[next].meaning
+                          : is_closed_below                                       ? MW_MEANING_WALL
+                                                                                  : MW_MEANING_FLOOR;
 
       if (is_changed
           || (column % 2 == 1
               && is_closed_below == mw_grid_is_open_at (drawing->draft.maze.grid, 2 * y, column)))
         mw_reader_respell_span (reader, &walk, mw_posts_find (posts, column),
-                                mw_posts_find (posts, column + 1), symbol, column % 2 == 0 ? '|' : '_');
+                                mw_posts_find (posts, column + 1), meaning, column % 2 == 0 ? '|' : '_');
       next += is_changed;
     }
 }

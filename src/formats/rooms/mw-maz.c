@@ -71,6 +71,7 @@ const MwFormat mw_format_maz = {
   .has_rooms = TRUE,
   .is_for_contests = TRUE,
   .is_binary = TRUE,
+  .recognition = MW_BY_BYTES,
   .detect = detect,
   .read = read_file,
   .check_size = check_size,

@@ -5,6 +5,7 @@
 #include "solvers/mw-solvers.h"
 
 #define SURVEYED_LINES 64
+#define FEW_ROOMS 8
 
 /* The longest line that is written. */
 #define LINE_LENGTH 20
@@ -42,6 +43,22 @@ is_tiny_maze (const MwCoordinates *places, const guint *walls, int count, MwCoor
   return count == (last.row + 1) * (last.column + 1);
 }
 
+static int
+count_repeated (const MwCoordinates *places, int count)
+{
+  int repeated = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      int first = 0;
+
+      while (places[first].row != places[i].row || places[first].column != places[i].column)
+        first++;
+      repeated += first < i;
+    }
+  return repeated;
+}
+
 static gboolean
 detect (MwReader *reader)
 {
@@ -63,9 +80,11 @@ detect (MwReader *reader)
       has_size |= mw_line_read_size (&line, (gint64[2]){ 0 }) > 0;
   if (MAX (last.row, last.column) <= 1)
     return !has_size && is_tiny_maze (places, walls, count, last);
-  /* The numbered rows of a sheet of 0 and 1 fill only half of a rectangle. */
-  return (last.row > 1 || 4 * (gint64) count > 3 * (last.row + 1) * (last.column + 1)) && has_zero
-         && count > 2 * others && !has_size;
+  /* Six columns of cells name the same few rooms again and again. Those of a numbered sheet, or of a very
+   * small one, fill only half of a rectangle. */
+  gboolean is_full = 4 * (gint64) count >= 3 * (last.row + 1) * (last.column + 1);
+  return 8 * count_repeated (places, count) <= count && (is_full || (last.row > 1 && count >= FEW_ROOMS))
+         && has_zero && count > 2 * others && !has_size;
 }
 
 static void

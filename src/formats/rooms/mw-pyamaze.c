@@ -76,6 +76,7 @@ const MwFormat mw_format_pyamaze = {
   .solver = &mw_solver_bfs,
   .style = &mw_style_spaced,
   .has_rooms = TRUE,
+  .recognition = MW_BY_HEADER,
   .detect = detect,
   .read = read_file,
 };

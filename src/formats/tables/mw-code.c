@@ -1,11 +1,22 @@
-/* The format `code`: a table in source code, or as a program prints it. It is written as a C array. */
+/* The formats `code` and `json`: a table in a program, or as a program prints it. Code is written as a C
+ * array. */
 
-#include "formats/tables/mw-code-tables.h"
+#include "formats/common/mw-reader.h"
+#include "formats/splitters/mw-code-tables.h"
+#include "formats/splitters/mw-json-syntax.h"
+#include "formats/tables/mw-table-formats.h"
 #include "formats/tables/mw-table-writer.h"
 #include "solvers/mw-solvers.h"
 
 /* A table begins within so many bytes, and so many tell that it is one. */
 #define GLANCE (1 << 18)
+
+static gboolean
+has_chosen_lines (const MwTable *table, const MwReadOptions *options)
+{
+  return options->first_line == 0
+         || (table->first_line <= options->last_line && table->last_line >= options->first_line);
+}
 
 static gboolean
 detect (MwReader *reader)
@@ -18,26 +29,27 @@ detect (MwReader *reader)
     has_code = memchr (preview.at, *sign, size) != NULL;
   if (!has_code)
     return FALSE;
-  preview.end = preview.at + size;
 
-  g_auto (MwCodeTables) code = mw_code_tables_find (preview);
-  return code.tables->len > 0
-         || (code.found.is_too_deep && (*preview.at == '[' || *preview.at == '{'))
-         /* A list for each row is so long that the first does not end here. */
-         || (size == GLANCE && code.found.cells->len > GLANCE / 32
-             && mw_line_count (&(MwLine){ preview.at, 256 }, "[{") >= 2);
-}
+  g_autofree char *text = g_utf8_make_valid (preview.at, (gssize) size);
+  MwLine code = { text, strlen (text), 1, 0, text };
+  g_auto (MwLiterals) found = mw_literals_find (&code);
+  g_autoptr (GPtrArray) tables = mw_code_split (&code, &found);
+  for (guint i = 0; i < tables->len; i++)
+    if (has_chosen_lines (tables->pdata[i], reader->options))
+      return TRUE;
 
-static void
-read_file (MwReader *reader)
-{
-  g_auto (MwCodeTables) code = mw_code_tables_find (mw_source_take_all (reader->source));
-
-  mw_code_tables_read (&code, reader);
+  /* A list for each row may be so long that the first does not end here. */
+  gboolean has_long_list =
+      size == GLANCE && mw_line_search (&(MwLine){ text, 256 }, "[\\[{]\\s*[\\[{]\\s*[^\\s\\]}]");
+  return reader->options->first_line == 0
+         && (has_long_list || mw_json_syntax_is_object (&code)
+             || (found.names->len > 0 && found.facts->len > 0)
+             || (found.trouble != NULL && (*text == '[' || *text == '{'))
+             || mw_line_search (&(MwLine){ text, MIN (size, 256) }, "(^|\\n)\\s*(\\[\\s*)+\\{\\s*\""));
 }
 
 static gboolean
-write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error)
+write_c (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error)
 {
   static const MwTableStyle style = { "  {", "},", "" };
   gsize n_goals;
@@ -65,6 +77,35 @@ write_maze (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError
   return TRUE;
 }
 
+static gboolean
+write_json (FILE *stream, const MwMaze *maze, const MwProgress *progress, GError **error)
+{
+  static const MwTableStyle style = { "    [", "]", "," };
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
+
+  fputs ("{\n  \"maze\": [\n", stream);
+  if (!mw_table_write_rows (stream, &style, maze, progress, error))
+    return FALSE;
+  fputs ("  ]", stream);
+  /* With no ends on the floor, nothing else may tell 0 from 1. */
+  if (maze->start == MW_NO_CELL && !mw_grid_has_costs (maze->grid))
+    fputs (",\n  \"wall\": 1", stream);
+  if (maze->start != MW_NO_CELL)
+    {
+      fputs (",\n  \"start\": ", stream);
+      mw_table_write_positions (stream, maze->grid, &maze->start, 1, "[]");
+    }
+  if (n_goals > 0)
+    {
+      fputs (",\n  \"goals\": [", stream);
+      mw_table_write_positions (stream, maze->grid, goals, n_goals, "[]");
+      fputc (']', stream);
+    }
+  fputs ("\n}\n", stream);
+  return TRUE;
+}
+
 const MwFormat mw_format_code = {
   .id = "code",
   .title = N_ ("a table in source code"),
@@ -78,9 +119,26 @@ const MwFormat mw_format_code = {
   .solver = &mw_solver_bfs,
   .style = &mw_style_spaced,
   .holds_costs = TRUE,
+  .recognition = MW_BY_SYNTAX,
   .detect = detect,
-  .read = read_file,
   .check_size = mw_table_check_size,
   .find_loss = mw_table_find_loss,
-  .write = write_maze,
+  .write = write_c,
+};
+
+const MwFormat mw_format_json = {
+  .id = "json",
+  .title = N_ ("a table in JSON"),
+  .guide = N_ ("An array of rows, on its own or in an object that also names the start and the goal."),
+  .example = "{\"maze\": [[0, 1, 0], [0, 0, 0]],\n \"start\": [0, 0], \"goal\": [0, 2]}",
+  .extension = "json",
+  .wall = '1',
+  .wall_title = N_ ("negative numbers"),
+  .rule = MW_RULE_4,
+  .solver = &mw_solver_bfs,
+  .style = &mw_style_spaced,
+  .holds_costs = TRUE,
+  .check_size = mw_table_check_size,
+  .find_loss = mw_table_find_loss,
+  .write = write_json,
 };

@@ -1,322 +1,288 @@
-/* Making a maze of a table of cells. */
+#include "formats/tables/mw-table-maze.h"
 
-#include "core/mw-text.h"
-#include "formats/tables/mw-table-rooms.h"
-#include "formats/tables/mw-table-spelling.h"
+#include "formats/mw-digits.h"
+#include "formats/tables/mw-table-formats.h"
+#include "solvers/mw-solvers.h"
 
-/* Of a faulty cell, in a message. */
-#define MAX_QUOTED 24
+/* With any other wall, a picture is called `blocks`. */
+#define GRID_WALLS "#%@*X█10"
 
-typedef struct
+static const char *
+get_spelling (const MwSurvey *survey, int kind)
 {
-  const MwCellTable *table;
-  const MwMeanings *meanings;
-  MwReader *reader;
-  MwDraft draft;
-  guint width;
-  gboolean has_refused_zero;
-} Build;
-
-static MwLine
-locate (const Build *build, gsize place, gsize *offset)
-{
-  MwLine line = mw_preview_find_line (build->table->text, build->table->text.at + place);
-
-  *offset = build->table->text.at + place - line.text;
-  return line;
-}
-
-static void
-report (const Build *build, MwSeverity severity, MwSpan cell, const char *message)
-{
-  mw_reader_report (build->reader, severity, build->table->text, build->table->text.at + cell.offset,
-                    message);
-}
-
-static char *
-dup_text (const Build *build, MwSpan cell)
-{
-  return g_strstrip (mw_text_make_safe (build->table->text.at + cell.offset, MIN (cell.length, MAX_QUOTED)));
-}
-
-static char *
-describe_expected (const Build *build)
-{
-  const MwMeaning *usual[] = { build->meanings->wall, build->meanings->floor };
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-
-  if (build->meanings->has_costs)
-    return g_strdup (_ ("a cost or “#”"));
-  for (int i = 0; i < 2; i++)
-    {
-      gunichar character = usual[i] != NULL ? mw_value_get_character (usual[i]->value) : (gunichar) "#."[i];
-
-      g_ptr_array_add (names, character != 0 ? mw_text_name_character (character)
-                                             : g_strdup (i == 0 ? "-1" : _ ("a space")));
-    }
-  return g_strdup_printf (_ ("%s or %s"), (char *) names->pdata[0], (char *) names->pdata[1]);
-}
-
-static void
-refuse_cell (Build *build, MwSpan cell, MwValue value)
-{
-  MwReader *reader = build->reader;
-
-  if (value == 0 && build->has_refused_zero)
-    return;
-
-  g_autofree char *text = dup_text (build, cell);
-  g_autofree char *expected = describe_expected (build);
-  gsize offset;
-  MwLine line = locate (build, cell.offset, &offset);
-
-  build->has_refused_zero |= value == 0;
-  if (value == 0)
-    mw_reader_refuse_zero (reader, &line, offset);
-  else if (value == MW_VALUE_FRACTION || value == MW_VALUE_TOO_HIGH)
-    mw_reader_refuse_cost (reader, &line, offset, text, value == MW_VALUE_FRACTION);
-  else if (mw_value_get_character (value) == g_unichar_toupper (g_utf8_get_char (line.text + offset)))
-    mw_reader_refuse_unknown (reader, &line, offset, expected);
-  else
-    mw_diagnostics_error (reader->diagnostics, &line, offset, _ ("found “%s”, where %s was expected"), text,
-                          expected);
-  if (g_str_equal (text, "..."))
-    mw_diagnostics_advise (reader->diagnostics,
-                           _ ("NumPy leaves out the middle of a large array; write it with numpy.savetxt()"));
-}
-
-/* Where the floor is blank, editors and spreadsheets drop it from the end of a row. */
-static void
-check_length (const Build *build, guint row)
-{
-  guint length = mw_cell_table_get_row (build->table, row)->length;
-  const MwMeaning *floor = build->meanings->floor;
-  gboolean is_padded = length < build->width && floor != NULL && floor->value == MW_VALUE_EMPTY;
-
-  if (length == build->width
-      || (is_padded && build->reader->diagnostics->counts[MW_WARNING] == MW_MAX_DIAGNOSTICS))
-    return;
-
-  MwSpan cell = mw_cell_table_get (build->table, row, MIN (length - 1, build->width));
-  gsize offset;
-  MwLine line = locate (build, cell.offset + (length < build->width ? cell.length : 0), &offset);
-  if (is_padded)
-    mw_reader_warn_of_short_row (build->reader, &line, offset);
-  else
-    mw_reader_refuse_length (build->reader, &line, offset, (int) length, (int) build->width);
-}
-
-static void
-read_row (Build *build, guint row, guint16 *costs)
-{
-  MwReader *reader = build->reader;
-  MwGrid *grid = build->draft.maze.grid;
-  guint length = mw_cell_table_get_row (build->table, row)->length;
-  g_autoptr (GError) error = NULL;
-
-  check_length (build, row);
-  for (guint column = 0; column < build->width && !mw_reader_has_said_enough (reader); column++)
-    {
-      costs[column] = 1;
-      if (column >= length)
-        continue;
-
-      MwSpan cell = mw_cell_table_get (build->table, row, column);
-      const MwMeaning *meaning =
-          mw_meanings_get (build->meanings, mw_cell_table_get_value (build->table, cell));
-      costs[column] = meaning->cost;
-      if (meaning->symbol == MW_SYMBOL_UNKNOWN)
-        refuse_cell (build, cell, meaning->value);
-      else if (meaning->symbol == MW_SYMBOL_START && build->draft.maze.start != MW_NO_CELL)
-        report (build, MW_ERROR_IN_FILE, cell, _ ("found a second start, where a maze has only one"));
-      else if (meaning->symbol >= MW_SYMBOL_START)
-        mw_reader_add_mark (reader, &build->draft, mw_grid_cell (grid, (int) row, (int) column),
-                            meaning->symbol, NULL, 0);
-    }
-  if (!mw_diagnostics_have_errors (reader->diagnostics) && !mw_grid_fill_row (grid, (int) row, costs, &error))
-    mw_diagnostics_abort (reader->diagnostics, error);
-}
-
-/* Says where another reading fits too. */
-static void
-check_meanings (const Build *build)
-{
-  const MwMeanings *meanings = build->meanings;
-  const MwMeaning *empty = mw_meanings_get (meanings, MW_VALUE_EMPTY), *zero = mw_meanings_get (meanings, 0);
-  const MwMeaning *floor = meanings->floor;
-  MwReader *reader = build->reader;
-
-  if (empty != NULL && (floor != empty || (zero != NULL && zero->symbol == MW_SYMBOL_OPEN)))
-    {
-      report (build, MW_WARNING, empty->first, _ ("this empty cell, and any other, was read as open"));
-      if (meanings->wall == NULL && zero != NULL)
-        mw_reader_advise_swapping (reader, '0');
-    }
-  if (reader->options->wall != 0)
-    return;
-  if (meanings->may_be_swapped && reader->file->floor != 0)
-    mw_reader_warn_of_swapping (reader);
-  else if (meanings->wall == NULL && meanings->tile != NULL)
-    {
-      report (build, MW_WARNING, meanings->tile->first,
-              _ ("this runs round the edge like a wall, but was read as a cost"));
-      mw_reader_advise_swapping (reader, mw_value_get_character (meanings->tile->value));
-    }
-  else if (!meanings->has_costs)
-    mw_reader_check_edge (reader, build->draft.maze.grid);
-}
-
-/* The walls in a whole row, or else in a whole column. */
-static int
-count_walls (const MwGrid *grid, gboolean is_row, int index)
-{
-  int walls = 0;
-
-  for (int i = 0; i < (is_row ? grid->columns : grid->rows); i++)
-    walls += !mw_grid_is_open_at (grid, is_row ? index : i, is_row ? i : index);
-  return walls;
-}
-
-/* One stray cell in the margin of a sheet brings a whole row or column with it. */
-static void
-check_margins (const Build *build)
-{
-  const MwGrid *grid = build->draft.maze.grid;
-
-  for (int side = 0; side < 4 && MIN (grid->rows, grid->columns) > 4; side++)
-    {
-      gboolean is_row = side < 2;
-      int last = (is_row ? grid->rows : grid->columns) - 1, length = is_row ? grid->columns : grid->rows;
-      int outer = side % 2 * last, inner = ABS (outer - 1);
-
-      if (count_walls (grid, is_row, outer) <= 1 && count_walls (grid, is_row, inner) >= length - 2
-          && count_walls (grid, is_row, last - outer) >= length - 2)
-        mw_diagnostics_warn (build->reader->diagnostics, NULL, 0,
-                             _ ("one side has open ground outside the wall, which is a way round the maze; "
-                                "has a cell slipped?"));
-    }
-}
-
-static MwCoordinates
-interpret (MwCoordinates at, MwCounting counting)
-{
-  if (counting == MW_COUNTING_COLUMN_FIRST)
-    return (MwCoordinates){ at.column, at.row };
-  return counting == MW_COUNTING_FROM_ONE ? (MwCoordinates){ at.row - 1, at.column - 1 } : at;
+  return kind != MW_NO_KIND ? survey->census->kinds[kind].spelling : "";
 }
 
 static gboolean
-are_open (const MwGrid *grid, const GArray *ends, MwCounting counting)
+is_quoted (const char *spelling)
 {
-  for (guint i = 0; i < ends->len; i++)
-    {
-      MwCoordinates at = interpret (g_array_index (ends, MwNamedEnd, i).at, counting);
-
-      if (!mw_grid_contains (grid, at.row, at.column)
-          || !mw_grid_is_open_at (grid, (int) at.row, (int) at.column))
-        return FALSE;
-    }
-  return TRUE;
+  return strlen (spelling) >= 2 && (*spelling == '"' || *spelling == '\'');
 }
 
-/* The numbers are a row and a column from 0, unless they fit only in another way. */
-static MwCounting
-choose_counting (const Build *build, const GArray *ends)
+/* Whether the maze is made of numbers, and not of characters. */
+static gboolean
+has_numbers (const MwLegend *legend)
 {
-  MwCounting usual = build->table->counts_from_one ? MW_COUNTING_FROM_ONE : MW_COUNTING_USUAL, counting = 0;
+  return legend->has_costs || mw_symbol_is_number (legend->floor)
+         || (legend->floor == MW_NO_SYMBOL && mw_symbol_is_number (legend->wall));
+}
 
-  if (are_open (build->draft.maze.grid, ends, usual))
-    return usual;
-  while (counting < MW_N_COUNTINGS && !are_open (build->draft.maze.grid, ends, counting))
-    counting++;
-  if (counting == MW_N_COUNTINGS || counting == MW_COUNTING_USUAL)
-    return counting == MW_N_COUNTINGS ? usual : counting;
-  report (build, MW_WARNING, g_array_index (ends, MwNamedEnd, 0).numbers[0],
-          counting == MW_COUNTING_FROM_ONE
-              ? _ ("the ends were counted from 1, since they do not fit when counted from 0")
-              : _ ("the ends were read as column and row, since they do not fit as row and column"));
-  mw_diagnostics_advise_options (build->reader->diagnostics,
-                                 _ ("give the ends with --start and --goal if they are wrong"),
-                                 _ ("drag the ends to their places if they are wrong"));
-  return counting;
+/* Gives the usual spelling to a @meaning that the table does not have yet, in the manner of its other cells.
+ */
+static void
+invent_spelling (MwRows *rows, MwMeaning meaning, const char *other)
+{
+  gboolean is_code = rows->layout.cut == MW_CUT_LITERALS;
+  const char *text = meaning == MW_MEANING_START   ? "S"
+                     : meaning == MW_MEANING_GOAL  ? "G"
+                     : meaning == MW_MEANING_FLOOR ? (rows->legend.has_costs        ? "1"
+                                                      : has_numbers (&rows->legend) ? "0"
+                                                                                    : ".")
+                     : rows->legend.has_costs      ? (is_code ? "-1" : "#")
+                     : has_numbers (&rows->legend) ? "1"
+                                                   : "#";
+  const char *quote = is_quoted (other) ? (*other == '"' ? "\"" : "'") : "";
+  const char *second_half = rows->layout.cut != MW_CUT_DOUBLED ? ""
+                            : mw_meaning_is_end (meaning)      ? " "
+                                                               : text;
+
+  /* A letter among numbers would break the program that the table is part of. */
+  rows->spellings.is_missing[meaning] = is_code && mw_meaning_is_end (meaning) && *quote == '\0';
+  g_snprintf (rows->spellings.texts[meaning], MW_MAX_SPELLING, "%s%s%s%s", quote, text, second_half, quote);
+}
+
+static void
+find_spellings (MwRows *rows, const MwSurvey *survey, const MwReading *reading)
+{
+  for (MwMeaning meaning = MW_MEANING_WALL; meaning < MW_N_MEANINGS; meaning++)
+    {
+      int kind = mw_reading_find (reading, survey, meaning);
+
+      if (kind == MW_NO_KIND)
+        invent_spelling (rows, meaning, get_spelling (survey, survey->census->n_kinds > 0 ? 0 : MW_NO_KIND));
+      else if (survey->census->kinds[kind].symbol == MW_SYMBOL_BLANK
+               && mw_layout_is_by_position (&rows->layout))
+        g_strlcpy (rows->spellings.texts[meaning], rows->layout.cut == MW_CUT_DOUBLED ? "  " : " ",
+                   MW_MAX_SPELLING);
+      else
+        g_strlcpy (rows->spellings.texts[meaning], get_spelling (survey, kind), MW_MAX_SPELLING);
+    }
+}
+
+/* The part of a large file that was not looked at may have what the first part lacks. It means the usual. */
+static void
+expect_usual_symbols (MwRows *rows, const MwSurvey *survey, const MwReading *reading)
+{
+  MwLegend *legend = &rows->legend;
+  MwLegend usual = mw_legend_new (legend->has_costs      ? "#X"
+                                  : has_numbers (legend) ? "1"
+                                                         : "#",
+                                  has_numbers (legend) ? "0" : ".");
+  int start = mw_reading_find (reading, survey, MW_MEANING_START);
+
+  rows->awaits_odd_goal = !survey->census->is_whole && start != MW_NO_KIND
+                          && !mw_reading_is_given (reading, survey, start)
+                          && !mw_legend_has (legend, MW_MEANING_GOAL);
+  if (!rows->awaits_odd_goal)
+    mw_convention_define_marks (&usual);
+  for (gunichar character = ' '; character < G_N_ELEMENTS (usual.ascii); character++)
+    {
+      MwMeaning meaning = usual.ascii[character];
+      gboolean is_lacking = mw_meaning_is_end (meaning) ? !mw_legend_has (&survey->user, meaning)
+                            : legend->has_costs         ? meaning == MW_MEANING_WALL
+                                                : mw_reading_find (reading, survey, meaning) == MW_NO_KIND;
+
+      if (meaning != MW_MEANING_UNKNOWN && is_lacking && legend->ascii[character] == MW_MEANING_UNKNOWN
+          && mw_census_find (survey->census, mw_symbol_for_character (character)) == MW_NO_KIND)
+        legend->ascii[character] = meaning;
+    }
+}
+
+MwRows
+mw_table_get_rows (const MwSurvey *survey, const MwReading *reading)
+{
+  g_return_val_if_fail (survey != NULL && reading != NULL, (MwRows){ 0 });
+
+  const MwTable *table = survey->table;
+  const MwCensus *census = survey->census;
+  MwRows rows = { table->layout,       survey->user,
+                  .ends = table->ends, .columns = table->columns,
+                  .has_marks = TRUE,   .rows = table->is_whole ? 0 : reading->placing->stated_rows };
+
+  rows.legend.has_costs = reading->has_costs;
+  for (int kind = census->n_kinds - 1; kind >= 0; kind--)
+    {
+      MwMeaning meaning =
+          mw_reading_is_stray (reading, survey, kind) ? MW_MEANING_UNKNOWN : reading->meanings[kind];
+
+      if (meaning != MW_MEANING_COST)
+        mw_legend_define (&rows.legend, census->kinds[kind].symbol, meaning);
+      if (meaning == MW_MEANING_WALL)
+        rows.legend.wall = census->kinds[kind].symbol;
+      if (meaning == MW_MEANING_FLOOR)
+        rows.legend.floor = census->kinds[kind].symbol;
+    }
+  if (!census->is_whole || reading->has_costs)
+    expect_usual_symbols (&rows, survey, reading);
+  find_spellings (&rows, survey, reading);
+  return rows;
+}
+
+static void
+respell_end (const MwReader *reader, const MwPlacing *placing, const MwGivenEnd *end, MwPosition at)
+{
+  for (int axis = 0; axis < 2; axis++)
+    {
+      const MwFact *fact;
+      int number = mw_placing_spell (placing, end, at, axis, &fact);
+      g_autofree char *text = g_strdup_printf ("%d", number);
+
+      if ((MwSymbol) number != fact->symbol)
+        mw_reader_replace (reader, &fact->line, fact->offset, fact->length, text);
+    }
+}
+
+/* The goals keep their places in the file as long as none has moved. */
+static void
+respell_ends (const MwReader *reader, const MwPlacing *placing, const MwMaze *edited)
+{
+  const MwMaze *before = mw_maze_file_get (reader->changes->before, reader->file->mazes->len);
+  gsize n_goals;
+  const MwCell *goals = mw_maze_get_goals (edited, &n_goals);
+
+  n_goals = mw_maze_has_same_goals (edited, before) ? 0 : n_goals;
+  for (guint i = 0, used = 0; i < placing->ends->len; i++)
+    {
+      const MwGivenEnd *end = mw_placing_get_end (placing, i);
+      MwCell cell = end->meaning == MW_MEANING_START
+                        ? (edited->start != before->start ? edited->start : MW_NO_CELL)
+                    : used < n_goals ? goals[used++]
+                                     : MW_NO_CELL;
+
+      if (cell != MW_NO_CELL)
+        respell_end (reader, placing, end, mw_grid_position (edited->grid, cell));
+    }
 }
 
 /* Marks come first. */
 static void
-place_named_ends (Build *build, const GArray *ends)
+place_given_ends (MwReader *reader, const MwPlacing *placing, MwDraft *draft)
 {
-  MwDraft *draft = &build->draft;
-  const MwGrid *grid = draft->maze.grid;
-  gboolean has_start = draft->maze.start != MW_NO_CELL, has_goals = draft->goals.size > 0;
   g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (MwCell));
 
-  if (has_start && has_goals)
-    return;
-
-  MwCounting counting = choose_counting (build, ends);
-  for (guint i = 0; i < ends->len && !mw_reader_has_said_enough (build->reader); i++)
+  for (guint i = 0; i < placing->ends->len; i++)
     {
-      const MwNamedEnd *end = &g_array_index (ends, MwNamedEnd, i);
-      MwCoordinates at = interpret (end->at, counting);
-      gboolean is_start = end->symbol == MW_SYMBOL_START;
-      MwCell cell = mw_grid_contains (grid, at.row, at.column)
-                        ? mw_grid_cell (grid, (int) at.row, (int) at.column)
-                        : MW_NO_CELL;
+      const MwGivenEnd *end = mw_placing_get_end (placing, i);
+      MwPosition at = mw_placing_locate (placing, end);
+      MwCell cell = mw_grid_cell (draft->maze.grid, at.row, at.column);
 
-      if (is_start ? has_start || build->reader->options->start.count > 0
-                   : has_goals || build->reader->options->goal.count > 0)
-        continue;
-      if (cell == MW_NO_CELL)
-        report (build, MW_ERROR_IN_FILE, end->numbers[0],
-                _ ("this position is outside the grid; positions count from 0"));
-      else if (is_start)
-        draft->maze.start = cell;
-      else
+      if (at.row >= draft->maze.grid->rows)
+        mw_diagnostics_error (reader->diagnostics, &(MwLine){ "", 0, end->numbers[0]->line.number }, 0,
+                              _ ("this position is outside the grid; positions count from 0"));
+      else if (end->meaning == MW_MEANING_GOAL)
         g_array_append_val (goals, cell);
+      else if (draft->maze.start == MW_NO_CELL)
+        {
+          draft->maze.start = cell;
+          draft->origins.start = MW_ORIGIN_HEADER;
+        }
     }
-  if (!has_start && draft->maze.start != MW_NO_CELL)
-    draft->origins.start = MW_ORIGIN_HEADER;
-  if (goals->len > 0)
+  if (goals->len > 0 && draft->goals.size == 0)
     {
       mw_maze_set_goals (&draft->maze, (MwCell *) goals->data, goals->len);
       draft->origins.goal = MW_ORIGIN_HEADER;
     }
-  mw_table_respell_ends (build->reader, ends, counting);
+  if (mw_reader_get_edited (reader) != NULL)
+    respell_ends (reader, placing, mw_reader_get_edited (reader));
+}
+
+/* The name of the format of a table in plain text. It decides nothing but how the maze is printed and saved.
+ */
+static const MwFormat *
+name_format (const MwSurvey *survey, const MwLegend *legend, const MwOrigins *origins)
+{
+  const MwTable *table = survey->table;
+  gboolean is_separated = table->layout.cut == MW_CUT_FIELDS && table->layout.separator != ' ';
+  gboolean is_sheet = table->has_headings || table->layout.indent > 0, is_binary = TRUE;
+
+  for (int kind = 0; kind < survey->census->n_kinds; kind++)
+    {
+      const MwKind *cells = &survey->census->kinds[kind];
+      gboolean is_spelled_out = g_utf8_strlen (cells->spelling, -1) > 1 && !legend->has_costs
+                                && !mw_census_is_rare (survey->census, kind);
+
+      is_sheet |= is_quoted (cells->spelling) || is_spelled_out || cells->symbol == MW_SYMBOL_BLANK;
+      is_binary &= cells->symbol <= 1;
+    }
+  if (table->layout.cut == MW_CUT_FIELDS && is_sheet && mw_symbol_get_character (legend->wall) < 0x80)
+    return &mw_format_csv;
+  if (legend->has_costs)
+    return &mw_format_costs;
+  if (is_binary && origins->start != MW_ORIGIN_TWO_OPENINGS && origins->start != MW_ORIGIN_NONE
+      && origins->goal != MW_ORIGIN_TWO_OPENINGS)
+    return &mw_format_digits;
+  if (is_binary && is_separated)
+    return &mw_format_csv;
+  gboolean is_named = legend->wall == survey->user.wall;
+  gboolean has_usual_wall =
+      legend->wall == MW_NO_SYMBOL || is_named || mw_symbol_is_in (legend->wall, GRID_WALLS);
+  return table->layout.cut != MW_CUT_DOUBLED && has_usual_wall ? &mw_format_grid : &mw_format_blocks;
+}
+
+static void
+describe_file (MwMazeFile *file, const MwSurvey *survey, const MwReading *reading, const MwLegend *legend)
+{
+  int wall = mw_reading_find (reading, survey, MW_MEANING_WALL);
+
+  if (file->format == NULL)
+    file->format = name_format (survey, legend, mw_maze_file_get_origins (file, 0));
+  file->solver = reading->has_costs ? &mw_solver_dijkstra : &mw_solver_bfs;
+  if (wall == MW_NO_KIND && file->wall == 0)
+    file->wall = has_numbers (legend) && !legend->has_costs ? '1' : '#';
+  if (file->wall == 0 && file->wall_name == NULL)
+    file->wall_name = mw_kind_dup_name (&survey->census->kinds[wall]);
+}
+
+/* An odd character was taken for the start, but the rest of the file had no second one. */
+static void
+refuse_odd_start (MwReader *reader, const MwSurvey *survey, const MwReading *reading)
+{
+  MwPosition at;
+
+  mw_reading_locate (reading, survey, MW_MEANING_START, &at);
+
+  const MwLine *line = mw_table_get_row (survey->table, at.row);
+  mw_layout_cut (&survey->table->layout, line, reader->row->pieces, MW_MAX_PIECES);
+  mw_reader_refuse_unknown (reader, line, reader->row->pieces[at.column].offset, _ ("wall or floor"));
 }
 
 void
-mw_cell_table_read (const MwCellTable *table, MwReader *reader, const GArray *ends)
+mw_table_make_maze (MwReader *reader, const MwSurvey *survey, const MwReading *reading, const MwRows *rows,
+                    MwDraft *draft)
 {
-  g_return_if_fail (table != NULL && reader != NULL);
+  g_return_if_fail (reader != NULL && survey != NULL && reading != NULL && rows != NULL && draft != NULL);
 
-  guint rows = table->rows->len, width = mw_cell_table_find_width (table);
+  const MwFormat *format = reader->file->format;
+  guint count = reader->file->mazes->len;
 
-  if (rows == 0 || mw_cell_table_read_rooms (table, reader)
-      || !mw_reader_check_side (reader, NULL, 0, rows, TRUE)
-      || !mw_reader_check_side (reader, NULL, 0, width, FALSE) || !mw_reader_check_area (reader, rows, width))
+  if (!mw_rows_read (reader, rows, draft))
     return;
-
-  g_auto (MwMeanings) meanings = mw_meanings_find (table, reader->options);
-  g_autofree guint16 *costs = g_new (guint16, width);
-  Build build = { table, &meanings, reader, .width = width };
-
-  reader->file->wall =
-      meanings.wall != NULL ? mw_value_get_character (meanings.wall->value) : reader->options->wall;
-  reader->file->floor =
-      meanings.floor != NULL && !meanings.has_costs ? mw_value_get_character (meanings.floor->value) : 0;
-  if (!mw_reader_grow (reader, &build.draft, (int) rows, (int) width))
-    return;
-  for (guint row = 0; row < rows && !mw_reader_has_said_enough (reader); row++)
-    read_row (&build, row, costs);
-  if (!mw_diagnostics_have_errors (reader->diagnostics))
+  place_given_ends (reader, reading->placing, draft);
+  if (rows->awaits_odd_goal && draft->goals.size == 0 && draft->origins.goal == MW_ORIGIN_NONE
+      && !survey->is_chosen[MW_MEANING_GOAL])
     {
-      check_meanings (&build);
-      check_margins (&build);
-      mw_table_respell_cells (reader, table, &meanings);
-      if (ends != NULL && ends->len > 0)
-        place_named_ends (&build, ends);
+      refuse_odd_start (reader, survey, reading);
+      return;
     }
-  if (!mw_diagnostics_have_errors (reader->diagnostics))
-    mw_reader_finish (reader, &build.draft, MW_RULE_4, mw_ends_infer_for_table);
-  mw_draft_clear (&build.draft);
+  draft->maze.has_rooms = reading->placing->sizing == MW_SIZE_ROOMS;
+  draft->maze.is_rule_assumed =
+      !reader->options->has_rule && !reading->has_costs && has_numbers (&rows->legend);
+  reader->file->format = &mw_format_grid;
+  mw_reader_finish (reader, draft, MW_RULE_4,
+                    reading->has_costs            ? mw_ends_infer_for_costs
+                    : has_numbers (&rows->legend) ? mw_ends_infer_for_table
+                                                  : mw_ends_infer);
+  reader->file->format = format;
+  if (reader->file->mazes->len > count)
+    describe_file (reader->file, survey, reading, &rows->legend);
 }

@@ -80,7 +80,7 @@ mw_table_find_loss (const MwMaze *maze)
         && !mw_grid_is_open (maze->grid, i < n_goals ? goals[i] : maze->start))
       return _ ("the ends could change: one is in a wall, and would be looked for elsewhere");
   mw_maze_set_goals (&read_back, goals, n_goals);
-  mw_ends_infer_for_table (&read_back, NULL);
+  (mw_grid_has_costs (maze->grid) ? mw_ends_infer_for_costs : mw_ends_infer_for_table) (&read_back, NULL);
   if (read_back.start != maze->start || !mw_maze_has_same_goals (&read_back, maze))
     return _ ("the ends would change: where none is marked, this format supplies its own");
   return NULL;

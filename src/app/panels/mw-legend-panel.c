@@ -1,0 +1,185 @@
+#include "app/panels/mw-legend-panel.h"
+
+#include "model/mw-narration.h"
+#include "render/mw-colouring.h"
+#include "render/mw-notes.h"
+#include "render/mw-shapes.h"
+
+#define SWATCH 20
+
+/* What a legend has besides the marks. */
+enum
+{
+  WALL = MW_N_MARKS,
+  START,
+  GOAL,
+  CURRENT,
+  FORMER,
+  COSTLY,
+  REACH,
+  LOOP,
+  FAULT,
+  PARTING,
+  UNSEEN,
+  N_KEYS
+};
+
+struct _MwLegendPanel
+{
+  GtkGrid parent_instance;
+  MwView *view;
+  guint keys; /* a bit for each that is shown */
+};
+
+G_DEFINE_FINAL_TYPE (MwLegendPanel, mw_legend_panel, GTK_TYPE_GRID)
+
+static void
+mw_legend_panel_init (MwLegendPanel *self)
+{
+  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 8, "row-spacing", 4, NULL);
+  mw_widget_set_name_for_reader (GTK_WIDGET (self), _ ("Legend"));
+}
+
+static void
+mw_legend_panel_class_init (MwLegendPanelClass *class)
+{
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const MwPalette *palette = mw_style_get_palette ();
+  MwSquare square = { SWATCH / 2.0, SWATCH / 2.0, SWATCH };
+  guint key = GPOINTER_TO_UINT (data);
+  MwMark mark = key < MW_N_MARKS ? key : MW_MARK_NONE;
+
+  mw_colour_use (cr, key == WALL     ? palette->wall
+                     : key == UNSEEN ? mw_colour_mix (palette->wall, palette->fills[mark], MW_UNSEEN_FADING)
+                     : key == REACH || key == LOOP ? palette->shade
+                                                   : palette->fills[mark]);
+  cairo_paint (cr);
+  for (int band = 0; key == COSTLY && band < 4; band++)
+    {
+      mw_colour_use (cr, mw_level_get_colour (palette, MW_TOP_LEVEL * (band + 1) / 4));
+      cairo_rectangle (cr, band * SWATCH / 4.0, 0, SWATCH, SWATCH);
+      cairo_fill (cr);
+    }
+  mw_colour_use (cr, palette->inks[mark]);
+  if (key == FORMER)
+    mw_shape_paint_former (cr, palette, (MwSquare){ square.x, square.y, 1.5 * SWATCH }, MW_EAST);
+  else if (key == START)
+    mw_shape_paint_start (cr, palette, square);
+  else if (key == GOAL)
+    mw_shape_paint_goal (cr, palette, square, FALSE);
+  else if (key == CURRENT)
+    mw_shape_paint_current (cr, palette, square, MW_EAST);
+  else if (key == FAULT)
+    mw_shape_paint_fault (cr, palette, square);
+  else if (key == PARTING)
+    mw_shape_paint_parting (cr, palette, (MwSquare){ square.x, square.y, 0.6 * SWATCH });
+  else if (key == MW_MARK_PATH)
+    {
+      cairo_move_to (cr, 0, square.y);
+      cairo_line_to (cr, SWATCH, square.y);
+      mw_shape_stroke_path (cr, SWATCH, SWATCH);
+    }
+  else
+    mw_shape_draw_mark (cr, mark, square);
+}
+
+static GtkWidget *
+make_key (guint key)
+{
+  static const char *const names[N_KEYS] = { [WALL] = N_ ("Wall"),
+                                             [START] = N_ ("Start"),
+                                             [GOAL] = N_ ("Goal"),
+                                             [CURRENT] = N_ ("Current"),
+                                             [REACH] = N_ ("Reachable"),
+                                             [LOOP] = N_ ("Loop walked"),
+                                             [FAULT] = N_ ("Fault"),
+                                             [FORMER] = N_ ("Before the move"),
+                                             [COSTLY] = N_ ("Costly ground"),
+                                             [PARTING] = N_ ("Where they part"),
+                                             [UNSEEN] = N_ ("Unseen wall") };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *swatch =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH, "valign",
+                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *label = mw_paragraph_new (key < MW_N_MARKS ? mw_mark_get_name (key) : _ (names[key]), NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (key), NULL);
+  mw_widget_follow_style (swatch);
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), swatch);
+  gtk_box_append (GTK_BOX (box), label);
+  return box;
+}
+
+static guint
+find_keys (const MwView *view, const MwPlayer *player)
+{
+  guint keys =
+      1 << WALL | 1 << START | 1 << GOAL | 1 << CURRENT | mw_grid_has_costs (player->maze.grid) << COSTLY;
+
+  for (guint lane = 0; lane < player->n_lanes; lane++)
+    {
+      const MwAlgorithm *algorithm = player->lanes[lane]->options.algorithm;
+      MwScene scene = mw_view_get_scene (view, player, lane, NULL);
+
+      keys |= algorithm->marks | (scene.fault != MW_NO_CELL) << FAULT
+              | (scene.parting != MW_NO_CELL) << PARTING | (algorithm->get_note != NULL) << UNSEEN;
+      if (scene.run != NULL && scene.run->facing != MW_N_DIRECTIONS)
+        keys |= 1 << FORMER;
+      if (scene.shade != NULL && scene.shade->tally.visited > 0)
+        keys |= 1 << (scene.shade == scene.run ? LOOP : REACH);
+    }
+  return keys;
+}
+
+static void
+on_stepped (MwLegendPanel *self, MwPlayer *player)
+{
+  static const guint order[] = { START,
+                                 GOAL,
+                                 CURRENT,
+                                 FORMER,
+                                 MW_MARK_PATH,
+                                 MW_MARK_VISITED,
+                                 MW_MARK_FRONTIER,
+                                 MW_MARK_FAR_VISITED,
+                                 MW_MARK_FAR_FRONTIER,
+                                 MW_MARK_DEAD_END,
+                                 MW_MARK_FILLED,
+                                 WALL,
+                                 UNSEEN,
+                                 COSTLY,
+                                 REACH,
+                                 LOOP,
+                                 FAULT,
+                                 PARTING };
+  guint keys = find_keys (self->view, player);
+  int count = 0;
+
+  if (keys == self->keys)
+    return;
+  self->keys = keys;
+  mw_widget_empty (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    if (keys >> order[i] & 1)
+      {
+        gtk_grid_attach (GTK_GRID (self), make_key (order[i]), count % 2, count / 2, 1, 1);
+        count++;
+      }
+}
+
+GtkWidget *
+mw_legend_panel_new (MwPlayer *player, MwView *view)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
+
+  MwLegendPanel *self = g_object_new (MW_TYPE_LEGEND_PANEL, NULL);
+
+  self->view = view;
+  mw_listen (player, "stepped", on_stepped, self);
+  return GTK_WIDGET (self);
+}

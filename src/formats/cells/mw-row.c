@@ -1,0 +1,132 @@
+/* Nearly every row of a large maze has only the usual wall and floor, or only digits. Such a row is scanned
+ * on vectors. Any other is cut into pieces, and each is looked up. */
+
+#include "formats/cells/mw-row.h"
+
+typedef char Bytes __attribute__ ((vector_size (16), aligned (1)));
+
+/* The lowest bit of each of eight bytes, gathered into one. */
+static inline guint64
+gather (guint64 bytes)
+{
+  return (GUINT64_FROM_LE (bytes) & 0x0101010101010101) * 0x0102040810204080 >> 56;
+}
+
+/* Reads 64 characters as 64 cells, if each is @wall or @floor. */
+static inline gboolean
+scan_word (const char *text, char wall, char floor, guint64 *word)
+{
+  Bytes known = ~(Bytes){ 0 };
+  guint64 halves[2];
+  guint64 bits = 0;
+
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++)
+    {
+      Bytes bytes = ((const Bytes *) text)[i];
+      Bytes open = (Bytes) (bytes == floor);
+
+      known &= open | (Bytes) (bytes == wall);
+      memcpy (halves, &open, sizeof halves);
+      bits |= (gather (halves[0]) | gather (halves[1]) << 8) << 16 * i;
+    }
+  memcpy (halves, &known, sizeof halves);
+  *word = bits;
+  return (halves[0] & halves[1]) == G_MAXUINT64;
+}
+
+static gboolean
+scan_wall_and_floor (MwRow *row, const MwLegend *legend, const char *text, int length)
+{
+  gunichar wall = mw_symbol_get_character (legend->wall), floor = mw_symbol_get_character (legend->floor);
+  char last[64];
+
+  if (wall == 0 || floor == 0 || MAX (wall, floor) >= 0x80
+      || mw_legend_look_up (legend, legend->wall) != MW_MEANING_WALL
+      || mw_legend_look_up (legend, legend->floor) != MW_MEANING_FLOOR)
+    return FALSE;
+  for (int word = 0; word < length / 64; word++)
+    if (!scan_word (text + 64 * word, (char) wall, (char) floor, &row->bits[word]))
+      return FALSE;
+  memset (last, (int) wall, sizeof last);
+  memcpy (last, text + length / 64 * 64, length % 64);
+  return scan_word (last, (char) wall, (char) floor, &row->bits[length / 64]);
+}
+
+/* These loops are simple enough for the compiler to run them on vectors. */
+static gboolean
+scan_digits (MwRow *row, const MwLegend *legend, const char *text, int length)
+{
+  guint8 highest = 0;
+
+  for (MwSymbol digit = 1; digit <= 9; digit++)
+    if (mw_legend_look_up (legend, digit) != MW_MEANING_COST)
+      return FALSE;
+  for (int i = 0; i < length; i++)
+    {
+      highest = MAX (highest, (guint8) (text[i] - '1'));
+      row->costs[i] = (guint8) (text[i] - '0');
+    }
+  return highest <= '9' - '1';
+}
+
+static gboolean
+scan_quickly (MwRow *row, const MwLayout *layout, const MwLegend *legend, const MwLine *line)
+{
+  const char *text = line->text + MIN ((gsize) layout->indent, line->length);
+  gssize length = line->text + line->length - text;
+
+  if (layout->cut > MW_CUT_NARROW || length == 0 || length > MW_MAX_SIDE
+      || mw_line_count_indent (line) < (gsize) layout->indent)
+    return FALSE;
+  row->length = row->plain = row->known = row->visible = (int) length;
+  return legend->has_costs ? scan_digits (row, legend, text, (int) length)
+                           : scan_wall_and_floor (row, legend, text, (int) length);
+}
+
+void
+mw_row_scan (MwRow *row, const MwLayout *layout, const MwLegend *legend, const MwLine *line)
+{
+  g_return_if_fail (row != NULL && layout != NULL && legend != NULL && line != NULL);
+
+  int counts[MW_N_MEANINGS] = { 0 };
+  guint32 letters = 0;
+  guint64 word = 0;
+
+  row->n_notable = 0;
+  row->letters = 0;
+  if (scan_quickly (row, layout, legend, line))
+    return;
+  row->length = mw_layout_cut (layout, line, row->pieces, MW_MAX_PIECES);
+  for (int column = 0; column < row->length; column++)
+    {
+      MwPiece piece = row->pieces[column];
+      MwMeaning meaning = mw_legend_look_up (legend, piece.symbol);
+      guint letter = piece.symbol - mw_symbol_for_character ('A');
+
+      word = (column % 64 == 0 ? 0 : word) | (guint64) (meaning != MW_MEANING_WALL) << column % 64;
+      row->bits[column / 64] = word;
+      row->costs[column] = meaning == MW_MEANING_COST ? piece.symbol : meaning != MW_MEANING_WALL;
+      counts[meaning] += piece.symbol != MW_SYMBOL_BLANK;
+      if (meaning == MW_MEANING_UNKNOWN || mw_meaning_is_end (meaning)
+          || (piece.is_half && meaning == MW_MEANING_WALL))
+        row->notable[row->n_notable++] = column;
+      else if (letter < 26)
+        letters |= 1U << letter;
+    }
+  row->letters = letters;
+  row->plain = counts[MW_MEANING_WALL] + counts[MW_MEANING_FLOOR] + counts[MW_MEANING_COST];
+  row->known = row->plain + counts[MW_MEANING_START] + counts[MW_MEANING_GOAL];
+  row->visible = row->known + counts[MW_MEANING_UNKNOWN];
+}
+
+gboolean
+mw_row_is_plausible (const MwRow *row)
+{
+  g_return_val_if_fail (row != NULL, FALSE);
+
+  gboolean is_mostly_ground = 2 * row->plain > row->visible;
+  gboolean has_one_slip = 2 * row->plain == row->visible && row->plain > 1 && row->known + 1 == row->visible;
+
+  return row->visible > 0 && (is_mostly_ground || has_one_slip || row->known == row->visible);
+}

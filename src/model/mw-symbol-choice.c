@@ -1,0 +1,157 @@
+#include "model/mw-symbol-choice.h"
+
+#include <glib/gi18n.h>
+
+#include "core/mw-cost.h"
+#include "core/mw-text.h"
+
+/* Only a number can be a cost, so that comes last. */
+static const struct
+{
+  MwMeaning meaning;
+  const char *title;
+} choices[] = {
+  { MW_MEANING_UNKNOWN, N_ ("Not known") }, { MW_MEANING_WALL, N_ ("Wall") },
+  { MW_MEANING_FLOOR, N_ ("Floor") },       { MW_MEANING_START, N_ ("Start") },
+  { MW_MEANING_GOAL, N_ ("Goal") },         { MW_MEANING_COST, N_ ("Cost") },
+};
+
+struct _MwSymbolChoice
+{
+  GObject parent_instance;
+  char *name;
+  gsize count;
+  guint selected;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_SELECTED
+};
+
+G_DEFINE_FINAL_TYPE (MwSymbolChoice, mw_symbol_choice, G_TYPE_OBJECT)
+
+char *
+mw_symbol_describe (const char *name)
+{
+  g_return_val_if_fail (name != NULL, NULL);
+
+  g_autofree char *safe = mw_text_make_safe (name, -1);
+
+  if (g_str_equal (name, "dark") || g_str_equal (name, "light"))
+    return g_strdup (*name == 'd' ? _ ("Dark") : _ ("Light"));
+  return g_str_equal (name, " ") ? g_strdup (_ ("Blank")) : g_strdup_printf (_ ("“%s”"), safe);
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  const MwSymbolChoice *self = MW_SYMBOL_CHOICE (object);
+
+  if (id == PROP_TITLE)
+    g_value_take_string (value, mw_symbol_describe (self->name));
+  else if (id == PROP_SUBTITLE)
+    g_value_take_string (
+        value, g_strdup_printf (ngettext ("%llu cell", "%llu cells", self->count), (MwCount) self->count));
+  else
+    g_value_set_uint (value, self->selected);
+}
+
+static void
+select_choice (MwSymbolChoice *self, guint index)
+{
+  if (index == self->selected || index >= G_N_ELEMENTS (choices))
+    return;
+  self->selected = index;
+  g_object_notify (G_OBJECT (self), "selected");
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  select_choice (MW_SYMBOL_CHOICE (object), g_value_get_uint (value));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_free (MW_SYMBOL_CHOICE (object)->name);
+  G_OBJECT_CLASS (mw_symbol_choice_parent_class)->finalize (object);
+}
+
+static void
+mw_symbol_choice_init (MwSymbolChoice *self)
+{
+}
+
+static void
+mw_symbol_choice_class_init (MwSymbolChoiceClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE));
+  g_object_class_install_property (object_class, PROP_SUBTITLE,
+                                   g_param_spec_string ("subtitle", NULL, NULL, NULL, G_PARAM_READABLE));
+  g_object_class_install_property (object_class, PROP_SELECTED,
+                                   g_param_spec_uint ("selected", NULL, NULL, 0, G_MAXUINT, 0,
+                                                      G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
+}
+
+MwSymbolChoice *
+mw_symbol_choice_new (const MwSymbolCount *symbol)
+{
+  g_return_val_if_fail (symbol != NULL, NULL);
+
+  MwSymbolChoice *self = g_object_new (MW_TYPE_SYMBOL_CHOICE, NULL);
+
+  self->name = g_strdup (symbol->name);
+  self->count = symbol->count;
+  mw_symbol_choice_set_meaning (self, symbol->meaning);
+  return self;
+}
+
+const char *
+mw_symbol_choice_get_name (MwSymbolChoice *self)
+{
+  g_return_val_if_fail (MW_IS_SYMBOL_CHOICE (self), NULL);
+
+  return self->name;
+}
+
+MwMeaning
+mw_symbol_choice_get_meaning (MwSymbolChoice *self)
+{
+  g_return_val_if_fail (MW_IS_SYMBOL_CHOICE (self), MW_MEANING_UNKNOWN);
+
+  return choices[self->selected].meaning;
+}
+
+void
+mw_symbol_choice_set_meaning (MwSymbolChoice *self, MwMeaning meaning)
+{
+  g_return_if_fail (MW_IS_SYMBOL_CHOICE (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    if (choices[i].meaning == meaning)
+      select_choice (self, i);
+}
+
+GStrv
+mw_symbol_choice_list (MwSymbolChoice *self)
+{
+  g_return_val_if_fail (MW_IS_SYMBOL_CHOICE (self), NULL);
+
+  g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
+  gboolean can_be_cost = g_ascii_isdigit (*self->name) && !g_str_equal (self->name, "0");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    if (choices[i].meaning != MW_MEANING_COST || can_be_cost || i == self->selected)
+      g_strv_builder_add (titles, _ (choices[i].title));
+  return g_strv_builder_end (titles);
+}
