@@ -70,14 +70,39 @@ scan_digits (MwRow *row, const MwLegend *legend, const char *text, int length)
   return highest <= '9' - '1';
 }
 
+/* Copies every second one of @length characters to @cells. Returns whether those between are all spaces. */
+static gboolean
+squeeze (const char *text, gssize length, char *cells)
+{
+  char others = 0;
+
+  for (gssize i = 0; i < length / 2; i++)
+    {
+      cells[i] = text[2 * i];
+      others = (char) (others | (text[2 * i + 1] ^ ' '));
+    }
+  cells[length / 2] = text[length - 1];
+  return others == 0;
+}
+
 static gboolean
 scan_quickly (MwRow *row, const MwLayout *layout, const MwLegend *legend, const MwLine *line)
 {
   const char *text = line->text + MIN ((gsize) layout->indent, line->length);
   gssize length = line->text + line->length - text;
+  gboolean has_words = layout->cut == MW_CUT_FIELDS && layout->separator == ' ' && layout->indent == 0;
+  gboolean may_be_spaced = has_words || layout->cut == MW_CUT_LOOSE || layout->cut == MW_CUT_SPACED;
+  char squeezed[MW_MAX_SIDE];
 
-  if (layout->cut > MW_CUT_NARROW || length == 0 || length > MW_MAX_SIDE
-      || mw_line_count_indent (line) < (gsize) layout->indent)
+  if (length == 0 || mw_line_count_indent (line) < (gsize) layout->indent)
+    return FALSE;
+  if (may_be_spaced && length % 2 == 1 && (length == 1 || text[1] == ' ') && length / 2 < MW_MAX_SIDE
+      && squeeze (text, length, squeezed))
+    {
+      text = squeezed;
+      length = length / 2 + 1;
+    }
+  else if (layout->cut > MW_CUT_NARROW || length > MW_MAX_SIDE)
     return FALSE;
   row->length = row->plain = row->known = row->visible = (int) length;
   return legend->has_costs ? scan_digits (row, legend, text, (int) length)

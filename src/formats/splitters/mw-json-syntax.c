@@ -35,6 +35,44 @@ drop_element (JsonParser *parser, JsonArray *array, int index, gpointer data)
   json_array_remove_element (array, 0);
 }
 
+/* Whether @row is nothing but whole numbers, with one comma between each two. */
+static gboolean
+is_plain (const MwLine *row)
+{
+  gboolean wants_number = TRUE;
+
+  for (gsize i = 0; i < row->length; i++)
+    {
+      char character = row->text[i];
+      gboolean goes_on = i > 0 && g_ascii_isdigit (row->text[i - 1]);
+
+      if (character == ',' && !wants_number)
+        wants_number = TRUE;
+      else if (g_ascii_isdigit (character) && (wants_number || goes_on))
+        wants_number = FALSE;
+      else if (character != ' ')
+        return FALSE;
+    }
+  return !wants_number;
+}
+
+/* Returns a copy of @json with the plain rows blanked out. json-glib would take seconds over their cells. */
+static char *
+blank_rows (const MwLine *json, const GArray *rows)
+{
+  char *copy = g_memdup2 (json->text, json->length);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const MwLiteral *row = &g_array_index (rows, MwLiteral, i);
+
+      if (!row->is_string && row->text.text > json->text && row->text.text[-1] == '['
+          && is_plain (&row->text))
+        memset (copy + (row->text.text - json->text), ' ', row->text.length);
+    }
+  return copy;
+}
+
 static void
 note_place (JsonParser *parser, GError *error, MwPosition *place)
 {
@@ -88,10 +126,12 @@ mw_json_syntax_check (const MwLine *code, const MwLiterals *found, gboolean is_e
   if (!is_expected && (json.length == 0 || found->n_outermost > 1))
     return FALSE;
   json = json.length > 0 ? json : *code;
+
+  g_autofree char *text = blank_rows (&json, found->rows);
   parser = json_parser_new ();
   g_signal_connect (parser, "array-element", G_CALLBACK (drop_element), NULL);
   g_signal_connect (parser, "error", G_CALLBACK (note_place), &place);
-  if (json_parser_load_from_data (parser, json.text, (gssize) json.length, &error))
+  if (json_parser_load_from_data (parser, text != NULL ? text : "", (gssize) json.length, &error))
     return TRUE;
   if (is_expected && error != NULL)
     refuse (json, place, error, diagnostics);
