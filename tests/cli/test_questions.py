@@ -29,6 +29,16 @@ class Questions(Case):
         self.assertIn('With --format costs --wall 0,', self.errors)
         self.assertNotIn('add 1', self.errors)
 
+    def test_header_as_long_as_the_rows(self):
+        self.cli('check', self.write('maze', '5x7*o12\n***2***\n*     *\n* *** *\n*     *\n***1***\n'), status=2)
+        self.assertIn('With --lines 2-6, it is this maze of 5 by 7', self.errors)
+
+    def test_small_maze_beside_a_large_one(self):
+        tables = [[[int(row % 2 and column % 3 == 1) for column in range(side)] for row in range(side)]
+                  for side in (7, 21)]
+        self.write('mazes.py', 'a = %s\n\n\n\nb = %s\n' % tuple(tables))
+        self.assertEqual([maze['rows'] for maze in self.rows('check', 'mazes.py')], [7, 21])
+
     def test_tokens_and_lines(self):
         self.write('maze', '9 9 9\ntrue 200 up\ntrue 200 true\ntrue true 17\n')
         [run] = self.rows('solve', 'maze', '--lines', '2-4', '--wall', '200', '--open', 'true', '--start', 'up',

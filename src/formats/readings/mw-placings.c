@@ -208,7 +208,8 @@ add_named (const Lister *lister, const GArray *all, gboolean has_x_and_y, MwPlac
     {
       has_more = FALSE;
 
-      g_autoptr (GArray) ends = placing.ends = select_turn (all, turn, &has_more);
+      g_autoptr (GArray) ends = select_turn (all, turn, &has_more);
+      placing.ends = ends;
       add_countings (lister, placing, is_sure ? UNLIKELY : HARDLY_LESS_LIKELY);
     }
 }

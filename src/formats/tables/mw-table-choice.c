@@ -8,8 +8,10 @@
 #define WIDEST_LIST 4
 #define SHORTEST_LIST 5
 
-/* Beside the main maze of a program, a table with fewer than this share of its cells is something else. */
+/* Beside the main maze of a program, a table with fewer than this share of its cells is something else,
+ * unless it has so many a side. */
 #define LEAST_SHARE 0.25
+#define MAZE_SIDE 7
 
 typedef enum
 {
@@ -200,8 +202,14 @@ keep_mazes (GPtrArray *tables, const MwLine *code, const MwReadOptions *options)
       best = weights[i] > weights[best] ? i : best;
     }
   for (guint i = tables->len; i-- > 0;)
-    if (weights[i] == 0 || likenesses[i] != likenesses[best] || weights[i] < LEAST_SHARE * weights[best])
-      g_ptr_array_remove_index (tables, i);
+    {
+      const MwTable *table = tables->pdata[i];
+      gboolean is_minor = weights[i] < LEAST_SHARE * weights[best]
+                          && MIN ((int) table->rows->len, table->columns) < MAZE_SIDE;
+
+      if (weights[i] == 0 || likenesses[i] != likenesses[best] || is_minor)
+        g_ptr_array_remove_index (tables, i);
+    }
 }
 
 /* Each table gets what the program says of symbols. Where there are several, an end goes to the table above

@@ -148,6 +148,17 @@ check_surroundings (Job *job)
   job->needs_lines = TRUE;
 }
 
+/* A header may be as long as the rows by chance, and then has several symbols that they lack. */
+static gboolean
+may_begin_with_header (const MwCensus *census)
+{
+  int odd = 0;
+
+  for (int kind = 0; kind < census->n_kinds; kind++)
+    odd += census->kinds[kind].first.row == 0 && mw_census_is_rare (census, kind);
+  return odd > 2 && census->is_whole;
+}
+
 static void
 read_table (MwReader *reader, const MwTable *table, MwPreview text, gboolean is_in_memory,
             gboolean is_one_of_many)
@@ -177,6 +188,8 @@ read_table (MwReader *reader, const MwTable *table, MwPreview text, gboolean is_
       mw_reader_propose_lines (reader, table->first_line, table->gap - 1);
       mw_reader_propose_lines (reader, table->gap + 1, table->last_line);
     }
+  if (!is_in_memory && reader->options->first_line == 0 && may_begin_with_header (survey->census))
+    mw_reader_propose_lines (reader, table->first_line + 1, table->last_line);
   if (!is_settled || job.needs_lines || is_one_of_many)
     mw_reader_propose_readings (reader, survey, ranking, is_settled ? 1 : MW_MAX_OFFERS,
                                 job.needs_lines || is_one_of_many);
