@@ -14,8 +14,8 @@ typedef enum
   MW_USAGE_PLAIN = 12, /* it is hardly ever anything else */
 } MwUsage;
 
-/* How usual it is for @kind of @census to have @meaning. */
-MwUsage mw_convention_get_usage (const MwCensus *census, int kind, MwMeaning meaning);
+/* How usual it is for the kind at @index of @census to have @meaning. */
+MwUsage mw_convention_get_usage (const MwCensus *census, int index, MwMeaning meaning);
 
 /* Whether @kind is one of several that together are the wall or the floor: a stroke of a drawing, or one of
  * Pac-Man's ghosts. However few it has, they are no slips. */

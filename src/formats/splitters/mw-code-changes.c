@@ -204,7 +204,7 @@ clear_assignment (gpointer assignment)
 static MwLine *
 list_cells (const MwTable *table)
 {
-  g_autofree MwLine *cells = g_new (MwLine, (gsize) table->rows->len * table->columns);
+  g_autofree MwLine *cells = g_new0 (MwLine, (gsize) table->rows->len * table->columns);
   g_autofree MwPiece *pieces = g_new (MwPiece, MW_MAX_PIECES);
 
   for (guint row = 0; row < table->rows->len; row++)
@@ -245,13 +245,14 @@ rewrite (MwTable *table, gboolean is_transposed, const GArray *assignments)
     return FALSE;
 
   GString *text = g_string_new (NULL);
-  for (int i = 0; i < height * width; i++)
-    {
-      const MwLine *cell = &cells[i / width * down + i % width * across];
+  for (int row = 0; row < height; row++)
+    for (int column = 0; column < width; column++)
+      {
+        const MwLine *cell = &cells[row * down + column * across];
 
-      g_string_append (g_string_append_len (text, cell->text, (gssize) cell->length),
-                       i % width < width - 1 ? ", " : "\n");
-    }
+        g_string_append (g_string_append_len (text, cell->text, (gssize) cell->length),
+                         column < width - 1 ? ", " : "\n");
+      }
   table->own_text = g_string_free (text, FALSE);
   table->columns = width;
   g_array_set_size (table->rows, 0);

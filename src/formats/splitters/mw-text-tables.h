@@ -4,5 +4,6 @@
 #include "formats/splitters/mw-cutting.h"
 #include "io/mw-source.h"
 
-/* Returns the tables of @text, as MwTable. With a @first_line, the one table is from there to @last_line. */
-GPtrArray *mw_text_split (MwPreview text, MwCutting cutting, guint64 first_line, guint64 last_line);
+/* Returns the tables of @preview, as MwTable. With a @first_line, the one table is from there to @last_line.
+ */
+GPtrArray *mw_text_split (MwPreview preview, MwCutting cutting, guint64 first_line, guint64 last_line);
