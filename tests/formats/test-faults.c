@@ -30,6 +30,7 @@ static const Case cases[] = {
   { "comma-for-dot", "#######\n#S..#.#\n#.#,#.#\n#...#..\n#######\n", "3:4: error:*did you mean a dot" },
   { "stray-beside-start", "#######\n#S..#.#\n#.#o#.#\n#...#..\n#######\n", "3:4: error: found “o”" },
   { "fraction-is-no-end", "1.5,5,1,1\n1,1,1,1\n1,1,1,1\n", "1:1: error: found the fraction" },
+  { "own-start-shut-in", "1 3 1 1 1\n0 1 0 0 1\n1 1 0 1 1\n0 0 0 4 0\n", "*more than one way" },
   { "digits-slip", "3 4\n0 0 1 01\n1 0 0 0\n1 1 1 0\n", "2:8: error: this row has 5 cells" },
   { "digits-two-slips", "2 3\n0<b\n100\n", "2:2: error: found “<”, where “1” or “0”" },
   { "size-on-two-lines", "6\n7\n#####\n#S.G#\n#####\n", "1:1: error: the size is given as 6 by 7" },

@@ -326,10 +326,10 @@ weigh_ends (const MwReading *reading, const MwSurvey *survey)
   MwPosition from, to;
   gboolean has_start = mw_reading_locate (reading, survey, MW_MEANING_START, &from);
   gboolean has_goal = mw_reading_locate (reading, survey, MW_MEANING_GOAL, &to);
-  int weight = 0;
+  gboolean has_shut_end =
+      has_start && has_goal && (is_shut_in (reading, survey, from) || is_shut_in (reading, survey, to));
+  int weight = has_shut_end ? ENDS_SHUT_IN : 0;
 
-  if (has_start && has_goal && (is_shut_in (reading, survey, from) || is_shut_in (reading, survey, to)))
-    weight += ENDS_SHUT_IN;
   if (!has_start || !has_goal)
     weight += weigh_usual_ends (reading, survey, !has_start, !has_goal);
   if (!has_start && !has_goal)
@@ -345,12 +345,14 @@ weigh_ends (const MwReading *reading, const MwSurvey *survey)
     return weight;
 
   /* Whoever has marks of their own may have walls of their own too. Theirs are not those that cut the floor
-   * into specks. */
+   * into specks, or shut an end in. */
   Ground ground = sum_ground (reading, survey->census);
-  if (has_specks (&ground)
-      && MIN (survey->usages[start][MW_MEANING_START], survey->usages[goal][MW_MEANING_GOAL])
-             < MW_USAGE_USUAL)
+  gboolean has_own_marks =
+      MIN (survey->usages[start][MW_MEANING_START], survey->usages[goal][MW_MEANING_GOAL]) < MW_USAGE_USUAL;
+  if (has_own_marks && has_specks (&ground))
     weight += FLOOR_IN_SPECKS;
+  if (has_own_marks && has_shut_end)
+    weight += ENDS_SHUT_IN;
 
   gboolean are_numbers =
       mw_symbol_is_number (kinds[start].symbol) && mw_symbol_is_number (kinds[goal].symbol);

@@ -16,6 +16,7 @@ typedef struct
   int tests; /* the sides that should be wall because they are on the edge, or that a neighbour has too */
   int passed;
   gboolean has_letter;
+  int above_one; /* digits; a picture of 0 and 1 has only its marks, such as F for the finish */
 } Survey;
 
 static MwLine
@@ -61,6 +62,7 @@ survey_row (Survey *survey, const MwLine *line, const MwLine *above)
       test (survey, walls, MW_NORTH_WALL,
             i < above->length ? g_ascii_xdigit_value (above->text[i]) : MW_ALL_WALLS, MW_SOUTH_WALL);
       survey->has_letter |= walls > 9;
+      survey->above_one += walls > 1;
     }
   survey->rows++;
 }
@@ -88,8 +90,8 @@ detect (MwReader *reader)
         return FALSE;
       above = is_row (&line) ? line : above;
     }
-  return survey.has_letter && 100 * survey.passed >= (ends == 2 ? 60 : 85) * survey.tests
-         && (ends > 0 || survey.tests >= 8);
+  return survey.has_letter && 8 * survey.above_one > survey.tests
+         && 100 * survey.passed >= (ends == 2 ? 60 : 85) * survey.tests && (ends > 0 || survey.tests >= 8);
 }
 
 static void

@@ -29,6 +29,16 @@ skip_title (MwLine code)
   return (MwLine){ 0 };
 }
 
+/* Without a line of ``` at its end, as it has when it is copied from a page. */
+static MwLine
+skip_fence (MwLine json)
+{
+  while (json.length > 0
+         && (json.text[json.length - 1] == '`' || g_ascii_isspace (json.text[json.length - 1])))
+    json.length--;
+  return json;
+}
+
 static void
 drop_element (JsonParser *parser, JsonArray *array, int index, gpointer data)
 {
@@ -125,7 +135,7 @@ mw_json_syntax_check (const MwLine *code, const MwLiterals *found, gboolean is_e
   is_expected |= mw_json_syntax_is_object (code);
   if (!is_expected && (json.length == 0 || found->n_outermost > 1))
     return FALSE;
-  json = json.length > 0 ? json : *code;
+  json = skip_fence (json.length > 0 ? json : *code);
 
   g_autofree char *text = blank_rows (&json, found->rows);
   parser = json_parser_new ();
