@@ -47,6 +47,8 @@ static const Case cases[] = {
   { "costs-separated", "1, 30, 65535\n1, -1, 2\n", "costs", "4", "S.(30).(65535)/.#G(2)" },
   { "costs-marked-ends", "5 S X\n7 4 G\n", "costs", "4", ".(5)S#/.(7).(4)G" },
   { "costs-size-line", "2 3\n1 3 9\n1 # 2\n", "costs", "4", "S.(3).(9)/.#G(2)" },
+  { "costs-under-a-date", "# Exported: 2020-01-17\n1,3,9\n1,-1,2\n", "costs", "4", "S.(3).(9)/.#G(2)",
+    "skipped" },
   { "costs-wall-0", "1 3 9\n1 0 2\n", "costs", "4", "S.(3).(9)/.#G(2)", NULL, { .wall = "0" } },
   { "grid", "#####\n#s..#\n#g#E#\n", "grid", "4", "#####/#S..#/#G#G#" },
   { "grid-ghosts", "%%%%%\n%P G%\n%o%.%\n%%%%%\n", "grid", "4", "#####/#S..#/#.#G#/#####", "ghost" },

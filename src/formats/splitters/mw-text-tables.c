@@ -98,6 +98,15 @@ repeats_words (const MwLine *line)
   return repeated > 1 && 3 * repeated >= count;
 }
 
+/* As in `# Exported: 2020-01-17`, which has more digits than letters. */
+static gboolean
+has_label (const MwLine *line)
+{
+  const char *colon = memchr (line->text, ':', MIN (line->length, GLANCE));
+
+  return colon != NULL && mw_line_is_prose (&(MwLine){ line->text, colon - line->text });
+}
+
 static Kind
 guess_kind (const MwLine *line)
 {
@@ -105,7 +114,7 @@ guess_kind (const MwLine *line)
     return EMPTY;
   if (read_numbers (line, NULL))
     return NUMBERS;
-  return mw_line_is_prose (line) && !repeats_words (line) ? PROSE : ROW;
+  return (mw_line_is_prose (line) || has_label (line)) && !repeats_words (line) ? PROSE : ROW;
 }
 
 /* An index into `users`, or 0 for what does not count. */
