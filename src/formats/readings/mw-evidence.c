@@ -25,7 +25,7 @@
  * floor. */
 #define FURTHER_FLOOR (-2)
 #define FURTHER_WALL (-4)
-#define NO_WALL (-6)
+#define NO_INNER_WALL (-6)
 
 /* Numbers with no floor among them are costs, and then seldom is one of them the wall. */
 #define COSTS 15
@@ -174,6 +174,7 @@ weigh_statements (const MwReading *reading, const MwSurvey *survey)
 static int
 weigh_usages (const MwReading *reading, const MwSurvey *survey)
 {
+  MwKind walls = sum_ground (reading, survey->census).walls;
   int weight = 0, n_grounds = 0, ground_usage = 0;
   gboolean has_two_floors = FALSE;
 
@@ -196,9 +197,8 @@ weigh_usages (const MwReading *reading, const MwSurvey *survey)
       n_grounds += !mw_meaning_is_end (meaning);
       ground_usage += mw_meaning_is_end (meaning) ? 0 : usage;
     }
-  if (has_two_floors && !reading->has_costs
-      && mw_reading_find (reading, survey, MW_MEANING_WALL) == MW_NO_KIND)
-    weight += NO_WALL;
+  if (has_two_floors && !reading->has_costs && (int) walls.count == walls.on_edge)
+    weight += NO_INNER_WALL;
   /* A symbol on its own must speak for the missing one too. */
   return weight + (n_grounds == 1 ? ground_usage : 0);
 }
