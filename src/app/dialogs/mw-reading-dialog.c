@@ -181,13 +181,13 @@ add_line_row (MwReadingDialog *self, const char *property, const char *name, con
 static void
 fit_to_page (MwReadingDialog *self, GtkWindow *parent)
 {
-  int header, page;
+  int header, page, width, room;
 
+  /* The parent may not be on screen yet. */
+  gtk_window_get_default_size (parent, &width, &room);
   gtk_widget_measure (self->header, GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL, NULL);
   gtk_widget_measure (self->page, GTK_ORIENTATION_VERTICAL, WIDTH - FRAME, NULL, &page, NULL, NULL);
-  gtk_window_set_default_size (
-      GTK_WINDOW (self), WIDTH,
-      MIN (header + page + FRAME, MAX (gtk_widget_get_height (GTK_WIDGET (parent)), LEAST_ROOM)));
+  gtk_window_set_default_size (GTK_WINDOW (self), WIDTH, MIN (header + page + FRAME, MAX (room, LEAST_ROOM)));
 }
 
 static void
