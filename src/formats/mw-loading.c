@@ -146,16 +146,23 @@ is_entered_by_openings (const MwMazeFile *file)
          && mw_digits_has_openings (mw_maze_file_get (file, 0)->grid);
 }
 
-/* Whether @table is only our own course's file with a slip or two, such as 01 for 1. */
+static gboolean
+is_from_file (MwOrigin origin)
+{
+  return origin == MW_ORIGIN_HEADER || origin == MW_ORIGIN_MARK;
+}
+
+/* Whether @table is only our own course's file with a slip or two, such as 01 or x for 1. */
 static gboolean
 is_mistyped_course (MwSource *source, const MwMazeFile *table, const MwDiagnostics *course,
                     MwDiagnostics *other)
 {
   const MwGrid *grid = mw_maze_file_get (table, 0)->grid;
+  const MwOrigins *origins = mw_maze_file_get_origins (table, 0);
   g_autoptr (MwSource) again = mw_source_reopen (source, other);
 
-  return again != NULL && other->account.symbols->len <= 2 && (int) course->items->len < grid->rows
-         && mw_maze_file_get_origins (table, 0)->start != MW_ORIGIN_HEADER
+  return again != NULL && !is_from_file (origins->start) && !is_from_file (origins->goal)
+         && !mw_grid_has_costs (grid) && (int) course->items->len < grid->rows
          && mw_digits_has_size (again, grid);
 }
 

@@ -68,8 +68,8 @@ refuse_numbers (Job *job, const MwFact *first)
       && MIN (size[0], size[1]) > (are_numbers ? 1 : -1))
     {
       /* The second number may have a line of its own. */
-      if (table->facts->len > 1 && first[1].name == NULL && first[1].line.number < table->first_line
-          && mw_symbol_is_number (first[1].symbol))
+      if (first != mw_table_get_fact (table, table->facts->len - 1) && first[1].name == NULL
+          && first[1].line.number < table->first_line && mw_symbol_is_number (first[1].symbol))
         size[1] = first[1].symbol;
 
       int across = size[0] != table->columns || size[1] == table->columns;
