@@ -105,27 +105,26 @@ static void
 count_ground (const MwMazeFile *file, MwAccount *account)
 {
   const MwGrid *grid = mw_maze_file_get (file, 0)->grid;
-  gboolean is_picture = file->format->is_binary && !file->format->has_rooms;
   char wall[8] = { 0 }, floor[8] = { 0 };
   gsize open = 0;
 
-  g_unichar_to_utf8 (file->wall, wall);
-  g_unichar_to_utf8 (file->floor, floor);
-  if (!is_picture && (*wall == '\0' || *floor == '\0'))
+  if (file->format->is_binary && !file->format->has_rooms)
+    {
+      g_strlcpy (wall, file->has_light_walls ? "light" : "dark", sizeof wall);
+      g_strlcpy (floor, file->has_light_walls ? "dark" : "light", sizeof floor);
+    }
+  else
+    {
+      g_unichar_to_utf8 (file->wall, wall);
+      g_unichar_to_utf8 (file->floor, floor);
+    }
+  if (*wall == '\0' || *floor == '\0')
     return;
   for (int row = 0; row < grid->rows; row++)
     for (int word = 0; word < grid->stride / 64; word++)
       open += __builtin_popcountll (mw_grid_get_row (grid, row)[word]);
-  mw_account_add_symbol (account,
-                         !is_picture             ? wall
-                         : file->has_light_walls ? "light"
-                                                 : "dark",
-                         (gsize) grid->rows * grid->columns - open, MW_MEANING_WALL);
-  mw_account_add_symbol (account,
-                         !is_picture             ? floor
-                         : file->has_light_walls ? "dark"
-                                                 : "light",
-                         open, MW_MEANING_FLOOR);
+  mw_account_add_symbol (account, wall, (gsize) grid->rows * grid->columns - open, MW_MEANING_WALL);
+  mw_account_add_symbol (account, floor, open, MW_MEANING_FLOOR);
 }
 
 /* Returns whether the list has just these @symbols. If so, it now has their meanings too. */
@@ -134,50 +133,63 @@ update_meanings (MwInterpretation *self, const GArray *symbols)
 {
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->symbols)), found = 0;
 
-  for (guint i = 0; i < count * symbols->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      g_autoptr (MwSymbolChoice) choice =
-          g_list_model_get_item (G_LIST_MODEL (self->symbols), i / symbols->len);
-      const MwSymbolCount *symbol = &g_array_index (symbols, MwSymbolCount, i % symbols->len);
+      g_autoptr (MwSymbolChoice) choice = g_list_model_get_item (G_LIST_MODEL (self->symbols), i);
 
-      if (!g_str_equal (symbol->name, mw_symbol_choice_get_name (choice)))
-        continue;
-      mw_symbol_choice_set_meaning (choice, symbol->meaning);
-      found++;
+      for (guint j = 0; j < symbols->len; j++)
+        {
+          const MwSymbolCount *symbol = &g_array_index (symbols, MwSymbolCount, j);
+
+          if (!g_str_equal (symbol->name, mw_symbol_choice_get_name (choice)))
+            continue;
+          mw_symbol_choice_set_meaning (choice, symbol->meaning);
+          found++;
+        }
     }
   return found == count && found == symbols->len;
+}
+
+static void
+replace_symbols (MwInterpretation *self, const GArray *symbols)
+{
+  g_list_store_remove_all (self->symbols);
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      g_autoptr (MwSymbolChoice) choice = mw_symbol_choice_new (&g_array_index (symbols, MwSymbolCount, i));
+
+      mw_listen (choice, "notify::selected", on_chosen, self);
+      g_list_store_append (self->symbols, choice);
+    }
+}
+
+static void
+show_lines (MwInterpretation *self, guint64 first, guint64 last)
+{
+  g_object_set (self, "first-line", (guint) MIN (first, G_MAXINT), "last-line", (guint) MIN (last, G_MAXINT),
+                NULL);
 }
 
 static void
 show_trial (MwInterpretation *self, gboolean has_other_lines)
 {
   MwAccount *account = &self->trial->diagnostics->account;
+  /* A trial that fails may tell of no symbols, and the user must still be able to change one back. */
+  gboolean tells_symbols =
+      self->trial->file != NULL || account->first_line > 0 || self->trial == self->document;
 
   self->is_showing = TRUE;
   if (self->trial->file != NULL && account->symbols->len == 0)
     count_ground (self->trial->file, account);
-  /* A trial that fails may tell of no symbols, and the user must still be able to change one back. */
-  if (!update_meanings (self, account->symbols)
-          ? self->trial->file != NULL || account->first_line > 0 || self->trial == self->document
-          : has_other_lines)
-    {
-      g_list_store_remove_all (self->symbols);
-      for (guint i = 0; i < account->symbols->len; i++)
-        {
-          g_autoptr (MwSymbolChoice) choice =
-              mw_symbol_choice_new (&g_array_index (account->symbols, MwSymbolCount, i));
 
-          mw_listen (choice, "notify::selected", on_chosen, self);
-          g_list_store_append (self->symbols, choice);
-        }
-    }
-  if (self->options.first_line > 0 || account->first_line > 0)
-    g_object_set (
-        self, "first-line",
-        (guint) MIN (self->options.first_line > 0 ? self->options.first_line : account->first_line, G_MAXINT),
-        "last-line",
-        (guint) MIN (self->options.first_line > 0 ? self->options.last_line : account->last_line, G_MAXINT),
-        NULL);
+  /* In other lines, the same symbols have other counts. */
+  gboolean are_same = update_meanings (self, account->symbols);
+  if (are_same ? has_other_lines : tells_symbols)
+    replace_symbols (self, account->symbols);
+  if (self->options.first_line > 0)
+    show_lines (self, self->options.first_line, self->options.last_line);
+  else if (account->first_line > 0)
+    show_lines (self, account->first_line, account->last_line);
   self->is_showing = FALSE;
   g_object_notify (G_OBJECT (self), "is-readable");
   g_signal_emit_by_name (self, "tried");

@@ -112,7 +112,7 @@ overwrite (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
   mw_window_run_export (self, mw_dialog_dup_export (dialog), finish_save);
 }
 
-/* The answer holds only for the file as it is now. If it changes again meanwhile, so is the question asked
+/* The answer holds only for the file as it is now. If it changes again meanwhile, the question is asked
  * again. */
 static void
 ask_about_overwriting (MwWindow *self, MwExport *export, const GError *change)
