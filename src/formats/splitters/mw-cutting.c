@@ -10,6 +10,9 @@
 #define GLANCE 200
 #define GLANCED_ROWS 64
 
+/* A separator counts if over a third of the text is then in rows of one length. */
+#define LEAST_EVENNESS 0.34
+
 /* More cells beside the commonest character are no marks. */
 #define MAX_MARKS 4
 
@@ -127,18 +130,26 @@ has_any (const MwTable *table, char separator)
   return FALSE;
 }
 
+static gboolean
+is_mostly_filled (const MwTable *table)
+{
+  Glance glance = glance_at (table);
+
+  return 4 * glance.filled > 3 * glance.cells;
+}
+
 /* A comma comes last, since it may be a decimal point. */
 static gboolean
 choose_separator (MwTable *table, MwCutting cutting)
 {
   for (const char *separator = "\t;,"; *separator != '\0'; separator++)
     if (has_any (table, *separator)
-        && try_fields (table, *separator) > (cutting == MW_CUTTING_FIELDS ? 0 : 0.34))
+        && try_fields (table, *separator) > (cutting == MW_CUTTING_FIELDS ? 0 : LEAST_EVENNESS))
       return TRUE;
   /* These may be walls too, and so count only if they stand between every two cells of every row. */
   for (const char *separator = "|!:/"; *separator != '\0' && table->rows->len > 2; separator++)
     if (has_any (table, *separator) && try_fields (table, *separator) == 1 && table->columns > 2
-        && 4 * glance_at (table).filled > 3 * glance_at (table).cells)
+        && is_mostly_filled (table))
       return TRUE;
   return FALSE;
 }
