@@ -154,16 +154,19 @@ is_from_file (MwOrigin origin)
 
 /* Whether @table is only our own course's file with a slip or two, such as 01 or x for 1. */
 static gboolean
-is_mistyped_course (MwSource *source, const MwMazeFile *table, const MwDiagnostics *course,
-                    MwDiagnostics *other)
+is_mistyped_course (MwSource *source, const MwMazeFile *table, const MwDiagnostics *course)
 {
   const MwGrid *grid = mw_maze_file_get (table, 0)->grid;
   const MwOrigins *origins = mw_maze_file_get_origins (table, 0);
-  g_autoptr (MwSource) again = mw_source_reopen (source, other);
 
-  return again != NULL && !is_from_file (origins->start) && !is_from_file (origins->goal)
-         && !mw_grid_has_costs (grid) && (int) course->items->len < grid->rows
-         && mw_digits_has_size (again, grid);
+  if (is_from_file (origins->start) || is_from_file (origins->goal) || mw_grid_has_costs (grid)
+      || (int) course->items->len >= grid->rows)
+    return FALSE;
+
+  /* Whatever opening the file has to say has been said. */
+  g_autoptr (MwDiagnostics) ignored = mw_diagnostics_new ();
+  g_autoptr (MwSource) again = mw_source_reopen (source, ignored);
+  return again != NULL && mw_digits_has_size (again, grid);
 }
 
 /* Many courses write a size above 0 and 1, each in its own way. What ours cannot read may be one of those. If
@@ -183,7 +186,7 @@ try_as_table (MwSource *source, Attempt *course, MwMazeFile **file, MwDiagnostic
   g_autoptr (MwMazeFile) table = read_again (source, &attempt, other);
   if (table == NULL
       || (*file != NULL ? mw_maze_file_get_origins (table, 0)->goal == MW_ORIGIN_CORNERS
-                        : is_mistyped_course (source, table, diagnostics, other)))
+                        : is_mistyped_course (source, table, diagnostics)))
     {
       /* The user may still say what each symbol is. */
       if (*file == NULL && other->account.first_line > 0)
