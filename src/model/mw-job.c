@@ -29,16 +29,20 @@ report (double fraction, gpointer data)
   return !job->is_abandoned;
 }
 
-static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+work (gpointer data)
 {
-  MwJob *job = data;
+  g_autoptr (GTask) task = data;
+  MwJob *job = g_task_get_task_data (task);
 
-  /* On Linux this lowers just the calling thread, so that the window comes first when all cores are busy. */
-  setpriority (PRIO_PROCESS, 0, NICENESS);
+  /* On Linux this lowers just the calling thread, so that the window comes first when all cores are busy.
+   * It cannot be raised again, which is why no thread is used for a second job. */
+  if (!job->class.keeps_priority)
+    setpriority (PRIO_PROCESS, 0, NICENESS);
   if (!job->is_abandoned)
     job->class.work (job->data, &(MwProgress){ report, job }, &job->error);
   g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 static void
@@ -59,11 +63,11 @@ mw_job_start (const MwJobClass *class, gpointer owner, gpointer data)
   g_return_val_if_fail (class != NULL, NULL);
 
   MwJob *job = g_new (MwJob, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
+  GTask *task = g_task_new (NULL, NULL, finish, job);
 
   *job = (MwJob){ *class, owner, data, g_get_monotonic_time (), .fraction = MW_PROGRESS_UNKNOWN };
   g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work);
+  g_thread_unref (g_thread_new ("job", work, task));
   return job;
 }
 

@@ -14,6 +14,9 @@ typedef struct
   void (*done) (gpointer owner, gpointer data, const GError *error);
 
   GDestroyNotify free_data;
+
+  /* Other jobs give way to the window. One that runs someone's program must not pass that on to it. */
+  gboolean keeps_priority;
 } MwJobClass;
 
 /* Copies @class, borrows @owner, and takes @data. */

@@ -123,6 +123,14 @@ test_program (gconstpointer application)
       "mine.c", "#include <stdio.h>\nint main (void) { puts (getchar () == 'S' ? \"RRRDDD\" : \"\"); }\n"));
   mw_driver_act (window, "run-again");
   MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 6 moves"));
+
+  g_autofree char *tells_priority =
+      g_strdup_printf ("#include <stdio.h>\n#include <unistd.h>\n"
+                       "int main (void) { puts (nice (0) == %d ? \"RRLRRDDD\" : \"\"); }\n",
+                       nice (0));
+  g_free (mw_driver_make_file ("mine.c", tells_priority));
+  mw_driver_act (window, "run-again");
+  MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 8 moves"));
   mw_driver_close_all ();
 }
 

@@ -117,7 +117,7 @@ free_check (gpointer data)
 static void
 start_check (MwWindow *self, gboolean is_repeat)
 {
-  static const MwJobClass class = { carry_out, finish_check, free_check };
+  static const MwJobClass class = { carry_out, finish_check, free_check, .keeps_priority = TRUE };
   const MwEditor *editor = self->workspace->editor;
 
   if (!have_ends (editor->document->file))

@@ -119,7 +119,8 @@ mw_job_bar_start (GtkWidget *shelf, const char *title, const MwJobClass *class, 
   mw_label_set (self->label, title);
   self->class = class;
   self->owner = owner;
-  self->job = mw_job_start (&(MwJobClass){ class->work, finish, class->free_data }, self, data);
+  self->job = mw_job_start (&(MwJobClass){ class->work, finish, class->free_data, class->keeps_priority },
+                            self, data);
   self->timeout = g_timeout_add (REFRESH_MS, refresh, self);
   gtk_box_append (GTK_BOX (shelf), GTK_WIDGET (self));
   return self;
