@@ -1,6 +1,7 @@
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('MW_APPLICATION_ID', application_id)
+config.set_quoted('MW_LIBEXEC_DIR', get_option('prefix') / get_option('libexecdir'))
 config.set_quoted('MW_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('MW_SCHEMA_DIR', schema_dir)
 config.set_quoted('MW_VERSION', meson.project_version())
@@ -15,11 +16,18 @@ subdir('io')
 subdir('formats')
 subdir('reports')
 subdir('answers')
+subdir('supervisor')
 subdir('programs')
 subdir('render')
 
+# A sanitizer's own memory would be counted as that of the program.
+supervisor = executable('mazewalk-supervisor', supervisor_sources,
+  c_args: '-fno-sanitize=all', link_args: '-fno-sanitize=all', install: true, install_dir: get_option('libexecdir'),
+)
+
 engine_library = static_library('engine', core_sources, search_sources, solvers_sources, generators_sources, io_sources,
-  pictures_sources, formats_sources, reports_sources, answers_sources, programs_sources, render_sources,
+  pictures_sources, formats_sources, reports_sources, answers_sources, channel_sources, programs_sources,
+  render_sources,
   dependencies: [gio, cairo, pango, cgif, png, zlib, pixbuf, exif, json, maths],
 )
 engine = declare_dependency(

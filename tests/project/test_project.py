@@ -10,8 +10,8 @@ ID = 'org.mazewalk.Mazewalk'
 HAS_GUI = (BUILD / 'src/mazewalk').exists()
 
 # The layers that each may include, besides itself.
-ENGINE = ['core', 'search', 'solvers', 'generators', 'pictures', 'io', 'formats', 'reports', 'answers', 'programs',
-          'render']
+ENGINE = ['core', 'search', 'solvers', 'generators', 'pictures', 'io', 'formats', 'reports', 'answers', 'supervisor',
+          'programs', 'render']
 LAYERS = {layer: ENGINE[:i] for i, layer in enumerate(ENGINE)}
 LAYERS |= {'model': ENGINE, 'cli': ENGINE, 'app': [*ENGINE, 'model']}
 
