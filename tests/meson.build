@@ -7,6 +7,7 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'MAZEWALK_BUILD_DIR': meson.project_build_root(),
+  'MAZEWALK_LIBEXEC_DIR': meson.project_build_root() / 'src',
   'MAZEWALK_LOCALE_DIR': meson.project_build_root() / 'po',
   'MAZEWALK_SANITIZED': get_option('b_sanitize') == 'none' ? '' : 'yes',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
@@ -69,7 +70,7 @@ foreach name : [
   'project/test_docs',
   'project/test_project',
 ]
-  test(name, python, args: files(name + '.py'), depends: [cli, translations[0]], protocol: 'tap', env: test_env,
+  test(name, python, args: files(name + '.py'), depends: [cli, supervisor, translations[0]], protocol: 'tap', env: test_env,
     timeout: 200,
   )
 endforeach

@@ -128,7 +128,7 @@ report (MwCall *call, const Trial *trial)
 
   if (mouse->garbled != NULL)
     mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, mouse->garbled);
-  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_TIMEOUT || mw_mouse_is_stuck (mouse)))
+  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_CLOCK || mw_mouse_is_stuck (mouse)))
     mw_console_say (call, "%s: warning: %s", name, mouse->trouble);
   if (!mouse->mms.has_reached)
     mw_call_raise_status (call, MW_EXIT_NEGATIVE);
@@ -163,7 +163,7 @@ run_trials (MwCall *call, GArray *trials, const MwProgramOptions *options, GErro
       const Trial *trial = &g_array_index (trials, Trial, i);
 
       report (call, trial);
-      has_lingered |= trial->mouse.mms.has_reached && trial->mouse.ending == MW_ENDING_TIMEOUT;
+      has_lingered |= trial->mouse.mms.has_reached && trial->mouse.ending == MW_ENDING_CLOCK;
       if (call->json)
         write_json (trial, stream);
     }

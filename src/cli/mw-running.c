@@ -44,7 +44,7 @@ mw_running_begin (MwRunning *running, MwCall *call, GError **error)
       || !mw_parse_number ("--max-output", running->output, 1, 2047, &output, error))
     return FALSE;
   *limits = (MwLimits){ seconds, memory << 20, output << 20, !running->has_no_sandbox,
-                        g_file_test (call->files[0], G_FILE_TEST_IS_DIR) ? call->files[0] : NULL };
+                        g_strdupv ((char *[]){ call->files[0], NULL }) };
   mw_console_catch_signals (call);
   return mw_program_options_check (&running->options, error);
 }

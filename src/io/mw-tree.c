@@ -1,8 +1,11 @@
 #include "io/mw-tree.h"
 
-#include <gio/gio.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/sendfile.h>
 
 #include "core/mw-error.h"
 
@@ -62,35 +65,91 @@ mw_tree_list (const char *folder, gboolean (*skips) (const char *name))
 }
 
 gboolean
-mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit,
-              gboolean links_executables, GError **error)
+mw_tree_holds (const char *folder, const char *path)
 {
-  g_return_val_if_fail (paths != NULL, FALSE);
+  g_return_val_if_fail (folder != NULL && path != NULL, FALSE);
 
-  goffset total = 0;
+  const char *rest = g_str_has_prefix (path, folder) ? path + strlen (folder) : NULL;
+
+  return rest != NULL && (*rest == '\0' || *rest == '/' || g_str_equal (folder, "/"));
+}
+
+/* A file cannot be run while any process has it open for writing, as one does for a moment that another
+ * thread starts during the copy. That process then shares the writer's lock, so waiting for the lock is
+ * waiting for it. */
+static void
+wait_for_writers (const char *path)
+{
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+
+  flock (fd, LOCK_SH);
+  close (fd);
+}
+
+/* Sets errno if it fails. */
+static gboolean
+copy_file (const char *from, const char *to, gboolean is_executable)
+{
+  int source = g_open (from, O_RDONLY | O_NOFOLLOW | O_CLOEXEC, 0);
+  int target =
+      source >= 0 ? g_open (to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_executable ? 0700 : 0600) : -1;
+  gssize count = target >= 0 ? 1 : -1;
+
+  if (target >= 0 && is_executable)
+    flock (target, LOCK_EX);
+  while (count > 0)
+    count = sendfile (target, source, NULL, G_MAXINT);
+
+  int cause = errno;
+  if (source >= 0)
+    close (source);
+  if (target >= 0)
+    close (target);
+  if (count == 0 && is_executable)
+    wait_for_writers (to);
+  errno = cause;
+  return count == 0;
+}
+
+goffset
+mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit, GError **error)
+{
+  g_return_val_if_fail (paths != NULL, -1);
+
+  goffset total = 0, page = sysconf (_SC_PAGESIZE);
 
   for (guint i = 0; i < paths->len; i++)
     {
-      g_autoptr (GFile) source = g_file_new_build_filename (from, paths->pdata[i], NULL);
-      g_autoptr (GFile) target = g_file_new_build_filename (to, paths->pdata[i], NULL);
+      g_autofree char *source = g_build_filename (from, paths->pdata[i], NULL);
+      g_autofree char *target = g_build_filename (to, paths->pdata[i], NULL);
       GStatBuf facts;
 
-      if (g_lstat (g_file_peek_path (source), &facts) != 0)
+      if (g_lstat (source, &facts) != 0 || !(S_ISDIR (facts.st_mode) || S_ISREG (facts.st_mode)))
         continue;
-      total += facts.st_size;
+      total += (facts.st_size + page - 1) / page * page;
       if (total > limit)
-        return mw_fail (error, MW_ERROR_TOO_LARGE, _ ("its folder holds more than the limit of %lld MiB"),
-                        (long long) limit >> 20);
-      if (links_executables && S_ISREG (facts.st_mode) && facts.st_mode & S_IXUSR
-          && link (g_file_peek_path (source), g_file_peek_path (target)) == 0)
-        continue;
-      if (S_ISDIR (facts.st_mode)
-              ? !g_file_make_directory (target, NULL, error)
-              : S_ISREG (facts.st_mode)
-                    && !g_file_copy (source, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error))
-        return FALSE;
+        {
+          mw_fail (error, MW_ERROR_TOO_LARGE, _ ("its folder holds more than the limit of %lld MiB"),
+                   (long long) limit >> 20);
+          return -1;
+        }
+      if (S_ISDIR (facts.st_mode) ? g_mkdir (target, 0700) != 0
+                                  : !copy_file (source, target, facts.st_mode & S_IXUSR))
+        {
+          g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), _ ("“%s” cannot be copied: %s"),
+                       (const char *) paths->pdata[i], g_strerror (errno));
+          return -1;
+        }
     }
-  return TRUE;
+  return total;
+}
+
+char *
+mw_tree_make_temporary (GError **error)
+{
+  g_autofree char *folder = g_dir_make_tmp ("mazewalk-XXXXXX", error);
+
+  return folder != NULL ? realpath (folder, NULL) : NULL;
 }
 
 void

@@ -10,12 +10,16 @@ GPtrArray *mw_tree_list (const char *folder, gboolean (*skips) (const char *name
 /* The names in @folder itself, sorted; or NULL. */
 GPtrArray *mw_tree_list_top (const char *folder, GError **error);
 
-/* Copies the folders and plain files among @paths from one folder to another. Fails past @limit bytes.
- *
- * A file cannot be run while any process has it open for writing, as one does that another thread forks
- * during the copy. @links_executables makes hard links of those instead. */
-gboolean mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit,
-                       gboolean links_executables, GError **error);
+/* Whether @path is @folder or lies below it, as far as their names tell. */
+gboolean mw_tree_holds (const char *folder, const char *path);
+
+/* Copies the folders and plain files among @paths from one folder to another. Returns the bytes of room that
+ * they take, or -1; it fails past @limit. */
+goffset mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit,
+                      GError **error);
+
+/* Makes an empty folder that only this user can enter, and returns its real path. */
+char *mw_tree_make_temporary (GError **error);
 
 /* Removes as much as it can, even what has been made unreadable. */
 void mw_tree_remove (const char *folder);

@@ -1,6 +1,7 @@
 programs_sources = files(
   'mw-class.c',
   'mw-exercise.c',
+  'mw-keyboard.c',
   'mw-language.c',
   'mw-mms.c',
   'mw-mouse-replay.c',
@@ -11,5 +12,8 @@ programs_sources = files(
   'mw-program.c',
   'mw-sandbox.c',
   'mw-score.c',
+  'mw-scratch.c',
+  'mw-supervision.c',
+  'mw-watcher.c',
   'mw-words.c',
 )

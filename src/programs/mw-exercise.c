@@ -8,7 +8,6 @@
 #include "programs/mw-words.h"
 
 #define USUAL_MAZE_NAME "maze.txt"
-#define TYPED_NAME ".input"
 
 /* The exit status of a shell. */
 #define COMMAND_NOT_FOUND 127
@@ -47,57 +46,40 @@ get_maze_name (const MwProgramOptions *options)
   return options->maze_name != NULL ? options->maze_name : USUAL_MAZE_NAME;
 }
 
-/* Returns the path of the file, or NULL. */
-static char *
-put_file (const MwLaunch *launch, const char *name, const char *bytes, gsize size, GError **error)
+/* What the program is to read as its input. */
+static GBytes *
+dup_input (const MwExercise *exercise, const MwProgramOptions *options)
 {
-  g_autofree char *path = g_build_filename (launch->folder, name, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
-
-  g_mkdir_with_parents (parent, 0700);
-  g_remove (path);
-  return g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, error)
-             ? g_steal_pointer (&path)
-             : NULL;
-}
-
-/* Puts the maze in the program's folder, and returns the path of what it is to read as its input. */
-static char *
-hand_out (const MwExercise *exercise, const MwProgramOptions *options, const MwLaunch *launch, GError **error)
-{
-  g_autofree char *stale = g_build_filename (launch->folder, options->answer_name, NULL);
-
-  /* An answer that was handed in with the program is not its work. */
-  if (options->answer_name != NULL)
-    g_unlink (stale);
-
-  g_autofree char *maze = put_file (launch, get_maze_name (options), g_bytes_get_data (exercise->text, NULL),
-                                    g_bytes_get_size (exercise->text), error);
-  if (maze == NULL || options->input == NULL)
-    return g_steal_pointer (&maze);
+  if (options->input == NULL)
+    return g_bytes_ref (exercise->text);
 
   g_autofree char *lines = g_strjoinv ("\n", options->input);
-  g_autoptr (GString) typed = g_string_append_c (g_string_new (lines), '\n');
+  GString *typed = g_string_append_c (g_string_new (lines), '\n');
   g_string_replace (typed, "{maze}", get_maze_name (options), 0);
-  return put_file (launch, TYPED_NAME, typed->str, typed->len, error);
+  return g_string_free_to_bytes (typed);
 }
 
-/* Puts the file that the program wrote in place of its output. A link must not lead us to someone else's. */
+static gboolean
+hand_out (const MwExercise *exercise, const MwProgramOptions *options, const MwScratch *scratch,
+          GError **error)
+{
+  /* An answer that was handed in with the program is not its work. */
+  return (options->answer_name == NULL || mw_scratch_put (scratch, options->answer_name, NULL, error))
+         && mw_scratch_put (scratch, get_maze_name (options), exercise->text, error);
+}
+
+/* Puts the file that the program wrote in place of its output. */
 static gboolean
 collect_answer (MwLaunch *launch, const char *name)
 {
-  g_autofree char *path = g_build_filename (launch->folder, name, NULL);
-  g_autofree char *real = realpath (path, NULL);
-  g_autofree char *folder = realpath (launch->folder, NULL);
-  g_autofree char *text = NULL;
   MwProcess *process = &launch->process;
-  gsize size;
+  GString *text = mw_scratch_read (process->scratch, name, process->command.limits->output);
 
-  if (real == NULL || folder == NULL || !g_str_has_prefix (real, folder)
-      || !g_file_test (real, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents (real, &text, &size, NULL))
+  if (text == NULL)
     return FALSE;
-  g_string_append_len (g_string_truncate (process->output, 0), text, (gssize) size);
-  process->ending = size >= process->limits->output ? MW_ENDING_FLOOD : process->ending;
+  g_string_free (process->output, TRUE);
+  process->output = text;
+  process->ending = text->len >= process->command.limits->output ? MW_ENDING_OUTPUT : process->ending;
   return TRUE;
 }
 
@@ -121,8 +103,12 @@ judge_ending (GArray *findings, const MwProcess *process, const char *errors)
 {
   static const MwVerdict verdicts[] = { [MW_ENDING_EXIT] = MW_VERDICT_CRASHED,
                                         [MW_ENDING_SIGNAL] = MW_VERDICT_CRASHED,
-                                        [MW_ENDING_TIMEOUT] = MW_VERDICT_TIMED_OUT,
-                                        [MW_ENDING_FLOOD] = MW_VERDICT_TOO_MUCH_OUTPUT };
+                                        [MW_ENDING_UNSTARTED] = MW_VERDICT_NOT_BUILT,
+                                        [MW_ENDING_MEMORY] = MW_VERDICT_CRASHED,
+                                        [MW_ENDING_PROCESSOR] = MW_VERDICT_TIMED_OUT,
+                                        [MW_ENDING_CLOCK] = MW_VERDICT_TIMED_OUT,
+                                        [MW_ENDING_SCRATCH] = MW_VERDICT_TOO_MUCH_OUTPUT,
+                                        [MW_ENDING_OUTPUT] = MW_VERDICT_TOO_MUCH_OUTPUT };
   gboolean has_thrown = process->ending == MW_ENDING_EXIT && mw_words_tell_of_crash (errors);
   gboolean has_asked = has_thrown && mw_words_tell_of_question (errors);
   g_autofree char *message = mw_words_describe_failure (process, errors);
@@ -155,8 +141,8 @@ judge_run (MwExercise *exercise, MwLaunch *launch, const char *answer_name, MwLi
 {
   const MwProcess *process = &launch->process;
   gboolean has_answer = answer_name == NULL || collect_answer (launch, answer_name);
-  gsize size = process->ending >= MW_ENDING_TIMEOUT ? MIN (process->output->len, SHOWN_OF_ENDLESS)
-                                                    : process->output->len;
+  gsize size = process->ending >= MW_ENDING_MEMORY ? MIN (process->output->len, SHOWN_OF_ENDLESS)
+                                                   : process->output->len;
   GArray *findings = check (exercise, process->output->str, has_answer ? size : 0, listing);
   g_autofree char *errors = g_utf8_make_valid (process->errors->str, (gssize) process->errors->len);
 
@@ -193,14 +179,16 @@ mw_exercise_judge (MwExercise *exercise, const MwProgram *program, MwListing **l
   g_return_val_if_fail (exercise != NULL && program != NULL, NULL);
 
   const MwProgramOptions *options = program->options;
-  g_auto (MwLaunch) launch = { 0 };
-  g_autofree char *input = NULL;
+  g_autoptr (GBytes) input = dup_input (exercise, options);
+  g_auto (MwLaunch)
+      launch = { .process = { .input = input,
+                              .typing = options->input != NULL ? MW_TYPING_LINES : MW_TYPING_NONE,
+                              .is_watched = TRUE } };
   g_autoptr (GError) failure = NULL;
 
-  if (program->failure == NULL && mw_launch_prepare (&launch, program, get_maze_name (options), &failure))
-    input = hand_out (exercise, options, &launch, &failure);
-  launch.process.input_path = input;
-  if (input != NULL && mw_process_run (&launch.process, progress, &failure))
+  if (program->failure == NULL && mw_launch_prepare (&launch, program, get_maze_name (options), &failure)
+      && hand_out (exercise, options, launch.process.scratch, &failure)
+      && mw_process_run (&launch.process, progress, &failure))
     return judge_run (exercise, &launch, options->answer_name, listing);
   if (g_error_matches (failure, MW_ERROR, MW_ERROR_CANCELLED))
     {

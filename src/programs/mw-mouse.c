@@ -51,7 +51,7 @@ listen (MwProcess *process, const char *bytes, gsize count, gboolean is_error)
       if (is_error)
         add_to_log (mouse, line, MW_EVENT_OTHER);
       else
-        take_command (mouse, line, process->replies);
+        take_command (mouse, line, process->keyboard->unsent);
       g_string_truncate (line, 0);
       if (mouse->stops_at_goal && mouse->mms.has_reached)
         return FALSE;
@@ -64,9 +64,9 @@ note_ending (MwMouse *mouse, const MwProcess *process)
 {
   g_autofree char *errors = g_utf8_make_valid (process->errors->str, (gssize) process->errors->len);
   gboolean is_orderly = process->ending == MW_ENDING_DISMISSED || mw_process_has_succeeded (process);
-  gboolean is_late = process->ending == MW_ENDING_TIMEOUT;
+  gboolean is_late = process->ending == MW_ENDING_CLOCK || process->ending == MW_ENDING_PROCESSOR;
 
-  mouse->ending = is_orderly || is_late ? process->ending : MW_ENDING_SIGNAL;
+  mouse->ending = is_orderly ? process->ending : is_late ? MW_ENDING_CLOCK : MW_ENDING_SIGNAL;
   if (is_late && mouse->n_commands == 0)
     mouse->trouble = g_strdup (_ ("no command came from it; each must end its line, and be flushed"));
   else if (mw_mouse_is_stuck (mouse))
@@ -85,7 +85,10 @@ mw_mouse_run (MwMouse *mouse, const MwProgram *program, const MwMaze *maze, cons
   g_return_val_if_fail (program->failure == NULL && maze != NULL, FALSE);
 
   g_autoptr (MwRun) best = mw_run_solve (maze, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, error);
-  g_auto (MwLaunch) launch = { 0 };
+  g_auto (MwLaunch)
+      launch = { .process = { .command.settings = (const char *const[]){ "PYTHONUNBUFFERED=1", NULL },
+                              .listener = listen,
+                              .data = mouse } };
 
   if (best == NULL || !mw_mms_init (&mouse->mms, maze, error)
       || !mw_launch_prepare (&launch, program, NULL, error))
@@ -99,8 +102,6 @@ mw_mouse_run (MwMouse *mouse, const MwProgram *program, const MwMaze *maze, cons
       mouse->log = mw_listing_new ();
       mouse->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
     }
-  launch.process.listener = listen;
-  launch.process.data = mouse;
   if (!mw_process_run (&launch.process, progress, error))
     return FALSE;
   note_ending (mouse, &launch.process);
@@ -128,7 +129,7 @@ mw_mouse_get_ending_id (const MwMouse *mouse)
 {
   static const char *const ids[] = { [MW_ENDING_EXIT] = "exit",
                                      [MW_ENDING_SIGNAL] = "crashed",
-                                     [MW_ENDING_TIMEOUT] = "timed-out",
+                                     [MW_ENDING_CLOCK] = "timed-out",
                                      [MW_ENDING_DISMISSED] = "goal" };
 
   return ids[mouse->ending];

@@ -34,7 +34,7 @@ void mw_mouse_clear (MwMouse *mouse);
 static inline gboolean
 mw_mouse_is_stuck (const MwMouse *mouse)
 {
-  return mouse->ending == MW_ENDING_TIMEOUT && (mouse->n_commands == 0 || mouse->unanswered != NULL);
+  return mouse->ending == MW_ENDING_CLOCK && (mouse->n_commands == 0 || mouse->unanswered != NULL);
 }
 
 /* "exit", "goal", "timed-out" or "crashed". */

@@ -1,6 +1,7 @@
 #include "programs/mw-program.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
 
 #include "core/mw-error.h"
@@ -17,7 +18,11 @@
 MwProgramOptions
 mw_program_options_copy (const MwProgramOptions *options)
 {
-  return (MwProgramOptions){ options->limits,
+  MwLimits limits = options->limits;
+
+  limits.hidden = g_strdupv (limits.hidden);
+  limits.libraries = g_strdupv (limits.libraries);
+  return (MwProgramOptions){ limits,
                              g_strdup (options->build),
                              g_strdup (options->run),
                              g_strdup (options->maze_name),
@@ -28,6 +33,8 @@ mw_program_options_copy (const MwProgramOptions *options)
 void
 mw_program_options_clear (MwProgramOptions *options)
 {
+  g_clear_pointer (&options->limits.hidden, g_strfreev);
+  g_clear_pointer (&options->limits.libraries, g_strfreev);
   g_clear_pointer (&options->build, g_free);
   g_clear_pointer (&options->run, g_free);
   g_clear_pointer (&options->maze_name, g_free);
@@ -132,7 +139,7 @@ take_in (MwProgram *program, const char *path, gboolean alone, GError **error)
   g_autoptr (GPtrArray) wanted =
       is_folder ? mw_tree_list (real, is_clutter) : list_with_company (parent, name, alone);
 
-  if (!mw_tree_copy (parent, wanted, program->folder, MAX_FOLDER, FALSE, error))
+  if ((program->size = mw_tree_copy (parent, wanted, program->folder, MAX_FOLDER, error)) < 0)
     return FALSE;
 
   g_autoptr (GPtrArray) paths = mw_tree_list (program->folder, NULL);
@@ -189,18 +196,29 @@ static gboolean
 compile (MwProgram *program, const MwProgress *progress, GError **error)
 {
   MwLimits limits = program->options->limits;
-  g_auto (MwProcess) process = { (const char *const *) program->plan.build, program->folder, &limits };
+  g_auto (MwProcess)
+      process = { { (const char *const *) program->plan.build, &limits, .given_size = program->size } };
 
   limits.seconds = MAX (limits.seconds, BUILD_SECONDS);
   limits.memory = MAX (limits.memory, BUILD_MEMORY);
   limits.output = MAX_FOLDER;
-  if (!mw_process_run (&process, progress, error))
+  if (!mw_process_prepare (&process, error)
+      || mw_tree_copy (program->folder, program->paths, process.scratch->folder, G_MAXOFFSET, error) < 0
+      || !mw_process_run (&process, progress, error))
     return FALSE;
   g_string_prepend_len (process.errors, process.output->str,
                         (gssize) MIN (process.output->len, MW_KEPT_ERRORS));
   program->words = g_utf8_make_valid (process.errors->str, (gssize) process.errors->len);
   if (mw_process_has_succeeded (&process))
-    return TRUE;
+    {
+      mw_tree_remove (program->folder);
+      g_mkdir (program->folder, 0700);
+      g_ptr_array_unref (program->paths);
+      program->paths = mw_tree_list (process.scratch->folder, NULL);
+      program->size =
+          mw_tree_copy (process.scratch->folder, program->paths, program->folder, 2 * MAX_FOLDER, error);
+      return program->size >= 0;
+    }
 
   g_autofree char *ending = mw_process_describe_ending (&process);
   g_autofree char *cause = mw_words_find_build_error (program->words);
@@ -228,9 +246,9 @@ mw_program_build (const char *path, gboolean alone, const MwProgramOptions *opti
     }
 
   g_autoptr (GPtrArray) before = mw_tree_list (program->folder, NULL);
+  program->paths = g_ptr_array_ref (before);
   if (program->plan.build != NULL && !compile (program, progress, error))
     return NULL;
-  program->paths = mw_tree_list (program->folder, NULL);
   if (options->build != NULL && options->run == NULL && program->plan.run != NULL
       && *program->plan.run[0] == '.')
     find_executable (program, before);
@@ -262,11 +280,12 @@ mw_launch_prepare (MwLaunch *launch, const MwProgram *program, const char *argum
   g_strv_builder_addv (words, (const char **) program->plan.run);
   g_strv_builder_add_many (words, argument, NULL);
   launch->words = g_strv_builder_end (words);
-  launch->folder = g_dir_make_tmp ("mazewalk-XXXXXX", error);
-  launch->process =
-      (MwProcess){ (const char *const *) launch->words, launch->folder, &program->options->limits };
-  return launch->folder != NULL
-         && mw_tree_copy (program->folder, program->paths, launch->folder, 2 * MAX_FOLDER, TRUE, error);
+  launch->process.command = (MwCommandLine){ (const char *const *) launch->words, &program->options->limits,
+                                             launch->process.command.settings, .given_size = program->size };
+  return mw_process_prepare (&launch->process, error)
+         && mw_tree_copy (program->folder, program->paths, launch->process.scratch->folder, G_MAXOFFSET,
+                          error)
+                >= 0;
 }
 
 void
@@ -274,9 +293,6 @@ mw_launch_clear (MwLaunch *launch)
 {
   g_return_if_fail (launch != NULL);
 
-  if (launch->folder != NULL)
-    mw_tree_remove (launch->folder);
   mw_process_clear (&launch->process);
-  g_clear_pointer (&launch->folder, g_free);
   g_clear_pointer (&launch->words, g_strfreev);
 }

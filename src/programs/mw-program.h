@@ -4,8 +4,6 @@
 #include "programs/mw-plan.h"
 #include "programs/mw-process.h"
 
-#define MW_USUAL_LIMITS ((MwLimits){ 10, 1024 << 20, 64 << 20, TRUE })
-
 /* It owns its texts, each of which may be NULL. */
 typedef struct
 {
@@ -29,6 +27,7 @@ typedef struct
   const MwProgramOptions *options;
   char *folder;
   GPtrArray *paths; /* of all that is in it */
+  goffset size;
   MwPlan plan;
   char *failure; /* why it was not built, translated; or NULL */
   char *words;   /* of the compiler, or NULL */
@@ -40,12 +39,11 @@ MwProgram *mw_program_build (const char *path, gboolean alone, const MwProgramOp
                              const MwProgress *progress, GError **error);
 void mw_program_free (MwProgram *program);
 
-/* The folder for one run, which is removed with it. Any number of threads may each have one. */
+/* One run. Any number of threads may each have one. */
 typedef struct
 {
-  char *folder;
   GStrv words;
-  MwProcess process; /* ready to run */
+  MwProcess process; /* the caller sets its input before it is prepared */
 } MwLaunch;
 
 /* @argument is the name of the maze, or NULL. */

@@ -2,7 +2,7 @@ baseline = executable('baseline', 'baseline.c', override_options: 'optimization=
 benchmark('command-line', python, args: [files('bench_cli.py'), baseline], depends: cli, env: test_env, timeout: 0,
   verbose: true,
 )
-benchmark('programs', python, args: files('bench_programs.py'), depends: cli, env: test_env, timeout: 0, verbose: true)
+benchmark('programs', python, args: files('bench_programs.py'), depends: [cli, supervisor], env: test_env, timeout: 0, verbose: true)
 
 foreach name : ['seek', 'paint', 'pictures']
   program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: [testing, pixbuf], build_by_default: false)

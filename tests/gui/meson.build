@@ -8,7 +8,7 @@ gui_env.append('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 
 foreach name : ['test-random', 'test-window', 'test-opening', 'test-pictures', 'test-teaching', 'test-reviewing']
   program = executable(name, name + '.c', link_with: driver, dependencies: [testing, app], build_by_default: false)
-  test('gui/' + name, on_display, args: program, depends: compiled_schemas, protocol: 'tap', env: gui_env,
+  test('gui/' + name, on_display, args: program, depends: [compiled_schemas, supervisor], protocol: 'tap', env: gui_env,
     timeout: 240, priority: 1,
   )
 endforeach

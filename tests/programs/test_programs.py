@@ -139,7 +139,7 @@ class Programs(Case):
     def test_without_bubblewrap(self):
         self.write('class/a.py', RIGHT)
         self.cli('grade', 'class', 'maze', status=2, env={'PATH': os.getcwd()})
-        self.assertRegex(self.errors, 'bubblewrap is not installed.*--no-sandbox')
+        self.assertRegex(self.errors, 'bubblewrap is not installed; install')
 
     def test_nothing_outlives_a_run(self):
         marker = f'{os.getpid()}.5'
