@@ -1,0 +1,140 @@
+#include "cli/mw-marks.h"
+
+#include "cli/mw-judging.h"
+#include "core/mw-text.h"
+#include "reports/mw-report-table.h"
+
+static void
+write_table (const MwClass *class, gboolean as_csv, FILE *stream)
+{
+  g_autoptr (GPtrArray) columns = mw_class_list_columns (class);
+  guint n_faults = as_csv ? columns->len : 0;
+  g_autofree char *alignments = g_strnfill (columns->len + 2 + n_faults, 'l');
+
+  alignments[columns->len + 1] = 'r';
+
+  g_autoptr (MwReportTable) table = mw_report_table_new (alignments, "student");
+  for (guint i = 0; i < columns->len; i++)
+    mw_report_table_add (table, columns->pdata[i]);
+  mw_report_table_add (table, "total");
+  for (guint i = 0; i < n_faults; i++)
+    {
+      g_autofree char *heading = g_strconcat ("fault in ", columns->pdata[i], NULL);
+
+      mw_report_table_add (table, heading);
+    }
+
+  for (guint row = 0; row < class->students->len; row++)
+    {
+      const MwStudent *student = mw_class_get (class, row);
+      g_autofree char *total = mw_total_to_string (mw_student_get_total (student));
+
+      mw_report_table_add (table, student->name);
+      for (guint i = 0; i < columns->len; i++)
+        {
+          const MwFinding *finding = mw_student_find (student, columns->pdata[i]);
+
+          mw_report_table_add (table, finding != NULL ? mw_verdict_get_id (finding->verdict) : NULL);
+        }
+      mw_report_table_add (table, total);
+      for (guint i = 0; i < n_faults; i++)
+        {
+          const MwFinding *finding = mw_student_find (student, columns->pdata[i]);
+
+          mw_report_table_add (table, finding != NULL ? finding->fault.message : NULL);
+        }
+    }
+  (as_csv ? mw_report_table_write_csv : mw_report_table_write) (table, stream);
+}
+
+/* Lists each student's first finding that is a fault or, if @needs_look, that is no mark yet. */
+static void
+write_reasons (const MwClass *class, gboolean needs_look, FILE *stream)
+{
+  g_autoptr (MwReportTable) table = mw_report_table_new ("lll", "student maze");
+  gboolean has_any = FALSE;
+
+  mw_report_table_add (table, needs_look ? "needs a look" : "fault");
+  for (guint i = 0; i < class->students->len; i++)
+    {
+      const MwStudent *student = mw_class_get (class, i);
+
+      for (guint j = 0; j < student->task->columns->len; j++)
+        {
+          const MwColumn *column = student->task->columns->pdata[j];
+          const MwFinding *finding = mw_student_get_finding (student, column);
+
+          if (!mw_finding_has_fault (finding) || mw_verdict_needs_look (finding->verdict) != needs_look)
+            continue;
+          mw_report_table_add (table, student->name);
+          mw_report_table_add (table, column->name);
+          mw_report_table_add (table, finding->fault.message);
+          has_any = TRUE;
+          break;
+        }
+    }
+  if (has_any && fputc ('\n', stream) != EOF)
+    mw_report_table_write (table, stream);
+}
+
+void
+mw_marks_write_text (const MwClass *class, FILE *stream)
+{
+  g_return_if_fail (class != NULL);
+
+  MwTotal sum = { 0 };
+
+  write_table (class, FALSE, stream);
+  write_reasons (class, FALSE, stream);
+  write_reasons (class, TRUE, stream);
+  for (guint i = 0; i < class->students->len; i++)
+    {
+      MwTotal total = mw_student_get_total (mw_class_get (class, i));
+
+      sum = (MwTotal){ sum.valid + total.valid, sum.to_look_at + total.to_look_at, sum.all + total.all };
+    }
+  if (sum.to_look_at > 0)
+    fprintf (stream, "\n%u valid, %u not valid, %u in need of a look\n", sum.valid,
+             sum.all - sum.valid - sum.to_look_at, sum.to_look_at);
+}
+
+void
+mw_marks_write_csv (const MwClass *class, FILE *stream)
+{
+  g_return_if_fail (class != NULL);
+
+  write_table (class, TRUE, stream);
+}
+
+static void
+write_line (const MwStudent *student, const MwColumn *column, FILE *stream)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *notes = json_array_new ();
+
+  mw_json_set_text (object, "student", student->name);
+  mw_json_set_text (object, "file", column->file);
+  mw_judging_set_json (object, student->path, column->maze, mw_student_get_finding (student, column));
+  for (char **note = student->notes; *note != NULL; note++)
+    {
+      g_autofree char *text = mw_text_escape (*note, MW_TEXT_FOR_FILE);
+
+      json_array_add_string_element (notes, text);
+    }
+  json_object_set_array_member (object, "setup", notes);
+  mw_json_write (stream, object);
+}
+
+void
+mw_marks_write_json (const MwClass *class, FILE *stream)
+{
+  g_return_if_fail (class != NULL);
+
+  for (guint i = 0; i < class->students->len; i++)
+    {
+      const MwStudent *student = mw_class_get (class, i);
+
+      for (guint j = 0; j < student->task->columns->len; j++)
+        write_line (student, student->task->columns->pdata[j], stream);
+    }
+}
