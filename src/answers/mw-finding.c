@@ -106,6 +106,8 @@ mw_finding_describe (const MwFinding *finding)
     return g_strdup (_ ("There is no answer to this maze."));
   if (finding->verdict == MW_VERDICT_UNREADABLE)
     return g_strdup_printf (_ ("The answer cannot be judged: %s."), fault->message);
+  if (finding->verdict == MW_VERDICT_NOT_RUN)
+    return g_strdup_printf (_ ("The program has no verdict yet: %s."), fault->message);
   if (finding->verdict == MW_VERDICT_WRONG)
     return g_strdup_printf (_ ("The answer is wrong at line %llu: %s."), (MwCount) fault->line,
                             fault->message);
@@ -140,8 +142,8 @@ mw_kind_parse (MwKind *kind, const char *id, GError **error)
 const char *
 mw_verdict_get_id (MwVerdict verdict)
 {
-  static const char *const ids[] = { "unanswered", "valid",   "unreadable", "wrong",
-                                     "not-built",  "crashed", "timed-out",  "too-much-output" };
+  static const char *const ids[] = { "unanswered", "valid",     "unreadable",      "wrong",  "not-built",
+                                     "crashed",    "timed-out", "too-much-output", "not-run" };
 
   return ids[verdict];
 }

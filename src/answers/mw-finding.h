@@ -25,8 +25,16 @@ typedef enum
   MW_VERDICT_CRASHED,
   MW_VERDICT_TIMED_OUT,
   MW_VERDICT_TOO_MUCH_OUTPUT,
+  MW_VERDICT_NOT_RUN, /* as it is meant to be, which may be our doing */
   MW_N_VERDICTS,
 } MwVerdict;
+
+/* Whether it is no mark yet, neither good nor bad, until a person has looked. */
+static inline gboolean
+mw_verdict_needs_look (MwVerdict verdict)
+{
+  return verdict == MW_VERDICT_UNREADABLE || verdict == MW_VERDICT_NOT_RUN;
+}
 
 typedef struct
 {
@@ -73,8 +81,11 @@ typedef struct
   MwCost cost;       /* of the answer's moves, */
   MwCost least_cost; /* and of that path */
   MwFault fault;
-  char *assumed;  /* how the answer was read: translated, or NULL */
-  GBytes *script; /* of MwScriptStep, if the options ask for it and there are moves */
+  gboolean speaks_of_maze; /* it has no answer, but gives a length, shows the maze, or the like */
+  gboolean is_endless;     /* its fault is a loop that it never leaves */
+  gboolean is_too_long;    /* its only fault is that another route costs less */
+  char *assumed;           /* how the answer was read: translated, or NULL */
+  GBytes *script;          /* of MwScriptStep, if the options ask for it and there are moves */
 } MwFinding;
 
 void mw_finding_clear (MwFinding *finding);
@@ -101,6 +112,14 @@ static inline gboolean
 mw_finding_has_fault (const MwFinding *finding)
 {
   return finding->fault.message != NULL;
+}
+
+/* Whether it has a whole route, and another costs less. */
+static inline gboolean
+mw_finding_is_longer (const MwFinding *finding)
+{
+  return (finding->verdict == MW_VERDICT_VALID || finding->is_too_long) && finding->moves != MW_NO_COUNT
+         && finding->cost > finding->least_cost;
 }
 
 /* The verdict and its fault as a translated sentence. */

@@ -6,6 +6,7 @@
 #include "core/mw-error.h"
 #include "formats/mw-loading.h"
 #include "io/mw-output.h"
+#include "programs/mw-assignment.h"
 #include "reports/mw-report.h"
 #include "solvers/mw-solvers.h"
 
@@ -26,6 +27,7 @@ typedef enum
   MW_TAKES_STYLE = 1 << 3,
   MW_TAKES_JSON = 1 << 4,
   MW_TAKES_HEURISTIC = 1 << 5,
+  MW_TAKES_ASSIGNMENT = 1 << 6, /* which may give the options, and all files but the first */
 } MwTakes;
 
 typedef struct MwCall MwCall;
@@ -49,6 +51,7 @@ struct MwCall
   const MwCommand *command;
   GStrv arguments;
   MwExit status;
+  const char *student; /* whose group in the assignment counts too, or NULL */
 
   GStrv files;
   guint n_files;
@@ -58,6 +61,8 @@ struct MwCall
   const MwStyle *style; /* likewise */
   gboolean json;
   gboolean in_rooms;
+  char *assignment_path;
+  MwAssignment *assignment; /* or NULL */
 
   MwOutput *output;
   MwProgress progress;
@@ -81,6 +86,9 @@ gboolean mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **erro
 /* The same, for a command that has @more options in common with another. */
 gboolean mw_call_parse_both (MwCall *call, const GOptionEntry *entries, const GOptionEntry *more,
                              GError **error);
+
+/* Frees all but its output. */
+void mw_call_clear (MwCall *call);
 
 /* Reads the value of @option into *@number. If @text is NULL, the option was not given, and all is well. */
 gboolean mw_parse_number (const char *option, const char *text, MwCount least, MwCount most, MwCount *number,

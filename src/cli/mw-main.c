@@ -75,9 +75,7 @@ main (int argc, char **argv)
     mw_console_say (&call, "mazewalk-cli: error: %s", error->message);
 
   g_clear_pointer (&call.output, mw_output_free);
-  g_strfreev (call.arguments);
-  g_strfreev (call.files);
-  g_free (call.output_path);
+  mw_call_clear (&call);
   mw_console_end (&call);
   return call.status;
 }

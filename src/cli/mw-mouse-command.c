@@ -3,6 +3,7 @@
 #include "cli/mw-running.h"
 #include "programs/mw-mouse.h"
 #include "programs/mw-parallel.h"
+#include "programs/mw-task.h"
 #include "reports/mw-report-table.h"
 
 typedef struct
@@ -29,7 +30,7 @@ add_trials (MwCall *call, GArray *trials, const MwInput *input, gboolean stops_a
   for (guint i = input->first; i < input->end; i++)
     {
       const MwMaze *maze = mw_maze_file_get (input->file, i);
-      g_autofree char *name = mw_running_name_maze (input, i);
+      g_autofree char *name = mw_name_maze_of_file (input->name, i, input->file->mazes->len);
       g_autoptr (GError) error = NULL;
       Trial trial = { input, i, .mouse.stops_at_goal = stops_at_goal };
 
@@ -102,7 +103,8 @@ write_table (GArray *trials, FILE *stream)
     {
       const Trial *trial = &g_array_index (trials, Trial, i);
       const MwMms *mms = &trial->mouse.mms;
-      g_autofree char *name = mw_running_name_maze (trial->input, trial->index);
+      g_autofree char *name =
+          mw_name_maze_of_file (trial->input->name, trial->index, trial->input->file->mazes->len);
       char score[G_ASCII_DTOSTR_BUF_SIZE];
 
       mw_report_table_add (table, name);
@@ -124,7 +126,8 @@ static void
 report (MwCall *call, const Trial *trial)
 {
   const MwMouse *mouse = &trial->mouse;
-  g_autofree char *name = mw_running_name_maze (trial->input, trial->index);
+  g_autofree char *name =
+      mw_name_maze_of_file (trial->input->name, trial->index, trial->input->file->mazes->len);
 
   if (mouse->garbled != NULL)
     mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, mouse->garbled);
@@ -137,9 +140,11 @@ report (MwCall *call, const Trial *trial)
 static gboolean
 run_trials (MwCall *call, GArray *trials, const MwProgramOptions *options, GError **error)
 {
+  mw_console_catch_signals (call);
+
   FILE *stream = mw_console_open_output (call, error);
   g_autoptr (MwProgram) program =
-      stream != NULL ? mw_program_build (call->files[0], FALSE, options, &call->progress, error) : NULL;
+      stream != NULL ? mw_program_build_likeliest (call->files[0], options, &call->progress, error) : NULL;
 
   if (program == NULL)
     return FALSE;
@@ -194,7 +199,7 @@ run_command (MwCall *call, GError **error)
     return mw_fail (error, MW_ERROR_INVALID, _ ("--until takes goal or exit, not “%s”"), until);
 
   g_autoptr (GPtrArray) inputs =
-      mw_running_begin (&running, call, error) ? mw_running_load_mazes (call, error) : NULL;
+      mw_running_complete (&running, call, error) ? mw_running_load_mazes (call, error) : NULL;
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
 
   g_array_set_clear_func (trials, clear_trial);

@@ -49,7 +49,7 @@ mw_parse_number (const char *option, const char *text, MwCount least, MwCount mo
 
 /* Text is taken as a "file name" to keep its bytes: it is UTF-8, like the files, in any locale. */
 static void
-add_entries (GOptionContext *context, MwCall *call, Texts *texts)
+add_entries (GArray *entries, MwCall *call, Texts *texts)
 {
   const struct
   {
@@ -107,6 +107,9 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
         _ ("The lines that hold the maze, counted from 1"), _ ("FIRST-LAST") } },
     { MW_TAKES_READING,
       { "strict", 0, 0, G_OPTION_ARG_NONE, &call->read.strict, _ ("Treat warnings as errors") } },
+    { MW_TAKES_ASSIGNMENT,
+      { "assignment", 0, 0, G_OPTION_ARG_FILENAME, &call->assignment_path,
+        _ ("Take the mazes and options from this file"), _ ("FILE") } },
     { 0,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output_path, _ ("Write to this file"), _ ("FILE") } },
     { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->files } },
@@ -114,8 +117,31 @@ add_entries (GOptionContext *context, MwCall *call, Texts *texts)
 
   for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
     if ((shared[i].needs & ~call->command->takes) == 0)
-      g_option_context_add_main_entries (context, (GOptionEntry[]){ shared[i].entry, G_OPTION_ENTRY_NULL },
-                                         NULL);
+      g_array_append_val (entries, shared[i].entry);
+}
+
+static gboolean
+read_assignment (MwCall *call, GArray *entries, GError **error)
+{
+  g_auto (GStrv) typed = call->files;
+  g_auto (GStrv) mazes = typed != NULL && typed[1] != NULL ? g_strdupv (typed + 1) : NULL;
+  g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
+
+  g_array_append_vals (entries, &(GOptionEntry){ "mazes", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &mazes }, 1);
+  call->assignment = mw_assignment_load (call->assignment_path, error);
+
+  gboolean is_read =
+      call->assignment != NULL && mw_assignment_fill_in (call->assignment, call->student, entries, error);
+  if (typed != NULL)
+    g_strv_builder_add (files, typed[0]);
+  if (typed != NULL && mazes != NULL)
+    g_strv_builder_addv (files, (const char **) mazes);
+  call->files = g_strv_builder_end (files);
+  return is_read
+         && (mazes != NULL
+             || mw_fail (error, MW_ERROR_INVALID,
+                         _ ("%s names no mazes; add a line such as mazes=one.txt;two.txt"),
+                         call->assignment_path));
 }
 
 static gboolean
@@ -183,14 +209,17 @@ mw_call_parse_both (MwCall *call, const GOptionEntry *entries, const GOptionEntr
   const char *operands = command->operands != NULL ? _ (command->operands) : "";
   g_autoptr (GOptionContext) context = g_option_context_new (operands);
   g_auto (Texts) texts = { 0 };
+  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
 
   g_option_context_set_summary (context, _ (command->summary));
-  if (entries != NULL)
-    g_option_context_add_main_entries (context, entries, NULL);
-  if (more != NULL)
-    g_option_context_add_main_entries (context, more, NULL);
-  add_entries (context, call, &texts);
-  if (!g_option_context_parse_strv (context, &call->arguments, error))
+  for (; entries != NULL && entries->long_name != NULL; entries++)
+    g_array_append_vals (all, entries, 1);
+  for (; more != NULL && more->long_name != NULL; more++)
+    g_array_append_vals (all, more, 1);
+  add_entries (all, call, &texts);
+  g_option_context_add_main_entries (context, (const GOptionEntry *) all->data, NULL);
+  if (!g_option_context_parse_strv (context, &call->arguments, error)
+      || (call->assignment_path != NULL && !read_assignment (call, all, error)))
     return FALSE;
 
   call->n_files = call->files != NULL ? g_strv_length (call->files) : 0;
@@ -204,4 +233,16 @@ gboolean
 mw_call_parse (MwCall *call, const GOptionEntry *entries, GError **error)
 {
   return mw_call_parse_both (call, entries, NULL, error);
+}
+
+void
+mw_call_clear (MwCall *call)
+{
+  g_return_if_fail (call != NULL);
+
+  g_clear_pointer (&call->arguments, g_strfreev);
+  g_clear_pointer (&call->files, g_strfreev);
+  g_clear_pointer (&call->output_path, g_free);
+  g_clear_pointer (&call->assignment_path, g_free);
+  g_clear_pointer (&call->assignment, mw_assignment_free);
 }

@@ -1,7 +1,5 @@
 #include "cli/mw-running.h"
 
-#include "cli/mw-console.h"
-
 #define MOST_SECONDS 86400
 #define MOST_MEBIBYTES 1048576
 
@@ -13,8 +11,12 @@ mw_running_describe (MwRunning *running, GOptionEntry *entries)
       _ ("Build each program with this; {file} is its main file"), _ ("COMMAND") },
     { "run", 0, 0, G_OPTION_ARG_FILENAME, &running->options.run, _ ("Run each program with this"),
       _ ("COMMAND") },
-    { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &running->timeout, _ ("The time for each run; 10 by default"),
-      _ ("SECONDS") },
+    { "main", 0, 0, G_OPTION_ARG_FILENAME, &running->options.main,
+      _ ("Take the file of this name for the main one"), _ ("PATTERN") },
+    { "library", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &running->options.limits.libraries,
+      _ ("Let programs use the jars, modules or headers here"), _ ("FOLDER") },
+    { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &running->timeout,
+      _ ("The processor time for each run; 10 by default"), _ ("SECONDS") },
     { "memory", 0, 0, G_OPTION_ARG_FILENAME, &running->memory, _ ("The memory for each run; 1024 by default"),
       "MIB" },
     { "max-output", 0, 0, G_OPTION_ARG_FILENAME, &running->output,
@@ -27,7 +29,7 @@ mw_running_describe (MwRunning *running, GOptionEntry *entries)
 }
 
 gboolean
-mw_running_begin (MwRunning *running, MwCall *call, GError **error)
+mw_running_complete (MwRunning *running, const MwCall *call, GError **error)
 {
   g_return_val_if_fail (call->n_files > 0, FALSE);
 
@@ -43,9 +45,12 @@ mw_running_begin (MwRunning *running, MwCall *call, GError **error)
   if (!mw_parse_number ("--memory", running->memory, 16, MOST_MEBIBYTES, &memory, error)
       || !mw_parse_number ("--max-output", running->output, 1, 2047, &output, error))
     return FALSE;
-  *limits = (MwLimits){ seconds, memory << 20, output << 20, !running->has_no_sandbox,
-                        g_strdupv ((char *[]){ call->files[0], NULL }) };
-  mw_console_catch_signals (call);
+  *limits = (MwLimits){ seconds,
+                        memory << 20,
+                        output << 20,
+                        !running->has_no_sandbox,
+                        g_strdupv ((char *[]){ call->files[0], call->assignment_path, NULL }),
+                        limits->libraries };
   return mw_program_options_check (&running->options, error);
 }
 
@@ -84,11 +89,4 @@ mw_running_load_mazes (MwCall *call, GError **error)
   if (names != NULL && inputs->len == 0)
     mw_fail (error, MW_ERROR_INVALID, _ ("there are no mazes to run on"));
   return inputs->len > 0 ? g_steal_pointer (&inputs) : NULL;
-}
-
-char *
-mw_running_name_maze (const MwInput *input, guint index)
-{
-  return input->file->mazes->len > 1 ? g_strdup_printf ("%s#%u", input->name, index + 1)
-                                     : g_strdup (input->name);
 }

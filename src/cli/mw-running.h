@@ -5,7 +5,7 @@
 #include "cli/mw-input.h"
 #include "programs/mw-program.h"
 
-#define MW_N_RUNNING_ENTRIES 6
+#define MW_N_RUNNING_ENTRIES 8
 
 /* The options as they were typed. */
 typedef struct
@@ -20,16 +20,12 @@ typedef struct
 /* Fills in the first MW_N_RUNNING_ENTRIES of @entries, to read into @running. */
 void mw_running_describe (MwRunning *running, GOptionEntry *entries);
 
-/* Completes its `options`, once they have been read, and makes sure that programs can be run so. From then
- * on an interrupt cancels the work, so that nothing is left behind. */
-gboolean mw_running_begin (MwRunning *running, MwCall *call, GError **error);
+/* Completes its `options`, once they have been read, and makes sure that programs can be run so. */
+gboolean mw_running_complete (MwRunning *running, const MwCall *call, GError **error);
 void mw_running_clear (MwRunning *running);
 
 /* Loads the mazes that follow the first operand, and those in folders, as an array of MwInput. A bad file in
  * a folder is reported and passed over. Returns NULL after any other trouble. */
 GPtrArray *mw_running_load_mazes (MwCall *call, GError **error);
-
-/* What a table calls maze @index of @input. */
-char *mw_running_name_maze (const MwInput *input, guint index);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwRunning, mw_running_clear)

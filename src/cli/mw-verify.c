@@ -125,6 +125,11 @@ verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean ex
   g_autoptr (GPtrArray) names = input != NULL && mw_input_check_solvable (call, input, options->as.algorithm)
                                     ? mw_input_list_files (call, error)
                                     : NULL;
+
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    if (!mw_output_check_spares (call->output_path, names->pdata[i], error))
+      return FALSE;
+
   FILE *stream = names != NULL ? mw_console_get_output (call, error) : NULL;
 
   if (stream == NULL)

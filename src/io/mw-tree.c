@@ -74,6 +74,15 @@ mw_tree_holds (const char *folder, const char *path)
   return rest != NULL && (*rest == '\0' || *rest == '/' || g_str_equal (folder, "/"));
 }
 
+gboolean
+mw_tree_is_same (const char *path, const char *other)
+{
+  GStatBuf first, second;
+
+  return g_stat (path, &first) == 0 && g_stat (other, &second) == 0 && first.st_dev == second.st_dev
+         && first.st_ino == second.st_ino;
+}
+
 /* A file cannot be run while any process has it open for writing, as one does for a moment that another
  * thread starts during the copy. That process then shares the writer's lock, so waiting for the lock is
  * waiting for it. */

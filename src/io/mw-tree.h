@@ -13,6 +13,9 @@ GPtrArray *mw_tree_list_top (const char *folder, GError **error);
 /* Whether @path is @folder or lies below it, as far as their names tell. */
 gboolean mw_tree_holds (const char *folder, const char *path);
 
+/* Whether both paths lead to one file or folder, even through links. */
+gboolean mw_tree_is_same (const char *path, const char *other);
+
 /* Copies the folders and plain files among @paths from one folder to another. Returns the bytes of room that
  * they take, or -1; it fails past @limit. */
 goffset mw_tree_copy (const char *from, const GPtrArray *paths, const char *to, goffset limit,

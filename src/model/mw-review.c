@@ -4,8 +4,9 @@
 
 #include "answers/mw-replay.h"
 #include "core/mw-error.h"
+#include "core/mw-text.h"
 #include "formats/mw-loading.h"
-#include "programs/mw-exercise.h"
+#include "programs/mw-entrant.h"
 
 MwReview *
 mw_review_new (const MwSubmission *submission, const MwDocument *document, guint index)
@@ -36,6 +37,7 @@ mw_review_free (MwReview *review)
   g_clear_pointer (&review->listing, mw_listing_free);
   g_clear_pointer (&review->findings, g_array_unref);
   g_clear_pointer (&review->deeds, g_bytes_unref);
+  g_strfreev (review->notes);
   g_free (review->name);
   g_free (review);
 }
@@ -73,11 +75,55 @@ dup_maze_text (const MwReview *review, const MwProgress *progress, GError **erro
 }
 
 static gboolean
-run_mouse (MwReview *review, const MwProgram *program, const MwProgress *progress, GError **error)
+run_solver (MwReview *review, const char *path, const MwProgress *progress, GError **error)
 {
+  const MwSubmission *submission = &review->submission;
+  g_autoptr (GBytes) text = dup_maze_text (review, progress, error);
+  g_autofree char *name = review->source != NULL ? g_file_get_basename (review->source) : g_strdup ("");
+
+  if (text == NULL)
+    return FALSE;
+
+  g_autoptr (MwExercise) exercise =
+      mw_exercise_new (name, text, get_maze (review, 0), review->mazes->len, &submission->judging, progress);
+  g_autoptr (MwOutcome) outcome = NULL;
+  g_autoptr (MwEntrant) entrant =
+      mw_entrant_new (path, &(MwEntrantOptions){ &submission->running, .wants_listing = TRUE }, exercise,
+                      &outcome, progress, error);
+  if (entrant == NULL)
+    return FALSE;
+  review->findings = g_steal_pointer (&outcome->findings);
+  review->listing = g_steal_pointer (&outcome->listing);
+  review->notes = g_steal_pointer (&entrant->notes);
+  return TRUE;
+}
+
+/* A mouse that has not been built is shown as any such program is. */
+static void
+refuse_mouse (MwReview *review, const MwProgram *program)
+{
+  review->findings = mw_findings_new (review->mazes->len);
+  review->listing = mw_listing_new ();
+  mw_findings_fail (review->findings, program->is_ours ? MW_VERDICT_NOT_RUN : MW_VERDICT_NOT_BUILT, 0,
+                    program->failure);
+  mw_listing_add_errors (review->listing, program->words != NULL ? program->words : "");
+}
+
+static gboolean
+run_mouse (MwReview *review, const char *path, const MwProgress *progress, GError **error)
+{
+  g_autoptr (MwProgram) program =
+      mw_program_build_likeliest (path, &review->submission.running, progress, error);
   g_auto (MwMaze) contest = { 0 };
   MwMouse *mouse = &review->mouse;
 
+  if (program == NULL)
+    return FALSE;
+  if (program->failure != NULL)
+    {
+      refuse_mouse (review, program);
+      return TRUE;
+    }
   *mouse = (MwMouse){ review->submission.stops_at_goal, .is_recorded = TRUE };
   if (!mw_mms_adapt_maze (&contest, get_maze (review, review->index), error)
       || !mw_mouse_run (mouse, program, &contest, progress, error))
@@ -93,29 +139,15 @@ run_mouse (MwReview *review, const MwProgram *program, const MwProgress *progres
 static gboolean
 run_program (MwReview *review, const MwProgress *progress, GError **error)
 {
-  const MwSubmission *submission = &review->submission;
+  MwSubmission *submission = &review->submission;
   const char *path = g_file_peek_path (submission->file);
 
   if (path == NULL)
     return mw_fail (error, MW_ERROR_INVALID, _ ("only a program on this computer can be run"));
 
-  g_autoptr (MwProgram) program = mw_program_options_check (&submission->running, error)
-                                      ? mw_program_build (path, FALSE, &submission->running, progress, error)
-                                      : NULL;
-  if (program == NULL)
-    return FALSE;
-  if (submission->type == MW_SUBMISSION_MOUSE && program->failure == NULL)
-    return run_mouse (review, program, progress, error);
-
-  g_autoptr (GBytes) text =
-      program->failure == NULL ? dup_maze_text (review, progress, error) : g_bytes_new (NULL, 0);
-  g_autoptr (MwExercise) exercise =
-      text != NULL
-          ? mw_exercise_new (text, get_maze (review, 0), review->mazes->len, &submission->judging, progress)
-          : NULL;
-  return exercise != NULL
-         && (review->findings = mw_exercise_judge (exercise, program, &review->listing, progress, error))
-                != NULL;
+  return mw_program_options_check (&submission->running, error)
+         && (submission->type == MW_SUBMISSION_MOUSE ? run_mouse : run_solver) (review, path, progress,
+                                                                                error);
 }
 
 gboolean
@@ -196,9 +228,15 @@ mw_review_describe_reading (const MwReview *review, guint index)
     return g_strdup (review->listing->lines->len > 0
                          ? _ ("Its log. Walls that it has not met are faint.")
                          : _ ("It logged nothing. Walls that it has not met are faint."));
-  return get_finding (review, index)->assumed != NULL
-             ? g_strdup_printf (_ ("Assumed: %s."), get_finding (review, index)->assumed)
-             : NULL;
+
+  GString *text = g_string_new (NULL);
+  for (char **note = review->notes; note != NULL && *note != NULL; note++)
+    g_string_append_printf (text, "%s ", *note);
+  if (get_finding (review, index)->assumed != NULL)
+    g_string_append_printf (text, _ ("Assumed: %s."), get_finding (review, index)->assumed);
+
+  g_autofree char *whole = g_strchomp (g_string_free (text, FALSE));
+  return *whole != '\0' ? mw_text_make_safe (whole, -1) : NULL;
 }
 
 MwRunOptions

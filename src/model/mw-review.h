@@ -17,6 +17,7 @@ typedef struct
 
   MwListing *listing;
   GArray *findings; /* of MwFinding, one for each maze; NULL for a mouse that has run */
+  GStrv notes;      /* what was done to run a program, or NULL */
   MwMouse mouse;
   GBytes *deeds; /* of that */
 } MwReview;
@@ -38,7 +39,7 @@ MwFault mw_review_get_fault (const MwReview *review, guint index);
 /* The verdict with its fault, as translated text. */
 char *mw_review_describe (const MwReview *review, guint index);
 
-/* How the answer was read, translated; or NULL. */
+/* How the program was run and the answer read, translated; or NULL. */
 char *mw_review_describe_reading (const MwReview *review, guint index);
 
 /* What plays it. The caller must unref the script. */

@@ -1,34 +1,21 @@
 #include "programs/mw-class.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
+#include <stdlib.h>
 
 #include "core/mw-error.h"
 #include "io/mw-tree.h"
-#include "programs/mw-parallel.h"
 
 /* Anything else is someone's work, and gets a row even if it cannot be built. */
 #define NO_STUDENT                                                                                           \
-  "(?i)\\.(txt|md|csv|json|html|h|hpp|o|class|pyc)$|~$|^(readme|licen[cs]e|makefile|__pycache__|__macosx)$"
-
-/* The share of the time that building takes, for the progress bar. */
-#define BUILDING 0.4
-
-typedef struct
-{
-  MwClass *class;
-  const GPtrArray *exercises;
-  const MwProgramOptions *options;
-  gboolean wants_excerpts;
-} Grading;
+  "(?i)\\.(txt|md|csv|json|ini|html|h|hpp|o|class|pyc)$|~$|^(readme|licen[cs]e|makefile|__pycache__|__"      \
+  "macosx)$"
 
 static gboolean
 is_among (const char *path, const char *const *others)
 {
-  GStatBuf own, other;
-
-  for (; g_stat (path, &own) == 0 && *others != NULL; others++)
-    if (g_stat (*others, &other) == 0 && own.st_dev == other.st_dev && own.st_ino == other.st_ino)
+  for (; *others != NULL; others++)
+    if (mw_tree_is_same (path, *others))
       return TRUE;
   return FALSE;
 }
@@ -114,11 +101,12 @@ mw_class_free (MwClass *class)
     {
       MwStudent *student = mw_class_get (class, i);
 
-      for (guint j = 0; j < class->n_exercises; j++)
+      for (guint j = 0; student->papers != NULL && j < student->task->exercises->len; j++)
         {
           g_clear_pointer (&student->papers[j].findings, g_array_unref);
           g_free (student->papers[j].excerpt);
         }
+      g_strfreev (student->notes);
       g_free (student->papers);
       g_free (student->name);
       g_free (student->path);
@@ -128,68 +116,107 @@ mw_class_free (MwClass *class)
   g_free (class);
 }
 
-static gboolean
-build (guint index, gpointer data, const MwProgress *progress, GError **error)
+/* The real path of @path, whose last parts need not be there yet. */
+static char *
+find_real_path (const char *path)
 {
-  const Grading *grading = data;
-  MwStudent *student = mw_class_get (grading->class, index);
+  char *known = g_canonicalize_filename (path, NULL);
+  char *real = realpath (path, NULL);
 
-  student->program = mw_program_build (student->path, TRUE, grading->options, progress, error);
-  return student->program != NULL;
-}
-
-static gboolean
-run (guint index, gpointer data, const MwProgress *progress, GError **error)
-{
-  const Grading *grading = data;
-  guint exercise = index % grading->exercises->len;
-  const MwStudent *student = mw_class_get (grading->class, index / grading->exercises->len);
-  MwPaper *paper = &student->papers[exercise];
-  g_autoptr (MwListing) listing = NULL;
-
-  paper->findings = mw_exercise_judge (grading->exercises->pdata[exercise], student->program,
-                                       grading->wants_excerpts ? &listing : NULL, progress, error);
-  for (guint i = 0; paper->findings != NULL && i < paper->findings->len; i++)
+  while (real == NULL)
     {
-      MwFinding *finding = &g_array_index (paper->findings, MwFinding, i);
+      g_autofree char *longer = known;
 
-      if (finding->verdict != MW_VERDICT_VALID && listing != NULL && paper->excerpt == NULL)
-        paper->excerpt = mw_listing_excerpt (listing, finding->fault.line);
-      else
-        g_clear_pointer (&finding->script, g_bytes_unref);
+      known = g_path_get_dirname (longer);
+      real = realpath (known, NULL);
     }
-  return paper->findings != NULL;
+  g_free (known);
+  return real;
 }
 
 gboolean
-mw_class_grade (MwClass *class, const GPtrArray *exercises, const MwProgramOptions *options,
-                gboolean wants_excerpts, const MwProgress *progress, GError **error)
+mw_class_check_spares (const MwClass *class, const char *path, GError **error)
 {
-  g_return_val_if_fail (class->n_exercises == 0 && exercises->len > 0, FALSE);
+  g_return_val_if_fail (class != NULL, FALSE);
 
-  Grading grading = { class, exercises, options, wants_excerpts };
-  guint count = class->students->len;
+  g_autofree char *written = path != NULL ? find_real_path (path) : NULL;
 
-  class->n_exercises = exercises->len;
-  for (guint i = 0; i < count; i++)
-    mw_class_get (class, i)->papers = g_new0 (MwPaper, exercises->len);
+  for (guint i = 0; written != NULL && i < class->students->len; i++)
+    {
+      const MwStudent *student = mw_class_get (class, i);
+      g_autofree char *own = realpath (student->path, NULL);
 
-  gboolean is_done = mw_parallel_run (build, count, &grading, progress, 0, BUILDING, error)
-                     && mw_parallel_run (run, count * exercises->len, &grading, progress, BUILDING, 1, error);
-  for (guint i = 0; i < count; i++)
-    g_clear_pointer (&mw_class_get (class, i)->program, mw_program_free);
-  return is_done;
+      if (own != NULL && mw_tree_holds (own, written))
+        return mw_fail (error, MW_ERROR_INVALID,
+                        _ ("“%s” is, or lies in, what %s has handed in; choose another name"), path,
+                        student->name);
+    }
+  return TRUE;
 }
 
-guint
-mw_class_count_valid (const MwClass *class, const MwStudent *student)
+void
+mw_class_hide (const MwClass *class, MwLimits *limits)
 {
-  g_return_val_if_fail (class != NULL && student != NULL, 0);
+  g_return_if_fail (class != NULL && limits != NULL);
 
-  guint count = 0;
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_auto (GStrv) before = limits->hidden;
 
-  for (const MwPaper *paper = student->papers; paper < student->papers + class->n_exercises; paper++)
-    for (guint i = 0; i < paper->findings->len; i++)
-      count += g_array_index (paper->findings, MwFinding, i).verdict == MW_VERDICT_VALID;
-  return count;
+  if (before != NULL)
+    g_strv_builder_addv (paths, (const char **) before);
+  for (guint i = 0; i < class->students->len; i++)
+    if (g_file_test (mw_class_get (class, i)->path, G_FILE_TEST_IS_SYMLINK))
+      g_strv_builder_add (paths, mw_class_get (class, i)->path);
+  limits->hidden = g_strv_builder_end (paths);
+}
+
+GPtrArray *
+mw_class_list_columns (const MwClass *class)
+{
+  g_return_val_if_fail (class != NULL, NULL);
+
+  GPtrArray *names = g_ptr_array_new ();
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < class->students->len; i++)
+    {
+      const GPtrArray *columns = mw_class_get (class, i)->task->columns;
+
+      for (guint j = 0; j < columns->len; j++)
+        if (g_hash_table_add (known, ((MwColumn *) columns->pdata[j])->name))
+          g_ptr_array_add (names, ((MwColumn *) columns->pdata[j])->name);
+    }
+  return names;
+}
+
+const MwFinding *
+mw_student_find (const MwStudent *student, const char *name)
+{
+  g_return_val_if_fail (student != NULL && name != NULL, NULL);
+
+  const MwColumn *column = g_hash_table_lookup (student->task->columns_by_name, name);
+
+  return column != NULL ? mw_student_get_finding (student, column) : NULL;
+}
+
+MwTotal
+mw_student_get_total (const MwStudent *student)
+{
+  MwTotal total = { .all = student->task->columns->len };
+
+  for (guint i = 0; i < total.all; i++)
+    {
+      MwVerdict verdict = mw_student_get_finding (student, student->task->columns->pdata[i])->verdict;
+
+      total.valid += verdict == MW_VERDICT_VALID;
+      total.to_look_at += mw_verdict_needs_look (verdict);
+    }
+  return total;
+}
+
+char *
+mw_total_to_string (MwTotal total)
+{
+  return total.to_look_at > 0 ? g_strdup_printf ("%u to %u", total.valid, total.valid + total.to_look_at)
+                              : g_strdup_printf ("%u", total.valid);
 }

@@ -1,7 +1,7 @@
-/* A class: each source file or folder in one folder is a student, whose program is run on every exercise. */
+/* A class: each source file or folder in one folder is a student. */
 #pragma once
 
-#include "programs/mw-exercise.h"
+#include "programs/mw-task.h"
 
 /* What became of one student's program on one exercise. */
 typedef struct
@@ -14,8 +14,10 @@ typedef struct
 {
   char *name; /* no other student has it */
   char *path;
-  MwProgram *program; /* only while the class is being graded */
-  MwPaper *papers;    /* one for each exercise */
+  const MwTask *task; /* borrowed; the caller sets it before the class is graded */
+
+  MwPaper *papers; /* one for each exercise of that */
+  GStrv notes;     /* what was done to run the program */
 } MwStudent;
 
 /* Anyone may read it. */
@@ -23,16 +25,13 @@ typedef struct
 {
   GArray *students;   /* of MwStudent, by name */
   GPtrArray *skipped; /* the paths of what is no program, such as notes */
-  guint n_exercises;
 } MwClass;
 
 /* @others are paths that may lie in @folder, and are known not to be students. Fails if there are none. */
 MwClass *mw_class_open (const char *folder, const char *const *others, GError **error);
-void mw_class_free (MwClass *class);
 
-/* @exercises is an array of MwExercise. */
-gboolean mw_class_grade (MwClass *class, const GPtrArray *exercises, const MwProgramOptions *options,
-                         gboolean wants_excerpts, const MwProgress *progress, GError **error);
+/* The students' tasks must still be there. */
+void mw_class_free (MwClass *class);
 
 static inline MwStudent *
 mw_class_get (const MwClass *class, guint index)
@@ -40,7 +39,35 @@ mw_class_get (const MwClass *class, guint index)
   return &g_array_index (class->students, MwStudent, index);
 }
 
-/* The student's findings that are valid. */
-guint mw_class_count_valid (const MwClass *class, const MwStudent *student);
+/* Fails if to write at @path, which may be NULL, would change what a student has handed in. */
+gboolean mw_class_check_spares (const MwClass *class, const char *path, GError **error);
+
+/* Adds the students' paths to those that the sandbox hides: any of them may be a link to somewhere else. */
+void mw_class_hide (const MwClass *class, MwLimits *limits);
+
+/* The names of the columns that any student has, borrowed. */
+GPtrArray *mw_class_list_columns (const MwClass *class);
+
+static inline const MwFinding *
+mw_student_get_finding (const MwStudent *student, const MwColumn *column)
+{
+  return &g_array_index (student->papers[column->exercise].findings, MwFinding, column->finding);
+}
+
+/* NULL if the student's task has no column of this @name. */
+const MwFinding *mw_student_find (const MwStudent *student, const char *name);
+
+typedef struct
+{
+  guint valid;
+  guint to_look_at; /* these may yet be valid */
+  guint all;
+} MwTotal;
+
+MwTotal mw_student_get_total (const MwStudent *student);
+
+/* "7", or "7 to 9" while two need a look: then no number may stand for the mark. The same in every language.
+ */
+char *mw_total_to_string (MwTotal total);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClass, mw_class_free)

@@ -1,20 +1,26 @@
-/* A file of mazes as an exercise: a program is run on it, and what it does is judged. */
+/* A file of mazes as an exercise: what programs are given, and what judges their answers. */
 #pragma once
 
 #include "answers/mw-answer.h"
-#include "programs/mw-program.h"
 
 /* Any number of threads may use it at once. */
-typedef struct MwExercise MwExercise;
+typedef struct
+{
+  char *name;   /* of the file that programs are given */
+  GBytes *text; /* of that */
+  const MwMaze *mazes;
+  guint count;
 
-/* @text is what programs are given. The rest is borrowed, as by mw_checker_new(). */
-MwExercise *mw_exercise_new (GBytes *text, const MwMaze *mazes, guint count, const MwAnswerOptions *options,
-                             const MwProgress *progress);
+  MwChecker *checker;
+  GMutex lock; /* of the checker */
+} MwExercise;
+
+/* The mazes and the options are borrowed, as by mw_checker_new(). */
+MwExercise *mw_exercise_new (const char *name, GBytes *text, const MwMaze *mazes, guint count,
+                             const MwAnswerOptions *options, const MwProgress *progress);
 void mw_exercise_free (MwExercise *exercise);
 
-/* Returns an MwFinding for each maze, as mw_checker_check() does. Its listing has the answer, and then the
- * words of the compiler or the program. Fails only for reasons that are not the program's. */
-GArray *mw_exercise_judge (MwExercise *exercise, const MwProgram *program, MwListing **listing,
-                           const MwProgress *progress, GError **error);
+/* Judges what a program has printed, in whatever encoding, as mw_checker_check() does. */
+GArray *mw_exercise_check (MwExercise *exercise, const char *bytes, gsize size, MwListing **listing);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwExercise, mw_exercise_free)

@@ -10,8 +10,8 @@ enum
   WRITING
 };
 
-/* Enough for a program that waits after each frame. One that takes them all wants more than Enter. */
-#define MOST_ENTERS 20000
+/* A program that waits after each frame may show the same one a few times, as it turns on the spot. */
+#define MOST_REPEATS 12
 
 #define PAUSE (G_USEC_PER_SEC / 4)
 
@@ -29,7 +29,7 @@ mw_keyboard_new (GBytes *text, gboolean presses_enter, GError **error)
   MwKeyboard *keyboard = g_new (MwKeyboard, 1);
   *keyboard = (MwKeyboard){ { ends[READING], ends[WRITING] },
                             g_string_new (NULL),
-                            .n_enters = presses_enter ? MOST_ENTERS : 0,
+                            .presses_enter = presses_enter,
                             .empty_since = g_get_monotonic_time () };
   if (text != NULL)
     g_string_append_len (keyboard->unsent, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
@@ -68,21 +68,14 @@ send_bytes (MwKeyboard *keyboard, gsize count)
 static void
 type_line (MwKeyboard *keyboard)
 {
-  GString *unsent = keyboard->unsent;
-
-  if (keyboard->n_sent == unsent->len && keyboard->n_enters > 0)
-    {
-      keyboard->n_enters--;
-      g_string_append_c (unsent, '\n');
-    }
-
+  const GString *unsent = keyboard->unsent;
   const char *line = unsent->str + keyboard->n_sent;
   gsize left = unsent->len - keyboard->n_sent;
   const char *end = memchr (line, '\n', left);
 
   if (left > 0)
     send_bytes (keyboard, end != NULL ? (gsize) (end + 1 - line) : left);
-  else if (keyboard->ends[WRITING] >= 0)
+  else if (!keyboard->presses_enter && keyboard->ends[WRITING] >= 0)
     {
       close (keyboard->ends[WRITING]);
       keyboard->ends[WRITING] = -1;
@@ -95,10 +88,27 @@ mw_keyboard_answer (MwKeyboard *keyboard)
 {
   g_return_if_fail (keyboard != NULL);
 
+  gboolean is_all_typed = keyboard->n_sent == keyboard->unsent->len;
+  guint news = g_str_hash (keyboard->screen->str + keyboard->n_seen);
+
   if (!is_empty (keyboard))
     return;
+  keyboard->was_prompted |= keyboard->n_sent == 0 && keyboard->screen->len > 0;
+  keyboard->has_run_out |= is_all_typed;
+  keyboard->n_repeats = is_all_typed && news == keyboard->news ? keyboard->n_repeats + 1 : 0;
+  keyboard->news = news;
+  keyboard->n_seen = keyboard->screen->len;
+  if (is_all_typed && keyboard->presses_enter)
+    g_string_append_c (keyboard->unsent, '\n');
   type_line (keyboard);
-  keyboard->has_run_out = keyboard->ends[WRITING] < 0;
+}
+
+gboolean
+mw_keyboard_is_stuck (const MwKeyboard *keyboard)
+{
+  g_return_val_if_fail (keyboard != NULL, FALSE);
+
+  return keyboard->presses_enter && keyboard->n_repeats > MOST_REPEATS;
 }
 
 void

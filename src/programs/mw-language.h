@@ -1,4 +1,4 @@
-/* The languages that programs are built in, and which file of a folder is the main one. */
+/* The languages that programs are built in, and what can be seen in their sources. */
 #pragma once
 
 #include <glib.h>
@@ -19,12 +19,15 @@ gboolean mw_is_header (const char *path);
 /* Whether some line of @text, which may be in any encoding, matches @pattern. */
 gboolean mw_language_matches (const char *pattern, const char *text);
 
-/* The text of a source without its comments; empty if it cannot be read. */
+/* What the first group of @pattern matches in @text, or NULL. */
+char *mw_language_extract (const char *pattern, const char *text);
+
+/* The text of a source without its comments; empty if it cannot be read. @path may be absolute. */
 char *mw_language_read_source (const char *folder, const char *path);
 gboolean mw_language_has_main (const char *folder, const char *path);
 
+/* How many arguments the source at @path seems to use: 2 if it has "argv[2]", and so on. */
+int mw_language_count_arguments (const char *folder, const char *path);
+
 /* The set of the files that the @paths of @folder include or import, by their names alone. */
 GHashTable *mw_language_list_uses (const char *folder, const GPtrArray *paths);
-
-/* The main file among the @paths of @folder, borrowed; or NULL, with the reason. */
-const char *mw_language_find_main (const char *folder, const GPtrArray *paths, GError **error);

@@ -85,13 +85,10 @@ mw_mouse_run (MwMouse *mouse, const MwProgram *program, const MwMaze *maze, cons
   g_return_val_if_fail (program->failure == NULL && maze != NULL, FALSE);
 
   g_autoptr (MwRun) best = mw_run_solve (maze, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, error);
-  g_auto (MwLaunch)
-      launch = { .process = { .command.settings = (const char *const[]){ "PYTHONUNBUFFERED=1", NULL },
-                              .listener = listen,
-                              .data = mouse } };
+  g_auto (MwProcess) process = { .listener = listen, .data = mouse };
 
   if (best == NULL || !mw_mms_init (&mouse->mms, maze, error)
-      || !mw_launch_prepare (&launch, program, NULL, error))
+      || !mw_program_prepare (program, NULL, &process, error))
     return FALSE;
   mouse->shortest = best->tally.result == MW_RESULT_FOUND ? best->tally.moves / 2 : MW_NO_COUNT;
   for (gsize i = 0; i < G_N_ELEMENTS (mouse->pending); i++)
@@ -102,9 +99,9 @@ mw_mouse_run (MwMouse *mouse, const MwProgram *program, const MwMaze *maze, cons
       mouse->log = mw_listing_new ();
       mouse->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
     }
-  if (!mw_process_run (&launch.process, progress, error))
+  if (!mw_process_run (&process, progress, error))
     return FALSE;
-  note_ending (mouse, &launch.process);
+  note_ending (mouse, &process);
   return TRUE;
 }
 

@@ -1,105 +1,20 @@
 #include "programs/mw-plan.h"
 
-#include <glib/gstdio.h>
+#include "programs/mw-java.h"
+#include "programs/mw-language.h"
+#include "programs/mw-plan-native.h"
 
-#define EXECUTABLE "./program"
-
-/* With "./" before it, no name can be taken for an option. */
-static void
-add_path (GStrvBuilder *words, const char *prefix, const char *path)
-{
-  g_autofree char *word = g_strconcat (prefix, "./", path, NULL);
-
-  g_strv_builder_add (words, word);
-}
-
-/* Whether @used has a header that is named like the source at @path. */
-static gboolean
-has_header_of (GHashTable *used, const char *path)
-{
-  g_autofree char *stem = g_path_get_basename (path);
-
-  *strrchr (stem, '.') = '\0';
-
-  g_autofree char *header = g_strconcat (stem, ".h", NULL);
-  g_autofree char *cpp_header = g_strconcat (stem, ".hpp", NULL);
-  return g_hash_table_contains (used, header) || g_hash_table_contains (used, cpp_header);
-}
-
-static void
-plan_native (GStrvBuilder *build, const char *folder, const GPtrArray *paths, const char *main_path,
-             gboolean takes_all)
-{
-  gboolean is_c = mw_language_find (main_path) == MW_LANGUAGE_C;
-  g_autoptr (GPtrArray) main_and_headers = g_ptr_array_new ();
-
-  g_strv_builder_add_many (build, is_c ? "cc" : "c++", "-pipe", "-o", EXECUTABLE, NULL);
-  g_ptr_array_add (main_and_headers, (gpointer) main_path);
-  for (guint i = 0; i < paths->len; i++)
-    if (mw_is_header (paths->pdata[i]))
-      {
-        g_autofree char *parent = g_path_get_dirname (paths->pdata[i]);
-
-        add_path (build, "-I", parent);
-        g_ptr_array_add (main_and_headers, paths->pdata[i]);
-      }
-
-  g_autoptr (GHashTable) used = mw_language_list_uses (folder, takes_all ? paths : main_and_headers);
-  for (guint i = 0; i < paths->len; i++)
-    {
-      const char *path = paths->pdata[i];
-      MwLanguage language = mw_language_find (path);
-      g_autofree char *name = g_path_get_basename (path);
-      /* A source that another includes must not be compiled a second time. */
-      gboolean is_module = (language == MW_LANGUAGE_C || (language == MW_LANGUAGE_CPP && !is_c))
-                           && !g_hash_table_contains (used, name)
-                           && (takes_all || has_header_of (used, path));
-
-      if (g_str_equal (path, main_path) || (is_module && !mw_language_has_main (folder, path)))
-        {
-          g_strv_builder_add_many (build, "-x", is_c ? "c" : "c++", NULL);
-          add_path (build, "", path);
-        }
-    }
-  g_strv_builder_add (build, "-lm");
-}
-
-/* What the first group of @pattern matches in @text, or NULL. */
-static char *
-extract (const char *pattern, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  return g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
-}
-
-char *
-mw_plan_rename_main (const char *folder, const char *main_path)
-{
-  g_return_val_if_fail (folder != NULL && main_path != NULL, NULL);
-
-  if (mw_language_find (main_path) != MW_LANGUAGE_JAVA)
-    return g_strdup (main_path);
-
-  g_autofree char *text = mw_language_read_source (folder, main_path);
-  g_autofree char *class = extract ("^public\\s+(?:final\\s+)?class\\s+([\\w\\x80-\\xff]+)", text);
-  g_autofree char *name = g_strconcat (class != NULL ? class : "Main", ".java", NULL);
-  g_autofree char *old_path = g_build_filename (folder, main_path, NULL);
-  g_autofree char *new_path = g_build_filename (folder, name, NULL);
-  gboolean is_renamed =
-      (class != NULL || !g_str_has_suffix (main_path, ".java")) && g_rename (old_path, new_path) == 0;
-
-  return g_strdup (is_renamed ? name : main_path);
-}
+/* Java keeps new objects apart. That room, and the virtual machine's own, come on top of the program's. */
+#define JAVA_NURSERY_MIB 64
+#define JAVA_RUNTIME_MIB 320
 
 /* javac refuses a source that is not in the encoding that it is told, even for a letter in a comment. */
 static gboolean
-is_all_utf8 (const char *folder, const GPtrArray *paths)
+is_all_utf8 (const MwSources *sources)
 {
-  for (guint i = 0; i < paths->len; i++)
+  for (guint i = 0; i < sources->paths->len; i++)
     {
-      g_autofree char *path = g_build_filename (folder, paths->pdata[i], NULL);
+      g_autofree char *path = g_build_filename (sources->folder, sources->paths->pdata[i], NULL);
       g_autofree char *text = NULL;
 
       if (mw_language_find (path) == MW_LANGUAGE_JAVA && g_file_get_contents (path, &text, NULL, NULL)
@@ -109,92 +24,137 @@ is_all_utf8 (const char *folder, const GPtrArray *paths)
   return TRUE;
 }
 
+/* javac finds the other sources by the names of their classes. Only where that fails is it given them all,
+ * since one of them may be a test that needs JUnit, or an old version. */
 static void
-plan_java (GStrvBuilder *build, GStrvBuilder *run, const char *folder, const GPtrArray *paths,
-           const char *main_path, gboolean takes_all, guint64 memory)
+add_javac (const MwPlanning *planning, gboolean takes_all)
 {
-  g_autofree char *text = mw_language_read_source (folder, main_path);
-  g_autofree char *package = extract ("^\\s*package\\s+([\\w.]+)", text);
-  /* The last class that begins at the margin before the main method, or else the first of all. */
-  g_autofree char *outer =
-      extract ("(?s).*^(?:public\\s+|final\\s+)*class\\s+([\\w\\x80-\\xff]+).*\\bmain\\s*\\(", text);
-  g_autofree char *any = extract ("\\bclass\\s+([\\w\\x80-\\xff]+)", text);
-  g_autofree char *class = g_strconcat (package != NULL ? package : "", package != NULL ? "." : "",
-                                        outer != NULL ? outer
-                                        : any != NULL ? any
-                                                      : "Main",
-                                        NULL);
-  g_autofree char *heap = g_strdup_printf ("-Xmx%" G_GUINT64_FORMAT "m", memory >> 21);
+  const MwSources *sources = planning->sources;
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
-  g_strv_builder_add_many (build, "javac", "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                           "-encoding", is_all_utf8 (folder, paths) ? "UTF-8" : "ISO-8859-1", "-sourcepath",
-                           ".", "-d", ".", NULL);
-  add_path (build, "", main_path);
-  for (guint i = 0; takes_all && i < paths->len; i++)
-    if (mw_language_find (paths->pdata[i]) == MW_LANGUAGE_JAVA && !g_str_equal (paths->pdata[i], main_path)
-        && !mw_language_matches ("(?i)test", paths->pdata[i]))
-      add_path (build, "", paths->pdata[i]);
-  g_strv_builder_add_many (run, "java", heap, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", class,
-                           NULL);
+  g_strv_builder_add_many (words, "javac", "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                           "-encoding", is_all_utf8 (sources) ? "UTF-8" : "ISO-8859-1", "-Xprefer:source",
+                           "-d", ".", NULL);
+  for (guint i = 0; i < sources->paths->len; i++)
+    {
+      const char *path = sources->paths->pdata[i];
+      g_autofree char *text = takes_all && mw_language_find (path) == MW_LANGUAGE_JAVA
+                                  ? mw_language_read_source (sources->folder, path)
+                                  : NULL;
+
+      if (g_str_equal (path, planning->main->path) || (text != NULL && strstr (text, "org.junit") == NULL))
+        {
+          g_autofree char *name = mw_java_name_source (sources->folder, path);
+
+          mw_planning_add_path (words, "", name);
+        }
+    }
+  mw_planning_add_build (planning, words, FALSE);
 }
 
 static void
-plan_python (GStrvBuilder *build, GStrvBuilder *run, const char *folder, const char *main_path)
+add_jars (GString *class_path, const GPtrArray *paths)
 {
-  g_autofree char *text = mw_language_read_source (folder, main_path);
-  g_autofree char *package = g_path_get_dirname (main_path);
+  for (guint i = 0; i < paths->len; i++)
+    if (g_str_has_suffix (paths->pdata[i], ".jar"))
+      g_string_append_printf (class_path, ":%s", (const char *) paths->pdata[i]);
+}
+
+static void
+plan_java (const MwPlanning *planning)
+{
+  const MwSources *sources = planning->sources;
+  g_autofree char *root = mw_java_find_root (sources->folder, planning->main->path);
+  g_autoptr (GPtrArray) libraries = mw_planning_list_libraries (planning);
+  g_autoptr (GString) class_path = g_string_new (NULL);
+  g_autofree char *heap =
+      g_strdup_printf ("-Xmx%" G_GUINT64_FORMAT "m", (planning->limits->memory >> 20) + JAVA_NURSERY_MIB);
+
+  add_javac (planning, FALSE);
+  add_javac (planning, sources->is_whole);
+  g_string_printf (class_path, ".:%s", root);
+  add_jars (class_path, libraries);
+  add_jars (class_path, sources->paths);
+  mw_planning_set_path (planning, "CLASSPATH", class_path->str);
+  g_strv_builder_add_many (planning->run, "java", heap, "-Xmn" G_STRINGIFY (JAVA_NURSERY_MIB) "m",
+                           "-XX:+UseSerialGC", "-XX:-UsePerfData", planning->main->class, NULL);
+  planning->plan->runtime_memory = (guint64) JAVA_RUNTIME_MIB << 20;
+}
+
+static void
+plan_python (const MwPlanning *planning)
+{
+  const char *path = planning->main->path;
+  g_autofree char *text = mw_language_read_source (planning->sources->folder, path);
+  g_autofree char *package = g_path_get_dirname (path);
   g_autofree char *root = g_path_get_dirname (package);
-  gboolean is_in_package = strchr (main_path, '/') != NULL;
+  /* A file in a package imports its neighbours through the package's name, or with a dot. */
+  g_autofree char *roots = strchr (path, '/') != NULL ? g_strconcat ("./", root, ":.", NULL) : NULL;
+  g_autoptr (GStrvBuilder) build = g_strv_builder_new ();
 
   /* It is compiled too, so that a mistake of syntax counts as it does in the other languages. */
   g_strv_builder_add_many (build, "python3", "-I", "-m", "py_compile", NULL);
-  add_path (build, "", main_path);
-
-  /* A file in a package imports its neighbours through the package's name, or with a dot. */
-  if (is_in_package)
+  mw_planning_add_path (build, "", path);
+  mw_planning_add_build (planning, build, FALSE);
+  mw_planning_set_path (planning, "PYTHONPATH", roots);
+  g_strv_builder_add (planning->run, "python3");
+  if (roots != NULL && mw_language_matches ("^from\\s+\\.", text))
     {
-      g_strv_builder_add (run, "env");
-      add_path (run, "PYTHONPATH=", root);
-    }
-  g_strv_builder_add (run, "python3");
-  if (is_in_package && mw_language_matches ("^from\\s+\\.", text))
-    {
-      g_autofree char *module = extract ("([^/]+/[^/]+)\\.\\w+\\z", main_path);
+      g_autofree char *module = mw_language_extract ("([^/]+/[^/]+)\\.\\w+\\z", path);
 
-      g_strv_builder_add_many (run, "-m", g_strdelimit (module, "/", '.'), NULL);
+      g_strv_builder_add_many (planning->run, "-m", g_strdelimit (module, "/", '.'), NULL);
     }
   else
-    add_path (run, "", main_path);
+    mw_planning_add_path (planning->run, "", path);
+}
+
+/* The user's commands may be of any language. */
+static void
+plan_other (const MwPlanning *planning)
+{
+  static const char *const variables[] = { "CPATH",      "LIBRARY_PATH", "LD_LIBRARY_PATH",
+                                           "PYTHONPATH", "NODE_PATH",    "RUBYLIB" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
+    mw_planning_set_path (planning, variables[i], NULL);
+  mw_planning_add_path (planning->run, "", planning->main->path != NULL ? planning->main->path : "program");
+}
+
+static void
+clear_build (gpointer build)
+{
+  g_strfreev (((MwBuild *) build)->words);
 }
 
 MwPlan
-mw_plan_new (const char *folder, const GPtrArray *paths, const char *main_path, gboolean takes_all,
-             guint64 memory)
+mw_plan_new (const MwSources *sources, const MwMain *main, const MwLimits *limits)
 {
-  g_return_val_if_fail (main_path != NULL, (MwPlan){ 0 });
+  g_return_val_if_fail (sources != NULL && main != NULL, (MwPlan){ 0 });
 
-  MwLanguage language = mw_language_find (main_path);
-  g_autoptr (GStrvBuilder) build = g_strv_builder_new ();
+  MwLanguage language = main->path != NULL ? mw_language_find (main->path) : MW_LANGUAGE_NONE;
+  MwPlan plan = { g_array_new (FALSE, FALSE, sizeof (MwBuild)) };
   g_autoptr (GStrvBuilder) run = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) settings = g_strv_builder_new ();
+  MwPlanning planning = { sources, main, limits, &plan, run, settings };
 
+  g_array_set_clear_func (plan.builds, clear_build);
   if (language == MW_LANGUAGE_JAVA)
-    plan_java (build, run, folder, paths, main_path, takes_all, memory);
-  else if (language == MW_LANGUAGE_C || language == MW_LANGUAGE_CPP)
-    {
-      plan_native (build, folder, paths, main_path, takes_all);
-      g_strv_builder_add (run, EXECUTABLE);
-    }
+    plan_java (&planning);
   else if (language == MW_LANGUAGE_PYTHON)
-    plan_python (build, run, folder, main_path);
+    plan_python (&planning);
+  else if (language != MW_LANGUAGE_NONE)
+    mw_plan_native (&planning);
   else
-    add_path (run, "", main_path);
-  return (MwPlan){ language != MW_LANGUAGE_NONE ? g_strv_builder_end (build) : NULL,
-                   g_strv_builder_end (run) };
+    plan_other (&planning);
+  plan.run = g_strv_builder_end (run);
+  plan.settings = g_strv_builder_end (settings);
+  return plan;
 }
 
 void
 mw_plan_clear (MwPlan *plan)
 {
-  g_clear_pointer (&plan->build, g_strfreev);
+  g_clear_pointer (&plan->builds, g_array_unref);
   g_clear_pointer (&plan->run, g_strfreev);
+  g_clear_pointer (&plan->settings, g_strfreev);
 }

@@ -10,6 +10,9 @@
 #define TICK_MS 20
 #define CHUNK 65536
 
+/* No pipe or terminal holds more than this many reads. */
+#define MOST_CHUNKS 64
+
 /* To wake a sleeping core takes longer than a mouse takes to think, or a program to make its next system
  * call. So we stay awake for this long after we have let one go on. */
 #define ALERT_MICROSECONDS 100
@@ -57,6 +60,8 @@ mw_process_prepare (MwProcess *process, GError **error)
   gboolean is_typed = process->listener != NULL || process->typing != MW_TYPING_NONE;
   int scratch;
 
+  process->command.has_terminal = process->typing == MW_TYPING_WITH_ENTER;
+  process->command.is_conversation = process->listener != NULL;
   if (is_typed
       && (process->keyboard =
               mw_keyboard_new (process->input, process->typing == MW_TYPING_WITH_ENTER, error))
@@ -110,7 +115,8 @@ receive (Run *run, int stream)
   char bytes[CHUNK];
   gssize count = run->is_stopped ? 0 : read (run->sources[stream].fd, bytes, sizeof bytes);
 
-  if (count == 0)
+  /* A terminal ends with an error. */
+  if (count == 0 || (count < 0 && errno == EIO))
     run->sources[stream].fd = -1;
   if (count <= 0)
     return FALSE;
@@ -130,12 +136,12 @@ receive (Run *run, int stream)
   return TRUE;
 }
 
-/* Reads the last words of a program that has ended. What has escaped from it could write for ever. */
+/* Reads all that a program has written so far. A process that has escaped from it could write for ever. */
 static void
 drain (Run *run)
 {
   for (int stream = ERRORS; stream <= OUTPUT; stream++)
-    for (int i = 0; i < 16 && receive (run, stream); i++)
+    for (int i = 0; i < MOST_CHUNKS && receive (run, stream); i++)
       continue;
 }
 
@@ -167,6 +173,9 @@ hear_all (Run *run)
       receive (run, stream);
   if (run->sources[WATCH].revents & POLLIN)
     {
+      /* The keyboard goes by what is on the screen when it is asked. */
+      if (process->keyboard != NULL)
+        drain (run);
       mw_watcher_take_call (&run->watcher);
       run->alert_until = g_get_monotonic_time () + ALERT_MICROSECONDS;
     }
@@ -178,6 +187,8 @@ hear_all (Run *run)
     mw_keyboard_flush (process->keyboard);
   else if (process->keyboard != NULL)
     mw_keyboard_tick (process->keyboard);
+  if (process->keyboard != NULL && mw_keyboard_is_stuck (process->keyboard))
+    stop (run, MW_ENDING_QUESTION);
 }
 
 static double
@@ -200,12 +211,14 @@ mw_process_run (MwProcess *process, const MwProgress *progress, GError **error)
                 { supervision->output, POLLIN },
                 { -1, POLLIN },
                 { supervision->channel, POLLIN } },
-              { -1, supervision->folder, limits->is_sandboxed, process->keyboard, &process->activity } };
+              { -1, supervision->folder, limits, process->keyboard, &process->activity } };
   gint64 deadline = g_get_monotonic_time () + (gint64) (get_clock_limit (process) * G_USEC_PER_SEC);
   gboolean is_wanted = TRUE;
 
   process->output = g_string_new (NULL);
   process->errors = g_string_new (NULL);
+  if (process->keyboard != NULL)
+    process->keyboard->screen = process->output;
   mw_scratch_hand_over (process->scratch);
   mw_channel_send (supervision->channel, &go, -1);
   while (run.sources[CHANNEL].fd >= 0)
@@ -235,6 +248,7 @@ mw_process_clear (MwProcess *process)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     if (*texts[i] != NULL)
       g_string_free (g_steal_pointer (texts[i]), TRUE);
+  g_clear_pointer (&process->command.words, g_strfreev);
   mw_activity_clear (&process->activity);
   g_clear_pointer (&process->keyboard, mw_keyboard_free);
   g_clear_pointer (&process->scratch, mw_scratch_free);
@@ -263,6 +277,8 @@ mw_process_describe_ending (const MwProcess *process)
       return g_strdup_printf (_ ("it was still running after %g s"), get_clock_limit (process));
     case MW_ENDING_OUTPUT:
       return g_strdup_printf (_ ("it wrote more than %llu MiB"), (unsigned long long) limits->output >> 20);
+    case MW_ENDING_QUESTION:
+      return g_strdup (_ ("it kept waiting for something to be typed"));
     case MW_ENDING_SCRATCH:
       return g_strdup_printf (_ ("it filled its scratch space of %llu MiB with files"),
                               (unsigned long long) MW_SCRATCH_SIZE >> 20);
@@ -276,7 +292,7 @@ mw_limits_check_sandbox (const MwLimits *limits, GError **error)
 {
   g_return_val_if_fail (limits != NULL, FALSE);
 
-  g_auto (MwProcess) trial = { { (const char *const[]){ "true", NULL }, limits } };
+  g_auto (MwProcess) trial = { { g_strsplit ("true", " ", -1), limits } };
 
   return !limits->is_sandboxed || mw_process_prepare (&trial, error);
 }

@@ -29,7 +29,7 @@ typedef enum
 struct MwProcess
 {
   /* The caller sets these. All but the first may be left zero. */
-  MwCommandLine command;
+  MwCommandLine command; /* it takes the words */
   GBytes *input;
   MwTyping typing;
   gboolean is_watched;

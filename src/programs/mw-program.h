@@ -1,55 +1,46 @@
-/* Someone's program: built once in a folder of its own, and then run in a fresh copy of that each time. */
+/* Someone's program: built once, and then run in a fresh copy of its folder each time. */
 #pragma once
 
 #include "programs/mw-plan.h"
 #include "programs/mw-process.h"
+#include "programs/mw-program-options.h"
 
-/* It owns its texts, each of which may be NULL. */
-typedef struct
-{
-  MwLimits limits;
-  char *build; /* commands for the shell, in place of those of its language */
-  char *run;
-  char *maze_name;   /* in place of maze.txt */
-  GStrv input;       /* lines for its standard input, in place of the maze */
-  char *answer_name; /* of a file to judge, in place of its output */
-} MwProgramOptions;
-
-MwProgramOptions mw_program_options_copy (const MwProgramOptions *options);
-void mw_program_options_clear (MwProgramOptions *options);
-
-/* Fails if a name leads out of the program's folder, or the sandbox cannot start. */
-gboolean mw_program_options_check (const MwProgramOptions *options, GError **error);
-
-/* Anyone may read it. */
+/* Anyone may read it, and any number of threads may launch it. */
 typedef struct
 {
   const MwProgramOptions *options;
+  MwLimits limits; /* of a run; its lists are borrowed from those */
   char *folder;
   GPtrArray *paths; /* of all that is in it */
   goffset size;
   MwPlan plan;
-  char *failure; /* why it was not built, translated; or NULL */
-  char *words;   /* of the compiler, or NULL */
+  char *main_path; /* or NULL */
+  int n_arguments; /* that its main file seems to use */
+
+  char *failure;    /* why it was not built, translated; or NULL */
+  gboolean is_ours; /* that may be our doing, and names its remedy */
+  char *words;      /* of the compiler, or NULL */
 } MwProgram;
 
-/* Builds the source file or the folder at @path. A file that is @alone has no use of those beside it. Borrows
- * @options. Fails only for reasons that are not the program's. */
-MwProgram *mw_program_build (const char *path, gboolean alone, const MwProgramOptions *options,
+/* Looks at the file or folder at @path, as mw_sources_new() does. */
+MwSources *mw_program_find_sources (const char *path, gboolean is_alone, const MwProgramOptions *options,
+                                    GError **error);
+
+/* Builds @sources from @main, and borrows @options. Fails only if @progress cancels. */
+MwProgram *mw_program_build (const MwSources *sources, const MwMain *main, const MwProgramOptions *options,
                              const MwProgress *progress, GError **error);
+
+/* The same for what is at @path, where the names alone must tell which file is the main one. */
+MwProgram *mw_program_build_likeliest (const char *path, const MwProgramOptions *options,
+                                       const MwProgress *progress, GError **error);
+
+/* One that has not been built, for the reason in @failure, which is not its fault. */
+MwProgram *mw_program_new_failed (const MwProgramOptions *options, const GError *failure);
 void mw_program_free (MwProgram *program);
 
-/* One run. Any number of threads may each have one. */
-typedef struct
-{
-  GStrv words;
-  MwProcess process; /* the caller sets its input before it is prepared */
-} MwLaunch;
+/* Prepares @process to run @program with the @arguments, which may be NULL, in a copy of its folder. The
+ * caller has set what it needs of the process, but for the words, the limits and the settings. */
+gboolean mw_program_prepare (const MwProgram *program, const char *const *arguments, MwProcess *process,
+                             GError **error);
 
-/* @argument is the name of the maze, or NULL. */
-gboolean mw_launch_prepare (MwLaunch *launch, const MwProgram *program, const char *argument, GError **error);
-void mw_launch_clear (MwLaunch *launch);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwProgramOptions, mw_program_options_clear)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwLaunch, mw_launch_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwProgram, mw_program_free)

@@ -40,6 +40,15 @@ mw_sandbox_is_vacant (const char *path)
   return !is_in_any (path, system_folders) && !is_in_any (path, special) && !g_str_equal (path, "/");
 }
 
+/* Left to itself, bubblewrap makes the folders that lead to @path for root's eyes only. */
+static void
+make_way (GStrvBuilder *words, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  g_strv_builder_add_many (words, "--dir", parent, NULL);
+}
+
 static void
 show_system (GStrvBuilder *words)
 {
@@ -52,6 +61,7 @@ show_system (GStrvBuilder *words)
       else
         g_strv_builder_add_many (words, "--ro-bind-try", *folder, *folder, NULL);
     }
+  make_way (words, *devices);
   for (gsize i = 0; i < G_N_ELEMENTS (devices); i++)
     g_strv_builder_add_many (words, "--dev-bind", devices[i], devices[i], NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (device_links); i++)
@@ -112,7 +122,10 @@ show_and_hide (GStrvBuilder *words, const MwLimits *limits)
           is_seen = libraries != NULL && g_strv_contains (libraries, paths->pdata[outer]);
 
       if (libraries != NULL && g_strv_contains (libraries, path))
-        g_strv_builder_add_many (words, "--ro-bind", path, path, NULL);
+        {
+          make_way (words, path);
+          g_strv_builder_add_many (words, "--ro-bind", path, path, NULL);
+        }
       else if (is_seen && !g_file_test (path, G_FILE_TEST_IS_DIR))
         g_strv_builder_add_many (words, "--ro-bind", "/dev/null", path, NULL);
       else if (is_seen && !is_needed (path))
@@ -146,6 +159,7 @@ mw_sandbox_add_arguments (GStrvBuilder *words, const char *supervisor, const MwL
       {
         g_autofree char *target = g_build_filename (MW_SANDBOX_SCRATCH, MW_ELSEWHERE, *names, NULL);
 
+        make_way (words, *names);
         g_strv_builder_add_many (words, "--symlink", target, *names, NULL);
       }
   g_strv_builder_add_many (words, "--ro-bind", supervisor, SUPERVISOR, "--remount-ro", "/", "--chdir", "/",

@@ -5,8 +5,10 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <termios.h>
 
 #include "config.h"
 #include "core/mw-error.h"
@@ -16,6 +18,9 @@
 #include "supervisor/mw-channel.h"
 
 #define SUPERVISOR "mazewalk-supervisor"
+
+/* In characters: so many that no program cuts its picture to fit. */
+#define TERMINAL_SIDE 1000
 
 /* In a build folder it lies beside the other programs, and a test is told where that is. */
 static char *
@@ -44,34 +49,59 @@ static GStrv
 list_words (const MwSupervision *supervision, const MwCommandLine *command, const char *supervisor)
 {
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-  g_autofree char *working = g_build_filename (supervision->folder, command->subfolder, NULL);
 
   if (command->limits->is_sandboxed)
     {
       mw_sandbox_add_arguments (words, supervisor, command->limits, MW_SCRATCH_SIZE + command->given_size,
                                 command->names);
-      g_strv_builder_add_many (words, MW_SANDBOX_SCRATCH, working, NULL);
+      g_strv_builder_add_many (words, MW_SANDBOX_SCRATCH, supervision->folder, NULL);
     }
   else
-    g_strv_builder_add_many (words, supervisor, supervision->temporary, working, NULL);
+    g_strv_builder_add_many (words, supervisor, supervision->temporary, supervision->folder, NULL);
   if (command->settings != NULL)
     g_strv_builder_addv (words, (const char **) command->settings);
+  if (command->is_conversation)
+    g_strv_builder_add (words, "PYTHONUNBUFFERED=1");
   g_strv_builder_add (words, "--");
   g_strv_builder_addv (words, (const char **) command->words);
   return g_strv_builder_end (words);
 }
 
-/* Sets *@ours to the reading end of a pipe, and gives the other to @launcher as @stream. */
+/* A terminal that passes all bytes as they are. */
 static gboolean
-connect_stream (GSubprocessLauncher *launcher, int stream, int *ours, GError **error)
+open_terminal (int ends[2])
+{
+  struct termios plain;
+
+  ends[0] = posix_openpt (O_RDWR | O_NOCTTY | O_CLOEXEC);
+  if (ends[0] < 0)
+    return FALSE;
+  if (unlockpt (ends[0]) != 0 || (ends[1] = ioctl (ends[0], TIOCGPTPEER, O_RDWR | O_NOCTTY | O_CLOEXEC)) < 0)
+    {
+      close (ends[0]);
+      return FALSE;
+    }
+  tcgetattr (ends[1], &plain);
+  plain.c_oflag &= ~OPOST;
+  tcsetattr (ends[1], TCSANOW, &plain);
+  ioctl (ends[1], TIOCSWINSZ, &(struct winsize){ TERMINAL_SIDE, TERMINAL_SIDE });
+  return TRUE;
+}
+
+/* Sets *@ours to the reading end of a pipe or a terminal, and gives the other to @launcher as @stream. */
+static gboolean
+connect_stream (GSubprocessLauncher *launcher, int stream, gboolean is_terminal, int *ours, GError **error)
 {
   int ends[2];
 
-  if (!g_unix_open_pipe (ends, FD_CLOEXEC, error))
+  if (!(is_terminal && open_terminal (ends)) && !g_unix_open_pipe (ends, FD_CLOEXEC, error))
     return FALSE;
   *ours = ends[0];
   /* A program of another user may open it again, as /dev/stdout. */
-  fchmod (ends[1], 0666);
+  if (!is_terminal)
+    fchmod (ends[1], 0666);
+  else if (getuid () == 0 && fchown (ends[1], MW_NOBODY, MW_NOBODY) != 0)
+    g_debug ("the terminal stays root's");
   (stream == STDOUT_FILENO ? g_subprocess_launcher_take_stdout_fd
                            : g_subprocess_launcher_take_stderr_fd) (launcher, ends[1]);
   return g_unix_set_fd_nonblocking (*ours, TRUE, error);
@@ -97,8 +127,8 @@ spawn (MwSupervision *supervision, const MwCommandLine *command, int input, GErr
   g_subprocess_launcher_take_fd (launcher, ends[1], MW_CHANNEL_FD);
   g_subprocess_launcher_take_stdin_fd (launcher, fcntl (input, F_DUPFD_CLOEXEC, 0));
   g_subprocess_launcher_set_environ (launcher, environment);
-  if (!connect_stream (launcher, STDOUT_FILENO, &supervision->output, error)
-      || !connect_stream (launcher, STDERR_FILENO, &supervision->errors, error))
+  if (!connect_stream (launcher, STDOUT_FILENO, command->has_terminal, &supervision->output, error)
+      || !connect_stream (launcher, STDERR_FILENO, FALSE, &supervision->errors, error))
     return FALSE;
 
   /* GLib waits for it in the background. If it cannot be started, the channel says so by its silence. */

@@ -15,12 +15,13 @@ typedef struct
 /* What the supervisor is to run. All but the first two may be left zero. */
 typedef struct
 {
-  const char *const *words;
+  GStrv words;
   const MwLimits *limits;
-  const char *const *settings; /* of the environment, as NAME=VALUE */
-  const char *subfolder;       /* of its own folder, in which it is to run */
-  const char *const *names;    /* of files that will be put in its scratch space, if any may be absolute */
-  guint64 given_size;          /* of all that will be put there */
+  GStrv settings;           /* of the environment, as NAME=VALUE */
+  const char *const *names; /* of files that will be put in its scratch space, if any may be absolute */
+  guint64 given_size;       /* of all that will be put there */
+  gboolean is_conversation; /* it is a mouse, or the like */
+  gboolean has_terminal;    /* for its output, so that each line comes as soon as it is printed */
 } MwCommandLine;
 
 /* The program will read from @input, which is borrowed. Sets *@scratch to the open scratch space. */

@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <sys/uio.h>
 
+#include "io/mw-tree.h"
 #include "programs/mw-sandbox.h"
 #include "supervisor/mw-filter.h"
 
@@ -61,18 +62,21 @@ name_file (const MwWatcher *watcher, const char *path)
 {
   static const char *const ways_up[] = { "", "../", "../../" };
 
+  for (char **library = watcher->limits->libraries; library != NULL && *library != NULL; library++)
+    if (mw_tree_holds (*library, path) || mw_tree_holds (path, *library))
+      return NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (ways_up); i++)
     {
       g_autofree char *folder = g_canonicalize_filename (ways_up[i], watcher->folder);
       const char *rest = g_str_has_prefix (path, folder) ? path + strlen (folder) : NULL;
 
       /* The folders that lead to its own are no files, and hidden files are settings. */
-      if (rest != NULL && (*rest == '\0' || g_str_has_prefix (rest, "/.")))
+      if (rest != NULL && (*rest == '\0' || strstr (rest, "/.") != NULL))
         return NULL;
       if (rest != NULL && *rest == '/')
         return g_strconcat (ways_up[i], rest + 1, NULL);
     }
-  return watcher->is_sandboxed && mw_sandbox_is_vacant (path) ? g_strdup (path) : NULL;
+  return watcher->limits->is_sandboxed && mw_sandbox_is_vacant (path) ? g_strdup (path) : NULL;
 }
 
 /* The absolute path that @call names, or NULL. It lies in the memory of the program. */
@@ -118,6 +122,7 @@ note_file (const MwWatcher *watcher, const struct seccomp_notif *call, const MwF
   if (use != NULL && opens)
     {
       use->is_written |= (flags & O_ACCMODE) == O_WRONLY || flags & (O_TRUNC | O_CREAT);
+      use->is_emptied |= (flags & O_TRUNC) != 0;
       use->is_read |= !use->is_written;
     }
 }

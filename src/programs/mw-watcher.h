@@ -4,6 +4,7 @@
 #pragma once
 
 #include "programs/mw-keyboard.h"
+#include "programs/mw-limits.h"
 
 /* A file of data. What a language looks for by itself, such as modules and libraries, is left out. */
 typedef struct
@@ -11,6 +12,7 @@ typedef struct
   char *name;       /* as in mw-scratch.h */
   gboolean is_read; /* it was opened to be read, before any writing. Else it may only have been looked for */
   gboolean is_written;
+  gboolean is_emptied; /* before it was written */
 } MwFileUse;
 
 typedef struct
@@ -27,9 +29,9 @@ const MwFileUse *mw_activity_find (const MwActivity *activity, const char *name)
 typedef struct
 {
   int fd;
-  const char *folder;    /* the program's own, by the path that the program knows */
-  gboolean is_sandboxed; /* so that it can be given files outside its scratch space */
-  MwKeyboard *keyboard;  /* or NULL */
+  const char *folder; /* the program's own, by the path that the program knows */
+  const MwLimits *limits;
+  MwKeyboard *keyboard; /* or NULL */
   MwActivity *activity;
 } MwWatcher;
 

@@ -1,8 +1,15 @@
 #include "programs/mw-words.h"
 
 #include <glib/gi18n.h>
+#include <sys/statvfs.h>
+
+#include "programs/mw-language.h"
 
 #define LONGEST_LINE 160
+
+/* The exit statuses of a shell. */
+#define CANNOT_EXECUTE 126
+#define COMMAND_NOT_FOUND 127
 
 #define ERROR_LINE                                                                                           \
   "(?i)^(?!\\s).*((error|exception)\\b|undefined reference|multiple definition|not found|assertion)"
@@ -38,11 +45,68 @@ mw_words_find_build_error (const char *words)
                        : g_steal_pointer (&error);
 }
 
+/* What compilers and runtimes say when something is missing here, rather than wrong in the program. */
+static const struct
+{
+  const char *pattern;
+  const char *remedy;
+} lacks[] = {
+  { "fatal error: .*(No such file|not found)|undefined reference|cannot find -l|package \\S+ does not exist"
+    "|^ *symbol: +(class \\w+|variable [A-Z][a-z]\\w*)$|^(ModuleNotFound|Import)Error|Cannot find module"
+    "|NoClassDefFoundError|loading shared libraries",
+    N_ ("something that it needs is missing: %s; if that is a library, give its folder with --library") },
+  { "Could not find or load main class|Main method not found|multiple definition|duplicate class",
+    N_ ("it is not clear which of its files belong together: %s; say so with --main, or --build and --run") },
+  { "Missing parentheses in call|^SyntaxError: f-string|preview feature|not supported in -source"
+    "|UnsupportedClassVersionError|class file has wrong version",
+    N_ ("it seems to be written for another version of its language: %s; name that with --build and --run") },
+  { "HeadlessException|no display name|(cannot|Can't) (open|connect to) (display|X11)|libawt_xawt",
+    N_ ("it wants to open a window: %s; if it can do without, say how with --run") },
+  { "No space left on device", N_ ("there was no room for its files: %s; name a larger folder in TMPDIR") },
+};
+
+char *
+mw_words_find_remedy (const MwProcess *process, const char *words)
+{
+  g_return_val_if_fail (process != NULL && words != NULL, NULL);
+
+  gboolean is_shell = g_str_equal (process->command.words[0], "sh");
+  gboolean is_refused = process->ending == MW_ENDING_UNSTARTED
+                        || (is_shell && process->ending == MW_ENDING_EXIT
+                            && (process->code == CANNOT_EXECUTE || process->code == COMMAND_NOT_FOUND));
+  g_autofree char *failure = is_refused ? mw_words_describe_failure (process, words) : NULL;
+  struct statvfs folder;
+
+  if (is_refused && statvfs (process->scratch->folder, &folder) == 0 && folder.f_flag & ST_NOEXEC)
+    return g_strdup (
+        _ ("the temporary folder is mounted noexec, so no program can be run there; name another in TMPDIR"));
+  if (is_refused)
+    return g_strdup_printf (_ ("%s; install what is missing, or mend --build and --run"), failure);
+  for (gsize i = 0; i < G_N_ELEMENTS (lacks) && process->ending == MW_ENDING_EXIT && process->code != 0; i++)
+    {
+      g_autofree char *line = find_line (words, lacks[i].pattern, FALSE);
+
+      if (line != NULL)
+        return g_strdup_printf (_ (lacks[i].remedy), line);
+    }
+  return NULL;
+}
+
 gboolean
 mw_words_tell_of_crash (const char *words)
 {
   return strstr (words, "Traceback (most recent call last)") != NULL
-         || strstr (words, "Exception in thread") != NULL;
+         || strstr (words, "Exception in thread") != NULL
+         || strstr (words, "ERROR: AddressSanitizer") != NULL;
+}
+
+char *
+mw_words_find_thrown_message (const char *words)
+{
+  return mw_language_extract (
+      "^(?:Exception in thread \\S+ )?[\\w.]*?\\b(?:Exception|ValueError|Runtime\\w+|Illegal\\w+"
+      "|\\w*(?:Path|Solution|Maze|olvable)\\w*): (.+)$",
+      words);
 }
 
 gboolean

@@ -6,8 +6,15 @@
 /* The line that best says why a build failed, or NULL. */
 char *mw_words_find_build_error (const char *words);
 
+/* If @process, a build or a run that said @words, failed for want of something that its author had: what that
+ * is and how to supply it, translated. Else NULL. */
+char *mw_words_find_remedy (const MwProcess *process, const char *words);
+
 /* Whether they tell of an exception that nothing caught. */
 gboolean mw_words_tell_of_crash (const char *words);
+
+/* The message of that exception, if it is of a kind that programs throw on purpose; else NULL. */
+char *mw_words_find_thrown_message (const char *words);
 
 /* Whether that came from asking for more input than there was. */
 gboolean mw_words_tell_of_question (const char *words);

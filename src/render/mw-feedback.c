@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "answers/mw-replay.h"
+#include "core/mw-error.h"
 #include "core/mw-text.h"
+#include "io/mw-tree.h"
 #include "render/mw-image.h"
 
 #define INDEX "index"
@@ -13,18 +15,22 @@
 #define LARGEST_CELL 32
 #define MOST_PICTURED 4000
 
-/* The policy lets nothing run and nothing load, whatever a page may come to hold. */
-static const char head[] =
-    "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src "
-    "'unsafe-inline'\">\n"
+/* The policy lets nothing run and nothing load, whatever a page may come to hold. Our pages are known again
+ * by these lines, so they must stay as they are. */
+#define OPENING                                                                                              \
+  "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"                                                              \
+  "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src "     \
+  "'unsafe-inline'\">\n"
+
+static const char head[] = OPENING
     "<meta name=\"viewport\" content=\"width=device-width\">\n<style>\n"
     ":root { color-scheme: light dark; font-family: sans-serif; line-height: 1.4 }\n"
     "body { margin: 2em auto; padding: 0 1em; max-width: 64em }\n"
     "table { border-collapse: collapse }\n"
     "th, td { padding: 0.35em 0.8em; border-bottom: 1px solid #8885; text-align: start; vertical-align: top "
     "}\n"
-    ".good, .bad { white-space: nowrap }\n.good { background: #2a52 }\n.bad { background: #e342 }\n"
+    ".good, .bad, .look, .total { white-space: nowrap }\n.look { background: #fb04 }\n.good { background: "
+    "#2a52 }\n.bad { background: #e342 }\n"
     "pre { padding: 0.8em; overflow-x: auto; background: #8882 }\nimg { max-width: 100% }\n</style>\n";
 
 /* Appends @format, in which each %s is someone's text and stays text. */
@@ -62,8 +68,14 @@ begin_page (const char *title)
 static void
 add_verdict (GString *page, const MwFinding *finding)
 {
-  add (page, "<td class=\"%s\">%s</td>", finding->verdict == MW_VERDICT_VALID ? "good" : "bad",
-       mw_verdict_get_id (finding->verdict));
+  if (finding == NULL)
+    g_string_append (page, "<td></td>");
+  else
+    add (page, "<td class=\"%s\">%s</td>",
+         finding->verdict == MW_VERDICT_VALID       ? "good"
+         : mw_verdict_needs_look (finding->verdict) ? "look"
+                                                    : "bad",
+         mw_verdict_get_id (finding->verdict));
 }
 
 /* A maze that is too large for a picture goes without. */
@@ -94,38 +106,75 @@ add_picture (GString *page, const MwMaze *maze, const MwFinding *finding)
        _ ("The maze, with the route as far as its fault"), encoded);
 }
 
+static void
+add_summary (GString *page, const MwStudent *student)
+{
+  MwTotal total = mw_student_get_total (student);
+  g_autofree char *text =
+      g_strdup_printf (total.to_look_at > 0 ? _ ("%u of %u right. Still to be looked at by a person: %u.")
+                                            : _ ("%u of %u right"),
+                       total.valid, total.all, total.to_look_at);
+
+  add (page, "<p>%s</p>\n", text);
+}
+
+static void
+add_notes (GString *page, const MwStudent *student)
+{
+  if (*student->notes == NULL)
+    return;
+  add (page, "<h2>%s</h2>\n<ul>\n", _ ("How the program was run"));
+  for (char **note = student->notes; *note != NULL; note++)
+    add_name (page, "<li>", *note, "</li>\n");
+  g_string_append (page, "</ul>\n");
+}
+
+/* Shows what became of one maze, under the heading of @format. */
+static void
+add_case (GString *page, const MwStudent *student, const MwColumn *column, const char *format)
+{
+  const MwFinding *finding = mw_student_get_finding (student, column);
+  const char *excerpt = student->papers[column->exercise].excerpt;
+  g_autofree char *heading = g_strdup_printf (format, column->name);
+
+  add_name (page, "<h2>", heading, "</h2>\n");
+  if (finding->verdict != MW_VERDICT_NOT_BUILT
+      && (finding->verdict != MW_VERDICT_NOT_RUN || finding->script != NULL))
+    add_picture (page, column->maze, finding);
+  if (finding->verdict != MW_VERDICT_VALID && *excerpt != '\0')
+    add (page, "<pre>%s</pre>\n", excerpt);
+}
+
 static GString *
-make_student_page (const MwClass *class, const MwStudent *student, const GArray *columns)
+make_student_page (const MwStudent *student)
 {
   GString *page = begin_page (student->name);
-  const MwColumn *first_fault = NULL;
-  g_autofree char *total =
-      g_strdup_printf (_ ("%u of %u right"), mw_class_count_valid (class, student), columns->len);
+  const MwColumn *first_fault = NULL, *first_longer = NULL;
 
-  add (page, "<p>%s</p>\n<table>\n", total);
-  for (guint i = 0; i < columns->len; i++)
+  add_summary (page, student);
+  g_string_append (page, "<table>\n");
+  for (guint i = 0; i < student->task->columns->len; i++)
     {
-      const MwColumn *column = &g_array_index (columns, MwColumn, i);
-      const MwFinding *finding = mw_column_get_finding (column, student);
+      const MwColumn *column = student->task->columns->pdata[i];
+      const MwFinding *finding = mw_student_get_finding (student, column);
       g_autofree char *sentence = mw_finding_describe (finding);
 
       add_name (page, "<tr><th>", column->name, "</th>");
       add_verdict (page, finding);
       add_name (page, "<td>", sentence, "</td></tr>\n");
       first_fault = first_fault == NULL && finding->verdict != MW_VERDICT_VALID ? column : first_fault;
+      first_longer = first_longer == NULL && mw_finding_is_longer (finding) ? column : first_longer;
     }
   g_string_append (page, "</table>\n");
-  if (first_fault == NULL)
-    return page;
-
-  const MwFinding *finding = mw_column_get_finding (first_fault, student);
-  const char *excerpt = student->papers[first_fault->exercise].excerpt;
-  g_autofree char *heading = g_strdup_printf (_ ("The first fault, in %s"), first_fault->name);
-  add_name (page, "<h2>", heading, "</h2>\n");
-  if (finding->verdict != MW_VERDICT_NOT_BUILT)
-    add_picture (page, first_fault->maze, finding);
-  if (*excerpt != '\0')
-    add (page, "<pre>%s</pre>\n", excerpt);
+  add_notes (page, student);
+  if (first_fault != NULL)
+    add_case (page, student, first_fault,
+              mw_verdict_needs_look (mw_student_get_finding (student, first_fault)->verdict)
+                  ? _ ("What needs a look, in %s")
+                  : _ ("The first fault, in %s"));
+  if (first_longer != NULL && first_longer != first_fault
+      && mw_student_get_finding (student, first_longer)->verdict == MW_VERDICT_VALID)
+    add_case (page, student, first_longer, _ ("There is a shorter way through %s"));
   return page;
 }
 
@@ -154,34 +203,90 @@ save (const char *folder, const char *name, const GString *page, GError **error)
                                    error);
 }
 
-gboolean
-mw_feedback_write (const char *folder, const MwClass *class, const GArray *columns,
-                   const MwProgress *progress, GError **error)
+/* The names of the index, and then of each student's page. */
+static GPtrArray *
+name_pages (const MwClass *class)
 {
-  g_return_val_if_fail (folder != NULL && class->n_exercises > 0, FALSE);
-
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *index_name = name_page (taken, INDEX);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (names, name_page (taken, INDEX));
+  for (guint i = 0; i < class->students->len; i++)
+    g_ptr_array_add (names, name_page (taken, mw_class_get (class, i)->name));
+  return names;
+}
+
+/* The first of the @names that is a file of someone else's in @folder, or NULL. */
+static const char *
+find_foreign (const char *folder, const GPtrArray *names)
+{
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
+      g_autofree char *text = NULL;
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS)
+          && !(g_str_has_suffix (path, ".html") && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+               && g_file_get_contents (path, &text, NULL, NULL) && g_str_has_prefix (text, OPENING)))
+        return names->pdata[i];
+    }
+  return NULL;
+}
+
+gboolean
+mw_feedback_is_only_content (const char *folder)
+{
+  g_return_val_if_fail (folder != NULL, FALSE);
+
+  g_autoptr (GPtrArray) names = mw_tree_list_top (folder, NULL);
+
+  return names != NULL && find_foreign (folder, names) == NULL;
+}
+
+gboolean
+mw_feedback_prepare (const char *folder, const MwClass *class, GError **error)
+{
+  g_return_val_if_fail (folder != NULL && class != NULL, FALSE);
+
+  g_autoptr (GPtrArray) names = name_pages (class);
+  const char *foreign = find_foreign (folder, names);
+
+  if (foreign != NULL)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("“%s” in “%s” is no feedback, and would be overwritten; choose another folder"),
+                    foreign, folder);
+  return g_mkdir_with_parents (folder, 0777) == 0
+         || mw_fail (error, MW_ERROR_INVALID, _ ("cannot make the folder “%s”: %s"), folder,
+                     g_strerror (errno));
+}
+
+gboolean
+mw_feedback_write (const char *folder, const MwClass *class, const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (folder != NULL && class != NULL, FALSE);
+
+  g_autoptr (GPtrArray) names = name_pages (class);
+  g_autoptr (GPtrArray) columns = mw_class_list_columns (class);
   g_autoptr (GString) index = begin_page (_ ("Marks"));
 
   add (index, "<table>\n<tr><th>%s</th>", _ ("Student"));
   for (guint i = 0; i < columns->len; i++)
-    add_name (index, "<th>", g_array_index (columns, MwColumn, i).name, "</th>");
+    add_name (index, "<th>", columns->pdata[i], "</th>");
   add (index, "<th>%s</th></tr>\n", _ ("Total"));
   for (guint i = 0; i < class->students->len; i++)
     {
       const MwStudent *student = mw_class_get (class, i);
-      g_autofree char *name = name_page (taken, student->name);
-      g_autofree char *link = g_uri_escape_string (name, NULL, FALSE);
-      g_autoptr (GString) page = make_student_page (class, student, columns);
+      g_autofree char *link = g_uri_escape_string (names->pdata[i + 1], NULL, FALSE);
+      g_autofree char *total = mw_total_to_string (mw_student_get_total (student));
+      g_autoptr (GString) page = make_student_page (student);
 
-      if (!mw_progress_report (progress, 1, error) || !save (folder, name, page, error))
+      if (!mw_progress_report (progress, 1, error) || !save (folder, names->pdata[i + 1], page, error))
         return FALSE;
       add (index, "<tr><th><a href=\"%s\">", link);
       add_name (index, "", student->name, "</a></th>");
       for (guint j = 0; j < columns->len; j++)
-        add_verdict (index, mw_column_get_finding (&g_array_index (columns, MwColumn, j), student));
-      add (index, "<td>%u</td></tr>\n", mw_class_count_valid (class, student));
+        add_verdict (index, mw_student_find (student, columns->pdata[j]));
+      add (index, "<td class=\"total\">%s</td></tr>\n", total);
     }
-  return save (folder, index_name, g_string_append (index, "</table>\n"), error);
+  return save (folder, names->pdata[0], g_string_append (index, "</table>\n"), error);
 }

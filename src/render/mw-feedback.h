@@ -3,21 +3,12 @@
 
 #include "programs/mw-class.h"
 
-/* One maze of one exercise: a column of the marks. */
-typedef struct
-{
-  char *name;
-  const MwMaze *maze;
-  guint exercise;
-  guint finding; /* its place among those of the exercise */
-} MwColumn;
+/* Whether there is nothing in @folder but pages that were written here. */
+gboolean mw_feedback_is_only_content (const char *folder);
 
-static inline const MwFinding *
-mw_column_get_finding (const MwColumn *column, const MwStudent *student)
-{
-  return &g_array_index (student->papers[column->exercise].findings, MwFinding, column->finding);
-}
+/* Makes @folder. Fails if a page for @class would replace a file that was not written here. */
+gboolean mw_feedback_prepare (const char *folder, const MwClass *class, GError **error);
 
-/* Writes index.html and the students' pages into @folder, which must exist. @columns is of MwColumn. */
-gboolean mw_feedback_write (const char *folder, const MwClass *class, const GArray *columns,
-                            const MwProgress *progress, GError **error);
+/* Writes index.html and the students' pages into that folder. */
+gboolean mw_feedback_write (const char *folder, const MwClass *class, const MwProgress *progress,
+                            GError **error);

@@ -29,6 +29,7 @@ typedef enum
   MW_ENDING_CLOCK,
   MW_ENDING_OUTPUT,
   MW_ENDING_SCRATCH,
+  MW_ENDING_QUESTION,  /* it keeps asking for what we cannot type */
   MW_ENDING_DISMISSED, /* its partner has heard enough */
 } MwEnding;
 

@@ -1,4 +1,4 @@
-"""grade and mouse, on real programs. Where bubblewrap cannot start, they run without it."""
+"""grade and mouse, on real programs."""
 import csv
 import html.parser
 import os
@@ -9,11 +9,9 @@ import time
 import unittest
 from pathlib import Path
 
-from harness import CLI, HAS_SANDBOX, MAZES, ROOT, Case, main
+from grading import RIGHT, RIGHT_IN_C, SANDBOX, Grading
+from harness import CLI, HAS_SANDBOX, MAZES, ROOT, main
 
-SANDBOX = [] if HAS_SANDBOX else ['--no-sandbox']
-RIGHT = 'print("E E S")\n'
-RIGHT_IN_C = '#include <stdio.h>\nint main(void) { puts("E E S"); }\n'
 ASK = 'def ask(command):\n    print(command)\n    return input()\n'
 
 
@@ -27,41 +25,22 @@ def is_running(marker):
     return False
 
 
-class Programs(Case):
-    def setUp(self):
-        super().setUp()
-        self.write('maze', 'S..\n##G\n')
-        os.mkdir('scratch')
-        self.environment = {**os.environ, 'TMPDIR': os.path.abspath('scratch')}
-
-    def grade(self, files, *options, sandbox=SANDBOX):
-        """Returns each student's row."""
-        shutil.rmtree('class', ignore_errors=True)
-        for name, text in files.items():
-            self.write(f'class/{name}', text)
-        rows = self.rows('grade', 'class', 'maze', *options, *sandbox, status=None, env=self.environment)
-        self.assertEqual(os.listdir('scratch'), [])
-        return {row['student']: row for row in rows}
-
-    def expect(self, files, verdicts, *options, **more):
-        rows = self.grade(files, *options, **more)
-        self.assertEqual({name: row['verdict'] for name, row in rows.items()}, verdicts, rows)
-        return rows
-
+class Programs(Grading):
     def test_nobody_is_left_out(self):
         rows = self.expect({
             'ann.c': RIGHT_IN_C, 'ann.py': 'print("E S")', '-rf $(x).c': RIGHT_IN_C, 'typo.c': 'int main( {',
             'syntax.py': 'print(', 'null.c': 'int main(void) { return *(volatile int *) 0; }', 'raises.py': RIGHT
             + '[][0]',
-            'status.py': RIGHT + 'exit(3)', 'silent.py': '', 'fails.py': 'exit(3)', 'sleeps.py': 'while True: pass',
+            'status.py': RIGHT + 'exit(3)', 'silent.py': 'open("maze.txt")',
+            'fails.py': 'open("maze.txt")\nexit(3)', 'sleeps.py': 'while True: pass',
             'floods.py': 'while True: print("x" * 9999)', 'hungry.py': 'x = bytearray(300 << 20)\n' + RIGHT,
             'packed.zip': 'PK', 'empty/notes.txt': '', 'README.md': '',
             'latin.py': 'import os\nos.write(1, b"f\\xfcr\\nEES")',
         }, {
             'ann.c': 'valid', 'ann.py': 'wrong', '-rf $(x)': 'valid', 'typo': 'not-built', 'syntax': 'not-built',
             'null': 'crashed', 'raises': 'crashed', 'status': 'valid', 'silent': 'unanswered', 'fails': 'crashed',
-            'sleeps': 'timed-out', 'floods': 'too-much-output', 'hungry': 'crashed', 'packed': 'not-built',
-            'empty': 'not-built', 'latin': 'valid',
+            'sleeps': 'timed-out', 'floods': 'too-much-output', 'hungry': 'crashed', 'packed': 'not-run',
+            'empty': 'not-run', 'latin': 'valid',
         }, '--timeout', 2, '--max-output', 1, '--memory', 200)
         self.assertIn('typo.c:1', rows['typo']['fault']['message'])
         self.assertIn('IndexError', rows['raises']['fault']['message'])
@@ -76,18 +55,17 @@ class Programs(Case):
                      'dots/lab/main.py': 'from . import way', 'dots/lab/way.py': RIGHT,
                      'named/v1/lab/main.py': 'import lab.way', 'named/v1/lab/way.py': RIGHT,
                      'pages/index.html': '', 'pages/c.html': '', 'two/a.c': RIGHT_IN_C, 'two/b.c': RIGHT_IN_C},
-                    {'two': 'not-built', **dict.fromkeys(['c', 'py', 'header', 'dots', 'named'], 'valid')})
+                    {'two': 'not-run', **dict.fromkeys(['c', 'py', 'header', 'dots', 'named'], 'valid')})
 
     def test_faults_name_their_cause(self):
-        causes = {'syntax.py': ('\nprint(', 'not-built', 'line 2'), 'a.zip': ('PK', 'not-built', 'unpack'),
-                  'quits.py': ('exit("Too big")', 'crashed', 'status 1 (Too big)'),
-                  'mute.py': ('', 'unanswered', 'no route'),
-                  'asks.py': ('while True: input()', 'crashed', 'EOFError'),
-                  'twice/a.c': ('int n = 1; int main(void) {}', 'not-built', 'multiple definition')}
+        causes = {'syntax.py': ('\nprint(', 'not-built', 'line 2'), 'a.zip': ('PK', 'not-run', 'unpack'),
+                  'quits.py': ('open("maze.txt")\nexit("Too big")', 'crashed', 'status 1 (Too big)'),
+                  'mute.py': ('open("maze.txt")', 'unanswered', 'no route'),
+                  'asks.py': ('while True: input()', 'crashed', 'EOFError')}
         files = {name: text for name, (text, _, _) in causes.items()}
-        rows = self.grade({**files, 'twice/old.c': 'int n = 2;', 'waits.py': RIGHT + 'while True: input()'})
+        rows = self.grade({**files, 'waits.py': RIGHT + 'while True: input()'})
         for name, (_, verdict, cause) in causes.items():
-            row = rows[name.split('.')[0].split('/')[0]]
+            row = rows[name.split('.')[0]]
             self.assertEqual(row['verdict'], verdict, name)
             self.assertIn(cause, row['fault']['message'])
         self.assertEqual(rows['waits']['verdict'], 'valid')
@@ -111,7 +89,7 @@ class Programs(Case):
         self.write('secret', 'E E S')
         self.expect({'a.py': 'open("out", "w").write("E E S")', 'b/main.py': RIGHT, 'b/out': 'E E S',
                      'c.py': f'import os\nos.symlink({os.path.abspath("secret")!r}, "out")'},
-                    {'a': 'valid', 'b': 'unanswered', 'c': 'unanswered'}, '--answer-file', 'out')
+                    {'a': 'valid', 'b': 'not-run', 'c': 'not-run'}, '--answer-file', 'out')
         self.cli('grade', 'class', 'maze', '--maze-as', '../x', status=2)
 
     def test_own_commands(self):
@@ -120,9 +98,9 @@ class Programs(Case):
 
     def test_no_path_said_as_an_error(self):
         self.write('maze', 'S#.\n##G\n')
-        self.expect({'a.py': 'exit("No path")', 'b.py': 'import os\nos.system("cls")'},
+        self.expect({'a.py': 'exit("No path")', 'b.py': 'import os\nopen("maze.txt")\nos.system("cls")'},
                     {'a': 'valid', 'b': 'unanswered'})
-        self.expect({'a.py': ''}, {'a': 'crashed'}, '--run', 'pyhton {file}')
+        self.expect({'a.py': ''}, {'a': 'not-run'}, '--run', 'pyhton {file}')
 
     @unittest.skipUnless(HAS_SANDBOX, 'bubblewrap cannot start')
     def test_sandbox(self):
@@ -165,9 +143,12 @@ class Programs(Case):
         self.write('two', '1 2\n00\n2 3\n000\n110\n')
         table = self.cli('grade', 'class', 'maze', 'two', '--maze', 1, '--csv', '--feedback', 'class/pages', *SANDBOX,
                          status=1)
-        self.assertEqual(list(csv.reader(table.splitlines())), [['student', 'maze', 'two#1', 'total'],
-                                                                ["'=<b>", 'wrong', 'wrong', '0'],
-                                                                ['index', 'valid', 'wrong', '1']])
+        rows = list(csv.reader(table.splitlines()))
+        self.assertEqual(rows[0], ['student', 'maze', 'two#1', 'total', 'fault in maze', 'fault in two#1'])
+        self.assertEqual([row[:4] for row in rows[1:]], [["'=<b>", 'wrong', 'wrong', '0'],
+                                                         ['index', 'valid', 'wrong', '1']])
+        self.assertIn('into a wall', rows[1][4])
+        self.assertEqual(rows[2][4], '')
         self.assertEqual(sorted(os.listdir('class/pages')), ['=<b>.html', 'index-2.html', 'index.html'])
         for page, link in (('index.html', '%3D%3Cb%3E.html'), ('=<b>.html', 'data:image/png')):
             tags, text, parser = {}, [], html.parser.HTMLParser()

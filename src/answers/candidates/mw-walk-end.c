@@ -39,6 +39,7 @@ demand_shortest (MwWalk *walk)
       g_autofree char *own = mw_scale_to_string (walk->scale, finding->cost);
       g_autofree char *least = mw_scale_to_string (walk->scale, best->cost);
 
+      finding->is_too_long = TRUE;
       mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = walk->line },
                        mw_grid_has_costs (maze->grid) ? _ ("it costs %s, but the least cost is %s")
                                                       : _ ("its length is %s, but the shortest is %s"),

@@ -157,6 +157,7 @@ judge_words (const MwCase *self, MwFinding *finding)
   if (has_failed (self, finding) || is_trouble (self, MW_TROUBLE_REPEATS, finding, MW_VERDICT_UNANSWERED)
       || is_trouble (self, MW_TROUBLE_UNREAD, finding, MW_VERDICT_UNANSWERED))
     return;
+  finding->speaks_of_maze = length->line != 0 || evidence->found.line != 0;
   if (length->line != 0 && mw_case_is_shortest (self, length->claim.value))
     mw_finding_fail (finding, MW_VERDICT_UNANSWERED, (MwFault){ .line = length->line },
                      _ ("it gives the right length, %g, but no route"), length->claim.value);

@@ -119,6 +119,8 @@ add_running (Form *form, GtkWidget *box, const MwProgramOptions *options)
   add_text (form, "--maze-as", _ ("Name of the maze"), options->maze_name);
   add_texts (form, "--input", _ ("Lines to type"), options->input);
   add_text (form, "--answer-file", _ ("File that it writes"), options->answer_name);
+  add_text (form, "--main", _ ("Main file"), options->main);
+  add_texts (form, "--library", _ ("Folders of libraries"), options->limits.libraries);
   add_text (form, "--build", _ ("Command to build"), options->build);
   add_text (form, "--run", _ ("Command to run"), options->run);
   add_number (form, "--timeout", _ ("Seconds"), 1, 86400, options->limits.seconds);
@@ -181,7 +183,7 @@ mw_answer_form_read (GtkWidget *form, MwSubmission *submission)
   MwLimits limits = { mw_form_read_number (find (form, "--timeout")),
                       (guint64) mw_form_read_number (find (form, "--memory")) << 20,
                       (guint64) mw_form_read_number (find (form, "--max-output")) << 20,
-                      !read_switch (form, "--no-sandbox") };
+                      !read_switch (form, "--no-sandbox"), .libraries = read_texts (form, "--library") };
 
   mw_answer_options_clear (&submission->judging);
   mw_program_options_clear (&submission->running);
@@ -202,5 +204,6 @@ mw_answer_form_read (GtkWidget *form, MwSubmission *submission)
                                             read_text (form, "--run"),
                                             read_text (form, "--maze-as"),
                                             read_texts (form, "--input"),
-                                            read_text (form, "--answer-file") };
+                                            read_text (form, "--answer-file"),
+                                            read_text (form, "--main") };
 }
