@@ -66,7 +66,11 @@ foreach name : [
   'cli/test_questions',
   'formats/test_pictures',
   'formats/test_png',
+  'programs/test_assignment',
+  'programs/test_building',
+  'programs/test_limits',
   'programs/test_programs',
+  'programs/test_watching',
   'project/test_docs',
   'project/test_project',
 ]

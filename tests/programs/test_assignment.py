@@ -1,0 +1,86 @@
+"""Assignment files, the marks that need a look, and the files that grade must not replace."""
+import csv
+import os
+from pathlib import Path
+
+from grading import MAZE, RIGHT, Grading
+from harness import main
+
+LONG_WAY = 'print("E W E E S")\n'
+ASSIGNMENT = '''# Week 3
+[assignment]
+mazes = one.txt; two.txt
+shortest = true
+
+[student long]
+shortest = false
+
+[student flag.py]
+run = {program} -i {maze}
+'''
+
+
+class Assignments(Grading):
+    def setUp(self):
+        super().setUp()
+        for name, text in {'lab/one.txt': MAZE, 'lab/two.txt': MAZE, 'class/long.py': LONG_WAY,
+                           'class/longer.py': LONG_WAY,
+                           'class/flag.py': 'import sys\nif sys.argv[1] == "-i": ' + RIGHT}.items():
+            self.write(name, text)
+
+    def totals(self, text, *options):
+        table = self.cli('grade', 'class', '--assignment', self.write('lab/lab.ini', text), '--csv', *options,
+                         *self.sandbox, status=None)
+        return {row['student']: row['total'] for row in csv.DictReader(table.splitlines())}
+
+    def test_who_outranks_whom(self):
+        self.assertEqual(self.totals(ASSIGNMENT), {'flag': '2', 'long': '2', 'longer': '0'})
+        self.assertEqual(self.totals(ASSIGNMENT + '[student longer]\nmazes=two.txt\nshortest=no\n', 'maze', 'lab/one.txt'),
+                         {'flag': '2', 'long': '2', 'longer': '1'})
+        self.assertEqual(self.totals('[assignment]\nmazes=one.txt\nrun=true\n[student flag]\nrun=true', '--run', 'echo EES'),
+                         {'flag': '0 to 1', 'long': '1', 'longer': '1'})
+
+    def test_as_people_save_it(self):
+        for text in ('\ufeff' + ASSIGNMENT.replace('\n', ' \r\n'), ASSIGNMENT.replace('\n', '\r'),
+                     ASSIGNMENT.replace('#', ';').replace('[a', '[A').replace('[s', '[S').replace('mazes', 'Mazes')):
+            self.assertEqual(self.totals(text), {'flag': '2', 'long': '2', 'longer': '0'})
+
+    def test_a_course_format(self):
+        self.write('lab/one.dat', 'the course')
+        self.write('class/long.py', 'import sys\nif open(sys.argv[1]).read() == "the course": ' + RIGHT)
+        self.assertEqual(self.totals(ASSIGNMENT + '[maze one.txt]\ngive=one.dat\n')['long'], '1')
+
+    def test_mistakes_are_named(self):
+        for more, cause in (('no-sandbox=true', 'cannot turn the sandbox off'), ('sortest=true', 'no option “sortest”'),
+                            ('input=1\ninput=2', 'twice'), ('xy=perhaps', 'true or false'), ('csv=true', 'whole class'),
+                            ('timeout=soon', '[student flag.py]: --timeout'), ('[pupil a]', 'the groups are'),
+                            ('[maze three.txt]', 'no such file'), ('main=a\\d', 'backslash'), ('shortest', 'shortest')):
+            self.cli('grade', 'class', '--assignment', self.write('lab/lab.ini', ASSIGNMENT + more), status=2)
+            self.assertIn(cause, self.errors)
+        self.totals(ASSIGNMENT + '[student nobody]\nxy=true')
+        self.assertIn('no student “nobody”', self.errors)
+
+    def test_what_needs_a_look_is_no_zero(self):
+        self.write('class/doubt.py', RIGHT + 'print("Steps: 40")')
+        text = self.cli('grade', 'class', 'maze', '--feedback', 'pages', *self.sandbox, status=1)
+        self.assertRegex(text, r'doubt +unreadable +0 to 1\nflag +not-run +0 to 1\nlong +valid +1\n')
+        self.assertIn('2 valid, 0 not valid, 2 in need of a look', text)
+        self.assertEqual(Path('pages/index.html').read_text().count('>0 to 1<'), 2)
+
+    def test_nothing_is_replaced(self):
+        self.write('class/folder/main.py', RIGHT)
+        self.write('site/index.html', 'Our course')
+        os.symlink('class/long.py', 'link')
+        before = {path: path.read_bytes() for path in Path().rglob('*') if path.is_file()}
+        for options in (['-o', 'class/long.py'], ['-o', 'link'], ['-o', 'class/folder/main.py'], ['-o', 'lab/two.txt'],
+                        ['--feedback', 'class/folder'], ['--feedback', 'site']):
+            self.cli('grade', 'class', 'lab', *options, *self.sandbox, status=2)
+            self.assertIn('choose another', self.errors)
+        self.cli('verify', 'maze', 'class', '-o', 'class/long.py', status=2)
+        self.assertEqual({path: path.read_bytes() for path in Path().rglob('*') if path.is_file()}, before)
+        for _ in range(2):
+            self.cli('grade', 'class', 'maze', '-o', 'class/marks', '--feedback', 'class/pages', *self.sandbox, status=1)
+            self.assertNotRegex(Path('class/marks').read_text(), '(?m)^(marks|pages)')
+
+
+main()
