@@ -82,15 +82,15 @@ mw_listing_excerpt (const MwListing *listing, guint64 number)
 }
 
 void
-mw_listing_count (MwListing *listing, const MwCandidate *candidate)
+mw_listing_count (MwListing *listing, const MwAnswer *answer)
 {
-  MwKind kind = candidate->finding.kind;
+  MwKind kind = answer->finding.kind;
   MwEventType type = kind <= MW_KIND_PICTURE ? MW_EVENT_PICTURE
                      : kind == MW_KIND_CELLS ? MW_EVENT_CELL
                                              : MW_EVENT_DIRECTION;
-  guint end = mw_listing_find (listing, candidate->last_line + 1);
+  guint end = mw_listing_find (listing, answer->last_line + 1);
 
-  for (guint i = mw_listing_find (listing, candidate->first_line); i < end; i++)
+  for (guint i = mw_listing_find (listing, answer->first_line); i < end; i++)
     g_array_index (listing->lines, MwListedLine, i).is_counted |=
         g_array_index (listing->lines, MwListedLine, i).type == type;
 }

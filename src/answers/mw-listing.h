@@ -1,7 +1,7 @@
 /* The lines of an answer, each with what it was taken for. */
 #pragma once
 
-#include "answers/candidates/mw-candidate.h"
+#include "answers/readings/mw-answer.h"
 #include "io/mw-line.h"
 
 /* The text past this many bytes is left out. */
@@ -33,8 +33,8 @@ void mw_listing_add_errors (MwListing *listing, const char *words);
 /* The lines round the one with this @number, and the last ones, with their numbers. */
 char *mw_listing_excerpt (const MwListing *listing, guint64 number);
 
-/* Says that the lines of @candidate were judged. */
-void mw_listing_count (MwListing *listing, const MwCandidate *candidate);
+/* Says that the lines of @answer were judged. */
+void mw_listing_count (MwListing *listing, const MwAnswer *answer);
 
 /* The place of the first line with this number or a higher one. */
 guint mw_listing_find (const MwListing *listing, guint64 number);

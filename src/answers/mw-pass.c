@@ -1,9 +1,9 @@
 #include "answers/mw-pass.h"
 
-#include "answers/candidates/mw-attempt.h"
-#include "answers/events/mw-exact.h"
-#include "answers/events/mw-line-reader.h"
+#include "answers/blocks/mw-exact.h"
+#include "answers/blocks/mw-line-reader.h"
 #include "answers/judge/mw-judge.h"
+#include "answers/readings/mw-attempt.h"
 
 /* A picture out of its turn is looked for among this many mazes, and may have this many slips. */
 #define MAX_CANDIDATES 256
@@ -50,9 +50,9 @@ close_attempt (Reader *reader)
 
   mw_finding_clear (is_worse ? kept : &finding);
   *kept = is_worse ? finding : *kept;
-  for (guint i = 0; pass->listing != NULL && i < evidence->candidates->len; i++)
-    if (g_array_index (evidence->candidates, MwCandidate, i).is_counted)
-      mw_listing_count (pass->listing, &g_array_index (evidence->candidates, MwCandidate, i));
+  for (guint i = 0; pass->listing != NULL && i < evidence->answers->len; i++)
+    if (g_array_index (evidence->answers, MwAnswer, i).is_counted)
+      mw_listing_count (pass->listing, &g_array_index (evidence->answers, MwAnswer, i));
   mw_attempt_free (reader->attempt);
 }
 
@@ -91,7 +91,7 @@ take_event (const MwEvent *event, gpointer data)
   Reader *reader = data;
   MwPass *pass = reader->pass;
   gboolean answers = event->type == MW_EVENT_CLAIM ? event->claim.type == MW_CLAIM_NO_PATH
-                                                   : event->is_first && event->standing <= MW_STANDING_PATH;
+                                                   : event->is_first && event->called <= MW_CALLED_PATH;
   gboolean is_new_line = answers && event->line != reader->answer_line;
 
   if (event->type == MW_EVENT_HEADING && event->heading.maze >= 0)

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "answers/events/mw-phrases.h"
+#include "answers/blocks/mw-phrases.h"
 #include "answers/mw-key.h"
 #include "answers/mw-listing.h"
 

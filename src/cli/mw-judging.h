@@ -1,7 +1,7 @@
 /* What verify and grade share: the options that say how answers are judged, and the JSON of a verdict. */
 #pragma once
 
-#include "answers/mw-answer.h"
+#include "answers/mw-checker.h"
 #include "cli/mw-json.h"
 
 /* Does what mw_call_parse() does, and reads the options of judging into @options, and --csv into *@as_csv. */

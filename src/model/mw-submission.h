@@ -1,7 +1,7 @@
 /* What the user hands in to be reviewed, and how it is to be judged. */
 #pragma once
 
-#include "answers/mw-answer.h"
+#include "answers/mw-checker.h"
 #include "programs/mw-program.h"
 
 typedef enum

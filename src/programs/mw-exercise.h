@@ -1,7 +1,7 @@
 /* A file of mazes as an exercise: what programs are given, and what judges their answers. */
 #pragma once
 
-#include "answers/mw-answer.h"
+#include "answers/mw-checker.h"
 
 /* Any number of threads may use it at once. */
 typedef struct

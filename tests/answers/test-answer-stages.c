@@ -1,9 +1,9 @@
 /* Each stage of checking an answer, by itself. */
-#include "answers/candidates/mw-attempt.h"
-#include "answers/candidates/mw-route.h"
-#include "answers/events/mw-line-reader.h"
+#include "answers/blocks/mw-line-reader.h"
 #include "answers/judge/mw-judge.h"
 #include "answers/mw-transcript.h"
+#include "answers/readings/mw-attempt.h"
+#include "answers/readings/mw-route.h"
 #include "mw-testing.h"
 
 #define MAZE "S...\n.##.\n.#..\n##.G\n"
@@ -30,9 +30,9 @@ write_event (const MwEvent *event, gpointer text)
 {
   static const char *const claims[] = { "no-path", "found", "length", "number" };
 
-  g_string_append (text, event->standing == MW_STANDING_LOG     ? " log:"
-                         : event->standing == MW_STANDING_ASIDE ? " aside:"
-                                                                : " ");
+  g_string_append (text, event->called == MW_CALLED_SEARCH  ? " log:"
+                         : event->called == MW_CALLED_ASIDE ? " aside:"
+                                                            : " ");
   if (event->type == MW_EVENT_CELL)
     g_string_append_printf (text, "%s%d,%d", event->cell.role == MW_ROLE_BACK ? "back:" : "",
                             event->cell.numbers[0], event->cell.numbers[1]);
@@ -85,7 +85,7 @@ test_events (void)
 }
 
 /* @cells has a digit for each row and column. */
-static MwCandidate
+static MwAnswer
 follow (MwKey *key, const char *cells)
 {
   MwRoute *route = NULL;
@@ -122,12 +122,12 @@ test_candidates (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      MwCandidate candidate = follow (&key, cases[i].cells);
+      MwAnswer answer = follow (&key, cases[i].cells);
 
-      g_assert_cmpint (candidate.finding.verdict, ==, cases[i].verdict);
-      g_assert_cmpint (candidate.shape, ==, cases[i].shape);
-      g_assert_cmpstr (candidate.finding.assumed, ==, cases[i].assumed);
-      mw_finding_clear (&candidate.finding);
+      g_assert_cmpint (answer.finding.verdict, ==, cases[i].verdict);
+      g_assert_cmpint (answer.shape, ==, cases[i].shape);
+      g_assert_cmpstr (answer.finding.assumed, ==, cases[i].assumed);
+      mw_finding_clear (&answer.finding);
     }
 }
 
@@ -137,14 +137,14 @@ judge_with (MwKey *key, MwEvent event, guint64 line)
 {
   MwAttempt *attempt = mw_attempt_new (key);
   MwCost cost = 6 * mw_scale_for_maze (&key->maze).one;
-  MwCandidate route = { { .kind = MW_KIND_CELLS, .verdict = MW_VERDICT_VALID, .moves = 6, .cost = cost },
-                        .first_line = 5,
-                        .last_line = 5,
-                        .counts = { 6, 6, 6, 6 },
-                        .kept_cost = cost };
+  MwAnswer route = { { .kind = MW_KIND_CELLS, .verdict = MW_VERDICT_VALID, .moves = 6, .cost = cost },
+                     .first_line = 5,
+                     .last_line = 5,
+                     .counts = { 6, 6, 6, 6 },
+                     .kept_cost = cost };
 
   event.line = line;
-  g_array_append_val (attempt->evidence.candidates, route);
+  g_array_append_val (attempt->evidence.answers, route);
   mw_attempt_add (attempt, &event);
 
   g_auto (MwFinding) finding = mw_judge (key, &attempt->evidence);
@@ -175,7 +175,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/answers/lines", test_lines);
   g_test_add_func ("/answers/events", test_events);
-  g_test_add_func ("/answers/candidates", test_candidates);
+  g_test_add_func ("/answers/answers", test_candidates);
   g_test_add_func ("/answers/judge", test_judge);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
 /* Checks the input as an answer to the two smallest samples. Its length chooses the options. */
-#include "answers/mw-answer.h"
+#include "answers/mw-checker.h"
 #include "answers/mw-replay.h"
 #include "mw-fuzz.h"
 

@@ -41,24 +41,24 @@ has_failed (const MwCase *self, MwFinding *finding)
 
 /* Whether @route, which comes after a "no path", takes that back. */
 static gboolean
-withdraws (const MwCandidate *route)
+withdraws (const MwAnswer *route)
 {
   /* A picture after the claim shows what was searched, unless it has a path. */
-  return mw_candidate_is_valid (route)
-         || (route->shape == MW_SHAPE_ROUTE && route->standing != MW_STANDING_LOG
+  return mw_answer_is_valid (route)
+         || (route->shape == MW_SHAPE_ROUTE && route->called != MW_CALLED_SEARCH
              && route->finding.kind != MW_KIND_PICTURE);
 }
 
 static gboolean
-is_no_path_final (const MwCase *self, const MwCandidate *chosen)
+is_no_path_final (const MwCase *self, const MwAnswer *chosen)
 {
   const MwClaim *claim = &self->evidence->no_path, *found = &self->evidence->found;
   /* One solver cannot take back what another has said. */
   guint last_section =
       claim->claim.is_plain && claim->section > 0 && mw_case_has_path (self) ? claim->section : G_MAXUINT;
 
-  for (const MwCandidate *route = self->begin; route < self->end; route++)
-    if ((route->shape == MW_SHAPE_FOREIGN && route->standing != MW_STANDING_LOG)
+  for (const MwAnswer *route = self->begin; route < self->end; route++)
+    if ((route->shape == MW_SHAPE_FOREIGN && route->called != MW_CALLED_SEARCH)
         || (route->last_line > claim->line && withdraws (route)
             && (route->section <= last_section || route->first_line < claim->line)))
       return FALSE;
@@ -99,20 +99,20 @@ find_contradiction (const MwCase *self)
 
 /* What comes with a true "no path" is the search that led to it, which matters only to --as. */
 static gboolean
-is_search_at_fault (const MwCase *self, const MwCandidate *search)
+is_search_at_fault (const MwCase *self, const MwAnswer *search)
 {
   if (search == NULL || mw_case_has_path (self))
     return FALSE;
-  if (search->standing == MW_STANDING_PATH && search->section > 0
+  if (search->called == MW_CALLED_PATH && search->section > 0
       && !mw_evidence_denies_in (self->evidence, search->section) && search->shape != MW_SHAPE_REMARK)
     return TRUE;
   return search->shape == MW_SHAPE_ROUTE
-         && ((search->is_no_search && search->standing != MW_STANDING_LOG)
+         && ((search->is_no_search && search->called != MW_CALLED_SEARCH)
              || (self->key->options->as.algorithm != NULL && search->finding.kind != MW_KIND_PICTURE));
 }
 
 static void
-judge_no_path (const MwCase *self, MwFinding *finding, const MwCandidate *search)
+judge_no_path (const MwCase *self, MwFinding *finding, const MwAnswer *search)
 {
   const MwClaim *no_path = &self->evidence->no_path;
   const MwTally *straight = mw_case_has_path (self) ? mw_key_get_best (self->key, MW_RULE_4, NULL) : NULL;
@@ -175,17 +175,16 @@ judge_words (const MwCase *self, MwFinding *finding)
 }
 
 static void
-judge_route (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
+judge_route (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
 {
   gboolean shows_walk = self->key->options->path_only, is_confirmed = FALSE;
-  const MwCandidate *other_route =
-      finding->verdict == MW_VERDICT_VALID ? mw_case_find_other_route (self) : NULL;
+  const MwAnswer *other_route = finding->verdict == MW_VERDICT_VALID ? mw_case_find_other_route (self) : NULL;
 
-  for (const MwCandidate *route = self->begin; route < self->end; route++)
+  for (const MwAnswer *route = self->begin; route < self->end; route++)
     {
-      shows_walk |= mw_candidate_is_valid (route) && !route->lacks_dead_ends
+      shows_walk |= mw_answer_is_valid (route) && !route->lacks_dead_ends
                     && (route == chosen || route->finding.kind != MW_KIND_PICTURE);
-      is_confirmed |= mw_candidate_is_valid (route) && !route->needs_facing;
+      is_confirmed |= mw_answer_is_valid (route) && !route->needs_facing;
     }
   if (finding->verdict == MW_VERDICT_VALID && !shows_walk)
     doubt (finding, chosen->first_line,
@@ -198,8 +197,8 @@ judge_route (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
     doubt (finding, other_route->first_line,
            _ ("it shows two different routes in two ways; say which counts with --kind"));
   else if (finding->verdict == MW_VERDICT_WRONG && chosen->shape == MW_SHAPE_SEARCH
-           && (chosen->standing == MW_STANDING_LOG
-               || (chosen->standing == MW_STANDING_PLAIN && finding->kind == MW_KIND_CELLS
+           && (chosen->called == MW_CALLED_SEARCH
+               || (chosen->called == MW_CALLED_NOTHING && finding->kind == MW_KIND_CELLS
                    && (chosen->n_jumps > 1 || is_confirmed))))
     doubt (
         finding, chosen->first_line,
@@ -223,9 +222,8 @@ MwFinding
 mw_judge (MwKey *key, MwEvidence *evidence)
 {
   g_autoptr (GError) error = NULL;
-  MwCandidate *candidates = (MwCandidate *) evidence->candidates->data;
-  MwCase self = { key, evidence, candidates,
-                  candidates != NULL ? candidates + evidence->candidates->len : NULL,
+  MwAnswer *answers = (MwAnswer *) evidence->answers->data;
+  MwCase self = { key, evidence, answers, answers != NULL ? answers + evidence->answers->len : NULL,
                   mw_key_get_best (key, key->maze.rule, &error) };
   MwFinding finding = { .moves = MW_NO_COUNT };
 
@@ -234,10 +232,10 @@ mw_judge (MwKey *key, MwEvidence *evidence)
   if (self.best == NULL || is_trouble (&self, MW_TROUBLE_INEXACT, &finding, MW_VERDICT_UNREADABLE))
     return finding;
 
-  MwCandidate *chosen = mw_case_choose (&self);
+  MwAnswer *chosen = mw_case_choose (&self);
   gboolean says_no_path = is_no_path_final (&self, chosen);
   gboolean is_mere_remark = chosen != NULL && chosen->shape == MW_SHAPE_REMARK
-                            && chosen->standing != MW_STANDING_PATH
+                            && chosen->called != MW_CALLED_PATH
                             && (chosen->finding.moves == 0 || evidence->lengths->len > 0);
 
   if (chosen != NULL && !is_mere_remark)

@@ -1,8 +1,8 @@
 /* The last stage, and the one rule: everything that an answer finally claims must be true. */
 #pragma once
 
-#include "answers/candidates/mw-evidence.h"
 #include "answers/mw-key.h"
+#include "answers/readings/mw-evidence.h"
 
-/* Marks the candidates that count, and takes the finding of one of them. */
+/* Marks the answers that count, and takes the finding of one of them. */
 MwFinding mw_judge (MwKey *key, MwEvidence *evidence);

@@ -38,9 +38,9 @@ mw_case_is_shortest (const MwCase *self, double value)
 static gboolean
 fits_some_route (const MwCase *self, double value)
 {
-  for (const MwCandidate *route = self->begin; route < self->end; route++)
+  for (const MwAnswer *route = self->begin; route < self->end; route++)
     {
-      if (!mw_candidate_is_valid (route))
+      if (!mw_answer_is_valid (route))
         continue;
       for (MwCounting way = 0; way < MW_N_COUNTS; way++)
         if (is_count_of (self, value, route->counts[way]))
@@ -61,7 +61,7 @@ is_final (const MwCase *self, const MwClaim *length)
   const GArray *lengths = self->evidence->lengths;
   guint n_routes = 0, n_said = 0;
 
-  for (const MwCandidate *route = self->begin; route < self->end; route++)
+  for (const MwAnswer *route = self->begin; route < self->end; route++)
     {
       if (route->first_line < length->line && length->line < route->last_line)
         return FALSE;
@@ -119,7 +119,7 @@ hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
 
 /* A number alone is a length only just above its route, where contests have it. */
 void
-mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwCandidate *chosen)
+mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
 {
   const MwEvidence *evidence = self->evidence;
 
