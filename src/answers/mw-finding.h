@@ -48,6 +48,7 @@ typedef struct
   gboolean exact;     /* only the strict format will do */
   gboolean shortest;
   MwRunOptions as;    /* its solver is NULL unless the answer must be that solver's */
+  gboolean has_order; /* its order of neighbours has been given, so no other will do */
   gboolean path_only; /* the path of that solver is enough, without its dead ends */
   guint maze;         /* from 1: the one maze to report on; 0 for all */
 

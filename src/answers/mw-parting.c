@@ -1,6 +1,6 @@
 #include "answers/mw-parting.h"
 
-#include "answers/readings/mw-walk.h"
+#include "answers/readings/mw-walk-end.h"
 
 MwFault
 mw_parting_find (const MwMaze *maze, GBytes *script, const MwRunOptions *solver, const MwProgress *progress)
@@ -15,7 +15,10 @@ mw_parting_find (const MwMaze *maze, GBytes *script, const MwRunOptions *solver,
   g_auto (MwWalk) walk = mw_walk_new (&key, MW_KIND_CELLS);
   for (gsize i = 0; i < size / sizeof *steps && mw_walk_begin (&walk); i++)
     mw_walk_appear (&walk, steps[i].cell);
-  return walk.finding.verdict == MW_VERDICT_WRONG
-             ? (MwFault){ g_steal_pointer (&walk.finding.fault.message), .cell = walk.cell }
-             : (MwFault){ 0 };
+
+  MwDeparture departure = mw_walk_find_departure (&walk, TRUE);
+  gsize count = walk.script.size / sizeof *steps;
+  if (departure.keeping != MW_DEPARTS || departure.index == count)
+    return (MwFault){ 0 };
+  return (MwFault){ mw_walk_describe_departure (&walk, departure), .cell = steps[departure.index - 1].cell };
 }

@@ -61,6 +61,7 @@ struct MwCall
   const MwStyle *style; /* likewise */
   gboolean json;
   gboolean in_rooms;
+  gboolean has_order;
   char *assignment_path;
   MwAssignment *assignment; /* or NULL */
 

@@ -70,6 +70,7 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
   make_valid (options->ignored);
   options->base = base_text != NULL ? (int) base : -1;
   options->as = call->run;
+  options->has_order = call->has_order;
   options->maze = call->read.maze;
   return !(*as_csv && call->json) || mw_fail (error, MW_ERROR_INVALID, _ ("choose either --csv or --json"));
 }

@@ -177,6 +177,7 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
   MwCount maze = 0;
 
   call->read.has_rule = texts->rule != NULL;
+  call->has_order = texts->order != NULL;
   if ((texts->format != NULL && (call->read.format = mw_format_find (texts->format, error)) == NULL)
       || (texts->solver != NULL && (call->run.algorithm = mw_solver_find (texts->solver, error)) == NULL)
       || (texts->style != NULL && (call->style = mw_style_find (texts->style, error)) == NULL)

@@ -37,6 +37,7 @@ typedef struct
   MwCount n_jumps;
   guint64 fingerprint;      /* the same for routes that keep the same cells */
   gboolean is_no_search;    /* it ends on a goal, legally or not, or marks a wall */
+  gboolean departs;         /* from the solver that it must follow */
   gboolean lacks_dead_ends; /* it is the path of the solver that it must follow, but not its walk */
   gboolean needs_facing;    /* it is right only if it begins with another heading than the usual */
   gboolean is_counted;      /* set by the judge */

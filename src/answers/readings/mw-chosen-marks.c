@@ -1,5 +1,6 @@
 #include "answers/readings/mw-chosen-marks.h"
 
+#include "answers/demands/mw-ties.h"
 #include "answers/readings/mw-order.h"
 #include "answers/readings/mw-walk-end.h"
 #include "core/mw-position.h"
@@ -328,18 +329,24 @@ find_route (Trial *trial, MwScriptStep *steps, gboolean is_numbered)
                _ ("the marks lead from the start to row %d, column %d, and stop short of a goal"), NULL);
       return trace_back (trial, trial->furthest, steps);
     }
-  if (trial->walk.key->options->as.algorithm != NULL)
+
+  const MwAlgorithm *solver = trial->walk.key->options->as.algorithm;
+  /* Where a solver leaves choices, marks that are not all of a search are a route, and held to it as one. */
+  if (solver != NULL && mw_solver_leaves_choices (solver))
+    trial->walk.is_free = mw_ties_allow_visited (trial->walk.key, marks->marks);
+  else if (solver != NULL)
     hold_to_solver (trial);
-  else
+
+  gboolean is_vouched_for = solver != NULL && trial->walk.is_free;
+  if (!is_vouched_for)
     {
       check_each_mark (trial, is_numbered);
-      if (trial->has_floor && marks->count > marks->distances[marks->goal])
+      if (solver == NULL && trial->has_floor && marks->count > marks->distances[marks->goal])
         excuse_trail (trial);
     }
   if (mw_finding_has_fault (finding) || marks->distances[marks->goal] == marks->count)
     return trace_back (trial, marks->goal, steps);
 
-  gboolean is_vouched_for = trial->walk.key->options->as.algorithm != NULL;
   MwOrdering ordering = mw_marks_put_in_order (marks, steps);
   if (!trial->has_floor && !is_vouched_for && !is_numbered)
     mw_finding_fail (finding, ordering == MW_ORDER_FOUND ? MW_VERDICT_UNREADABLE : MW_VERDICT_WRONG, place,
@@ -399,8 +406,9 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
       /* Where the marks are not one route, their number stands for its length; with --as they need not be
        * one. */
       if (stride == 1
-          && (key->options->as.algorithm == NULL ? mw_finding_has_fault (&trial.walk.finding)
-                                                 : !mw_finding_has_fault (&trial.walk.finding)))
+          && (key->options->as.algorithm == NULL || !trial.walk.is_free
+                  ? mw_finding_has_fault (&trial.walk.finding)
+                  : !mw_finding_has_fault (&trial.walk.finding)))
         answer.finding.moves = trial.marks.count - 1;
     }
   if (mw_finding_has_fault (&trial.walk.finding))

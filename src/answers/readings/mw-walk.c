@@ -2,8 +2,10 @@
 
 #include "core/mw-position.h"
 
-/* A script is cut off after this many steps, and two for each cell. */
+/* A script that is wanted is cut off after this many steps, and four for each cell. Any other is only to find
+ * a loop in, and is cut off sooner. */
 #define SPARE_STEPS (1 << 22)
+#define LOOP_STEPS (1 << 18)
 
 MwWalk
 mw_walk_new (MwKey *key, MwKind kind)
@@ -25,7 +27,7 @@ mw_walk_clear (MwWalk *walk)
   mw_finding_clear (&walk->finding);
   g_clear_pointer (&walk->visited, mw_grid_unref);
   g_clear_pointer (&walk->on_trail, mw_grid_unref);
-  g_clear_pointer (&walk->expected_walk, mw_expected_walk_free);
+  mw_buffer_clear (&walk->numbers);
   mw_buffer_clear (&walk->trail);
   mw_buffer_clear (&walk->script);
 }
@@ -51,9 +53,8 @@ mw_walk_name_cell (const MwWalk *walk, MwCell cell)
   return (MwPosition){ at.row + walk->base, at.column + walk->base };
 }
 
-/* The direction in which @to is one move from @from, walls or not; else MW_N_DIRECTIONS. */
-static MwDirection
-find_direction (const MwWalk *walk, MwPlace from, MwPlace to)
+MwDirection
+mw_walk_find_direction (const MwWalk *walk, MwPlace from, MwPlace to)
 {
   gint64 down = to.row - from.row, across = to.column - from.column;
 
@@ -66,7 +67,7 @@ MwDirection
 mw_walk_find_move (const MwWalk *walk, MwCell from, MwPlace place)
 {
   const MwMaze *maze = &walk->key->maze;
-  MwDirection direction = find_direction (walk, mw_place_of (maze->grid, from), place);
+  MwDirection direction = mw_walk_find_direction (walk, mw_place_of (maze->grid, from), place);
 
   return mw_moves_has (mw_maze_get_moves (maze, from), direction) && find_open (walk, place) != MW_NO_CELL
              ? direction
@@ -91,6 +92,31 @@ append (MwWalk *walk, MwBuffer *steps)
 }
 
 static void
+record (MwWalk *walk)
+{
+  const MwAnswerOptions *options = walk->key->options;
+  gboolean is_wanted = options->keeps_script || options->as.algorithm != NULL;
+
+  if (walk->script.size / sizeof (MwScriptStep)
+      >= (is_wanted ? SPARE_STEPS + 4 * mw_grid_get_span (walk->visited) : LOOP_STEPS))
+    return;
+  append (walk, &walk->script);
+
+  guint32 *number = walk->stride == 2 ? mw_buffer_extend (&walk->numbers, sizeof *number) : NULL;
+  if (number != NULL)
+    *number = (guint32) walk->number;
+}
+
+MwCount
+mw_walk_get_number (const MwWalk *walk, gsize index)
+{
+  if (index >= walk->script.size / sizeof (MwScriptStep))
+    return walk->number + 1;
+  return index < walk->numbers.size / sizeof (guint32) ? ((const guint32 *) walk->numbers.data)[index]
+                                                       : index;
+}
+
+static void
 stand_on (MwWalk *walk, MwCell cell)
 {
   gboolean is_new = !mw_grid_is_open (walk->visited, cell);
@@ -106,9 +132,7 @@ stand_on (MwWalk *walk, MwCell cell)
     for (; get_top (walk)->cell != cell; walk->trail.size -= sizeof (MwScriptStep))
       mw_grid_set_open (walk->on_trail, get_top (walk)->cell, FALSE);
   mw_grid_set_open (walk->on_trail, cell, TRUE);
-  if (walk->key->options->keeps_script
-      && walk->script.size / sizeof (MwScriptStep) < SPARE_STEPS + 2 * mw_grid_get_span (walk->visited))
-    append (walk, &walk->script);
+  record (walk);
 }
 
 /* A fault of the move that is being made. */
@@ -128,11 +152,7 @@ mw_walk_begin (MwWalk *walk)
   const MwGrid *grid = walk->key->maze.grid;
   g_autoptr (GError) error = NULL;
   if ((walk->on_trail = mw_grid_new (grid->rows, grid->columns, &error)) == NULL
-      || (walk->visited = mw_grid_new (grid->rows, grid->columns, &error)) == NULL
-      || (walk->key->options->as.algorithm != NULL && !walk->is_free && !walk->is_reversed
-          && (walk->expected_walk =
-                  mw_expected_walk_new (walk->key, walk->finding.kind == MW_KIND_FRAMES, &error))
-                 == NULL))
+      || (walk->visited = mw_grid_new (grid->rows, grid->columns, &error)) == NULL)
     mw_finding_abort (&walk->finding, error);
   else if (!mw_grid_is_open (grid, walk->cell))
     mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place_fault (walk, walk->cell),
@@ -142,49 +162,15 @@ mw_walk_begin (MwWalk *walk)
   return !mw_finding_has_fault (&walk->finding);
 }
 
-static void
-refuse_to_stray (MwWalk *walk, MwCell cell, MwCell expected)
-{
-  const MwGrid *grid = walk->key->maze.grid;
-  const char *solver = walk->key->options->as.algorithm->id;
-  MwFault place = place_fault (walk, cell);
-  MwPosition at = mw_walk_name_cell (walk, walk->cell), own = mw_walk_name_cell (walk, cell);
-  MwDirection taken = find_direction (walk, walk->claimed, mw_place_of (grid, cell));
-  MwDirection wanted = find_direction (walk, walk->claimed, mw_place_of (grid, expected));
-
-  walk->is_search = FALSE;
-  if (expected == MW_NO_CELL)
-    mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place,
-                     _ ("move %llu goes on from row %d, column %d, where %s has stopped"), walk->number,
-                     at.row, at.column, solver);
-  else if (taken != MW_N_DIRECTIONS && wanted != MW_N_DIRECTIONS)
-    mw_finding_fail (&walk->finding, MW_VERDICT_WRONG, place,
-                     _ ("at row %d, column %d, %s goes %s; move %llu of this answer goes %s"), at.row,
-                     at.column, solver, mw_direction_get_name (wanted), walk->number,
-                     mw_direction_get_name (taken));
-  else
-    mw_finding_fail (
-        &walk->finding, MW_VERDICT_WRONG, place,
-        _ ("%s visits row %d, column %d next; move %llu of this answer goes to row %d, column %d"), solver,
-        mw_walk_name_cell (walk, expected).row, mw_walk_name_cell (walk, expected).column, walk->number,
-        own.row, own.column);
-}
-
 /* @direction is MW_N_DIRECTIONS for a jump. */
 static void
 arrive (MwWalk *walk, MwCell cell, MwDirection direction)
 {
   gboolean is_jump = direction == MW_N_DIRECTIONS;
-  MwCell expected;
 
-  if (walk->expected_walk != NULL
-      && !mw_expected_walk_follow (walk->expected_walk, cell, walk->visited, is_jump, &expected))
-    {
-      refuse_to_stray (walk, cell, expected);
-      return;
-    }
   walk->heading = direction;
   walk->has_jumped |= is_jump;
+  walk->has_visits |= is_jump;
   walk->finding.moves++;
   walk->finding.cost +=
       mw_scale_get_move_cost (walk->scale, &walk->key->maze, is_jump ? MW_NORTH : direction, cell);
@@ -272,8 +258,8 @@ mw_walk_move (MwWalk *walk, MwDirection direction)
 static void
 retreat (MwWalk *walk)
 {
-  mw_walk_move (walk,
-                find_direction (walk, walk->claimed, mw_place_of (walk->visited, get_top (walk)[-1].cell)));
+  mw_walk_move (walk, mw_walk_find_direction (walk, walk->claimed,
+                                              mw_place_of (walk->visited, get_top (walk)[-1].cell)));
 }
 
 static gboolean
@@ -325,11 +311,12 @@ mw_walk_go_to (MwWalk *walk, MwPlace place)
     }
   walk->back_line = 0;
 
-  MwDirection direction = find_direction (walk, walk->claimed, place);
+  MwDirection direction = mw_walk_find_direction (walk, walk->claimed, place);
   MwCell cell = find_open (walk, place);
 
-  /* A list of a solver's visits jumps, and the solver vouches for each jump. */
-  if (is_sound && walk->expected_walk != NULL && cell != MW_NO_CELL && !mw_grid_is_open (walk->visited, cell)
+  /* A list of a solver's visits jumps. Each jump is held to that solver at the end. */
+  if (is_sound && walk->key->options->as.algorithm != NULL && !walk->is_free && !walk->is_reversed
+      && cell != MW_NO_CELL && !mw_grid_is_open (walk->visited, cell)
       && mw_walk_find_move (walk, walk->cell, place) == MW_N_DIRECTIONS && mw_walk_can_appear (walk, cell))
     jump (walk, cell);
   else if (direction == MW_N_DIRECTIONS)
@@ -342,7 +329,7 @@ mw_walk_go_to (MwWalk *walk, MwPlace place)
     {
       walk->number += is_sound;
       mw_walk_extend (walk, direction);
-      if (find_direction (walk, walk->claimed, place) == direction)
+      if (mw_walk_find_direction (walk, walk->claimed, place) == direction)
         mw_walk_extend (walk, direction);
     }
 }

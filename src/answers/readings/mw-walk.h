@@ -1,9 +1,9 @@
 /* One reading of a route, followed move by move. Its memory depends on the maze alone. */
 #pragma once
 
+#include "answers/mw-key.h"
 #include "answers/mw-replay.h"
 #include "answers/readings/mw-answer.h"
-#include "answers/readings/mw-expected-walk.h"
 
 /* A position that may lie outside the maze. */
 typedef struct
@@ -32,13 +32,14 @@ typedef struct
   MwDirection heading; /* of that move */
   guint64 back_line;   /* says that its next move may set out from anywhere on the trail; or 0 */
   gboolean has_jumped;
-  MwGrid *visited;  /* open where the answer has been */
-  MwGrid *on_trail; /* and on the cells of */
-  MwBuffer trail;   /* the way from its beginning without loops, as MwScriptStep */
+  gboolean has_visits; /* its script has jumps, so it is the order of a search */
+  MwGrid *visited;     /* open where the answer has been */
+  MwGrid *on_trail;    /* and on the cells of */
+  MwBuffer trail;      /* the way from its beginning without loops, as MwScriptStep */
   MwCount n_visited;
-  MwCount n_idle; /* steps since it came to a new cell */
-  MwExpectedWalk *expected_walk;
-  MwBuffer script;
+  MwCount n_idle;   /* steps since it came to a new cell */
+  MwBuffer script;  /* of MwScriptStep: all its steps, unless they are endless */
+  MwBuffer numbers; /* of guint32: the move that each of them is part of, where a move may be two steps */
 
   /* Where the answer says that it is. After a fault this goes on alone, to see what kind of mistake that was.
    */
@@ -79,6 +80,12 @@ gboolean mw_walk_is_at_end (const MwWalk *walk);
 
 /* A route of rooms need not name the opening that it ends by. Returns whether there was one to go through. */
 gboolean mw_walk_leave_last_room (MwWalk *walk);
+
+/* The move, as the answer counts them, that step @index of the script is part of. */
+MwCount mw_walk_get_number (const MwWalk *walk, gsize index);
+
+/* The direction in which @to is one move from @from, walls or not; else MW_N_DIRECTIONS. */
+MwDirection mw_walk_find_direction (const MwWalk *walk, MwPlace from, MwPlace to);
 
 /* @cell as the answer would call it. */
 MwPosition mw_walk_name_cell (const MwWalk *walk, MwCell cell);
