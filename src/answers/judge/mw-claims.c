@@ -1,0 +1,186 @@
+/* Whether what an output says in words is true: that there is no path, or that it has found one. */
+
+#include "answers/judge/mw-case.h"
+
+/* With at least this many lines that we cannot read, one of them for each move, they may be a route. */
+#define LEAST_UNREAD_STEPS 8
+
+/* Gives @finding the @verdict, with the fault at @line, if that is worse than the one that it has. */
+static void
+worsen (MwFinding *finding, MwVerdict verdict, guint64 line, const char *message)
+{
+  if (verdict > finding->verdict || !mw_finding_has_fault (finding))
+    mw_finding_overrule (finding, verdict, (MwFault){ .line = line }, "%s", message);
+}
+
+static gboolean
+note_trouble (const MwCase *self, MwTrouble trouble, MwFinding *finding, MwVerdict verdict)
+{
+  const char *const messages[MW_N_TROUBLES] = {
+    [MW_TROUBLE_BUILD] = _ ("the program did not compile"),
+    [MW_TROUBLE_INPUT] = _ ("the program could not read its maze"),
+    [MW_TROUBLE_CRASH] = _ ("the program crashed"),
+    [MW_TROUBLE_REPEATS] = _ ("it prints one line over and over, as in an endless loop"),
+    [MW_TROUBLE_PICTURE] =
+        _ ("this looks like a picture, but not of this maze; if it is none, pass over it with --ignore"),
+    [MW_TROUBLE_LIST] = _ ("this list may be a route, but not of cells or English directions; if it is none, "
+                           "pass over it with --ignore"),
+  };
+  guint64 line = self->evidence->troubles[trouble];
+
+  if (line != 0 && mw_finding_has_fault (finding))
+    mw_finding_add_hint (finding, messages[trouble]);
+  else if (line != 0)
+    mw_finding_fail (finding, verdict, (MwFault){ .line = line }, "%s", messages[trouble]);
+  return line != 0;
+}
+
+/* Whether the program failed, or never had its maze, so that its words are worth nothing. */
+static gboolean
+note_failure (const MwCase *self, MwFinding *finding)
+{
+  return note_trouble (self, MW_TROUBLE_BUILD, finding, MW_VERDICT_UNANSWERED)
+         || note_trouble (self, MW_TROUBLE_INPUT, finding, MW_VERDICT_UNANSWERED)
+         || note_trouble (self, MW_TROUBLE_CRASH, finding, MW_VERDICT_UNANSWERED);
+}
+
+/* The claim, sure or not, that there is a path; or NULL. A length that no path could have stands for
+ * infinity. */
+static const MwClaim *
+find_path_claim (const MwCase *self, guint64 after)
+{
+  const MwEvidence *evidence = self->evidence;
+  const MwGrid *grid = self->key->maze.grid;
+
+  if (evidence->found.line > after || evidence->found.sureness == MW_SURELY)
+    return &evidence->found;
+  for (guint i = 0; i < evidence->lengths->len; i++)
+    {
+      const MwClaim *length = &g_array_index (evidence->lengths, MwClaim, i);
+
+      if (length->line > after && length->sureness == MW_SURELY && length->value > 1
+          && length->value <= (double) grid->rows * grid->columns)
+        return length;
+    }
+  return NULL;
+}
+
+static void
+judge_without_path (const MwCase *self, MwFinding *finding)
+{
+  const MwEvidence *evidence = self->evidence;
+  const MwClaim *no_path = &evidence->no_path, *path = find_path_claim (self, no_path->line);
+  gboolean is_last_word = path != NULL && path->sureness == MW_SURELY && path->line > no_path->line
+                          && (no_path->line == 0 || path == &evidence->found);
+
+  if (is_last_word && !self->key->maze.is_read_by_guess)
+    worsen (finding, MW_VERDICT_WRONG, path->line, _ ("it says that there is a path, but there is none"));
+  else if (path != NULL && no_path->line != 0)
+    worsen (finding, MW_VERDICT_UNREADABLE, path->line,
+            _ ("it says that there is no path, and also that it found one; if this line means "
+               "something else, pass over it with --ignore"));
+  else if (is_last_word)
+    worsen (finding, MW_VERDICT_UNREADABLE, path->line,
+            _ ("it says that there is a path, and there is none in the maze as it was read, with a warning; "
+               "look at that with “check”, and settle it with --wall or --open"));
+  else if (no_path->line != 0)
+    finding->verdict = MAX (finding->verdict, MW_VERDICT_VALID);
+  else if (evidence->prose_line != 0 && finding->verdict == MW_VERDICT_UNANSWERED)
+    worsen (finding, MW_VERDICT_UNREADABLE, evidence->prose_line,
+            _ ("there is no path; if this line says so, give its words with --no-path"));
+}
+
+static void
+judge_false_no_path (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
+{
+  const MwClaim *no_path = &self->evidence->no_path;
+  gboolean is_taken_back = chosen != NULL && chosen->last_line > no_path->line
+                           && (mw_answer_is_valid (chosen)
+                               || (chosen->shape == MW_SHAPE_ROUTE && chosen->called != MW_CALLED_SEARCH));
+  gboolean has_right_route = finding->verdict == MW_VERDICT_VALID;
+
+  /* "None" is what Python prints for a function that returns nothing. */
+  if (no_path->sureness == MW_PERHAPS && chosen != NULL)
+    return;
+  if (has_right_route && (no_path->sureness != MW_SURELY || is_taken_back))
+    worsen (finding, MW_VERDICT_UNREADABLE, no_path->line,
+            _ ("its route is right, but this line seems to say that there is none; if it means something "
+               "else, pass over it with --ignore"));
+  if (is_taken_back || (has_right_route && no_path->sureness != MW_SURELY)
+      || (chosen != NULL
+          && (chosen->departs || (!has_right_route && mw_case_doubt_maze (self, chosen) != NULL))))
+    return;
+
+  const MwTally *straight = mw_key_get_best (self->key, MW_RULE_4, NULL);
+  mw_finding_overrule (finding, MW_VERDICT_WRONG, (MwFault){ .line = no_path->line },
+                       ngettext ("it says that there is no path, but there is one of %llu move",
+                                 "it says that there is no path, but there is one of %llu moves",
+                                 self->best->moves),
+                       self->best->moves);
+  if (straight != NULL && straight->result != MW_RESULT_FOUND)
+    mw_finding_add_hint (finding, _ ("it would be right under rule 4"));
+}
+
+/* There is a path, and we have found neither a route nor a "no path". */
+static void
+judge_mere_words (const MwCase *self, MwFinding *finding)
+{
+  const MwEvidence *evidence = self->evidence;
+  const MwClaim *length = evidence->lengths->len > 0
+                              ? &g_array_index (evidence->lengths, MwClaim, evidence->lengths->len - 1)
+                              : &evidence->number;
+
+  if (note_trouble (self, MW_TROUBLE_PICTURE, finding, MW_VERDICT_UNREADABLE)
+      || note_trouble (self, MW_TROUBLE_LIST, finding, MW_VERDICT_UNREADABLE))
+    return;
+  if (evidence->n_prose_lines >= MAX (LEAST_UNREAD_STEPS, self->best->moves))
+    worsen (finding, MW_VERDICT_UNREADABLE, evidence->prose_line,
+            _ ("it has a line for each move, but no cells or English directions; if they are no route, pass "
+               "over them with --ignore"));
+  else if (length->line != 0 && mw_case_is_shortest (self, length->value))
+    mw_finding_fail (finding, MW_VERDICT_UNANSWERED, (MwFault){ .line = length->line },
+                     _ ("it gives the right length, %g, but no route"), length->value);
+  else if (length->sureness == MW_SURELY)
+    mw_finding_fail (finding, MW_VERDICT_UNANSWERED, (MwFault){ .line = length->line },
+                     _ ("it gives the length %g, but no route; the shortest is %llu"), length->value,
+                     self->best->moves);
+  else if (evidence->found.line != 0)
+    worsen (finding, MW_VERDICT_UNANSWERED, evidence->found.line,
+            _ ("it says that it found the way, but gives no route"));
+}
+
+void
+mw_case_hold_to_claims (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
+{
+  const MwEvidence *evidence = self->evidence;
+  gboolean denies = evidence->no_path.line != 0;
+
+  finding->speaks_of_maze = evidence->has_echo || evidence->found.line != 0 || evidence->lengths->len > 0
+                            || mw_case_is_shortest (self, evidence->number.value);
+  if (chosen == NULL
+      && (note_failure (self, finding)
+          || (!denies && note_trouble (self, MW_TROUBLE_REPEATS, finding, MW_VERDICT_UNANSWERED))))
+    return;
+  /* A "no path" beside the picture of some other maze, or of this one with 0 and 1 swapped, is about that. */
+  if (chosen == NULL && denies && (!evidence->has_echo || self->key->maze.is_wall_assumed)
+      && note_trouble (self, MW_TROUBLE_PICTURE, finding, MW_VERDICT_UNREADABLE))
+    return;
+
+  if (!mw_case_has_path (self))
+    judge_without_path (self, finding);
+  else if (denies)
+    judge_false_no_path (self, finding, chosen);
+  else if (chosen == NULL)
+    judge_mere_words (self, finding);
+
+  if (chosen == NULL)
+    return;
+  if (finding->verdict == MW_VERDICT_VALID
+      && note_trouble (self, MW_TROUBLE_CRASH, finding, MW_VERDICT_UNREADABLE))
+    mw_finding_add_hint (finding,
+                         _ ("its route is right, and passes if that line is passed over with --ignore"));
+  else if (finding->verdict == MW_VERDICT_WRONG
+           && !note_trouble (self, MW_TROUBLE_CRASH, finding, MW_VERDICT_WRONG)
+           && chosen->shape == MW_SHAPE_UNFINISHED)
+    note_trouble (self, MW_TROUBLE_REPEATS, finding, MW_VERDICT_WRONG);
+}
