@@ -38,14 +38,15 @@ mw_verdict_needs_look (MwVerdict verdict)
 
 typedef struct
 {
-  MwKind kind;        /* MW_KIND_UNKNOWN leaves it to the content */
-  int base;           /* 0 or 1; -1 leaves it to the first cell */
-  gboolean xy;        /* cells give the column first */
-  MwDirection facing; /* MW_N_DIRECTIONS leaves it to the maze */
-  gunichar mark;      /* of the path in a picture, or 0 */
-  GStrv no_path;      /* more ways to say that there is none, or NULL */
-  GStrv ignored;      /* lines with any of these are passed over; or NULL */
-  gboolean exact;     /* only the strict format will do */
+  MwKind kind;         /* MW_KIND_UNKNOWN leaves it to the content */
+  int base;            /* 0 or 1; -1 leaves it to the first cell */
+  gboolean xy;         /* cells give the column first */
+  MwDirection facing;  /* MW_N_DIRECTIONS leaves it to the maze */
+  gunichar mark;       /* of the path in a picture, or 0 */
+  GStrv no_path;       /* more ways to say that there is none, or NULL */
+  GStrv ignored;       /* lines with any of these are passed over; or NULL */
+  gboolean omits_goal; /* a route may end one move before it */
+  gboolean exact;      /* only the strict format will do */
   gboolean shortest;
   MwRunOptions as;    /* its solver is NULL unless the answer must be that solver's */
   gboolean has_order; /* its order of neighbours has been given, so no other will do */
@@ -83,6 +84,7 @@ typedef struct
   MwCost least_cost; /* and of that path */
   MwFault fault;
   gboolean speaks_of_maze; /* it has no answer, but gives a length, shows the maze, or the like */
+  gboolean is_mere_text;   /* it is unreadable, since it has only text that might be an answer */
   gboolean is_endless;     /* its fault is a loop that it never leaves */
   gboolean is_too_long;    /* its only fault is that another route costs less */
   char *assumed;           /* how the answer was read: translated, or NULL */
@@ -113,6 +115,13 @@ static inline gboolean
 mw_finding_has_fault (const MwFinding *finding)
 {
   return finding->fault.message != NULL;
+}
+
+/* Whether there is a route or a "no path" to judge, be that right or wrong, and not just words. */
+static inline gboolean
+mw_finding_has_answer (const MwFinding *finding)
+{
+  return finding->verdict != MW_VERDICT_UNANSWERED && !finding->is_mere_text;
 }
 
 /* Whether it has a whole route, and another costs less. */

@@ -4,6 +4,7 @@
 #include "answers/blocks/mw-line-reader.h"
 #include "answers/judge/mw-judge.h"
 #include "answers/readings/mw-attempt.h"
+#include "io/mw-foreign.h"
 
 /* A picture out of its turn is looked for among this many mazes, and may have this many slips. */
 #define MAX_CANDIDATES 256
@@ -18,6 +19,9 @@
 
 /* A line that comes this often in a row is an endless loop. */
 #define ENDLESS 200
+
+/* The bytes of a picture or an archive may happen to spell this many legal moves. */
+#define CHANCE_MOVES 3
 
 typedef struct
 {
@@ -91,11 +95,13 @@ take_event (const MwEvent *event, gpointer data)
   Reader *reader = data;
   MwPass *pass = reader->pass;
   gboolean answers = event->type == MW_EVENT_CLAIM ? event->claim.type == MW_CLAIM_NO_PATH
-                                                   : event->is_first && event->called <= MW_CALLED_PATH;
+                                                   : event->is_first && event->called != MW_CALLED_SEARCH
+                                                         && (event->wording == 0 || event->is_in_list
+                                                             || event->called == MW_CALLED_PATH);
   gboolean is_new_line = answers && event->line != reader->answer_line;
 
-  if (event->type == MW_EVENT_HEADING && event->heading.maze >= 0)
-    take_heading (reader, event->heading.maze);
+  if (event->type == MW_EVENT_HEADING && event->maze >= 0)
+    take_heading (reader, event->maze);
   else if (get_next (reader) != reader->current
            && (pass->line_by_line
                    ? is_new_line && pass->n_lines > 0
@@ -208,16 +214,11 @@ report (Reader *reader, guint64 line, MwTrouble trouble)
   mw_attempt_add (reader->attempt, &(MwEvent){ MW_EVENT_ERROR, line, .trouble = trouble });
 }
 
-/* Rows that are not as many as the maze has, with or without a border, are surely of some other maze. */
 static void
 end_rows (Reader *reader, guint64 next_line)
 {
-  guint rows = reader->attempt->key->maze.grid->rows;
-
-  if (reader->n_rows > MAX_BORDER + 1 && reader->attempt->gallery.picture == NULL)
-    report (reader, next_line - reader->n_rows,
-            reader->n_rows < rows || reader->n_rows > rows + MAX_BORDER + 1 ? MW_TROUBLE_FOREIGN
-                                                                            : MW_TROUBLE_UNREAD);
+  if (reader->n_rows > MAX_BORDER + 1)
+    report (reader, next_line - reader->n_rows, MW_TROUBLE_PICTURE);
   reader->n_rows = 0;
 }
 
@@ -239,6 +240,32 @@ read_text (Reader *reader, const MwLine *line)
     end_rows (reader, line->number);
 }
 
+static gboolean
+has_proof_of_text (const GArray *findings)
+{
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const MwFinding *finding = &g_array_index (findings, MwFinding, i);
+
+      if (finding->verdict == MW_VERDICT_VALID || finding->speaks_of_maze
+          || finding->fault.move > CHANCE_MOVES)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+refuse (MwPass *pass, const MwDiagnostics *diagnostics)
+{
+  const MwDiagnostic *fault = diagnostics->items->pdata[0];
+
+  g_array_unref (pass->findings);
+  pass->findings = mw_findings_new (pass->count);
+  mw_findings_fail (pass->findings, MW_VERDICT_UNREADABLE, fault->line, fault->message);
+  for (guint i = 0; i < pass->count; i++)
+    g_array_index (pass->findings, MwFinding, i).is_mere_text = TRUE;
+}
+
 void
 mw_pass_read (MwPass *pass, GInputStream *stream)
 {
@@ -251,7 +278,12 @@ mw_pass_read (MwPass *pass, GInputStream *stream)
   g_autoptr (MwLineReader) line_reader = mw_line_reader_new (pass->phrases, options, sink);
   guint64 number = 0;
 
-  mw_source_refuse_if_foreign (source);
+  gsize size;
+  const guint8 *head = mw_source_peek (source, &size);
+  g_autoptr (MwDiagnostics) foreign = mw_diagnostics_new ();
+
+  if (size > 0)
+    mw_foreign_refuse (foreign, NULL, head, size);
   reader.line_reader = line_reader;
   pass->findings = mw_findings_new (pass->count);
   for (const MwShownLine *shown; (shown = mw_transcript_peek (transcript, 0)) != NULL;)
@@ -272,12 +304,9 @@ mw_pass_read (MwPass *pass, GInputStream *stream)
   close_attempt (&reader);
   pass->n_lines = reader.is_guided ? 0 : pass->n_lines;
 
+  /* Stray bytes do not matter beside a route, but a file that is no text has moves only by chance. */
   if (mw_diagnostics_have_errors (diagnostics))
-    {
-      const MwDiagnostic *fault = diagnostics->items->pdata[0];
-
-      g_array_unref (pass->findings);
-      pass->findings = mw_findings_new (pass->count);
-      mw_findings_fail (pass->findings, MW_VERDICT_UNREADABLE, fault->line, fault->message);
-    }
+    refuse (pass, diagnostics);
+  else if (mw_diagnostics_have_errors (foreign) && !has_proof_of_text (pass->findings))
+    refuse (pass, foreign);
 }

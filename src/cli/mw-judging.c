@@ -49,6 +49,8 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
       "0|1" },
     { "xy", 0, 0, G_OPTION_ARG_NONE, &options->xy, _ ("Cells give the column first") },
     { "facing", 0, 0, G_OPTION_ARG_STRING, &facing, _ ("The heading before the first turn"), "N|E|S|W" },
+    { "omits-goal", 0, 0, G_OPTION_ARG_NONE, &options->omits_goal,
+      _ ("Accept a route that ends one move before the goal") },
     { "mark", 0, 0, G_OPTION_ARG_FILENAME, &mark, _ ("The character that marks the path"), _ ("CHARACTER") },
     { "no-path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->no_path,
       _ ("Another way to say that there is no path"), _ ("TEXT") },

@@ -15,7 +15,9 @@ typedef struct
   gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
   gboolean
       is_rule_assumed; /* it is a table of numbers, and nobody has said whether it allows diagonal moves */
-  gboolean is_wall_assumed; /* nobody has said which of two digits is the wall */
+  gboolean is_wall_assumed;  /* nobody has said which of two digits is the wall */
+  gboolean are_ends_assumed; /* neither its file nor the user has said where it starts */
+  gboolean is_read_by_guess; /* its file was read with a warning */
 } MwMaze;
 
 /* Returns a copy, which the caller must clear. */

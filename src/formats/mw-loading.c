@@ -263,6 +263,8 @@ mw_maze_file_read_for_changes (MwSource *source, const MwReadOptions *options, M
     try_as_table (source, &attempt, &file, diagnostics);
   if (file == NULL)
     try_proposals (source, &attempt, &diagnostics->account);
+  for (guint i = 0; file != NULL && i < file->mazes->len; i++)
+    mw_maze_file_get (file, i)->is_read_by_guess = diagnostics->counts[MW_WARNING] > 0;
   return mw_diagnostics_have_errors (diagnostics) ? NULL : g_steal_pointer (&file);
 }
 

@@ -31,8 +31,7 @@ mw_exercise_check (MwExercise *exercise, const char *bytes, gsize size, MwListin
 {
   g_return_val_if_fail (exercise != NULL && bytes != NULL, NULL);
 
-  g_autofree char *text = g_utf8_make_valid (bytes, (gssize) size);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (bytes, (gssize) size, NULL);
 
   g_mutex_lock (&exercise->lock);
 

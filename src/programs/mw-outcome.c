@@ -9,6 +9,9 @@
 /* An answer is looked for in this many of the files that it has written. */
 #define MOST_WRITTEN 4
 
+/* It parts one file from the next. It is not translated, since the judge reads it too. */
+#define WRITTEN_HEADING "--- a file that it wrote ---"
+
 typedef struct
 {
   MwOutcome *outcome;
@@ -20,7 +23,7 @@ static gboolean
 have_answer (const GArray *findings)
 {
   for (guint i = 0; i < findings->len; i++)
-    if (g_array_index (findings, MwFinding, i).verdict != MW_VERDICT_UNANSWERED)
+    if (mw_finding_has_answer (&g_array_index (findings, MwFinding, i)))
       return TRUE;
   return FALSE;
 }
@@ -59,34 +62,43 @@ try_text (const Reading *reading, const char *text, gsize size)
   return have_answer (outcome->findings);
 }
 
-static gboolean
+static void
 try_file (const Reading *reading, const MwProcess *process, const char *name)
 {
   g_autoptr (GString) text = mw_scratch_read (process->scratch, name, process->command.limits->output);
-  gboolean has_answer = try_text (reading, text != NULL ? text->str : "", text != NULL ? text->len : 0);
 
-  if (has_answer)
-    reading->outcome->answer_name = g_strdup (name);
-  return has_answer;
+  try_text (reading, text != NULL ? text->str : "", text != NULL ? text->len : 0);
 }
 
-/* A file that was handed in may hold an old answer, to which the program has only added. */
+/* All the files with an answer are judged, together with the output, which may give their lengths. A file
+ * that was handed in may hold an old answer, to which the program has only added. */
 static gboolean
 try_written_files (const Reading *reading, const MwProcess *process, const MwProgram *program)
 {
   const GArray *files = process->activity.files;
+  g_autoptr (GString) whole = g_string_new_len (process->output->str, (gssize) process->output->len);
 
   for (guint i = 0, n_tried = 0; files != NULL && i < files->len && n_tried < MOST_WRITTEN; i++)
     {
       const MwFileUse *use = &g_array_index (files, MwFileUse, i);
       gboolean is_old =
           !use->is_emptied && g_ptr_array_find_with_equal_func (program->paths, use->name, g_str_equal, NULL);
+      g_autoptr (GString) text =
+          use->is_written && !is_old
+              ? mw_scratch_read (process->scratch, use->name, process->command.limits->output)
+              : NULL;
+      g_autoptr (GArray) findings =
+          text != NULL ? mw_exercise_check (reading->exercise, text->str, text->len, NULL) : NULL;
 
       n_tried += use->is_written;
-      if (use->is_written && !is_old && try_file (reading, process, use->name))
-        return TRUE;
+      if (findings == NULL || !have_answer (findings))
+        continue;
+      g_string_append_printf (whole, "\n%s\n", WRITTEN_HEADING);
+      g_string_append_len (whole, text->str, (gssize) text->len);
+      if (reading->outcome->answer_name == NULL)
+        reading->outcome->answer_name = g_strdup (use->name);
     }
-  return FALSE;
+  return reading->outcome->answer_name != NULL && try_text (reading, whole->str, whole->len);
 }
 
 /* "No path" is often said as an error, or even thrown as an exception. */

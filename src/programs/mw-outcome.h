@@ -8,7 +8,7 @@ typedef struct
 {
   GArray *findings;   /* an MwFinding for each maze */
   MwListing *listing; /* the answer, and then the words of the compiler or the program; or NULL */
-  char *answer_name;  /* of the file that was judged in place of its output, or NULL */
+  char *answer_name;  /* of the first file of its own in which an answer was found, or NULL */
 
   MwActivity activity;
   gboolean has_opened_maze;

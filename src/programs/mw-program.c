@@ -107,6 +107,29 @@ keep (MwProgram *program, const char *folder, GPtrArray *paths, GError **error)
       failure->message);
 }
 
+/* We run a program from the top of its folder, and its author may have run it beside the main file. So the
+ * data that lies there is put at the top as well. */
+static gboolean
+bring_data_up (MwProgram *program, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (program->main_path);
+  g_autofree char *folder = g_build_filename (program->folder, parent, NULL);
+  g_autoptr (GPtrArray) paths = mw_tree_list (folder, NULL);
+  g_autoptr (GPtrArray) data = g_ptr_array_new ();
+
+  for (guint i = 0; i < paths->len; i++)
+    if (mw_language_find (paths->pdata[i]) == MW_LANGUAGE_NONE
+        && !mw_language_matches ("\\.(class|pyc)$", paths->pdata[i])
+        && !g_ptr_array_find_with_equal_func (program->paths, paths->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (data, paths->pdata[i]);
+
+  goffset size = mw_tree_copy (folder, data, program->folder, MAX_FOLDER, error);
+  program->size += size;
+  g_ptr_array_unref (program->paths);
+  program->paths = mw_tree_list (program->folder, NULL);
+  return size >= 0;
+}
+
 /* An error of the program's own says more than something that is missing, and the first says most. */
 static void
 note_failure (MwProgram *program, const MwProcess *process)
@@ -180,6 +203,9 @@ build (MwProgram *program, const MwSources *sources, const MwMain *main, const M
   for (guint i = 0; i < builds->len && program->folder == NULL; i++)
     if (!try_build (program, sources, &g_array_index (builds, MwBuild, i), progress, error))
       return FALSE;
+  if (program->folder != NULL && path != NULL && strchr (path, '/') != NULL
+      && !bring_data_up (program, error))
+    return FALSE;
   if (options->run != NULL)
     {
       g_auto (GStrv) usual = program->plan.run;

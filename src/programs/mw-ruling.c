@@ -127,6 +127,6 @@ mw_ruling_apply (MwOutcome *outcome, const MwProgram *program, const MwHandover 
     {
       MwFinding *finding = &g_array_index (outcome->findings, MwFinding, i);
 
-      (finding->verdict == MW_VERDICT_UNANSWERED ? rule_on_silence : rule_on_answer) (&run, finding);
+      (mw_finding_has_answer (finding) ? rule_on_answer : rule_on_silence) (&run, finding);
     }
 }

@@ -30,11 +30,11 @@ write_event (const MwEvent *event, gpointer text)
 {
   static const char *const claims[] = { "no-path", "found", "length", "number" };
 
-  g_string_append (text, event->called == MW_CALLED_SEARCH  ? " log:"
-                         : event->called == MW_CALLED_ASIDE ? " aside:"
-                                                            : " ");
+  if (event->type == MW_EVENT_OTHER)
+    return;
+  g_string_append (text, event->called == MW_CALLED_SEARCH ? " search:" : " ");
   if (event->type == MW_EVENT_CELL)
-    g_string_append_printf (text, "%s%d,%d", event->cell.role == MW_ROLE_BACK ? "back:" : "",
+    g_string_append_printf (text, "%s%d,%d", event->role == MW_ROLE_BACK ? "back:" : "",
                             event->cell.numbers[0], event->cell.numbers[1]);
   else if (event->type == MW_EVENT_DIRECTION)
     g_string_append_printf (
@@ -42,8 +42,8 @@ write_event (const MwEvent *event, gpointer text)
         event->move.direction < MW_N_DIRECTIONS ? mw_direction_get_id (event->move.direction) : "F",
         event->move.count);
   else if (event->type == MW_EVENT_CLAIM)
-    g_string_append_printf (text, "%s%s%.0g", claims[event->claim.type], event->claim.is_firm ? "!" : "?",
-                            event->claim.value);
+    g_string_append_printf (text, "%s%s%.0g", claims[event->claim.type],
+                            event->claim.sureness > MW_PERHAPS ? "!" : "?", event->claim.value);
   else
     g_string_append (text, event->type == MW_EVENT_ERROR ? "error" : "heading");
 }
@@ -57,11 +57,11 @@ test_events (void)
     { "(np.int64(3), np.int64(-1))", " 3,-1" },
     { "Down 3, Right 2", " S3 E2" },
     { "2F R", " F2 E1" },
-    { "Facing: E", " aside:E1" },
-    { "Visiting (4, 5)", " log:4,5" },
+    { "Facing: E", " E1" },
+    { "Visiting (4, 5)", " search:4,5" },
     { "pop (4, 5)", " back:4,5" },
-    { "Goal: (4, 5)", "" },
-    { "Cannot go north", "" },
+    { "Goal: (4, 5)", " 4,5" },
+    { "Order: N, E, S, W", "" },
     { "Found a path of length 7 in 0.2 s", " length!7 found!0" },
     { "Steps: 9", " length?9" },
     { "Nodes expanded: 9", "" },
@@ -157,16 +157,16 @@ test_judge (void)
 {
   g_autoptr (MwMazeFile) file = mw_test_read (MAZE, -1, NULL, NULL);
   g_auto (MwKey) key = { *mw_maze_file_get (file, 0), &MW_ANSWER_OPTIONS };
-  MwEvent no_path = { MW_EVENT_CLAIM, .claim = { MW_CLAIM_NO_PATH, TRUE, .is_plain = TRUE } };
+  MwEvent no_path = { MW_EVENT_CLAIM, .claim = { MW_CLAIM_NO_PATH, MW_SURELY } };
 
-  g_assert_cmpint (judge_with (&key, no_path, 1), ==, MW_VERDICT_VALID);
+  g_assert_cmpint (judge_with (&key, no_path, 1), ==, MW_VERDICT_UNREADABLE);
   g_assert_cmpint (judge_with (&key, no_path, 9), ==, MW_VERDICT_WRONG);
   g_assert_cmpint (judge_with (&key, (MwEvent){ MW_EVENT_ERROR, .trouble = MW_TROUBLE_CRASH }, 9), ==,
                    MW_VERDICT_UNREADABLE);
   for (int length = 1; length < 12; length++)
     g_assert_cmpint (
-        judge_with (&key, (MwEvent){ MW_EVENT_CLAIM, .claim = { MW_CLAIM_LENGTH, TRUE, length } }, 9), ==,
-        length == 6 || length == 7 ? MW_VERDICT_VALID : MW_VERDICT_WRONG);
+        judge_with (&key, (MwEvent){ MW_EVENT_CLAIM, .claim = { MW_CLAIM_LENGTH, MW_SURELY, length } }, 9),
+        ==, length == 6 || length == 7 ? MW_VERDICT_VALID : MW_VERDICT_WRONG);
 }
 
 int

@@ -55,7 +55,8 @@ class Answers(Verifying):
     def test_dead_end_left_marked(self):
         grid = self.make_maze(0)
         floor = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == '.'}
-        self.expect([(styles.picture(grid, floor, styles.LAYOUTS[0]), 'wrong', None)])
+        self.expect([(styles.picture(grid, floor, styles.LAYOUTS[0]), 'unreadable', '--as'),
+                     ('Path:\n' + styles.picture(grid, floor, styles.LAYOUTS[0]), 'wrong', 'on no route')])
 
     def test_shortest_and_as(self):
         self.write('maze', '#####\nS...G\n#.#.#\n#...#\n#####\n')
@@ -64,7 +65,8 @@ class Answers(Verifying):
 
     def test_no_path(self):
         self.write('maze', 'S.#\n###\n#.G\n')
-        self.expect([('No solution.', 'valid', None), ('', 'unanswered', None), ('kein Weg', 'unanswered', None)])
+        self.expect([('No solution.', 'valid', None), ('', 'unanswered', None),
+                     ('kein Weg', 'unreadable', '--no-path')])
         self.expect([('Kein Weg!', 'valid', None)], '--no-path', 'kein Weg')
         self.assertEqual(self.verify(['There is no path'], maze=MAZE12)[0]['verdict'], 'wrong')
 
@@ -72,7 +74,8 @@ class Answers(Verifying):
         self.write('maze', 'S.#\n###\n#.G\n')
         claims = ['Error: no path exists for the given maze', "A path doesn't exist", 'No path. Steps: 2']
         mentions = ['Error: maze.txt does not exist', '  print(p or "No path")', 'No path: 0', 'no path given']
-        self.expect([(text, 'valid', None) for text in claims] + [(text, 'unanswered', None) for text in mentions])
+        self.expect([(text, 'valid', None) for text in claims]
+                    + [(text, 'unanswered unreadable', None) for text in mentions])
 
     def test_remarks_are_not_moves(self):
         self.write('maze', 'S..#\n##.#\n##.G\n')

@@ -26,7 +26,7 @@ class Verdicts(Verifying):
                      ('No path\nLength: 4', 'unreadable', '--ignore'), ('No path\nLength: 0', 'valid', None),
                      ('No path\nDistance: 2147483647', 'valid', None),
                      ('Path: (0,0) (0,1) (1,1) (2,1) (2,2)\nNo path', 'wrong', 'into a wall'),
-                     ('No path this way', 'unanswered', None), ('No path\nPath found', 'wrong', 'there is none'),
+                     ('No path this way', 'unreadable', None), ('No path\nPath found', 'wrong', 'there is none'),
                      ('Path found\nNo path', 'unreadable', '--ignore'),
                      ('a.c:4:9: warning: unused\n    4 |   int n;\nNo path', 'valid', None)])
 
@@ -46,7 +46,7 @@ class Verdicts(Verifying):
         self.write('maze', FORK)
         self.expect([(f'{PATH}\n{words}', verdict, None) for words, verdict in [
             ('Length: 6', 'valid'), ('7 steps', 'valid'), ('Length: 8', 'wrong'), ('Distance = 5', 'wrong'),
-            ('Length: 8\nLength: 8', 'wrong'), ('Length: 0', 'wrong'), ('Length: -5', 'wrong'),
+            ('Length: 8\nLength: 8', 'wrong'), ('Length: 0', 'wrong'), ('Length: -5', 'unreadable'),
             ('Distance to goal: 0', 'valid'), ('Steps: 3', 'wrong'), ('Steps: 40', 'unreadable'),
             ('Length: 6\nSteps: 40', 'valid'),
             ('The path from (0,0) to (3,3) takes 9 moves', 'wrong'), ('Visited 9 cells in 3 ms', 'valid'),
@@ -76,7 +76,7 @@ class Verdicts(Verifying):
         grid, cells = FORK.split(), [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (3, 3)]
         frames = styles.frames(grid, cells, styles.LAYOUTS[1], True, True) + '\n'
         self.expect([(frames + PICTURE, 'valid', 6), (frames + PICTURE.replace('# *', '# .'), 'wrong', 'stop short'),
-                     (frames + PICTURE.replace('. # #', '* # #'), 'wrong', 'no route'),
+                     (frames + PICTURE.replace('. # #', '* # #'), 'unreadable', 'no route'),
                      ('(0,0) E (0,1) E (0,2) S (0,3) S (1,3) S (2,3) S (3,3)', 'wrong', 'beside it'),
                      ('(0,0) (1,0) (0,1) (0,2) (0,3) (1,3) (2,3) (3,3)\nEEESSS', 'unreadable', None),
                      ('> > > v\n. # # ^\n. # . v\n# # . G', 'wrong', 'arrow'),
@@ -91,11 +91,11 @@ class Verdicts(Verifying):
 
     def test_each_solver_answers_for_itself(self):
         self.write('maze', FORK)
-        self.expect([(f'DFS:\nNo path found\nBFS:\nPath: {PATH}', 'wrong', 'no path'),
-                     (f'DFS to depth 3: no path found\nDFS to depth 6\nPath: {PATH}', 'valid', 6),
+        self.expect([(f'DFS:\nNo path found\nBFS:\nPath: {PATH}', 'unreadable', 'there is none'),
+                     (f'DFS to depth 3: no path found\nDFS to depth 6\nPath: {PATH}', 'unreadable', '--ignore'),
                      (f'BFS\nPath: {PATH[:17]}\n-- A* --\nPath: {PATH}', 'wrong', 'stops short')])
         self.write('maze', 'S..\n###\n..G\n')
-        self.expect([('DFS\nPath: (0,0) (0,1) (0,2)\nBFS\nNo path', 'wrong', 'stops short'),
+        self.expect([('DFS\nPath: (0,0) (0,1) (0,2)\nBFS\nNo path', 'unreadable', 'stops short'),
                      ('DFS\nPath: (0,0) (0,1) (0,2)\nNo path\nBFS\nNo path', 'valid', None),
                      ('No goal is reachable; 3', 'valid', None), ('Search failed: frontier is empty', 'valid', None),
                      ('Arrived back at the starting location.', 'valid', None)])
@@ -108,7 +108,7 @@ class Verdicts(Verifying):
         snapshot = 'o o o .\no # # .\no # . .\n# # . .\n\n'
         cells = PATH.split()
         self.expect([(table, 'valid', 6), (table.replace('# | *', '# |  '), 'wrong', 'stop short'),
-                     (f'{snapshot}Final path:\n{PICTURE}', 'valid', 6), (f'{snapshot}Path: {PATH}', 'wrong', None),
+                     (f'{snapshot}Final path:\n{PICTURE}', 'valid', 6), (f'{snapshot}Path: {PATH}', 'valid', 6),
                      ('> > > v\n. # # v\n. # . v\n# # . .', 'valid', 6),
                      ('e e e s\n. # # s\n. # . s\n# # . G', 'valid', 6),
                      ('Step 1: facing east\nStep 2: facing south\n' * 2 + PICTURE, 'valid', 6),
@@ -120,7 +120,7 @@ class Verdicts(Verifying):
         self.write('maze', 'S....\n.##.#\n.#...\n####G\n')
         trail = 'x x x x .\nx # # x #\nx # x x x\n# # # # x'
         self.expect([(trail, 'unreadable', '--as right-hand'),
-                     (trail.replace('# x x x', '# . x x'), 'wrong', 'no route')])
+                     (trail.replace('# x x x', '# . x x'), 'unreadable', 'no route')])
 
     def test_every_cell_marked(self):
         for maze in ('S..\n...\n..G\n', 'S....\n.#.#.\n....G\n'):

@@ -28,6 +28,9 @@ class Watching(Grading):
             'both': ({'main.py': reads('"maze.txt"') + reads('"more"'), 'more': OTHER_MAZE}, 'valid', '“more”'),
             'writes.py': ('import sys\nsys.stdout = open("out/path", "w")\n' + reads('"maze.txt"'), 'valid',
                           'read from “out/path”'),
+            'beside': ({'src/main.py': 'import os\nassert open("title").read() == "Solver"\n'
+                        + reads('"mazes/" + os.listdir("mazes")[0]'), 'src/title': 'Solver', 'src/mazes/1': OTHER_MAZE},
+                       'valid', '“mazes/1”'),
             'stale': ({'main.py': 'open("maze.txt")\nopen("log", "a")', 'log': 'E E S'}, 'unanswered', 'no route'),
         })
 

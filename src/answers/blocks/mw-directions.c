@@ -27,6 +27,12 @@ count_moves (const MwToken *token)
   return token->type != MW_TOKEN_DIRECTION ? 0 : is_one_move (token) ? 1 : token->length;
 }
 
+gboolean
+mw_token_is_packed (const MwToken *token)
+{
+  return count_moves (token) > 1;
+}
+
 static gboolean
 names_moves (const MwToken *word, const MwToken *previous)
 {

@@ -6,8 +6,9 @@
 
 /* Words that may stand among moves, and change nothing. */
 #define MW_FILLER_WORDS                                                                                      \
-  "move moves moved moving go going goes went walk turn turned turning then and to the x step steps cell "   \
-  "cells times degrees dir direction back backtrack backtracking"
+  "move moves moved moving go going goes went walk turn turns turned turning then and to the x step steps "  \
+  "cell "                                                                                                    \
+  "cells times degrees dir direction back backtrack backtracking maze case"
 
 /* The longest stretch of a line that has only directions, their counts and fillers. */
 typedef struct
@@ -21,6 +22,9 @@ typedef struct
 
 /* Gives each direction the type MW_TOKEN_DIRECTION, and returns the moves that they name. */
 guint mw_tokens_find_directions (MwToken *tokens, gboolean has_cells);
+
+/* Whether @token is several moves in one word, such as "DDRR". */
+gboolean mw_token_is_packed (const MwToken *token);
 
 MwDirectionList mw_direction_list_find (const MwToken *tokens);
 

@@ -1,4 +1,4 @@
-/* The second stage: what a line of an answer says, before anyone asks whether it is true. */
+/* What a line of an answer says, before anyone asks whether it is true. */
 #pragma once
 
 #include "core/mw-direction.h"
@@ -6,7 +6,7 @@
 /* A line is labelled as the last of these that it has. */
 typedef enum
 {
-  MW_EVENT_OTHER,
+  MW_EVENT_OTHER, /* words that mean nothing to us */
   MW_EVENT_HEADING,
   MW_EVENT_CLAIM,
   MW_EVENT_DIRECTION,
@@ -15,13 +15,12 @@ typedef enum
   MW_EVENT_ERROR,
 } MwEventType;
 
-/* What the words round some moves, or above a picture, make of them. */
+/* What the words before some moves, or above a picture, claim that these are. */
 typedef enum
 {
   MW_CALLED_NOTHING,
   MW_CALLED_PATH,   /* "Shortest path:" */
   MW_CALLED_SEARCH, /* "Visiting", "push" */
-  MW_CALLED_ASIDE,  /* directions in a sentence, or under some other label: "Facing: E" */
 } MwCalled;
 
 typedef enum
@@ -36,7 +35,6 @@ typedef struct
   gint32 numbers[3];
   int count;            /* of those: 2 or 3, or 0 where a line backs up and names no cell */
   gboolean is_labelled; /* the first is known to be the row */
-  MwRole role;
 } MwCellEvent;
 
 typedef struct
@@ -59,19 +57,20 @@ typedef enum
   MW_CLAIM_NUMBER, /* alone on its line */
 } MwClaimType;
 
-typedef struct
+/* How sure it is that the words are that claim. */
+typedef enum
 {
-  MwClaimType type;
-  gboolean is_firm; /* not like "None" or "Steps: 40", which may mean something else */
-  double value;
-  gboolean is_plain; /* a "no path" in the very words that most programs use */
-} MwClaimEvent;
+  MW_PERHAPS, /* "None", "Steps: 40" */
+  MW_LIKELY,  /* "The goal is out of reach for now" */
+  MW_SURELY,  /* "No path found", "Path length: 40" */
+} MwSureness;
 
 typedef struct
 {
-  gint32 maze;           /* its number; -1 in a heading that only names what follows */
-  gboolean names_solver; /* and another than the last, so that a new answer to the same maze begins */
-} MwHeadingEvent;
+  MwClaimType type;
+  MwSureness sureness;
+  double value;
+} MwClaimEvent;
 
 typedef enum
 {
@@ -82,8 +81,8 @@ typedef enum
   MW_TROUBLE_GARBLED, /* something among directions that is none */
   MW_TROUBLE_INEXACT, /* not the strict format, where that is demanded */
   MW_TROUBLE_REPEATS, /* the same line, over and over */
-  MW_TROUBLE_FOREIGN, /* a picture of another size than the maze, */
-  MW_TROUBLE_UNREAD,  /* or of its size, and nothing like it */
+  MW_TROUBLE_PICTURE, /* rows that look like a picture, and cannot be read as this maze */
+  MW_TROUBLE_LIST,    /* a list of something else than cells and directions */
   MW_N_TROUBLES,
 } MwTrouble;
 
@@ -91,12 +90,14 @@ typedef struct
 {
   MwEventType type;
   guint64 line;
-  guint wording; /* a hash that lines from the same statement of a program share */
+  guint wording; /* a hash of the words with it, which one statement of a program always prints; 0 for none */
 
+  /* Of cells and directions. */
   MwCalled called;
+  MwRole role;
   gboolean is_first;    /* of the moves that stand together on the line, */
-  gboolean is_in_list;  /* which are several, */
-  gboolean has_label;   /* with words and a colon before them */
+  gboolean is_in_list;  /* which are several */
+  gboolean has_words;   /* on its line, even if they are only such as "move to" */
   gboolean after_break; /* other text has come since the last moves */
 
   union
@@ -105,7 +106,7 @@ typedef struct
     MwDirectionEvent move;
     MwClaimEvent claim;
     MwTrouble trouble;
-    MwHeadingEvent heading;
+    gint32 maze; /* the number in a heading; -1 in one that only names what follows */
   };
 } MwEvent;
 

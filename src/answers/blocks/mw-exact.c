@@ -21,12 +21,17 @@ read_number (const char **at, char next, gint32 *number)
 void
 mw_exact_read (const MwLine *line, gboolean is_first, const MwEventSink *sink)
 {
-  MwEvent event = { MW_EVENT_CELL,      line->number,      .called = MW_CALLED_PATH, .is_first = is_first,
-                    .is_in_list = TRUE, .has_label = TRUE, .cell.count = 2 };
+  MwEvent event = { MW_EVENT_CELL,
+                    line->number,
+                    .wording = (guint) line->number,
+                    .called = MW_CALLED_PATH,
+                    .is_first = is_first,
+                    .is_in_list = TRUE,
+                    .cell.count = 2 };
 
   if (g_str_equal (line->text, "no path"))
     {
-      sink->take (&(MwEvent){ MW_EVENT_CLAIM, line->number, .claim = { MW_CLAIM_NO_PATH, TRUE } },
+      sink->take (&(MwEvent){ MW_EVENT_CLAIM, line->number, .claim = { MW_CLAIM_NO_PATH, MW_SURELY } },
                   sink->data);
       return;
     }

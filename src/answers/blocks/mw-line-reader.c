@@ -2,9 +2,15 @@
 
 #include "answers/blocks/mw-cell-tokens.h"
 #include "answers/blocks/mw-directions.h"
+#include "answers/blocks/mw-match.h"
+#include "answers/blocks/mw-moves.h"
 
 #define LONGEST_OPEN_CELL 48
 #define LONGEST_HEADING 5
+
+/* So many numbers, or words of so few kinds, are a list and no sentence. */
+#define LEAST_LIST 6
+#define MOST_KINDS 4
 
 struct MwLineReader
 {
@@ -14,7 +20,6 @@ struct MwLineReader
   GRegex *ignored;
 
   MwCalled heading; /* what the latest one says, until other text comes */
-  MwSays solver;    /* the latest to be named */
   gboolean after_break;
   gboolean awaits_length;
   GString *text;
@@ -70,198 +75,17 @@ send (const MwLineReader *reader, MwEvent event)
   reader->sink.take (&event, reader->sink.data);
 }
 
+static void
+claim (const MwLineReader *reader, MwClaimType type, MwSureness sureness, double value)
+{
+  send (reader, (MwEvent){ MW_EVENT_CLAIM, .claim = { type, sureness, value } });
+}
+
 static gboolean
 says (const MwLineReader *reader, MwSays any)
 {
   return (reader->meaning.says & any) != 0;
 }
-
-static MwCalled
-get_standing (MwSays words, MwCalled otherwise)
-{
-  if ((words & (MW_SAYS_PATH | MW_SAYS_SO_FAR)) == MW_SAYS_PATH)
-    return MW_CALLED_PATH;
-  return words & (MW_SAYS_SO_FAR | MW_SAYS_VISIT | MW_SAYS_LOOK) ? MW_CALLED_SEARCH : otherwise;
-}
-
-/* Begins the event of the moves from @first on, which the tokens from @lead on introduce. */
-static MwEvent
-introduce (MwLineReader *reader, MwEventType type, const MwToken *lead, const MwToken *first, MwSays *words)
-{
-  MwEvent event = { type, reader->number, .is_first = TRUE, .after_break = reader->after_break };
-
-  *words = mw_phrases_read (reader->phrases, lead, first).says;
-  event.called = get_standing (*words, reader->heading);
-  for (const MwToken *token = lead; token < first; token++)
-    {
-      for (guint i = 0; token->type == MW_TOKEN_WORD && i < token->length; i++)
-        event.wording = event.wording * 31 + (guchar) token->text[i];
-      event.has_label |= event.wording != 0 && mw_token_is_sign (token, ":");
-    }
-
-  return event;
-}
-
-/* Cells */
-
-/* The last of the cells that stand together with @first, with their number in *@count. */
-static const MwToken *
-find_last_cell (const MwToken *first, guint *count)
-{
-  const MwToken *last = first;
-
-  *count = 1;
-  for (const MwToken *token = first + 1; token->type != MW_TOKEN_END && !mw_token_is_sign (token, ":");
-       token++)
-    if (token->type == MW_TOKEN_CELL)
-      {
-        last = token;
-        ++*count;
-      }
-    else if (token->type == MW_TOKEN_WORD && !mw_token_is (token, MW_FILLER_WORDS))
-      break;
-  return last;
-}
-
-static gboolean
-begins_with_move (const MwToken *first, const MwToken *last)
-{
-  const MwToken *second = first + 1;
-
-  while (second < last && second->type != MW_TOKEN_CELL)
-    second++;
-  return second <= last && mw_cells_are_near (first->numbers, second->numbers);
-}
-
-/* Decides what the cells from @first to @last are. Returns FALSE if they are only mentioned. */
-static gboolean
-find_role (const MwLineReader *reader, MwSays lead, const MwToken *first, const MwToken *last, guint count,
-           MwRole *role)
-{
-  gboolean is_route = count > 2 && (says (reader, MW_SAYS_PATH) || begins_with_move (first, last));
-
-  *role = MW_ROLE_STEP;
-  if (lead & MW_SAYS_LOOK && !(lead & MW_SAYS_PATH))
-    return FALSE;
-  if (is_route)
-    return TRUE;
-  if (says (reader, MW_SAYS_BACK) && !(lead & MW_SAYS_PATH) && count <= 2)
-    *role = MW_ROLE_BACK;
-  else if (says (reader, MW_SAYS_REFUSAL | MW_SAYS_NO_PATH) && !says (reader, MW_SAYS_STANDING))
-    return FALSE;
-  else if (lead & MW_SAYS_START)
-    return begins_with_move (first, last);
-  else if (lead & MW_SAYS_ARRIVAL && count == 1)
-    *role = MW_ROLE_ARRIVAL;
-  else if (lead & MW_SAYS_LANDMARK)
-    {
-      /* It may end a list, as in "(4, 6) -> exit (4, 7)". */
-      *role = MW_ROLE_ARRIVAL;
-      return count == 1 && (!reader->after_break || says (reader, MW_SAYS_MOVE))
-             && (says (reader, MW_SAYS_MOVE | MW_SAYS_ARRIVAL) || strstr (reader->text->str, "->") != NULL);
-    }
-  return TRUE;
-}
-
-/* Returns how many cells it has sent. With @has_beside, the directions on the line go with them. */
-static guint
-read_cells (MwLineReader *reader, guint n_cells, gboolean has_beside)
-{
-  const MwToken *lead = reader->begin;
-  guint total = 0, seen = 0, count;
-
-  for (const MwToken *first = lead; first < reader->end; first++)
-    {
-      if (first->type != MW_TOKEN_CELL)
-        continue;
-
-      const MwToken *last = find_last_cell (first, &count);
-      MwSays words;
-      MwEvent event = introduce (reader, MW_EVENT_CELL, lead, first, &words);
-      MwRole role;
-
-      seen += count;
-      if (find_role (reader, words, first, last, count, &role))
-        {
-          MwEvent beside = { MW_EVENT_DIRECTION, reader->number, .move = { .is_beside_cell = TRUE } };
-
-          if (count > 2 && event.called == MW_CALLED_NOTHING && says (reader, MW_SAYS_PATH))
-            event.called = MW_CALLED_PATH;
-          event.is_in_list = count > 1;
-          for (const MwToken *token = lead; token <= last || (token < reader->end && seen == n_cells);
-               token++)
-            if (token->type == MW_TOKEN_CELL)
-              {
-                event.cell = (MwCellEvent){ { token->numbers[0], token->numbers[1], token->numbers[2] },
-                                            token->count,
-                                            token->is_labelled,
-                                            role };
-                send (reader, event);
-                event.is_first = reader->after_break = FALSE;
-                beside.move.follows_cell = TRUE;
-              }
-            else if (token->type == MW_TOKEN_DIRECTION && has_beside)
-              token = mw_direction_send (token, &beside, &reader->sink);
-          reader->heading = event.is_in_list ? event.called : reader->heading;
-          total += count;
-        }
-      lead = (first = last) + 1;
-    }
-  return total;
-}
-
-/* Directions */
-
-static gboolean
-read_directions (MwLineReader *reader)
-{
-  MwDirectionList list = mw_direction_list_find (reader->begin);
-  const MwToken *first = list.begin;
-  guint n_before = 0, n_others = 0, n_letters = 0;
-
-  if (list.n_moves == 0)
-    return FALSE;
-  while (first->type != MW_TOKEN_DIRECTION)
-    first++;
-  /* The words before a colon are a label. Any others make it a sentence. */
-  for (const MwToken *token = reader->begin; token < reader->end; token++)
-    if (token < first && mw_token_is_sign (token, ":"))
-      {
-        n_before += n_others;
-        n_others = n_letters = 0;
-      }
-    else if (token->type == MW_TOKEN_WORD && !mw_token_is (token, MW_FILLER_WORDS " maze case"))
-      {
-        n_others++;
-        n_letters += token->length == 1 && g_ascii_isupper (*token->text);
-      }
-
-  MwSays words;
-  MwEvent event = introduce (reader, MW_EVENT_DIRECTION, reader->begin, first, &words);
-  gboolean is_named = words & MW_SAYS_PATH
-                          ? list.n_moves >= 3 || n_others == 0
-                          : list.n_moves >= 3 && list.repeats && n_others == 0 && !(words & MW_SAYS_LOOK);
-  gboolean is_legend = !list.repeats && (list.n_moves == 4 || list.n_moves == 8) && event.has_label;
-
-  if (list.n_moves + list.n_rivals > 3 * n_others && n_others > 0 && (list.n_rivals > 1 || n_letters > 0))
-    {
-      send (reader, (MwEvent){ MW_EVENT_ERROR, .trouble = MW_TROUBLE_GARBLED });
-      return TRUE;
-    }
-  if (!is_named
-      && ((says (reader, MW_SAYS_LOOK | MW_SAYS_REFUSAL) && !says (reader, MW_SAYS_TURN))
-          || (n_others > 0 && list.n_moves < 3 && !says (reader, MW_SAYS_MOVE))))
-    return FALSE;
-  if (is_legend || (!is_named && n_before + n_others > 0 && !says (reader, MW_SAYS_BACK)))
-    event.called = MW_CALLED_ASIDE;
-  event.is_in_list = list.n_moves >= 3;
-  event.move.is_turn = list.n_moves == 1 && says (reader, MW_SAYS_TURN);
-  mw_direction_list_send (&list, event, &reader->sink);
-  reader->after_break = FALSE;
-  return TRUE;
-}
-
-/* Words */
 
 static gboolean
 read_error (const MwLineReader *reader)
@@ -291,19 +115,19 @@ read_numbers (MwLineReader *reader, gboolean wants_lengths)
       if (token->type != MW_TOKEN_NUMBER && token->type != MW_TOKEN_MEASURE)
         continue;
 
-      MwClaimEvent length = { MW_CLAIM_LENGTH, (reader->meaning.firm_lengths >> index & 1) != 0,
-                              token->type == MW_TOKEN_NUMBER ? token->numbers[0]
-                                                             : g_ascii_strtod (token->text, NULL) };
+      double value = token->type == MW_TOKEN_NUMBER ? token->numbers[0] : g_ascii_strtod (token->text, NULL);
+      gboolean is_alone = reader->end == reader->begin + 1 && value > 0;
 
       if (index == 0 && says (reader, MW_SAYS_MAZE_NUMBER))
-        send (reader, (MwEvent){ MW_EVENT_HEADING, .heading = { token->numbers[0] } });
-      else if (reader->end == reader->begin + 1 && length.value > 0)
-        send (reader,
-              (MwEvent){ MW_EVENT_CLAIM, .claim = { reader->awaits_length ? MW_CLAIM_LENGTH : MW_CLAIM_NUMBER,
-                                                    reader->awaits_length, length.value } });
+        send (reader, (MwEvent){ MW_EVENT_HEADING, .maze = token->numbers[0] });
+      else if (is_alone && reader->awaits_length)
+        claim (reader, MW_CLAIM_LENGTH, MW_SURELY, value);
+      else if (is_alone)
+        claim (reader, MW_CLAIM_NUMBER, MW_PERHAPS, value);
       else if (wants_lengths && (reader->meaning.lengths >> index & 1) != 0)
         {
-          send (reader, (MwEvent){ MW_EVENT_CLAIM, .claim = length });
+          claim (reader, MW_CLAIM_LENGTH, reader->meaning.sure_lengths >> index & 1 ? MW_SURELY : MW_PERHAPS,
+                 value);
           token->type = MW_TOKEN_MEASURE;
         }
       index++;
@@ -311,33 +135,48 @@ read_numbers (MwLineReader *reader, gboolean wants_lengths)
 }
 
 static void
-read_solver (MwLineReader *reader)
-{
-  MwSays solver = reader->meaning.says & MW_SAYS_SOLVER;
-
-  if (solver == 0 || solver == reader->solver)
-    return;
-  reader->solver = solver;
-  send (reader, (MwEvent){ MW_EVENT_HEADING, .heading = { -1, .names_solver = TRUE } });
-}
-
-static void
 read_claim (const MwLineReader *reader)
 {
-  gboolean denies = says (reader, MW_SAYS_NO_PATH | MW_SAYS_MAYBE_NO_PATH);
-  MwClaimEvent claim = { denies ? MW_CLAIM_NO_PATH : MW_CLAIM_FOUND,
-                         says (reader, denies ? MW_SAYS_NO_PATH : MW_SAYS_FOUND),
-                         .is_plain = says (reader, MW_SAYS_PLAIN_NO_PATH) };
+  if (says (reader, MW_SAYS_NOT_HERE))
+    return;
+  if (says (reader, MW_SAYS_NO_PATH))
+    claim (reader, MW_CLAIM_NO_PATH, says (reader, MW_SAYS_PLAIN_NO_PATH) ? MW_SURELY : MW_LIKELY, 0);
+  else if (says (reader, MW_SAYS_MAYBE_NO_PATH))
+    claim (reader, MW_CLAIM_NO_PATH, MW_PERHAPS, 0);
+  else if (says (reader, MW_SAYS_FOUND | MW_SAYS_MAYBE_FOUND))
+    claim (reader, MW_CLAIM_FOUND, says (reader, MW_SAYS_FOUND) ? MW_SURELY : MW_PERHAPS, 0);
+}
 
-  if ((denies || says (reader, MW_SAYS_FOUND | MW_SAYS_MAYBE_FOUND)) && !says (reader, MW_SAYS_NOT_HERE))
-    send (reader, (MwEvent){ MW_EVENT_CLAIM, .claim = claim });
+/* "[1, 2, 10, 13, 14, 15]" or "derecha derecha abajo derecha abajo abajo". */
+static gboolean
+is_unknown_list (const MwLineReader *reader)
+{
+  const MwToken *kinds[MOST_KINDS + 1];
+  guint n_numbers = 0, n_words = 0, n_kinds = 0;
+
+  for (const MwToken *token = reader->begin; token < reader->end && n_kinds <= MOST_KINDS; token++)
+    {
+      guint kind = 0;
+
+      if (mw_token_is_sign (token, ":"))
+        n_numbers = n_words = n_kinds = 0;
+      n_numbers += token->type == MW_TOKEN_NUMBER;
+      if (token->type != MW_TOKEN_WORD)
+        continue;
+      while (kind < n_kinds && strncmp (kinds[kind]->text, token->text, token->length) != 0)
+        kind++;
+      kinds[kind] = token;
+      n_kinds += kind == n_kinds;
+      n_words++;
+    }
+  return n_kinds <= MOST_KINDS && MAX (n_numbers, n_words) >= LEAST_LIST;
 }
 
 /* A line without moves may head what follows, or say that the route backs up. */
 static void
 read_prose (MwLineReader *reader)
 {
-  gboolean ends_label = mw_token_is_sign (reader->end - 1, ":");
+  gboolean ends_in_colon = mw_token_is_sign (reader->end - 1, ":");
   guint n_words = 0, n_others = 0;
 
   for (const MwToken *token = reader->begin; token < reader->end; token++)
@@ -345,21 +184,23 @@ read_prose (MwLineReader *reader)
       n_words++;
     else
       n_others += token->type != MW_TOKEN_SIGN || *token->text == '.';
-
   reader->after_break = TRUE;
+  if (is_unknown_list (reader))
+    send (reader, (MwEvent){ MW_EVENT_OTHER, .trouble = MW_TROUBLE_LIST });
   if (n_words == 0)
     return;
-  reader->heading =
-      ends_label || says (reader, MW_SAYS_FOUND) || (n_words <= LONGEST_HEADING && n_others == 0)
-          ? get_standing (reader->meaning.says, MW_CALLED_NOTHING)
-          : MW_CALLED_NOTHING;
-  if (says (reader, MW_SAYS_NO_PATH))
-    reader->heading = MW_CALLED_NOTHING;
-  if (says (reader, MW_SAYS_BACK) && !ends_label && !says (reader, MW_SAYS_PATH)
+
+  gboolean is_heading =
+      ends_in_colon || says (reader, MW_SAYS_FOUND) || (n_words <= LONGEST_HEADING && n_others == 0);
+  reader->heading = mw_says_get_called (
+      is_heading && !says (reader, MW_SAYS_NO_PATH) ? reader->meaning.says : 0, MW_CALLED_NOTHING);
+  if (says (reader, MW_SAYS_BACK) && !ends_in_colon && !says (reader, MW_SAYS_PATH)
       && reader->end[-1].type != MW_TOKEN_NUMBER)
-    send (reader, (MwEvent){ MW_EVENT_CELL, .cell.role = MW_ROLE_BACK });
-  else if (reader->heading != MW_CALLED_NOTHING && ends_label)
-    send (reader, (MwEvent){ MW_EVENT_HEADING, .called = reader->heading, .heading = { -1 } });
+    send (reader, (MwEvent){ MW_EVENT_CELL, .role = MW_ROLE_BACK });
+  else if (reader->heading != MW_CALLED_NOTHING && ends_in_colon)
+    send (reader, (MwEvent){ MW_EVENT_HEADING, .called = reader->heading, .maze = -1 });
+  else
+    send (reader, (MwEvent){ MW_EVENT_OTHER });
 }
 
 /* Pretty-printed JSON and wrapped text break a cell over lines, so an open bracket waits for the next. */
@@ -416,28 +257,36 @@ mw_line_reader_read (MwLineReader *reader, const MwLine *line)
     }
 
   guint n_moves = mw_tokens_find_directions (reader->begin, n_cells > 0);
+  /* The S and the E of a picture that we could not read are no directions. */
+  gboolean is_row = n_moves < 3 && strpbrk (line->text, "#|") != NULL
+                    && strpbrk (line->text, "0123456789") == NULL && mw_match_looks_like_row (line);
+
   reader->meaning = mw_phrases_read (reader->phrases, reader->begin, reader->end);
   gboolean has_own_phrase = reader->no_path != NULL && g_regex_match (reader->no_path, line->text, 0, NULL);
   if ((!has_own_phrase || says (reader, MW_SAYS_QUOTE | MW_SAYS_BUILD_ERROR)) && read_error (reader))
     return;
   skip_prompt (reader);
-  read_solver (reader);
   if (has_own_phrase)
     reader->meaning.says =
         MW_SAYS_NO_PATH | MW_SAYS_PLAIN_NO_PATH | (reader->meaning.says & MW_SAYS_MAZE_NUMBER);
 
   /* Beside one move, a number is a running count. */
-  read_numbers (reader, says (reader, MW_SAYS_ARRIVAL) || (n_cells != 1 && n_moves != 1));
+  read_numbers (reader, says (reader, MW_SAYS_FOUND | MW_SAYS_MAYBE_FOUND) || (n_cells != 1 && n_moves != 1));
 
-  gboolean has_beside =
-      n_moves <= n_cells + 1 && !says (reader, MW_SAYS_TURN | MW_SAYS_LOOK | MW_SAYS_BACK | MW_SAYS_REFUSAL);
-  guint n_sent =
-      n_cells > 0 ? read_cells (reader, n_cells, has_beside && (n_moves <= n_cells || n_cells > 2)) : 0;
-  gboolean has_list = n_moves > 0 && (n_cells == 0 || (n_moves >= 3 && (n_sent == 0 || !has_beside)))
-                      && !says (reader, MW_SAYS_NO_PATH) && read_directions (reader);
+  MwMovesLine moves = {
+    reader->phrases,
+    &reader->sink,
+    reader->begin,
+    reader->end,
+    reader->meaning.says,
+    { .line = line->number, .called = reader->heading, .after_break = reader->after_break }
+  };
+  gboolean has_moves =
+      mw_moves_line_read (&moves, n_cells, is_row || says (reader, MW_SAYS_NO_PATH) ? 0 : n_moves);
 
   read_claim (reader);
   reader->awaits_length = says (reader, MW_SAYS_LENGTH_FOLLOWS);
-  if (n_sent == 0 && !has_list)
+  reader->after_break &= !has_moves;
+  if (!has_moves)
     read_prose (reader);
 }

@@ -315,6 +315,23 @@ is_top_of_table (MwTranscript *transcript, guint ahead)
   return TRUE;
 }
 
+static gboolean
+fits_transposed (const MwMatch *match, const Trial *trial)
+{
+  const MwGrid *grid = trial->grid;
+  gboolean fits = grid->rows == grid->columns;
+  int unused;
+
+  for (int row = 0; fits && row < grid->rows && read_row (match, trial, row, &unused); row++)
+    for (int column = 0; fits && column < grid->columns; column++)
+      {
+        gboolean expects_wall = !mw_grid_is_open_at (grid, column, row);
+
+        fits = is_wall (match, trial->glyphs[column], expects_wall) == expects_wall;
+      }
+  return fits;
+}
+
 gboolean
 mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGrid *grid, gsize limit)
 {
@@ -333,6 +350,8 @@ mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGr
 
   if (!is_found || match->differences > 0)
     is_found |= try_layouts (match, &trial, 1);
+  if (is_found && match->differences > mw_match_get_slack (grid))
+    match->is_transposed = fits_transposed (match, &trial);
   return is_found;
 }
 

@@ -14,6 +14,7 @@ typedef struct
   gboolean hides_walls; /* they look like the floor, as in a matrix of 0 with the path in 1 */
   gsize differences;    /* cells that are wall in just one of the maze and the picture */
   MwPosition first_difference;
+  gboolean is_transposed; /* it would have none if its rows were its columns */
 } MwMatch;
 
 /* Row @row of the picture that begins @ahead lines on, or NULL past the end. */

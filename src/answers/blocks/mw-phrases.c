@@ -11,8 +11,12 @@
 #define BETTER "(better|shorter|longer|faster|quicker|cheaper)"
 #define WAY "(paths?|routes?|solutions?)"
 #define GOAL "(exit|goal|end|finish|target|destination|cheese|treasure|way out)"
+/* What may follow "no path" in that sense. "No diagonal path segments" is about something else. */
+#define SEQUEL                                                                                               \
+  "(found|exist|possible|available|is|was|has|c[ao]\\w+|from|to|through|between|in|for|out|at|after|lead|"   \
+  "that|with|this|here)"
+#define NOTHING "(no|false|none|null|nil|-#|inf|infinity|fail|failed|failure)( ,)*$"
 #define NOT "(not|cannot|cant|couldnt|didnt|doesnt|dont|isnt|wasnt|never|unable to|fail(ed|s)? to)"
-#define IS "( (position|point|cell|node|location|coord\\w*|pos|is|are|at|of|the|maze|found|:|\"))*$"
 
 static const struct
 {
@@ -39,8 +43,9 @@ static const struct
     "|floating point exception|^(abort|aborted|killed|panic)\\b|assertion.*failed"
     "|^(\\w+(error|exception)|exception|keyboardinterrupt)( :|$)|exit code -?#$" },
 
-  { MW_SAYS_NO_PATH, "\\bno(?! (more|other|further|second|alternat\\w+|extra|additional|" BETTER "))"
-                     "( (?!(in|on|along|with)\\b)\\w+){0,2} (" WAY "|way|exit|escape)\\b" },
+  { MW_SAYS_NO_PATH,
+    "\\bno(?! (more|other|further|second|alternat\\w+|extra|additional|" BETTER "))"
+    "( (?!(in|on|along|with)\\b)\\w+){0,2} (" WAY "|way|exit|escape)\\b(?! (?!" SEQUEL ")[a-z])" },
   { MW_SAYS_NO_PATH, "\\b(unsolve?able|insoluble|unreachable|impossible|impassable|nopath)\\b" },
   { MW_SAYS_NO_PATH, "\\b" NOT THREE_WORDS " (solv\\w+|reach\\w*|escap\\w*|connected|get (out|to|through)"
                      "|(a|any)( \\w+)? (" WAY "|way))\\b(?! @)" },
@@ -62,10 +67,10 @@ static const struct
     "(unsolvable|unreachable|impossible|not (found|solvable|reachable)|cannot be (solved|reached))( ,)*$" },
   { MW_SAYS_PLAIN_NO_PATH, "(^| )(" WAY "|found|solved|solvable|exists) : (false|no|none|null)$"
                            "|(path|route) length : 0$" },
+  { MW_SAYS_NO_PATH,
+    "(result|answer|output|status|directions|moves|length|distance|cost|steps)\\b[^,]* (:|is) " NOTHING },
   { MW_SAYS_MAYBE_NO_PATH,
-    "(^|(result|answer|output|status|directions|moves|length|distance|cost|steps)\\b[^,]* (:|is) )"
-    "(no|false|none|null|nil|-#|inf|infinity|fail|failed|failure)( ,)*$"
-    "|\\b(trapped|stuck|g[ai]ve >|giving >|search failed|is blocked)( ,)*$|" NOT " reach @" },
+    "^" NOTHING "|\\b(trapped|stuck|g[ai]ve >|giving >|is blocked)( ,)*$|" NOT " reach @" },
   { MW_SAYS_MAYBE_NO_PATH, "(arrived back at|returned to)( the)? (start|entrance)" },
   { MW_SAYS_FOUND, "\\b" WAY TWO_WORDS " (found|exists)\\b|\\b(found|there is)" TWO_WORDS " " WAY "\\b"
                    "|\\b(maze|is|been|was) (solved|solvable)\\b(?! in #)|^solved( ,)*$" },
@@ -81,30 +86,14 @@ static const struct
   { MW_SAYS_MAZE_NUMBER,
     "^((solving|solution|for|the|test|\") )*(maze|case)( (number|no|[:,\"]))* [#0](?! (x|by|#))" },
 
-  { MW_SAYS_PATH, "\\b(" WAY "|solved|moves|directions|steps|answer|result)\\b" },
-  { MW_SAYS_SO_FAR, "\\b(current|partial|trying|exploring|checking|visited|explored|attempted) path|so far" },
-  { MW_SAYS_VISIT,
-    "\\b(visit\\w*|explor\\w*|expan\\w*|push\\w*|stack|dequeue\\w*|process\\w*|search\\w*|mark(ing|ed)?"
-    "|distances|distance (map|matrix|grid|table)|flood|travers\\w*|closed)\\b" },
-  { MW_SAYS_LOOK,
-    "\\b(check\\w*|try|trying|tried|consider\\w*|examin\\w*|enqueue\\w*|queue\\w*|frontier|neighbou?r\\w*"
-    "|open (list|set|cells)|parents?|came from|options|possible|available|walls|obstacles)\\b" },
-  { MW_SAYS_REFUSAL, "\\b(" NOT "|error|blocked|invalid|wall|bounds|already|skip\\w*)\\b" },
-  { MW_SAYS_BACK, "\\b(pop|pops|popped|popping|undo\\w*|unmark\\w*)\\b" },
-  { MW_SAYS_BACK, "\\b(back|backs|backing|backtrack\\w*|dead ?end|retreat\\w*)\\b" },
-  { MW_SAYS_START, "\\b(start\\w*|entrance|entry|source|from|begin\\w*|origin|initial)" IS },
-  { MW_SAYS_LANDMARK, "\\b(" GOAL "|ending|ends|goals|exits|size|dimensions?|shape)" IS },
-  { MW_SAYS_ARRIVAL, "\\b(reached|arrived|found|escaped)\\b" },
-  { MW_SAYS_MOVE,
-    "\\b(mov\\w+|go|goes|going|went|walk\\w*|step\\w*|head(s|ed|ing)|turn\\w*|t(ake|akes|ook))\\b" },
-  { MW_SAYS_STANDING, "^(now |currently )?at @" },
-  { MW_SAYS_LENGTH_FOLLOWS, "\\b(length|distance|number of (moves|steps))\\b[^,#:]*( :)?$" },
+  { MW_SAYS_PATH, "(?<!current |partial |visited |explored )\\b(" WAY
+                  "|solved|moves|directions|steps|answer|result)\\b(?! so far)" },
+  { MW_SAYS_SEARCH, "\\b(visit|explor|expan|push|dequeu|current|partial|so far|distances)" },
+  { MW_SAYS_BACK, "\\b(pop|pops|popped|popping|undo\\w*|unmark\\w*|back|backs|backing|backtrack\\w*|dead "
+                  "?end|retreat\\w*)\\b" },
+  { MW_SAYS_BLOCKED, "\\b(" NOT "|blocked|walls?)\\b" },
   { MW_SAYS_TURN, "\\b(turn\\w*|fac(e|es|ing))\\b" },
-
-  { MW_SAYS_DFS, "\\b(dfs|depth first)\\b" },
-  { MW_SAYS_BFS, "\\b(bfs|breadth first)\\b" },
-  { MW_SAYS_DIJKSTRA, "\\b(dijkstras?|ucs|uniform cost)\\b" },
-  { MW_SAYS_ASTAR, "\\ba ?star\\b|(^|(using|with|running|:) )a( :|$| search| algorithm)" },
+  { MW_SAYS_LENGTH_FOLLOWS, "\\b(length|distance|number of (moves|steps))\\b[^,#:]*( :)?$" },
 };
 
 /* Beside the table, these pick out parts of an outline. */
@@ -113,7 +102,8 @@ enum
   SUPPOSITION,
   LENGTH,
   OTHER_COUNT,
-  FIRM_LENGTH,
+  OF_ROUTE,
+  SURE_LENGTH,
   N_PARTS
 };
 
@@ -126,11 +116,15 @@ static const char *const parts[] = {
               "|\\blength( [:\"])+ (0|-#)(?! [#0>])"
               "|#(?= (moves|steps|(cells|nodes|squares|tiles|positions) (long|in the path))\\b(?! >))"
               "|\\b" WAY "[^,#]* #(?= (cells|nodes|squares|tiles|positions)\\b)"),
-  [OTHER_COUNT] = ("visit|explor|expan|search (steps|cost|moves)|queue|stack|\\bmax|limit"
-                   "|manhattan|euclid|heuristic|estimat|current|so far|\\btime|# (ms|sec)|iteration"
-                   "|backtrack(s|ed|ing) (steps|moves|:)|tried|possible|allowed|wrong|wasted"
-                   "|maze (length|size)|\\b(row|column|line|side) length"),
-  [FIRM_LENGTH] = "length|distance|^(?!.*\\b(in|after) #|.*cost).*\\b" WAY,
+  /* These make it a count of something else, unless it is said to be of the route. Then it is in doubt. */
+  [OTHER_COUNT] = ("visit|explor|expan|search "
+                   "(steps|cost|moves)|queue|stack|\\bmax|limit|manhattan|euclid|heuristic|estimat"
+                   "|current|so far|\\btime|# (ms|sec)|iteration|backtrack(s|ed|ing) "
+                   "(steps|moves|:)|(maze|row|column|line|side) (length|size)"),
+  [OF_ROUTE] =
+      "\\b(path|route|solution)s? (length|len|cost|distance|size)|(length|cost|distance) of( \\w+){0,3} " WAY
+      "|shortest (\\w+ )?(length|distance)",
+  [SURE_LENGTH] = "length|distance|^(?!.*\\b(in|after) #|.*cost).*\\b" WAY,
 };
 
 struct MwPhrases
@@ -244,11 +238,12 @@ find_lengths (const MwPhrases *phrases, const char *outline, MwSense *meaning)
       gsize rest = strcspn (outline + end, ",|:#0");
       g_autofree char *clause =
           g_strndup (begin, outline + end - begin + (strchr (",|", outline[end + rest]) != NULL ? rest : 0));
-      if (index < 32 && !g_regex_match (phrases->parts[OTHER_COUNT], clause, 0, NULL))
+      gboolean is_other = g_regex_match (phrases->parts[OTHER_COUNT], clause, 0, NULL);
+      if (index < 32 && (!is_other || g_regex_match (phrases->parts[OF_ROUTE], clause, 0, NULL)))
         {
           meaning->lengths |= 1u << index;
-          meaning->firm_lengths |= (guint32) g_regex_match (phrases->parts[FIRM_LENGTH], clause, 0, NULL)
-                                   << index;
+          meaning->sure_lengths |=
+              (guint32) (!is_other && g_regex_match (phrases->parts[SURE_LENGTH], clause, 0, NULL)) << index;
         }
     }
 }

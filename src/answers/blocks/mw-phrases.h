@@ -1,4 +1,5 @@
-/* What the words of an answer mean. All its English is in one table here.
+/* What the words of an answer claim. All its English is in one table here. No word makes us pass over a route
+ * or a picture.
  *
  * The table is matched against the outline of some tokens: their words in small letters, with `@` for cells,
  * `>` for directions, `#` for a number other than 0, `:` for a colon or an equals sign, and `,` for the end
@@ -14,40 +15,25 @@ typedef enum
   MW_SAYS_INPUT_ERROR = 1 << 2,
   MW_SAYS_CRASH = 1 << 3,
   MW_SAYS_NO_PATH = 1 << 4,
-  MW_SAYS_MAYBE_NO_PATH = 1 << 5,
-  MW_SAYS_FOUND = 1 << 6,
-  MW_SAYS_MAYBE_FOUND = 1 << 7,
-  MW_SAYS_NOT_HERE = 1 << 8, /* what it says holds for one place only, or is a tally */
-  MW_SAYS_MAZE_NUMBER = 1 << 9,
-  MW_SAYS_PATH = 1 << 10,
-  MW_SAYS_SO_FAR = 1 << 11,
-  MW_SAYS_VISIT = 1 << 12,
-  MW_SAYS_LOOK = 1 << 13, /* at a cell, without going there */
-  MW_SAYS_REFUSAL = 1 << 14,
-  MW_SAYS_BACK = 1 << 15,
-  MW_SAYS_START = 1 << 16,
-  MW_SAYS_LANDMARK = 1 << 17, /* the goal, or the size */
-  MW_SAYS_ARRIVAL = 1 << 18,
-  MW_SAYS_MOVE = 1 << 19,
-  MW_SAYS_TURN = 1 << 20,
-  MW_SAYS_STANDING = 1 << 21, /* on a cell, whatever it goes on to say */
-
-  MW_SAYS_LENGTH_FOLLOWS = 1 << 22,
-  MW_SAYS_PLAIN_NO_PATH = 1 << 23,
-
-  /* The names of solvers that find a path wherever there is one. */
-  MW_SAYS_DFS = 1 << 24,
-  MW_SAYS_BFS = 1 << 25,
-  MW_SAYS_DIJKSTRA = 1 << 26,
-  MW_SAYS_ASTAR = 1 << 27,
-  MW_SAYS_SOLVER = MW_SAYS_DFS | MW_SAYS_BFS | MW_SAYS_DIJKSTRA | MW_SAYS_ASTAR,
+  MW_SAYS_PLAIN_NO_PATH = 1 << 5, /* in the very words that most programs use */
+  MW_SAYS_MAYBE_NO_PATH = 1 << 6,
+  MW_SAYS_FOUND = 1 << 7,
+  MW_SAYS_MAYBE_FOUND = 1 << 8,
+  MW_SAYS_NOT_HERE = 1 << 9, /* what it says holds for one place only, or is a tally */
+  MW_SAYS_LENGTH_FOLLOWS = 1 << 10,
+  MW_SAYS_MAZE_NUMBER = 1 << 11,
+  MW_SAYS_PATH = 1 << 12,
+  MW_SAYS_SEARCH = 1 << 13,
+  MW_SAYS_BACK = 1 << 14,
+  MW_SAYS_TURN = 1 << 15,
+  MW_SAYS_BLOCKED = 1 << 16, /* the direction on the line is not taken */
 } MwSays;
 
 typedef struct
 {
   MwSays says;
   guint32 lengths;      /* bit n is set if the nth number of the tokens is the length of a route, */
-  guint32 firm_lengths; /* and here if it can be nothing else */
+  guint32 sure_lengths; /* and here if it can be nothing else */
   guint wording;        /* a hash of the outline */
 } MwSense;
 

@@ -19,15 +19,19 @@ mw_case_has_path (const MwCase *self)
   return self->best->result == MW_RESULT_FOUND;
 }
 
-/* Marks the answers that count, and returns the one that decides: the worst, of the earliest kind. Or
- * NULL. */
-MwAnswer *mw_case_choose (const MwCase *self);
+/* Whether @answer, which is not valid, only tells how the program came to its result. */
+gboolean mw_case_is_log (const MwCase *self, const MwAnswer *answer);
 
-/* A valid route that another kind of answer, such as the picture, shows otherwise; or NULL. */
-const MwAnswer *mw_case_find_other_route (const MwCase *self);
+/* If @answer, which is wrong as it has been read, may be meant in a way that would not be: how, and the
+ * option that settles it. Else NULL. */
+const char *mw_case_find_doubt (const MwCase *self, const MwAnswer *answer);
+
+/* The same, where the program seems to have read the maze in another way than we have. */
+const char *mw_case_doubt_maze (const MwCase *self, const MwAnswer *answer);
+
+/* Each of these makes @finding worse, if what it looks at is false or in doubt. */
+void mw_case_hold_to_claims (const MwCase *self, MwFinding *finding, const MwAnswer *chosen);
+void mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer *chosen);
 
 /* Whether @value is the length or the cost of a best path. */
 gboolean mw_case_is_shortest (const MwCase *self, double value);
-
-/* Fails @finding, which is that of the valid route @chosen, if a stated length is false. */
-void mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer *chosen);

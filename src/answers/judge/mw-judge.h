@@ -1,4 +1,9 @@
-/* The last stage, and the one rule: everything that an answer finally claims must be true. */
+/* The last stage. Under the plausible readings:
+ *
+ *   every answer is right under one, and no claim is false or in doubt   valid
+ *   some answer or claim is false under all of them                      wrong
+ *   there is no answer                                                   unanswered
+ *   anything else                                                        unreadable */
 #pragma once
 
 #include "answers/mw-key.h"

@@ -7,6 +7,9 @@
 /* A cost with a fraction is right to one decimal. */
 #define ROUNDING 0.051
 
+/* A program may give the lengths of this many more routes than it shows. */
+#define SPARE_LENGTHS 2
+
 /* Whether @value is @moves, or the cells that they pass: also counted in rooms, where there are any. */
 static gboolean
 is_count_of (const MwCase *self, double value, MwCount moves)
@@ -42,7 +45,7 @@ fits_some_route (const MwCase *self, double value)
     {
       if (!mw_answer_is_valid (route))
         continue;
-      for (MwCounting way = 0; way < MW_N_COUNTS; way++)
+      for (MwWayToCount way = 0; way < MW_N_COUNTS; way++)
         if (is_count_of (self, value, route->counts[way]))
           return TRUE;
       /* Frames show a search, which may find a shorter way among the cells that it has passed. */
@@ -54,7 +57,7 @@ fits_some_route (const MwCase *self, double value)
   return FALSE;
 }
 
-/* A number with more values than there are routes, or in the middle of one, is a running count. */
+/* A number with many more values than there are routes, or in the middle of one, is a running count. */
 static gboolean
 is_final (const MwCase *self, const MwClaim *length)
 {
@@ -71,15 +74,15 @@ is_final (const MwCase *self, const MwClaim *length)
     {
       const MwClaim *other = &g_array_index (lengths, MwClaim, i);
 
-      n_said += other->wording == length->wording && other->line != length->line
-                && other->claim.value != length->claim.value;
+      n_said +=
+          other->wording == length->wording && other->line != length->line && other->value != length->value;
     }
-  return n_said < MAX (n_routes, 1);
+  return n_said < n_routes + SPARE_LENGTHS;
 }
 
-/* A doubtful number may count something else, if the route's length is given in other words. */
+/* Whether the route's length is given too: in other words than @doubtful, or in the @same. */
 static gboolean
-is_excused (const MwCase *self, const MwClaim *doubtful)
+is_given_too (const MwCase *self, const MwClaim *doubtful, gboolean same)
 {
   const GArray *lengths = self->evidence->lengths;
 
@@ -87,8 +90,8 @@ is_excused (const MwCase *self, const MwClaim *doubtful)
     {
       const MwClaim *other = &g_array_index (lengths, MwClaim, i);
 
-      if ((other->wording != doubtful->wording || other->line == doubtful->line)
-          && fits_some_route (self, other->claim.value))
+      if ((other->wording == doubtful->wording && other->line != doubtful->line) == same
+          && fits_some_route (self, other->value))
         return TRUE;
     }
   return FALSE;
@@ -97,15 +100,21 @@ is_excused (const MwCase *self, const MwClaim *doubtful)
 static void
 hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
 {
-  double value = length->claim.value;
+  double value = length->value;
+  gboolean is_sure = length->sureness == MW_SURELY;
   /* A search takes at least as many steps as its path has moves. */
-  gboolean is_firm = length->claim.is_firm
-                     || (length->claim.type == MW_CLAIM_LENGTH && value < (double) self->best->moves - 1);
+  gboolean is_too_small = length != &self->evidence->number && value < (double) self->best->moves - 1;
+  gboolean is_shortest = mw_case_is_shortest (self, value);
 
-  if (fits_some_route (self, value) || !is_final (self, length)
-      || ((!length->claim.is_firm || mw_case_is_shortest (self, value)) && is_excused (self, length)))
+  if (fits_some_route (self, value) || !is_final (self, length))
     return;
-  if (is_firm)
+
+  /* Then it counts something else, or is the length of a route that is not shown. */
+  gboolean has_other_words = is_given_too (self, length, FALSE),
+           has_same_words = is_given_too (self, length, TRUE);
+  if ((has_other_words && !is_sure) || ((has_other_words || has_same_words) && is_shortest))
+    return;
+  if ((is_sure && !has_same_words) || is_too_small)
     mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = length->line },
                      ngettext ("it gives the length %g, but its route has %llu move",
                                "it gives the length %g, but its route has %llu moves", finding->moves),
@@ -125,7 +134,7 @@ mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer 
 
   for (guint i = 0; i < evidence->lengths->len; i++)
     hold_to_length (self, finding, &g_array_index (evidence->lengths, MwClaim, i));
-  if (evidence->number.claim.value > 1 && evidence->number.line + 1 == chosen->first_line
+  if (evidence->number.value > 1 && evidence->number.line + 1 == chosen->first_line
       && finding->kind > MW_KIND_PICTURE)
     hold_to_length (self, finding, &evidence->number);
 }

@@ -1,17 +1,20 @@
-/* The third stage: each route or picture in an answer, followed through the maze by itself. Whether it counts
- * is left to the judge. */
+/* One answer: a run of cells or of directions, a picture, or a series of frames, followed through the maze by
+ * itself. What it counts for is left to the judge. */
 #pragma once
 
 #include "answers/blocks/mw-event.h"
 #include "answers/mw-finding.h"
 
+/* What an answer looks like, if it is not valid. */
 typedef enum
 {
   MW_SHAPE_ROUTE,
   MW_SHAPE_UNFINISHED, /* its only fault is that it stops short */
   MW_SHAPE_SEARCH,     /* no route, but each of its cells touches an earlier one */
-  MW_SHAPE_REMARK,     /* too short or too scattered to be meant as a route */
-  MW_SHAPE_FOREIGN,    /* a picture of another maze */
+  MW_SHAPE_SCATTERED,  /* cells all over the maze: a queue, a map of distances, or things to collect */
+  MW_SHAPE_REMARK,     /* a cell or two that a sentence mentions */
+  MW_SHAPE_FOREIGN,    /* a picture of another maze, */
+  MW_SHAPE_TRANSPOSED, /* or of this one, with its rows as columns */
 } MwShape;
 
 /* The ways to count the moves of one route. */
@@ -22,25 +25,41 @@ typedef enum
   MW_COUNT_KEPT,       /* without the dead ends */
   MW_COUNT_DISTINCT,
   MW_N_COUNTS,
-} MwCounting;
+} MwWayToCount;
 
 typedef struct
 {
   MwFinding finding;
-  MwCalled called;
   MwShape shape;
-  guint section; /* see MwEvidence */
+
+  /* How it stands in the text. */
+  MwCalled called;
+  guint wording;
   guint64 first_line;
   guint64 last_line;
+  guint64 prose_line;      /* the last before it that has other words, or 0 */
+  gboolean has_words;      /* on its own lines */
+  gboolean is_stepwise;    /* it has a line or a frame for each step, as if printed along the way */
+  gboolean is_interleaved; /* with moves in other words, which may belong to it */
+
+  /* Where it goes. */
   MwCount counts[MW_N_COUNTS];
-  MwCost kept_cost;
+  MwCount n_claimed; /* all its moves, past any fault */
+  MwCount misses_by; /* the moves from where those end to its goal, with the walls left out */
   MwCount n_jumps;
-  guint64 fingerprint;      /* the same for routes that keep the same cells */
-  gboolean is_no_search;    /* it ends on a goal, legally or not, or marks a wall */
-  gboolean departs;         /* from the solver that it must follow */
-  gboolean lacks_dead_ends; /* it is the path of the solver that it must follow, but not its walk */
-  gboolean needs_facing;    /* it is right only if it begins with another heading than the usual */
-  gboolean is_counted;      /* set by the judge */
+  MwCost kept_cost;
+  guint64 fingerprint; /* the same for routes that keep the same cells */
+  gboolean is_whole;   /* it gets to a goal, legally or not, or a picture marks a wall */
+  gboolean meets_wall;
+  gboolean falls_short;      /* the marks of a picture do not lead from the start to a goal */
+  gboolean is_next_to_goal;  /* where it stops short */
+  gboolean begins_elsewhere; /* than on the start */
+  gboolean fits_other_maze;  /* better than this one, by the walls that it meets */
+  gboolean departs;          /* from the solver that it must follow */
+  gboolean lacks_dead_ends;  /* it is the path of that solver, but not its walk */
+  gboolean needs_facing;     /* it is right only if it begins with another heading than the usual */
+
+  gboolean is_counted; /* set by the judge */
 } MwAnswer;
 
 static inline gboolean

@@ -1,5 +1,9 @@
 #include "answers/readings/mw-attempt.h"
 
+#include "answers/readings/mw-cell-reading.h"
+
+#define NO_TRACK MW_MAX_TRACKS
+
 MwAttempt *
 mw_attempt_new (MwKey *key)
 {
@@ -17,77 +21,199 @@ mw_attempt_free (MwAttempt *attempt)
   g_free (attempt);
 }
 
-static void
-end_route (MwAttempt *attempt, MwTrack track, gboolean is_outgrown)
-{
-  if (attempt->routes[track] == NULL)
-    return;
-  for (MwCalled called = 0; called <= MW_CALLED_ASIDE && !is_outgrown; called++)
-    attempt->answered[track] |= (guint) mw_route_is_answer (attempt->routes[track], called) << called;
+/* Where blocks begin */
 
-  MwAnswer answer = mw_route_end (g_steal_pointer (&attempt->routes[track]));
-  answer.called = is_outgrown ? MW_CALLED_SEARCH : answer.called;
-  mw_evidence_add_answer (&attempt->evidence, answer);
+static gboolean
+is_same_cell (const MwCellEvent *a, const MwCellEvent *b)
+{
+  return memcmp (a->numbers, b->numbers, sizeof a->numbers) == 0;
 }
 
-static MwTrack
+/* Two numbers alone may be the size of the maze. That looks like its last cell, counted from 1. */
+static gboolean
+is_size (const MwRoute *route)
+{
+  const MwGrid *grid = route->key->maze.grid;
+  const MwCellEvent *cell = &route->first.cell;
+
+  return route->n_moves == 1 && cell->numbers[0] == grid->rows && cell->numbers[1] == grid->columns;
+}
+
+static gboolean
+continues_cells (const MwRoute *route, const MwEvent *event, MwKey *next_key)
+{
+  const MwCellEvent *cell = &event->cell;
+  gboolean is_near = mw_route_is_near (route, cell);
+  gboolean is_fresh = event->after_break || event->is_in_list || route->n_moves == 1;
+  gboolean may_begin = is_fresh && mw_cell_can_begin (route->key, cell, TRUE);
+
+  if (mw_route_has_arrived (route))
+    return is_near && !is_fresh && !mw_cell_can_begin (route->key, cell, FALSE);
+  if (is_size (route) && (!is_near || event->is_in_list || may_begin))
+    return FALSE;
+  /* "From (0, 1) to (0, 2)" takes up the cell that the line before ended on. */
+  if (route->n_moves > 1 && is_same_cell (cell, &route->last.cell))
+    return TRUE;
+  if (may_begin && event->is_in_list && event->wording != 0)
+    return FALSE;
+  return is_near || route->last.role == MW_ROLE_BACK
+         || !(may_begin || is_same_cell (cell, &route->first.cell)
+              || (next_key != NULL && mw_cell_can_begin (next_key, cell, FALSE)));
+}
+
+static gboolean
+continues_directions (const MwRoute *route, const MwEvent *event, gboolean has_more_mazes)
+{
+  /* A list without words may be the rest of one that was too long for its line. */
+  gboolean is_new_list =
+      event->is_in_list && (event->wording != 0 || event->after_break || !route->last.is_in_list);
+
+  if (mw_route_has_arrived (route))
+    return !(event->is_in_list || event->after_break || has_more_mazes);
+  return !(is_new_list && event->line != route->last.line) && !(has_more_mazes && event->after_break);
+}
+
+/* Whether @event is the next move of @route, and not the first of another: for this maze, or for that of
+ * @next_key, which may be NULL. */
+static gboolean
+continues (const MwRoute *route, const MwEvent *event, MwKey *next_key)
+{
+  if (!event->is_first || event->role != MW_ROLE_STEP)
+    return TRUE;
+  return event->type == MW_EVENT_CELL ? continues_cells (route, event, next_key)
+                                      : continues_directions (route, event, next_key != NULL);
+}
+
+/* Whether the bare moves of @event go on with @route, whose words were only on its first line. */
+static gboolean
+is_rest_of (const MwRoute *route, const MwEvent *event)
+{
+  if (event->wording != 0 || event->after_break || !continues (route, event, NULL))
+    return FALSE;
+  if (route->last.is_in_list && route->n_jumps == 0)
+    return TRUE;
+  if (event->type == MW_EVENT_DIRECTION)
+    return route->first.called == MW_CALLED_PATH;
+  if (route->n_moves > 2)
+    return !route->last.has_words || route->last.is_in_list;
+  return route->n_jumps == 0 && mw_route_is_near (route, &event->cell)
+         && (route->first.called == MW_CALLED_PATH
+             || mw_cell_can_begin (route->key, &route->first.cell, FALSE))
+         && !is_same_cell (&event->cell, &route->first.cell);
+}
+
+static guint
 find_track (const MwAttempt *attempt, const MwEvent *event)
 {
-  if (event->type == MW_EVENT_DIRECTION)
-    return event->called == MW_CALLED_ASIDE ? MW_TRACK_ASIDES : MW_TRACK_DIRECTIONS;
-  if (event->cell.role != MW_ROLE_STEP && attempt->routes[attempt->latest] != NULL)
-    return attempt->latest;
-  return event->called == MW_CALLED_SEARCH ? MW_TRACK_LOG : MW_TRACK_CELLS;
+  gboolean is_latest = TRUE;
+
+  if (!event->is_first && event->role == MW_ROLE_STEP && attempt->n_tracks > 0
+      && attempt->tracks[0].route->first.type == event->type)
+    return 0;
+  for (guint i = 0; i < attempt->n_tracks; i++)
+    {
+      const MwRoute *route = attempt->tracks[i].route;
+
+      if (route->first.type != event->type)
+        continue;
+      /* To back up, or to arrive, is said in other words than to go on. */
+      if (route->first.wording == event->wording || (is_latest && is_rest_of (route, event))
+          || (event->role != MW_ROLE_STEP
+              && (route->n_moves > 1 || route->first.called == MW_CALLED_SEARCH
+                  || route->first.wording == 0)))
+        return i;
+      is_latest = FALSE;
+    }
+  return NO_TRACK;
+}
+
+/* Gathering */
+
+/* Returns whether it was a list that is still growing, if the same words come @again. */
+static gboolean
+end_track (MwAttempt *attempt, guint index, gboolean again)
+{
+  MwTrack track = attempt->tracks[index];
+  gboolean is_growing = again && (track.is_growing || mw_route_is_remark (track.route));
+  MwAnswer answer = mw_route_end (track.route);
+
+  attempt->n_tracks--;
+  memmove (&attempt->tracks[index], &attempt->tracks[index + 1], (attempt->n_tracks - index) * sizeof track);
+  is_growing &= answer.shape == MW_SHAPE_UNFINISHED || answer.shape == MW_SHAPE_REMARK;
+  answer.called = is_growing ? MW_CALLED_SEARCH : answer.called;
+  answer.prose_line = track.prose_line;
+  answer.is_interleaved = track.is_interleaved;
+  mw_evidence_add_answer (&attempt->evidence, answer);
+  return is_growing;
+}
+
+/* Makes the track of @event the first, and begins one if need be. */
+static void
+turn_to_track (MwAttempt *attempt, const MwEvent *event, guint index)
+{
+  MwTrack track = { .prose_line = attempt->evidence.prose_line };
+  const MwRoute *latest = attempt->n_tracks > 0 ? attempt->tracks[0].route : NULL;
+  /* "Choice: E" may be a prompt, and the first move of the bare ones below it. */
+  gboolean follows_prompt = latest != NULL && latest->first.type == event->type && latest->n_moves == 1
+                            && event->wording == 0 && !event->after_break && !event->is_in_list;
+
+  if (index != NO_TRACK && continues (attempt->tracks[index].route, event, NULL))
+    {
+      track = attempt->tracks[index];
+      for (guint i = 0; i < index; i++)
+        track.is_interleaved |= attempt->tracks[i].route->first.type == event->type;
+    }
+  else
+    {
+      if (index != NO_TRACK)
+        track.is_growing = end_track (attempt, index, event->is_in_list);
+      else if (attempt->n_tracks == MW_MAX_TRACKS)
+        end_track (attempt, MW_MAX_TRACKS - 1, FALSE);
+      track.route = mw_route_new (attempt->key, event);
+      track.is_interleaved = follows_prompt && index == NO_TRACK && event->type == MW_EVENT_DIRECTION;
+      index = attempt->n_tracks++;
+    }
+  memmove (&attempt->tracks[1], &attempt->tracks[0], index * sizeof track);
+  attempt->tracks[0] = track;
 }
 
 static void
 add_move (MwAttempt *attempt, const MwEvent *event)
 {
   MwKind kind = attempt->key->options->kind;
-  MwTrack track = find_track (attempt, event);
-  MwRoute **route = &attempt->routes[track];
   gboolean has_cell = event->type == MW_EVENT_CELL;
+  guint index = find_track (attempt, event);
 
-  if (kind != MW_KIND_UNKNOWN && (has_cell ? kind != MW_KIND_CELLS : kind < MW_KIND_COMPASS))
+  if ((kind != MW_KIND_UNKNOWN && (has_cell ? kind != MW_KIND_CELLS : kind < MW_KIND_COMPASS))
+      || (index == NO_TRACK && has_cell && (event->cell.count == 0 || event->role == MW_ROLE_ARRIVAL)))
     return;
-  if (*route != NULL && !mw_route_continues (*route, event, NULL))
-    end_route (attempt, track, mw_route_is_outgrown (*route, event));
-  if (*route == NULL && has_cell && (event->cell.count == 0 || event->cell.role == MW_ROLE_ARRIVAL))
-    return;
-  if (*route == NULL)
-    *route = mw_route_new (attempt->key, event);
+  turn_to_track (attempt, event, index);
   if (has_cell && attempt->waiting.line == event->line && event->is_first)
-    mw_route_add (*route, &attempt->waiting);
+    mw_route_add (attempt->tracks[0].route, &attempt->waiting);
   attempt->waiting.line = 0;
-  attempt->latest = has_cell ? track : attempt->latest;
-  attempt->cell_line = has_cell ? event->line : attempt->cell_line;
-  mw_route_add (*route, event);
+  mw_route_add (attempt->tracks[0].route, event);
 }
 
 static void
-add_heading (MwAttempt *attempt, const MwEvent *event)
+end_tracks (MwAttempt *attempt)
 {
-  for (MwTrack track = 0;
-       track < MW_N_TRACKS && (event->called == MW_CALLED_PATH || event->heading.names_solver); track++)
-    end_route (attempt, track, FALSE);
-  attempt->evidence.section += event->heading.names_solver;
+  while (attempt->n_tracks > 0)
+    end_track (attempt, attempt->n_tracks - 1, FALSE);
 }
 
 void
 mw_attempt_add (MwAttempt *attempt, const MwEvent *event)
 {
-  guint64 *troubles = attempt->evidence.troubles;
+  MwRoute *latest = attempt->n_tracks > 0 ? attempt->tracks[0].route : NULL;
 
-  if (event->type == MW_EVENT_CLAIM)
-    mw_evidence_add_claim (&attempt->evidence, event);
-  else if (event->type == MW_EVENT_ERROR)
-    troubles[event->trouble] = troubles[event->trouble] == 0 ? event->line : troubles[event->trouble];
-  else if (event->type == MW_EVENT_HEADING)
-    add_heading (attempt, event);
+  if (event->type == MW_EVENT_HEADING && event->called == MW_CALLED_PATH)
+    end_tracks (attempt);
+  else if (event->type != MW_EVENT_CELL && event->type != MW_EVENT_DIRECTION)
+    mw_evidence_add_event (&attempt->evidence, event);
   else if (event->type == MW_EVENT_CELL || !event->move.is_beside_cell)
     add_move (attempt, event);
-  else if (attempt->cell_line == event->line && attempt->routes[attempt->latest] != NULL)
-    mw_route_add (attempt->routes[attempt->latest], event);
+  else if (latest != NULL && latest->first.type == MW_EVENT_CELL && latest->last.line == event->line)
+    mw_route_add (latest, event);
   else
     attempt->waiting = *event;
 }
@@ -96,59 +222,83 @@ MwEvidence *
 mw_attempt_end (MwAttempt *attempt)
 {
   mw_gallery_end_frames (&attempt->gallery);
-  for (MwTrack track = 0; track < MW_N_TRACKS; track++)
-    end_route (attempt, track, FALSE);
+  end_tracks (attempt);
   return &attempt->evidence;
 }
 
 /* Several mazes */
 
+/* Whether it has had an answer of the same sort as @event would begin. If that is NULL, whether it has had
+ * any that is ended or has arrived. */
+static gboolean
+has_had_route (const MwAttempt *attempt, const MwEvent *event)
+{
+  for (guint i = 0; i < attempt->n_tracks; i++)
+    {
+      const MwRoute *route = attempt->tracks[i].route;
+
+      if (event == NULL ? mw_route_has_arrived (route)
+                        : !mw_route_is_remark (route) && !attempt->tracks[i].is_growing
+                              && route->first.type == event->type && route->first.called == event->called
+                              && (route->first.wording == event->wording || event->is_in_list))
+        return TRUE;
+    }
+  for (guint i = 0; i < attempt->evidence.answers->len; i++)
+    {
+      const MwAnswer *answer = &g_array_index (attempt->evidence.answers, MwAnswer, i);
+      gboolean is_list = answer->finding.kind >= MW_KIND_CELLS && answer->shape != MW_SHAPE_REMARK;
+
+      if (is_list && answer->called != MW_CALLED_SEARCH
+          && (event == NULL
+              || (answer->called == event->called && answer->wording == event->wording
+                  && (answer->finding.kind == MW_KIND_CELLS) == (event->type == MW_EVENT_CELL))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 mw_attempt_is_complete (const MwAttempt *attempt)
 {
-  gboolean is_complete = attempt->evidence.no_path.line != 0
-                         || mw_walk_has_arrived (&attempt->gallery.frames.walk)
-                         || (attempt->gallery.n_marked > 0 && attempt->gallery.frames.count == 0);
+  return attempt->evidence.no_path.line != 0 || mw_walk_has_arrived (&attempt->gallery.frames.walk)
+         || (attempt->gallery.n_marked > 0 && attempt->gallery.frames.count == 0)
+         || has_had_route (attempt, NULL);
+}
 
-  for (MwTrack track = 0; track < MW_N_TRACKS && !is_complete; track++)
-    is_complete = attempt->answered[track] != 0
-                  || (attempt->routes[track] != NULL && mw_route_has_arrived (attempt->routes[track]));
-  return is_complete;
+static gboolean
+is_claim_for_next (const MwAttempt *attempt, const MwEvent *event)
+{
+  const MwClaim *no_path = &attempt->evidence.no_path;
+
+  /* A program says the same for each maze, so other words on the next line only say it again. */
+  if (event->claim.type == MW_CLAIM_NO_PATH && no_path->line != 0)
+    return no_path->line + 1 != event->line || no_path->wording == event->wording;
+  if (!mw_attempt_is_complete (attempt))
+    return FALSE;
+  if (event->claim.type == MW_CLAIM_NO_PATH)
+    return attempt->gallery.n_marked == 0 || mw_evidence_has_valid (&attempt->evidence)
+           || mw_walk_has_arrived (&attempt->gallery.frames.walk);
+  return mw_evidence_has_said (&attempt->evidence, event)
+         || (no_path->line != 0 && event->claim.sureness == MW_SURELY
+             && (event->claim.type != MW_CLAIM_LENGTH || event->claim.value > 0));
 }
 
 gboolean
 mw_attempt_is_over (const MwAttempt *attempt, const MwEvent *event, MwKey *next_key)
 {
-  const MwClaim *no_path = &attempt->evidence.no_path;
-
   if (event->type == MW_EVENT_ERROR)
     return event->trouble == MW_TROUBLE_CRASH && mw_attempt_is_complete (attempt);
-  /* A program says the same for each maze, so other words on the next line only say it again. */
-  if (event->type == MW_EVENT_CLAIM && event->claim.type == MW_CLAIM_NO_PATH)
-    return no_path->line != 0
-               ? no_path->line + 1 != event->line || no_path->wording == event->wording
-               : mw_attempt_is_complete (attempt)
-                     && (attempt->gallery.n_marked == 0 || mw_evidence_has_valid (&attempt->evidence)
-                         || mw_walk_has_arrived (&attempt->gallery.frames.walk));
   if (event->type == MW_EVENT_CLAIM)
-    return mw_attempt_is_complete (attempt)
-           && (mw_evidence_has_said (&attempt->evidence, event)
-               || (no_path->line != 0 && event->claim.is_firm
-                   && (event->claim.type != MW_CLAIM_LENGTH || event->claim.value > 0)));
-  if (event->type == MW_EVENT_HEADING || !event->is_first
-      || (event->type == MW_EVENT_CELL && event->cell.role != MW_ROLE_STEP))
+    return is_claim_for_next (attempt, event);
+  /* The cells in the headings of frames follow the frames. */
+  if (event->type <= MW_EVENT_HEADING || !event->is_first || event->role != MW_ROLE_STEP
+      || attempt->gallery.frames.count > 1)
     return FALSE;
 
-  /* The cells in the headings of frames follow the frames. */
-  MwTrack track = find_track (attempt, event);
-  const MwRoute *route = attempt->routes[track];
-  if (attempt->gallery.frames.count > 1 || (event->called == MW_CALLED_ASIDE && !event->is_in_list))
-    return FALSE;
-  if (no_path->line != 0)
-    return TRUE;
-  if (route == NULL)
-    return (attempt->answered[track] >> event->called & 1) != 0;
-  return !mw_route_continues (route, event, next_key) && !mw_route_is_outgrown (route, event)
-         && (mw_route_is_answer (route, event->called)
-             || (attempt->answered[track] >> event->called & 1) != 0);
+  guint index = find_track (attempt, event);
+  if (attempt->evidence.no_path.line != 0)
+    return event->type == MW_EVENT_CELL || event->is_in_list || event->wording == 0
+           || event->called == MW_CALLED_PATH;
+  return (index == NO_TRACK || !continues (attempt->tracks[index].route, event, next_key))
+         && has_had_route (attempt, event);
 }

@@ -1,28 +1,31 @@
-/* All that an answer says about one maze: it sorts the events into answers and claims. */
+/* All that an output says about one maze. It gathers the moves into blocks, each of which is one answer.
+ *
+ * A program prints each thing from one statement, and so in the same words: "Move to", "Checking", "Goal:".
+ * Moves in the same words are therefore one track, whatever those words mean, and tracks may run in among
+ * each other. A track is cut into blocks where its cells or directions begin again. */
 #pragma once
 
 #include "answers/readings/mw-gallery.h"
 #include "answers/readings/mw-route.h"
 
-/* Routes that may be printed in among each other. */
-typedef enum
+/* When there are more, the one that has been silent longest is ended. */
+#define MW_MAX_TRACKS 8
+
+typedef struct
 {
-  MW_TRACK_CELLS,
-  MW_TRACK_LOG,
-  MW_TRACK_DIRECTIONS,
-  MW_TRACK_ASIDES,
-  MW_N_TRACKS,
+  MwRoute *route;
+  guint64 prose_line; /* see MwAnswer */
+  gboolean is_interleaved;
+  gboolean is_growing; /* the blocks before it were the same list, printed again at each step */
 } MwTrack;
 
 typedef struct
 {
   MwKey *key;
   MwEvidence evidence;
-  MwRoute *routes[MW_N_TRACKS]; /* each may be NULL */
-  MwTrack latest;               /* of the two that have cells */
-  guint64 cell_line;            /* of the latest cell */
-  MwEvent waiting;              /* a direction that stands before its cell */
-  guint answered[MW_N_TRACKS];  /* bit n is set once a route of label n has ended there */
+  MwTrack tracks[MW_MAX_TRACKS]; /* the latest first */
+  guint n_tracks;
+  MwEvent waiting; /* a direction that stands before its cell */
   MwGallery gallery;
 } MwAttempt;
 
@@ -37,5 +40,5 @@ gboolean mw_attempt_is_complete (const MwAttempt *attempt);
 /* Whether @event says again what has been said, and so begins the answer to the maze of @next_key. */
 gboolean mw_attempt_is_over (const MwAttempt *attempt, const MwEvent *event, MwKey *next_key);
 
-/* Ends all its routes. */
+/* Ends all its blocks. */
 MwEvidence *mw_attempt_end (MwAttempt *attempt);

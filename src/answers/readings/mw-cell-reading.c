@@ -86,6 +86,22 @@ mw_cell_can_begin (MwKey *key, const MwCellEvent *cell, gboolean or_goal)
   return FALSE;
 }
 
+/* A list of the cells between the two ends may run backwards too. It then begins next to a goal. */
+static void
+add_from_before_goal (GArray *readings, MwReading reading, MwPlace place)
+{
+  const MwMaze *maze = &reading.walk.key->maze;
+  gsize count;
+  const MwCell *goal = mw_maze_get_goals (maze, &count);
+
+  if (count != 1 || mw_walk_find_move (&reading.walk, *goal, place) == MW_N_DIRECTIONS)
+    return;
+  reading.walk.is_reversed = reading.omits_goal = TRUE;
+  reading.walk.cell = *goal;
+  reading.rarity++;
+  g_array_append_val (readings, reading);
+}
+
 void
 mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event)
 {
@@ -108,6 +124,8 @@ mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event)
           || (!key->options->exact
               && mw_walk_find_move (&reading.walk, key->maze.start, place) != MW_N_DIRECTIONS))
         g_array_append_val (readings, reading);
+      if (reading.omits_start && !key->options->exact)
+        add_from_before_goal (readings, reading, place);
     }
   if (readings->len > 0)
     return;
@@ -124,7 +142,7 @@ mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event)
       _ ("it begins at row %lld, column %lld, but the start is row %d, column %d, counted from %d"),
       (long long) place.row + reading.walk.base, (long long) place.column + reading.walk.base, start.row,
       start.column, reading.walk.base);
-  reading.walk.has_begun = TRUE;
+  reading.walk.has_begun = reading.begins_elsewhere = TRUE;
   g_array_append_val (readings, reading);
 }
 
@@ -139,7 +157,7 @@ compare (MwReading *reading, MwMeant meaning, MwDirection said, MwDirection move
     return;
   reading->is_refuted[meaning] |= said != move;
   reading->is_opposite_refuted[meaning] |= said != mw_direction_opposite (move);
-  for (MwMeant other = 0; other < MW_N_MEANINGS; other++)
+  for (MwMeant other = 0; other < MW_N_MEANT; other++)
     may_be_true |= !reading->is_refuted[other] || (walk->is_reversed && !reading->is_opposite_refuted[other]);
   if (may_be_true || mw_finding_has_fault (&walk->finding))
     return;
@@ -152,16 +170,16 @@ compare (MwReading *reading, MwMeant meaning, MwDirection said, MwDirection move
 }
 
 void
-mw_cell_reading_follow (MwReading *reading, const MwCellEvent *cell)
+mw_cell_reading_follow (MwReading *reading, const MwCellEvent *cell, MwRole role)
 {
   MwWalk *walk = &reading->walk;
   MwPlace place = locate (reading, cell);
   MwCount number = walk->number;
 
-  if (cell->role == MW_ROLE_BACK && !mw_walk_has_arrived (walk))
+  if (role == MW_ROLE_BACK && !mw_walk_has_arrived (walk))
     mw_walk_back_up (walk, cell->count > 0 ? &place : NULL);
-  else if (cell->role == MW_ROLE_STEP
-           || (cell->role == MW_ROLE_ARRIVAL
+  else if (role == MW_ROLE_STEP
+           || (role == MW_ROLE_ARRIVAL
                && (walk->back_line != 0 || mw_walk_find_move (walk, walk->cell, place) != MW_N_DIRECTIONS)))
     mw_walk_go_to (walk, place);
 
@@ -196,6 +214,10 @@ mw_cell_reading_end (MwReading *reading)
   MwPlace start = mw_place_of (walk->key->maze.grid, walk->key->maze.start);
   MwDirection last = mw_walk_find_end (walk);
 
+  if (reading->omits_goal && mw_walk_has_arrived (walk) && !walk->key->options->omits_goal)
+    mw_finding_fail (&walk->finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = walk->line },
+                     _ ("it runs back to the start from a cell next to the goal; if that will do, say so "
+                        "with --omits-goal"));
   if (!mw_walk_begin (walk) || mw_walk_is_at_end (walk))
     return;
 
@@ -205,8 +227,9 @@ mw_cell_reading_end (MwReading *reading)
       reading->omits_start = !names (walk, walk->claimed, walk->key->maze.start);
       mw_walk_go_to (walk, start);
     }
+  /* Who leaves out the start may list only the cells between the two ends. */
   else if (last != MW_N_DIRECTIONS && !mw_walk_leave_last_room (walk)
-           && (last == reading->onward
+           && (last == reading->onward || (reading->omits_start && !walk->is_reversed && walk->number > 1)
                || (last == reading->said[0] && !reading->is_refuted[MW_MEANS_MOVE_BETWEEN])))
     mw_walk_move (walk, last);
 }

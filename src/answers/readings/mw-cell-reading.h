@@ -10,7 +10,7 @@ void mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event);
 /* Whether some reading takes @cell for the start or, if @or_goal, for a goal. */
 gboolean mw_cell_can_begin (MwKey *key, const MwCellEvent *cell, gboolean or_goal);
 
-void mw_cell_reading_follow (MwReading *reading, const MwCellEvent *cell);
+void mw_cell_reading_follow (MwReading *reading, const MwCellEvent *cell, MwRole role);
 
 /* Holds the reading to a direction that is printed beside its cells. */
 void mw_cell_reading_check (MwReading *reading, const MwDirectionEvent *move);

@@ -77,7 +77,7 @@ is_pointed_at (const Trial *trial, MwCell cell)
 static gboolean
 is_goal_shown (const Trial *trial, MwCell goal)
 {
-  return mw_picture_is_marked (trial->picture, goal)
+  return mw_picture_is_marked (trial->picture, goal) || trial->picture->key->options->omits_goal
          || !mw_picture_is_marked (trial->picture, trial->maze.start);
 }
 
@@ -361,6 +361,31 @@ find_route (Trial *trial, MwScriptStep *steps, gboolean is_numbered)
   return ordering == MW_ORDER_FOUND ? marks->count : trace_back (trial, marks->goal, steps);
 }
 
+/* What the marks look like, should they not be a right route. */
+static MwShape
+find_shape (const Trial *trial, gboolean is_numbered)
+{
+  const MwMarks *marks = &trial->marks;
+  gboolean has_strays = FALSE, has_stray_line = FALSE;
+
+  for (MwCell cell = 0; cell < mw_grid_get_span (marks->marks); cell++)
+    if (mw_grid_is_open (marks->marks, cell) && marks->distances[cell] == 0)
+      {
+        has_strays |= !mw_picture_is_end (trial->picture, cell);
+        has_stray_line |= mw_marks_get_moves (marks, cell) != 0;
+      }
+
+  MwCell last = marks->goal != MW_NO_CELL ? marks->goal : trial->furthest;
+  gboolean is_line = marks->count <= marks->distances[last];
+
+  /* No search leaves cells that are cut off from the start. */
+  if (has_strays)
+    return marks->count == 1 && !has_stray_line ? MW_SHAPE_SCATTERED : MW_SHAPE_ROUTE;
+  if (is_line)
+    return marks->goal == MW_NO_CELL ? MW_SHAPE_UNFINISHED : MW_SHAPE_ROUTE;
+  return !trial->has_floor || is_numbered ? MW_SHAPE_SCATTERED : MW_SHAPE_SEARCH;
+}
+
 gboolean
 mw_picture_is_numbered (const MwPicture *picture, MwGlyph choice)
 {
@@ -382,6 +407,7 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
                   { &trial.maze, grid, .stride = stride },
                   .walk = mw_walk_new (key, MW_KIND_PICTURE) };
   g_auto (MwBuffer) route = { 0 };
+  MwShape shape = MW_SHAPE_ROUTE;
   MwAnswer answer = { { .kind = MW_KIND_PICTURE, .moves = MW_NO_COUNT } };
 
   trial.maze.rule = rule;
@@ -394,6 +420,8 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
     mw_finding_abort (&answer.finding, NULL);
   else
     {
+      shape = find_shape (&trial, mw_picture_is_numbered (picture, choice));
+
       MwScriptStep *steps = route.data;
       gsize length = 1 + find_route (&trial, steps + 1, mw_picture_is_numbered (picture, choice));
 
@@ -416,9 +444,10 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
       g_free (answer.finding.fault.message);
       answer.finding.fault = trial.walk.finding.fault;
       answer.finding.verdict = trial.walk.finding.verdict;
-      answer.shape = trial.marks.goal == MW_NO_CELL                                ? MW_SHAPE_UNFINISHED
-                     : trial.has_floor || mw_picture_is_numbered (picture, choice) ? MW_SHAPE_SEARCH
-                                                                                   : MW_SHAPE_ROUTE;
+      answer.shape = shape;
+      answer.falls_short = trial.marks.goal == MW_NO_CELL;
+      answer.is_whole |= shape == MW_SHAPE_ROUTE;
+      answer.is_next_to_goal &= shape == MW_SHAPE_UNFINISHED;
     }
   mw_buffer_clear (&trial.distances);
   return answer;

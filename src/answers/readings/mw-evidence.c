@@ -45,7 +45,6 @@ mw_evidence_add_answer (MwEvidence *evidence, MwAnswer answer)
     }
   if (count == MAX_KEPT)
     g_array_remove_index (answers, last);
-  answer.section = evidence->section;
   g_array_append_val (answers, answer);
 }
 
@@ -60,32 +59,39 @@ add_length (MwEvidence *evidence, MwClaim length)
     g_array_append_val (evidence->lengths, length);
 }
 
-static guint64
-get_bit (guint section)
+static void
+add_claim (MwEvidence *evidence, const MwEvent *event)
 {
-  return (guint64) 1 << (section % 64);
-}
+  MwClaimType type = event->claim.type;
+  MwClaim claim = { event->claim.sureness, event->claim.value, event->line, evidence->prose_line,
+                    event->wording };
+  MwClaim *kept = type == MW_CLAIM_NO_PATH ? &evidence->no_path
+                  : type == MW_CLAIM_FOUND ? &evidence->found
+                                           : &evidence->number;
 
-gboolean
-mw_evidence_denies_in (const MwEvidence *evidence, guint section)
-{
-  return (evidence->denials & get_bit (section)) != 0;
+  if (type == MW_CLAIM_LENGTH)
+    add_length (evidence, claim);
+  else if (claim.sureness >= kept->sureness)
+    *kept = claim;
+  if (type == MW_CLAIM_NO_PATH && evidence->first_no_path.line == 0)
+    evidence->first_no_path = claim;
+  evidence->claim_line = event->line;
 }
 
 void
-mw_evidence_add_claim (MwEvidence *evidence, const MwEvent *event)
+mw_evidence_add_event (MwEvidence *evidence, const MwEvent *event)
 {
-  MwClaim claim = { event->claim, event->line, event->wording, evidence->section };
-  MwClaim *latest = claim.claim.type == MW_CLAIM_NO_PATH ? &evidence->no_path
-                    : claim.claim.type == MW_CLAIM_FOUND ? &evidence->found
-                                                         : &evidence->number;
-
-  if (claim.claim.type == MW_CLAIM_NO_PATH)
-    evidence->denials |= get_bit (claim.section);
-  if (claim.claim.type == MW_CLAIM_LENGTH)
-    add_length (evidence, claim);
-  else if (claim.claim.is_firm || !latest->claim.is_firm)
-    *latest = claim;
+  if (event->type == MW_EVENT_CLAIM)
+    add_claim (evidence, event);
+  else if (event->type == MW_EVENT_ERROR
+           || (event->type == MW_EVENT_OTHER && event->trouble == MW_TROUBLE_LIST))
+    evidence->troubles[event->trouble] =
+        evidence->troubles[event->trouble] == 0 ? event->line : evidence->troubles[event->trouble];
+  else if (event->line != evidence->claim_line)
+    {
+      evidence->prose_line = event->line;
+      evidence->n_prose_lines++;
+    }
 }
 
 gboolean

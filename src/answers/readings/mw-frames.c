@@ -133,18 +133,15 @@ mw_frames_add (MwFrames *frames, const MwPicture *picture)
 }
 
 gboolean
-mw_frames_end_in_picture (const MwFrames *frames, const MwPicture *picture)
+mw_frames_end_in_trail (const MwFrames *frames, const MwPicture *picture)
 {
   const MwGrid *visited = frames->walk.visited;
 
-  if (!frames->is_redrawn || visited == NULL)
-    return FALSE;
-  /* The whole trail, in whatever mark, says nothing new. */
-  for (MwCell cell = 0; cell < mw_grid_get_span (visited); cell++)
+  for (MwCell cell = 0; visited != NULL && cell < mw_grid_get_span (visited); cell++)
     if (mw_picture_is_marked (picture, cell) != mw_grid_is_open (visited, cell)
         && !mw_picture_is_end (picture, cell))
-      return TRUE;
-  return !mw_walk_has_arrived (&frames->walk);
+      return FALSE;
+  return TRUE;
 }
 
 MwAnswer
@@ -161,6 +158,7 @@ mw_frames_end (MwFrames *frames, const MwPicture *picture)
   mw_walk_leave_last_room (walk);
 
   MwAnswer answer = mw_walk_end (walk);
+  answer.is_stepwise = TRUE;
   answer.first_line = frames->first_line;
   answer.last_line = picture != NULL ? mw_picture_get_line (
                          picture, mw_grid_cell (walk->key->maze.grid, walk->key->maze.grid->rows - 1, 0))

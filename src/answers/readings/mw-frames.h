@@ -15,8 +15,8 @@ typedef struct
 
 void mw_frames_add (MwFrames *frames, const MwPicture *picture);
 
-/* Whether the latest @picture shows a path of its own, rather than the last move. */
-gboolean mw_frames_end_in_picture (const MwFrames *frames, const MwPicture *picture);
+/* Whether the latest @picture marks just the cells that have been visited. */
+gboolean mw_frames_end_in_trail (const MwFrames *frames, const MwPicture *picture);
 
 /* @picture is the latest, or NULL. */
 MwAnswer mw_frames_end (MwFrames *frames, const MwPicture *picture);

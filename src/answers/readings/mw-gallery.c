@@ -19,6 +19,7 @@ static void
 keep_picture (MwGallery *gallery, MwAnswer answer, MwCalled called, guint64 line, int spacing)
 {
   answer.called = called;
+  answer.prose_line = gallery->evidence->prose_line;
   answer.first_line = line;
   answer.last_line = line + (guint64) (gallery->key->maze.grid->rows - 1) * spacing;
   mw_evidence_add_answer (gallery->evidence, answer);
@@ -61,12 +62,15 @@ refuse_walls (MwGallery *gallery, guint64 line, const MwMatch *match, MwCalled c
           ? _ ("this picture matches no maze; the nearest is maze %u, which is open at row %d, column %d")
           : _ ("this picture matches no maze; the nearest is maze %u, which has a wall at row %d, column %d"),
       maze_number, at.row + base, at.column + base);
-  if (is_foreign)
+  answer.fits_other_maze = is_foreign;
+  if (match->is_transposed)
+    answer.shape = MW_SHAPE_TRANSPOSED;
+  else if (is_foreign)
     mw_finding_add_hint (&answer.finding, _ ("it is the answer to a different maze"));
   else if (!mw_grid_is_open (grid, place.cell))
     {
       mw_finding_add_hint (&answer.finding, _ ("a mark there goes through that wall"));
-      answer.is_no_search =
+      answer.is_whole =
           place.cell != gallery->key->maze.start && !mw_maze_is_goal (&gallery->key->maze, place.cell);
     }
   keep_picture (gallery, answer, called, line, match->spacing);
@@ -80,25 +84,47 @@ reset_frames (MwGallery *gallery)
   gallery->frames = (MwFrames){ mw_walk_new (gallery->key, MW_KIND_FRAMES) };
 }
 
-/* The last picture is a claim of its own if it is more than the last frame. */
+/* Whether the last of the frames, which came to @walked, must be judged as a picture too. */
+static gboolean
+has_last_word (const MwGallery *gallery, const MwAnswer *walked, gboolean is_redrawn, gboolean is_trail)
+{
+  MwAnswer drawn = mw_marked_path_follow (gallery->key, gallery->picture);
+  gboolean is_right = mw_answer_is_valid (&drawn);
+
+  mw_finding_clear (&drawn.finding);
+  if (is_redrawn)
+    return TRUE;
+  /* A program may not draw every step, and then its trail at the end is all that there is to judge. */
+  if (!mw_answer_is_valid (walked))
+    return is_right && !walked->departs && !walked->finding.is_too_long;
+  /* Right moves do not make up for a gap in the path that they leave. */
+  return drawn.falls_short && !is_trail && mw_picture_count_marks (gallery->picture, FALSE) > 1;
+}
+
 void
 mw_gallery_end_frames (MwGallery *gallery)
 {
   MwFrames *frames = &gallery->frames;
   gboolean may_be_picture = gallery->key->options->kind != MW_KIND_FRAMES && gallery->has_marks;
-  gboolean has_last_word =
-      may_be_picture && (frames->count == 1 || mw_frames_end_in_picture (frames, gallery->picture));
+  gboolean is_picture = may_be_picture && frames->count == 1;
 
   if (frames->count > 1 || (frames->count == 1 && gallery->has_marks && !may_be_picture))
     {
+      /* The whole trail, in whatever mark, says nothing new. */
+      gboolean is_trail = may_be_picture && mw_frames_end_in_trail (frames, gallery->picture);
+      gboolean is_redrawn = frames->is_redrawn && !(is_trail && mw_walk_has_arrived (&frames->walk));
       MwAnswer answer = mw_frames_end (frames, gallery->picture);
 
-      if (has_last_word && !mw_answer_is_valid (&answer)
-          && answer.finding.fault.line >= gallery->picture->line)
-        answer.called = MW_CALLED_SEARCH;
+      is_picture = may_be_picture && has_last_word (gallery, &answer, is_redrawn, is_trail);
+      if (is_picture && !mw_answer_is_valid (&answer) && !answer.meets_wall && !answer.departs)
+        {
+          answer.called = MW_CALLED_SEARCH;
+          answer.shape = MW_SHAPE_SEARCH;
+          answer.is_whole = FALSE;
+        }
       mw_evidence_add_answer (gallery->evidence, answer);
     }
-  if (has_last_word)
+  if (is_picture)
     follow_picture (gallery, MW_CALLED_NOTHING);
   reset_frames (gallery);
 }
@@ -170,5 +196,6 @@ mw_gallery_add (MwGallery *gallery, MwTranscript *transcript, const MwMatch *mat
   /* Where all open cells are on the path, its matrix is the maze again. */
   if (called == MW_CALLED_PATH && match->wall == '0' && picture->floor == '1' && picture->n_kinds == 1)
     picture->floor = '0';
+  gallery->evidence->has_echo = TRUE;
   take_picture (gallery, called);
 }

@@ -27,7 +27,7 @@ try_choice (MwKey *key, const MwPicture *picture, MwGlyph choice)
   const MwMaze *maze = &key->maze;
   MwAnswer best = mw_chosen_marks_follow (key, picture, choice, maze->rule, 1);
 
-  if (best.shape == MW_SHAPE_UNFINISHED && maze->has_rooms && best.counts[MW_COUNT_WALKED] < 8)
+  if (best.falls_short && maze->has_rooms && best.counts[MW_COUNT_WALKED] < 8)
     keep_better (&best, mw_chosen_marks_follow (key, picture, choice, maze->rule, 2));
   return best;
 }
@@ -101,14 +101,15 @@ mw_marked_path_follow (MwKey *key, const MwPicture *picture)
       /* Where the path's own mark is broken, that says more than the dead ends do. */
       gboolean is_better =
           mw_answer_is_valid (&alone)
-          || (alone.shape == MW_SHAPE_UNFINISHED && (chosen != MW_ALL_MARKS || best.shape == MW_SHAPE_SEARCH)
+          || (alone.falls_short
+              && (chosen != MW_ALL_MARKS || best.shape == MW_SHAPE_SEARCH || best.shape == MW_SHAPE_SCATTERED)
               && alone.counts[MW_COUNT_WALKED] > (chosen != MW_ALL_MARKS ? best.counts[MW_COUNT_WALKED] : 1));
 
       mw_finding_clear (is_better ? &best.finding : &alone.finding);
       best = is_better ? alone : best;
       chosen = is_better ? choices[i] : chosen;
     }
-  if (best.shape == MW_SHAPE_UNFINISHED && key->maze.rule != MW_RULE_8)
+  if (best.falls_short && key->maze.rule != MW_RULE_8)
     {
       g_auto (MwKey) lenient = { key->maze, key->options, key->progress };
 

@@ -10,7 +10,7 @@ typedef enum
   MW_MEANS_MOVE_BETWEEN,
   MW_MEANS_MOVE_BEFORE,
   MW_MEANS_MOVE_AFTER,
-  MW_N_MEANINGS,
+  MW_N_MEANT,
 } MwMeant;
 
 typedef struct
@@ -23,12 +23,14 @@ typedef struct
   gboolean is_upward;   /* rows are counted from the bottom, as in a micromouse contest */
   gboolean is_numbered; /* the first of three numbers only counts the cells */
   gboolean omits_start;
+  gboolean omits_goal; /* with which it would begin */
+  gboolean begins_elsewhere;
 
   /* The latest two directions beside cells, and the meanings that have been wrong. A route from the goal may
    * give the opposites. */
   MwDirection said[2];
-  gboolean is_refuted[MW_N_MEANINGS];
-  gboolean is_opposite_refuted[MW_N_MEANINGS];
+  gboolean is_refuted[MW_N_MEANT];
+  gboolean is_opposite_refuted[MW_N_MEANT];
   MwDirection onward; /* what a third number says */
 
   /* Of directions. */

@@ -12,14 +12,15 @@ is_endless (const MwWalk *walk)
 
 /* A route that is merely wrong meets a wall or two. One that was right elsewhere keeps meeting them. */
 static void
-explain_fault (MwWalk *walk)
+explain_fault (MwWalk *walk, MwAnswer *answer)
 {
   gboolean is_early = walk->finding.kind == MW_KIND_CELLS || 2 * walk->finding.moves < walk->n_after_fault;
 
+  answer->fits_other_maze = walk->n_blocked >= 3 && 8 * walk->n_blocked >= walk->n_after_fault && is_early;
   if (walk->n_blocked == 0 && !walk->has_jumped && mw_walk_is_at_end (walk)
       && walk->key->maze.rule != MW_RULE_8 && walk->key->options->as.algorithm == NULL)
     mw_finding_add_hint (&walk->finding, _ ("it would be right under rule 8"));
-  else if (walk->n_blocked >= 3 && 8 * walk->n_blocked >= walk->n_after_fault && is_early)
+  else if (answer->fits_other_maze)
     mw_finding_add_hint (&walk->finding,
                          _ ("it meets many walls, and may be the answer to a different maze"));
 }
@@ -114,6 +115,7 @@ demand_arrival (MwWalk *walk, MwAnswer *answer)
       return;
     }
   answer->shape = MW_SHAPE_UNFINISHED;
+  answer->is_next_to_goal = mw_walk_find_end (walk) != MW_N_DIRECTIONS;
   mw_finding_fail (&walk->finding, MW_VERDICT_WRONG,
                    (MwFault){ .line = walk->line, .move = walk->number + 1, .cell = walk->cell },
                    walk->is_reversed ? _ ("it stops short at row %d, column %d, which is not the start")
@@ -229,10 +231,36 @@ fingerprint_trail (const MwWalk *walk)
   return sum;
 }
 
+static MwCount
+measure_miss (const MwWalk *walk)
+{
+  const MwMaze *maze = &walk->key->maze;
+  gsize count = 1;
+  const MwCell *ends = walk->is_reversed ? &maze->start : mw_maze_get_goals (maze, &count);
+  MwCount least = MW_NO_COUNT;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      MwPlace end = mw_place_of (maze->grid, ends[i]);
+
+      least = MIN (least,
+                   (MwCount) (ABS (end.row - walk->claimed.row) + ABS (end.column - walk->claimed.column)));
+    }
+  return least / walk->stride;
+}
+
 static MwAnswer
 end_as_it_stands (MwWalk *walk)
 {
-  MwAnswer answer = { .shape = MW_SHAPE_ROUTE, .is_no_search = mw_walk_is_at_end (walk) };
+  if (walk->key->options->omits_goal && mw_walk_begin (walk) && !mw_walk_is_at_end (walk)
+      && mw_walk_find_end (walk) != MW_N_DIRECTIONS)
+    mw_walk_move (walk, mw_walk_find_end (walk));
+
+  MwAnswer answer = { .shape = MW_SHAPE_ROUTE,
+                      .is_whole = mw_walk_is_at_end (walk),
+                      .n_claimed = walk->finding.moves + walk->n_after_fault,
+                      .misses_by = measure_miss (walk),
+                      .meets_wall = walk->n_blocked > 0 };
   MwCount walked = walk->finding.moves;
 
   answer.counts[MW_COUNT_KEPT] = walk->trail.size / sizeof (MwScriptStep) - (walk->trail.size > 0);
@@ -247,7 +275,7 @@ end_as_it_stands (MwWalk *walk)
     demand_arrival (walk, &answer);
   else if (walk->finding.verdict == MW_VERDICT_WRONG && walk->n_after_fault > 0)
     {
-      explain_fault (walk);
+      explain_fault (walk, &answer);
       answer.shape = walk->is_search ? MW_SHAPE_SEARCH : MW_SHAPE_ROUTE;
     }
   if (walk->key->options->as.algorithm != NULL && !walk->is_free && !walk->is_reversed)

@@ -90,6 +90,7 @@ add_judging (Form *form, GtkWidget *box, const MwAnswerOptions *options)
   add_choice (form, "--as", _ ("Solver"), (const char *const *) solvers,
               options->as.algorithm != NULL ? mw_solver_get_index (options->as.algorithm) + 1 : 0);
   add_switch (form, "--path-only", _ ("Its path is enough"), options->path_only);
+  add_switch (form, "--omits-goal", _ ("The goal may be left out"), options->omits_goal);
   add_switch (form, "--exact", _ ("The strict format"), options->exact);
 
   g_unichar_to_utf8 (options->mark, mark);
@@ -195,6 +196,7 @@ mw_answer_form_read (GtkWidget *form, MwSubmission *submission)
                          .mark = g_utf8_get_char (gtk_editable_get_text (find (form, "--mark"))),
                          .no_path = read_texts (form, "--no-path"),
                          .ignored = read_texts (form, "--ignore"),
+                         .omits_goal = read_switch (form, "--omits-goal"),
                          .exact = read_switch (form, "--exact"),
                          .shortest = read_switch (form, "--shortest"),
                          .as = MW_RUN_OPTIONS (solver > 0 ? mw_solver_get (solver - 1) : NULL),

@@ -136,6 +136,10 @@ mw_reader_place_ends (MwReader *reader, MwDraft *draft)
 
   if (draft->maze.grid == NULL || draft->maze.grid->rows == 0 || reader->diagnostics->closed)
     return FALSE;
+  /* An E on the cell that the header names as the start stands for "entrance", and not for "end". */
+  if (draft->origins.start == MW_ORIGIN_HEADER && draft->goals.size == sizeof (MwCell)
+      && *(const MwCell *) draft->goals.data == draft->maze.start)
+    draft->goals.size = 0;
   if (draft->goals.size > 0)
     {
       mw_maze_set_goals (&draft->maze, draft->goals.data, draft->goals.size / sizeof (MwCell));
@@ -198,6 +202,9 @@ mw_reader_add_maze (MwReader *reader, MwDraft *draft, MwRule rule)
     }
   draft->maze.is_wall_assumed =
       *reader->options->wall == '\0' && (reader->file->wall == '0' || reader->file->wall == '1');
+  draft->maze.are_ends_assumed = draft->origins.start != MW_ORIGIN_HEADER
+                                 && draft->origins.start != MW_ORIGIN_MARK
+                                 && draft->origins.start != MW_ORIGIN_CHOICE;
   draft->maze.has_rooms |= reader->file->format->has_rooms;
   draft->maze.rule = reader->options->has_rule ? reader->options->rule : rule;
   mw_maze_file_add (reader->file, &draft->maze, draft->origins);
