@@ -56,6 +56,7 @@ endforeach
 
 foreach name : [
   'answers/test_answers',
+  'answers/test_claims',
   'answers/test_demands',
   'answers/test_styles',
   'answers/test_verdicts',
