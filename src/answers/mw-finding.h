@@ -1,6 +1,7 @@
 /* How an answer is to be judged, and what is found. */
 #pragma once
 
+#include "core/mw-position.h"
 #include "solvers/mw-solvers.h"
 
 /* Where an answer is of several kinds at once, the earliest here is the one that is reported. */
@@ -87,6 +88,7 @@ typedef struct
   gboolean is_mere_text;   /* it is unreadable, since it has only text that might be an answer */
   gboolean is_endless;     /* its fault is a loop that it never leaves */
   gboolean is_too_long;    /* its only fault is that another route costs less */
+  MwNumbering numbering;   /* of the rows and columns in its fault */
   char *assumed;           /* how the answer was read: translated, or NULL */
   GBytes *script;          /* of MwScriptStep, if the options ask for it and there are moves */
 } MwFinding;

@@ -2,7 +2,6 @@ app_sources = files(
   'canvas/mw-canvas-input.c',
   'canvas/mw-canvas.c',
   'canvas/mw-original-view.c',
-  'canvas/mw-rulers.c',
   'canvas/mw-stage.c',
   'canvas/mw-thumbnail.c',
   'commands/mw-actions.c',

@@ -3,6 +3,13 @@
 
 #include "core/mw-grid.h"
 
+/* What someone calls the rows and columns. */
+typedef struct
+{
+  int first; /* 0 or 1 */
+  gboolean in_rooms;
+} MwNumbering;
+
 static inline gboolean
 mw_position_is_room (MwPosition at)
 {

@@ -15,6 +15,7 @@ render_sources = files(
   'mw-picture.c',
   'mw-pieces.c',
   'mw-raster.c',
+  'mw-rulers.c',
   'mw-scene.c',
   'mw-shapes.c',
   'mw-text-box.c',

@@ -11,7 +11,7 @@
 
 #define INDEX "index"
 #define LONGEST_FILE_NAME 200
-#define PICTURE_SIDE 640
+#define PICTURE_SIDE 420
 #define LARGEST_CELL 32
 #define MOST_PICTURED 4000
 
@@ -31,7 +31,8 @@ static const char head[] = OPENING
     "}\n"
     ".good, .bad, .look, .total { white-space: nowrap }\n.look { background: #fb04 }\n.good { background: "
     "#2a52 }\n.bad { background: #e342 }\n"
-    "pre { padding: 0.8em; overflow-x: auto; background: #8882 }\nimg { max-width: 100% }\n</style>\n";
+    "pre { padding: 0.8em; overflow-x: auto; background: #8882 }\nimg { max-width: 100% }\n"
+    "figure { display: inline-block; margin: 0 1em 1em 0; text-align: center }\n</style>\n";
 
 /* Appends @format, in which each %s is someone's text and stays text. */
 G_GNUC_PRINTF (2, 3)
@@ -78,22 +79,17 @@ add_verdict (GString *page, const MwFinding *finding)
          mw_verdict_get_id (finding->verdict));
 }
 
-/* A maze that is too large for a picture goes without. */
+/* Draws @picture, which has its run. A maze that is too large goes without. */
 static void
-add_picture (GString *page, const MwMaze *maze, const MwFinding *finding)
+add_picture (GString *page, const MwMaze *maze, MwPicture picture, const char *caption)
 {
   int side = MAX (maze->grid->rows, maze->grid->columns);
-  MwPicture picture = MW_PICTURE;
   g_autofree char *bytes = NULL;
   gsize size = 0;
   FILE *stream = side <= MOST_PICTURED ? open_memstream (&bytes, &size) : NULL;
 
   if (stream == NULL)
     return;
-  picture.runs[0] = MW_RUN_OPTIONS (&mw_replay);
-  picture.runs[0].script = finding->script;
-  picture.n_runs = finding->script != NULL;
-  picture.fault = finding->fault.cell;
   picture.cell_size = CLAMP (PICTURE_SIDE / side, 1, LARGEST_CELL);
   picture.look.thin_walls = maze->has_rooms && picture.cell_size >= 3 && mw_grid_fits_rooms (maze->grid);
 
@@ -102,8 +98,34 @@ add_picture (GString *page, const MwMaze *maze, const MwFinding *finding)
     return;
 
   g_autofree char *encoded = g_base64_encode ((const guchar *) bytes, size);
-  add (page, "<p><img alt=\"%s\" src=\"data:image/png;base64,%s\"></p>\n",
-       _ ("The maze, with the route as far as its fault"), encoded);
+  add (page,
+       "<figure><img alt=\"%s\" src=\"data:image/png;base64,%s\">\n<figcaption>%s</figcaption></figure>\n",
+       caption, encoded, caption);
+}
+
+static void
+add_pictures (GString *page, const MwMaze *maze, const MwFinding *finding)
+{
+  gboolean is_longer = mw_finding_is_longer (finding);
+  MwPicture own = MW_PICTURE;
+
+  own.numbering = &finding->numbering;
+
+  MwPicture best = own;
+  own.runs[0] = MW_RUN_OPTIONS (&mw_replay);
+  own.runs[0].script = finding->script;
+  own.n_runs = finding->script != NULL;
+  own.fault = finding->fault.cell;
+  best.runs[0] = MW_RUN_OPTIONS (mw_solver_get_shortest (maze));
+  best.n_runs = 1;
+  best.is_key = TRUE;
+  add_picture (page, maze, own,
+               own.n_runs == 0 ? _ ("The maze")
+               : is_longer     ? _ ("The program's route")
+                               : _ ("The route, as far as its fault"));
+  if (is_longer)
+    add_picture (page, maze, best,
+                 mw_grid_has_costs (maze->grid) ? _ ("A route of least cost") : _ ("A shortest route"));
 }
 
 static void
@@ -140,7 +162,7 @@ add_case (GString *page, const MwStudent *student, const MwColumn *column, const
   add_name (page, "<h2>", heading, "</h2>\n");
   if (finding->verdict != MW_VERDICT_NOT_BUILT
       && (finding->verdict != MW_VERDICT_NOT_RUN || finding->script != NULL))
-    add_picture (page, column->maze, finding);
+    add_pictures (page, column->maze, finding);
   if (finding->verdict != MW_VERDICT_VALID && *excerpt != '\0')
     add (page, "<pre>%s</pre>\n", excerpt);
 }

@@ -5,11 +5,14 @@
 #include "render/mw-overlay.h"
 #include "render/mw-pieces.h"
 #include "render/mw-raster.h"
+#include "render/mw-rulers.h"
 #include "render/mw-vector.h"
 #include "search/mw-reason.h"
 
 /* A lane is at least this many sizes of type wide, so that its caption fits. */
 #define LEAST_LANE 26
+
+#define RULER_TYPE 15
 
 static guint
 count_lanes (const MwFigure *figure)
@@ -35,6 +38,8 @@ lay_out (MwFigure *figure)
   figure->margin = lanes > 1 || figure->picture.title != NULL ? figure->type_size : 0;
   if (figure->margin > 0)
     width = MAX (width, LEAST_LANE * figure->type_size);
+  if (figure->picture.numbering != NULL)
+    figure->margin = 5 * figure->type_size / 2;
   figure->columns = mw_box_choose_columns ((MwBox){ 0, 0, 16, 10 }, lanes,
                                            (double) width / (height + figure->caption_height), 0, 0);
   figure->width = (int) figure->columns * (width + figure->margin) + figure->margin;
@@ -202,6 +207,20 @@ mw_figure_new_image (const MwFigure *figure, GError **error)
              : NULL;
 }
 
+static void
+paint_rulers (const MwFigure *figure, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+{
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+
+  pango_font_description_set_absolute_size (font, RULER_TYPE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  mw_colour_use (cr, scene->palette->text);
+  mw_rulers_paint (layout, *figure->picture.numbering, scene, placement, 1, cr);
+  pango_font_description_free (font);
+  g_object_unref (layout);
+}
+
 void
 mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
 {
@@ -220,6 +239,8 @@ mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
       /* At a pixel a cell, a picture is itself a maze file, and a piece would spoil it. */
       if (placement.scale > 1 || scene.run != NULL)
         mw_pieces_paint (&scene, &placement, 0, cr);
+      if (figure->picture.numbering != NULL)
+        paint_rulers (figure, &scene, &placement, cr);
     }
   cairo_destroy (cr);
 }

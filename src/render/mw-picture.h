@@ -1,6 +1,7 @@
 /* What a picture or a handout is to show, and whether that can be made. */
 #pragma once
 
+#include "core/mw-position.h"
 #include "render/mw-scene.h"
 
 typedef enum
@@ -28,13 +29,14 @@ typedef struct
   MwCount step;  /* to show, or at which a GIF or the slides end; past the end of a run means its end */
   int cell_size; /* in pixels, or 0 to suit the maze; a PDF fits its paper instead */
   MwLook look;
-  MwCell fault;               /* to mark once the run is over, or MW_NO_CELL */
-  const char *title;          /* borrowed; or NULL */
-  const MwOriginal *original; /* borrowed: the path is drawn on this, in place of the maze; or NULL */
-  gboolean is_key;            /* only the path is shown. In a PDF, the bare mazes come first */
-  guint seconds;              /* of a GIF */
-  guint per_page;             /* of a PDF: the mazes on a page, */
-  gboolean each_step;         /* or else a page for each step */
+  const MwNumbering *numbering; /* borrowed: for numbers beside the rows and columns of a PNG; or NULL */
+  MwCell fault;                 /* to mark once the run is over, or MW_NO_CELL */
+  const char *title;            /* borrowed; or NULL */
+  const MwOriginal *original;   /* borrowed: the path is drawn on this, in place of the maze; or NULL */
+  gboolean is_key;              /* only the path is shown. In a PDF, the bare mazes come first */
+  guint seconds;                /* of a GIF */
+  guint per_page;               /* of a PDF: the mazes on a page, */
+  gboolean each_step;           /* or else a page for each step */
 } MwPicture;
 
 #define MW_PICTURE ((MwPicture){ .step = G_MAXUINT64, .seconds = MW_DEFAULT_SECONDS, .per_page = 1 })

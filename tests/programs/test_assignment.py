@@ -67,6 +67,14 @@ class Assignments(Grading):
         self.assertIn('2 valid, 0 not valid, 2 in need of a look', text)
         self.assertEqual(Path('pages/index.html').read_text().count('>0 to 1<'), 2)
 
+    def test_feedback_draws_a_shortest_route_and_says_what_was_done(self):
+        self.write('class/long.py', 'open("in.txt")\n' + LONG_WAY)
+        for options in ([], ['--shortest']):
+            self.cli('grade', 'class', 'maze', '--feedback', 'pages', *options, *self.sandbox, status=1)
+            page = Path('pages/long.html').read_text()
+            self.assertEqual(page.count('<img'), 2)
+            self.assertRegex(page, '(?s)looks for “in.txt”.*A shortest route')
+
     def test_nothing_is_replaced(self):
         self.write('class/folder/main.py', RIGHT)
         self.write('site/index.html', 'Our course')

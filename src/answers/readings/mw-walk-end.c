@@ -292,6 +292,7 @@ end_as_it_stands (MwWalk *walk)
   if (walk->script.size > 0 && walk->key->options->keeps_script)
     walk->finding.script = g_bytes_new_take (g_steal_pointer (&walk->script.data), walk->script.size);
   mw_buffer_clear (&walk->script);
+  walk->finding.numbering = (MwNumbering){ walk->base, walk->names_rooms };
   answer.finding = walk->finding;
   walk->finding = (MwFinding){ 0 };
   return answer;

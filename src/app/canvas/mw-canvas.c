@@ -1,9 +1,9 @@
 #include "app/canvas/mw-canvas.h"
 
-#include "app/canvas/mw-rulers.h"
 #include "app/mw-compatibility.h"
 #include "model/mw-narration.h"
 #include "render/mw-painter.h"
+#include "render/mw-rulers.h"
 
 /* Microseconds for which a view from far out catches up between two frames. */
 #define IDLE_BUDGET 12000
@@ -178,6 +178,18 @@ paint_cursor (MwCanvas *self, const MwPlacement *placement, cairo_t *cr)
 }
 
 static void
+paint_rulers (MwCanvas *self, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  GdkRGBA text = mw_compatibility_get_colour (GTK_WIDGET (self));
+
+  text.alpha *= 0.7F;
+  gdk_cairo_set_source_rgba (cr, &text);
+  mw_rulers_paint (layout, (MwNumbering){ 0, scene->maze->has_rooms }, scene, placement,
+                   1.0 / get_factor (self), cr);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MwCanvas *self = MW_CANVAS (area);
@@ -193,7 +205,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     self->idle = g_idle_add (catch_up, self);
   cairo_translate (cr, self->margins.left, self->margins.top);
   if (!scene.is_puzzle)
-    mw_rulers_paint (GTK_WIDGET (self), &scene, &placement, cr);
+    paint_rulers (self, &scene, &placement, cr);
   cairo_scale (cr, 1.0 / get_factor (self), 1.0 / get_factor (self));
   /* A piece on the edge of a fitted maze may reach into the margin. */
   cairo_new_path (cr);
@@ -237,8 +249,13 @@ describe_cursor (MwCanvas *self)
 static void
 measure_margins (MwCanvas *self)
 {
-  self->margins = self->view->is_puzzle ? (GtkBorder){ LEAST_SIZE, LEAST_SIZE, LEAST_SIZE, LEAST_SIZE }
-                                        : mw_rulers_measure (GTK_WIDGET (self), get_grid (self));
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  int left, top;
+
+  mw_rulers_measure (layout, get_grid (self), &left, &top);
+  self->margins = self->view->is_puzzle
+                      ? (GtkBorder){ LEAST_SIZE, LEAST_SIZE, LEAST_SIZE, LEAST_SIZE }
+                      : (GtkBorder){ (gint16) left, MW_RULER_SPARE, (gint16) top, MW_RULER_SPARE };
   self->is_puzzle = self->view->is_puzzle;
 }
 

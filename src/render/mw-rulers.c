@@ -1,10 +1,7 @@
-#include "app/canvas/mw-rulers.h"
-
-#include "app/mw-compatibility.h"
+#include "render/mw-rulers.h"
 
 #define FONT_SCALE 0.8
 #define GAP 6
-#define MARGIN 8
 
 typedef struct
 {
@@ -17,17 +14,16 @@ typedef struct
   double scale;
   int count;
   int current; /* or -1 */
+  int first;   /* what cell 0 is called */
 } Ruler;
 
-static PangoLayout *
-make_layout (GtkWidget *widget)
+static void
+make_small (PangoLayout *layout)
 {
-  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   pango_attr_list_insert (attributes, pango_attr_scale_new (FONT_SCALE));
   pango_layout_set_attributes (layout, attributes);
-  return layout;
 }
 
 static PangoRectangle
@@ -41,18 +37,16 @@ set_number (PangoLayout *layout, int number)
   return size;
 }
 
-GtkBorder
-mw_rulers_measure (GtkWidget *widget, const MwGrid *grid)
+void
+mw_rulers_measure (PangoLayout *layout, const MwGrid *grid, int *left, int *top)
 {
-  g_return_val_if_fail (grid != NULL, (GtkBorder){ 0 });
+  g_return_if_fail (layout != NULL && grid != NULL);
 
-  g_autoptr (PangoLayout) layout = make_layout (widget);
+  make_small (layout);
+
   PangoRectangle size = set_number (layout, MAX (grid->rows, 10));
-
-  return (GtkBorder){ .left = (gint16) (size.width + GAP + MARGIN),
-                      .right = MARGIN + GAP,
-                      .top = (gint16) (size.height + GAP + MARGIN),
-                      .bottom = MARGIN + GAP };
+  *left = size.width + MW_RULER_SPARE;
+  *top = size.height + MW_RULER_SPARE;
 }
 
 /* The least of 1, 2, 5, 10, 20 and so on that is at least @cells. */
@@ -73,7 +67,7 @@ paint_number (const Ruler *ruler, int number)
   if (along < 0 || along > ruler->length)
     return;
 
-  PangoRectangle size = set_number (ruler->layout, number);
+  PangoRectangle size = set_number (ruler->layout, ruler->first + number);
   if (ruler->is_across)
     cairo_move_to (ruler->cr, round (along - size.width / 2.0), round (ruler->edge - GAP - size.height));
   else
@@ -82,7 +76,7 @@ paint_number (const Ruler *ruler, int number)
 }
 
 static void
-paint_ruler (const Ruler *ruler, GdkRGBA text, MwColour highlight)
+paint_ruler (const Ruler *ruler, MwColour highlight)
 {
   PangoRectangle widest = set_number (ruler->layout, ruler->count);
   double room = (ruler->is_across ? widest.width + 8 : widest.height + 1) / ruler->scale;
@@ -90,8 +84,6 @@ paint_ruler (const Ruler *ruler, GdkRGBA text, MwColour highlight)
   int first = (int) CLAMP (-ruler->origin / ruler->scale, 0, ruler->count) / interval * interval;
   int end = (int) CLAMP ((ruler->length - ruler->origin) / ruler->scale + 1, 0, ruler->count);
 
-  text.alpha *= 0.7F;
-  gdk_cairo_set_source_rgba (ruler->cr, &text);
   for (int number = first; number < end; number += interval)
     if (ruler->current < 0 || ABS (number - ruler->current) >= room)
       paint_number (ruler, number);
@@ -102,8 +94,10 @@ paint_ruler (const Ruler *ruler, GdkRGBA text, MwColour highlight)
 
       pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
       pango_layout_set_attributes (ruler->layout, bold);
+      cairo_save (ruler->cr);
       mw_colour_use (ruler->cr, highlight);
       paint_number (ruler, ruler->current);
+      cairo_restore (ruler->cr);
       pango_layout_set_attributes (ruler->layout, plain);
       pango_attr_list_unref (plain);
     }
@@ -120,26 +114,28 @@ count_in_rooms (Ruler *ruler)
 }
 
 void
-mw_rulers_paint (GtkWidget *widget, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+mw_rulers_paint (PangoLayout *layout, MwNumbering numbering, const MwScene *scene,
+                 const MwPlacement *placement, double unit, cairo_t *cr)
 {
   g_return_if_fail (scene != NULL && placement != NULL);
 
   const MwGrid *grid = scene->maze->grid;
-  g_autoptr (PangoLayout) layout = make_layout (widget);
-  double unit = 1.0 / gtk_widget_get_scale_factor (widget);
   double x = placement->x * unit, y = placement->y * unit, scale = placement->scale * unit;
   MwPosition current = scene->run != NULL && scene->run->current != MW_NO_CELL
                            ? mw_grid_position (grid, scene->run->current)
                            : (MwPosition){ -1, -1 };
   Ruler rulers[] = {
-    { cr, layout, TRUE, x, placement->width * unit, MAX (y, 0), scale, grid->columns, current.column },
-    { cr, layout, FALSE, y, placement->height * unit, MAX (x, 0), scale, grid->rows, current.row },
+    { cr, layout, TRUE, x, placement->width * unit, MAX (y, 0), scale, grid->columns, current.column,
+      numbering.first },
+    { cr, layout, FALSE, y, placement->height * unit, MAX (x, 0), scale, grid->rows, current.row,
+      numbering.first },
   };
 
+  make_small (layout);
   for (gsize i = 0; i < G_N_ELEMENTS (rulers); i++)
     {
-      if (scene->maze->has_rooms)
+      if (numbering.in_rooms)
         count_in_rooms (&rulers[i]);
-      paint_ruler (&rulers[i], mw_compatibility_get_colour (widget), scene->palette->inks[MW_MARK_PATH]);
+      paint_ruler (&rulers[i], scene->palette->inks[MW_MARK_PATH]);
     }
 }
