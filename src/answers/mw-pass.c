@@ -217,7 +217,7 @@ report (Reader *reader, guint64 line, MwTrouble trouble)
 static void
 end_rows (Reader *reader, guint64 next_line)
 {
-  if (reader->n_rows > MAX_BORDER + 1)
+  if (reader->n_rows > MAX_BORDER + 1 && reader->attempt->key->options->kind <= MW_KIND_PICTURE)
     report (reader, next_line - reader->n_rows, MW_TROUBLE_PICTURE);
   reader->n_rows = 0;
 }
@@ -293,7 +293,7 @@ mw_pass_read (MwPass *pass, GInputStream *stream)
       reader.label = MW_EVENT_OTHER;
       if (options->exact)
         mw_exact_read (&shown->line, shown->line.number != number, &sink);
-      else
+      else if (!mw_line_reader_ignores (line_reader, &shown->line))
         read_text (&reader, &shown->line);
       if (options->exact && pass->n_lines > pass->count)
         report (&reader, shown->line.number, MW_TROUBLE_INEXACT);

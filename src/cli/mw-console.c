@@ -68,6 +68,13 @@ mw_console_say (const MwCall *call, const char *format, ...)
 }
 
 void
+mw_console_warn_idle (const MwCall *call, gboolean is_idle, const char *option, const char *reason)
+{
+  if (is_idle)
+    mw_console_say (call, _ ("mazewalk-cli: warning: %s changes nothing here, since %s"), option, reason);
+}
+
+void
 mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const char *name)
 {
   g_return_if_fail (call != NULL);

@@ -20,6 +20,9 @@ void mw_console_clear (const MwCall *call);
 /* Prints one line on standard error, made safe for a terminal. */
 void mw_console_say (const MwCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Warns, if @is_idle, that @option changes nothing. @reason is translated, and says when it would. */
+void mw_console_warn_idle (const MwCall *call, gboolean is_idle, const char *option, const char *reason);
+
 /* Prints @diagnostics, and raises the exit status if they have an error. */
 void mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const char *name);
 

@@ -131,19 +131,32 @@ mw_input_load (MwCall *call, const char *name)
   return input;
 }
 
-/* Warns if the heuristic is chosen in vain, or takes away the solver's promise. */
+void
+mw_input_warn_of_idle_tuning (const MwCall *call, const MwRunOptions *runs, guint count)
+{
+  g_return_if_fail (call != NULL);
+
+  MwTraits traits = 0;
+
+  for (guint i = 0; i < count; i++)
+    traits |= runs[i].algorithm != NULL ? runs[i].algorithm->traits : 0;
+  mw_console_warn_idle (call, call->has_order && !(traits & MW_TRAIT_TAKES_ORDER), "--order",
+                        _ ("it is for backtrack, or for --as bfs"));
+  mw_console_warn_idle (call, call->run.keep_detours && !(traits & MW_TRAIT_TAKES_ORDER), "--keep-detours",
+                        _ ("it is for the solver backtrack"));
+  mw_console_warn_idle (
+      call, !mw_heuristic_is_usual (call->run.heuristic) && !(traits & MW_TRAIT_TAKES_HEURISTIC),
+      call->run.heuristic.weight != 1 ? "--weight" : "--heuristic", _ ("it tunes astar and greedy"));
+}
+
+/* Warns if the heuristic takes away the solver's promise. */
 static void
 check_heuristic (const MwRunOptions *options, const MwMaze *maze, MwDiagnostics *diagnostics)
 {
   const MwAlgorithm *solver = options->algorithm;
 
-  if (solver == NULL || mw_heuristic_is_usual (options->heuristic))
-    return;
-  if (!(solver->traits & MW_TRAIT_TAKES_HEURISTIC))
-    mw_diagnostics_warn (diagnostics, NULL, 0,
-                         _ ("--heuristic and --weight tune astar and greedy, and change nothing for %s"),
-                         solver->id);
-  else if (solver->traits & MW_TRAIT_LEAST_COST && !mw_run_options_give_least_cost (options, maze))
+  if (solver != NULL && solver->traits & MW_TRAIT_LEAST_COST
+      && !mw_run_options_give_least_cost (options, maze))
     {
       g_autofree char *promise = mw_solver_describe_promise (options, maze);
 

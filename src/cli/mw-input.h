@@ -30,6 +30,9 @@ GPtrArray *mw_input_list_files (const MwCall *call, GError **error);
 /* Whether each maze has its ends and suits @solver, which may be NULL. Reports what is amiss. */
 gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *solver);
 
+/* Warns of the options for solvers that none of these @count solvers takes. */
+void mw_input_warn_of_idle_tuning (const MwCall *call, const MwRunOptions *runs, guint count);
+
 /* The options of the call, with the solver of maze @index and the format's style where none was named. */
 MwRunOptions mw_input_get_run_options (const MwCall *call, const MwInput *input, guint index);
 const MwStyle *mw_input_get_style (const MwCall *call, const MwInput *input);

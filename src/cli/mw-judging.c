@@ -1,5 +1,8 @@
 #include "cli/mw-judging.h"
 
+#include "cli/mw-console.h"
+#include "cli/mw-input.h"
+
 static gboolean
 parse_facing (MwDirection *facing, const char *text, GError **error)
 {
@@ -24,6 +27,30 @@ make_valid (GStrv texts)
 
       *texts = g_utf8_make_valid (bytes, -1);
     }
+}
+
+static void
+warn_of_idle_options (const MwCall *call, const MwAnswerOptions *options)
+{
+  const MwAlgorithm *solver = options->as.algorithm;
+  MwKind kind = options->exact ? MW_KIND_CELLS : options->kind;
+  gboolean is_any = kind == MW_KIND_UNKNOWN;
+  const char *other_kind = _ ("it is for another kind of answer");
+  MwCall tuned = *call;
+
+  /* Mazewalk's own bfs has one order, but an answer can be held to any. */
+  tuned.has_order &= solver != &mw_solver_bfs;
+  mw_input_warn_of_idle_tuning (&tuned, &options->as, 1);
+  mw_console_warn_idle (call, options->path_only && (solver == NULL || !(solver->traits & MW_TRAIT_WALKS)),
+                        "--path-only", _ ("it is for --as with a solver that walks"));
+  mw_console_warn_idle (call, options->xy && !is_any && kind != MW_KIND_CELLS, "--xy", other_kind);
+  mw_console_warn_idle (call, options->facing != MW_N_DIRECTIONS && !is_any && kind != MW_KIND_TURNS,
+                        "--facing", other_kind);
+  mw_console_warn_idle (call, options->mark != 0 && kind > MW_KIND_PICTURE, "--mark", other_kind);
+  mw_console_warn_idle (call, options->exact && options->no_path != NULL, "--no-path",
+                        _ ("--exact allows no other words"));
+  mw_console_warn_idle (call, options->exact && options->ignored != NULL, "--ignore",
+                        _ ("--exact allows no other words"));
 }
 
 gboolean
@@ -74,6 +101,8 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
   options->as = call->run;
   options->has_order = call->has_order;
   options->maze = call->read.maze;
+  if (call->student == NULL)
+    warn_of_idle_options (call, options);
   return !(*as_csv && call->json) || mw_fail (error, MW_ERROR_INVALID, _ ("choose either --csv or --json"));
 }
 

@@ -198,6 +198,8 @@ run_command (MwCall *call, GError **error)
   if (until != NULL && !g_str_equal (until, "goal") && !g_str_equal (until, "exit"))
     return mw_fail (error, MW_ERROR_INVALID, _ ("--until takes goal or exit, not “%s”"), until);
 
+  mw_console_warn_idle (call, call->read.has_rule, "--rule", _ ("a mouse moves as it does in mms"));
+
   g_autoptr (GPtrArray) inputs =
       mw_running_complete (&running, call, error) ? mw_running_load_mazes (call, error) : NULL;
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));

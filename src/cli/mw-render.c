@@ -85,6 +85,8 @@ render (MwCall *call, const Wishes *wishes, MwPicture *picture, GError **error)
     if (!mw_input_check_solvable (call, input, picture->runs[i].algorithm))
       return FALSE;
 
+  mw_input_warn_of_idle_tuning (call, picture->runs, picture->n_runs);
+
   const MwMaze *mazes = mw_maze_file_get (input->file, input->first);
   guint count = input->end - input->first;
 
@@ -158,8 +160,13 @@ run_command (MwCall *call, GError **error)
   picture.title = valid_title;
   wishes.has_step = step != NULL;
   wishes.compared = compared;
-  return mw_image_type_find (&picture.type, call->output_path, error)
-         && check_combination (call, &wishes, &picture, error) && render (call, &wishes, &picture, error);
+  if (!mw_image_type_find (&picture.type, call->output_path, error))
+    return FALSE;
+  mw_console_warn_idle (call, seconds_text != NULL && picture.type != MW_IMAGE_GIF, "--seconds",
+                        _ ("it is for a GIF"));
+  mw_console_warn_idle (call, cell_size > 0 && picture.type == MW_IMAGE_PDF, "--cell-size",
+                        _ ("a PDF fits its paper"));
+  return check_combination (call, &wishes, &picture, error) && render (call, &wishes, &picture, error);
 }
 
 const MwCommand mw_command_render = {

@@ -252,6 +252,7 @@ run_command (MwCall *call, GError **error)
         error, MW_ERROR_INVALID,
         _ ("this scenario names several maps, so they must lie beside it, and --map cannot be used"));
   call->run.algorithm = solver;
+  mw_input_warn_of_idle_tuning (call, &call->run, 1);
   for (guint i = 0; i < scenario->sets->len; i++)
     if (!run_set (call, scenario->sets->pdata[i], map, jobs, &totals, error))
       return FALSE;

@@ -72,6 +72,8 @@ solve_file (MwCall *call, Solve *solve, const char *name, GError **error)
                                    mw_input_get_run_options (call, input, input->first).algorithm))
     return TRUE;
 
+  MwRunOptions first = mw_input_get_run_options (call, input, input->first);
+  mw_input_warn_of_idle_tuning (call, &first, 1);
   for (guint i = input->first; i < input->end; i++)
     {
       MwRunOptions options = mw_input_get_run_options (call, input, i);
@@ -109,6 +111,9 @@ run_command (MwCall *call, GError **error)
     return FALSE;
   if (solve.path && !call->json)
     return mw_fail (error, MW_ERROR_INVALID, _ ("--path needs --json"));
+  mw_console_warn_idle (call, call->style != NULL && (call->json || solve.quiet), "--style",
+                        _ ("no maze is printed"));
+  mw_console_warn_idle (call, solve.quiet && call->json, "--quiet", _ ("no maze is printed"));
   if (call->n_files == 0)
     return solve_file (call, &solve, NULL, error);
   for (guint i = 0; i < call->n_files; i++)

@@ -96,6 +96,9 @@ run_command (MwCall *call, GError **error)
       || !mw_input_check_solvable (call, input,
                                    mw_input_get_run_options (call, input, input->first).algorithm))
     return FALSE;
+
+  MwRunOptions first = mw_input_get_run_options (call, input, input->first);
+  mw_input_warn_of_idle_tuning (call, &first, 1);
   options.style = mw_input_get_style (call, input);
   return write_traces (call, input, &options, !no_limit, error);
 }

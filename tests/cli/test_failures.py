@@ -126,5 +126,20 @@ class Output(Case):
         self.assertTrue(Path('link').is_symlink() and Path('old').read_text().startswith('Maze 1'))
         self.assertEqual(os.stat('old').st_mode & 0o777, 0o640)
 
+    def test_no_option_is_ignored_in_silence(self):
+        maze, answer = self.write('maze', 'S..\n##G\n'), self.write('answer', 'EES')
+        for call in (['solve', maze, '--order', 'S'], ['trace', maze, '--keep-detours'], ['solve', maze, '--weight', 2],
+                     ['solve', '--json', maze, '--style', 'packed'], ['render', maze, '-o', 'a.png', '--seconds', 2],
+                     ['render', maze, '-o', 'a.png', '--order', 'S'], ['verify', maze, answer, '--path-only'],
+                     ['verify', maze, answer, '--order', 'S'], ['verify', maze, answer, '--heuristic', 'zero'],
+                     ['verify', maze, answer, '--kind', 'compass', '--mark', 'x']):
+            self.cli(*call)
+            self.assertIn([word for word in call if str(word).startswith('--')][-1] + ' changes nothing', self.errors)
+        for call in (['solve', maze, '--solver', 'backtrack', '--order', 'S'], ['compare', maze, '--order', 'S'],
+                     ['verify', maze, answer, '--as', 'bfs', '--order', 'S'],
+                     ['render', maze, '-o', 'a.png', '--compare', 'bfs,astar', '--heuristic', 'zero']):
+            self.cli(*call)
+            self.assertEqual(self.errors, '')
+
 
 main()

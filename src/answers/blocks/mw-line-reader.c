@@ -238,11 +238,15 @@ skip_prompt (MwLineReader *reader)
       }
 }
 
+gboolean
+mw_line_reader_ignores (const MwLineReader *reader, const MwLine *line)
+{
+  return reader->ignored != NULL && g_regex_match (reader->ignored, line->text, 0, NULL);
+}
+
 void
 mw_line_reader_read (MwLineReader *reader, const MwLine *line)
 {
-  if (reader->ignored != NULL && g_regex_match (reader->ignored, line->text, 0, NULL))
-    return;
   mw_tokens_split (reader->tokens, join_to_carried (reader, line));
 
   guint n_cells = mw_tokens_join_cells (reader->tokens);

@@ -12,6 +12,9 @@ typedef struct MwLineReader MwLineReader;
 MwLineReader *mw_line_reader_new (MwPhrases *phrases, const MwAnswerOptions *options, MwEventSink sink);
 void mw_line_reader_free (MwLineReader *reader);
 
+/* Whether the user wants @line passed over. */
+gboolean mw_line_reader_ignores (const MwLineReader *reader, const MwLine *line);
+
 /* @line must be terminated. */
 void mw_line_reader_read (MwLineReader *reader, const MwLine *line);
 

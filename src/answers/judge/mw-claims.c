@@ -21,8 +21,8 @@ note_trouble (const MwCase *self, MwTrouble trouble, MwFinding *finding, MwVerdi
     [MW_TROUBLE_INPUT] = _ ("the program could not read its maze"),
     [MW_TROUBLE_CRASH] = _ ("the program crashed"),
     [MW_TROUBLE_REPEATS] = _ ("it prints one line over and over, as in an endless loop"),
-    [MW_TROUBLE_PICTURE] =
-        _ ("this looks like a picture, but not of this maze; if it is none, pass over it with --ignore"),
+    [MW_TROUBLE_PICTURE] = _ (
+        "this looks like a picture, but not of this maze; if it does not count, say what does with --kind"),
     [MW_TROUBLE_LIST] = _ ("this list may be a route, but not of cells or English directions; if it is none, "
                            "pass over it with --ignore"),
   };
