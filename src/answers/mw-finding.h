@@ -87,10 +87,11 @@ typedef struct
   gboolean speaks_of_maze; /* it has no answer, but gives a length, shows the maze, or the like */
   gboolean is_mere_text;   /* it is unreadable, since it has only text that might be an answer */
   gboolean is_endless;     /* its fault is a loop that it never leaves */
-  gboolean is_too_long;    /* its only fault is that another route costs less */
-  MwNumbering numbering;   /* of the rows and columns in its fault */
-  char *assumed;           /* how the answer was read: translated, or NULL */
-  GBytes *script;          /* of MwScriptStep, if the options ask for it and there are moves */
+  gboolean shows_other_maze;
+  gboolean is_too_long;  /* its only fault is that another route costs less */
+  MwNumbering numbering; /* of the rows and columns in its fault */
+  char *assumed;         /* how the answer was read: translated, or NULL */
+  GBytes *script;        /* of MwScriptStep, if the options ask for it and there are moves */
 } MwFinding;
 
 void mw_finding_clear (MwFinding *finding);

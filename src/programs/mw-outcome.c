@@ -44,7 +44,14 @@ mw_outcome_is_silent (const MwOutcome *outcome)
   return !have_answer (outcome->findings) && !g_array_index (outcome->findings, MwFinding, 0).speaks_of_maze;
 }
 
-/* Judges @text, and keeps the result if it is the first, or has an answer. Returns whether it has. */
+/* 2 for an answer, 1 for text that might be one, and else 0. */
+static int
+weigh (const GArray *findings)
+{
+  return have_answer (findings) ? 2 : g_array_index (findings, MwFinding, 0).is_mere_text;
+}
+
+/* Judges @text, and keeps the result if it is the first, or says more. Returns whether it has an answer. */
 static gboolean
 try_text (const Reading *reading, const char *text, gsize size)
 {
@@ -53,7 +60,7 @@ try_text (const Reading *reading, const char *text, gsize size)
   g_autoptr (GArray) findings =
       mw_exercise_check (reading->exercise, text, size, reading->wants_listing ? &listing : NULL);
 
-  if (outcome->findings != NULL && !have_answer (findings))
+  if (outcome->findings != NULL && weigh (findings) <= weigh (outcome->findings))
     return FALSE;
   g_clear_pointer (&outcome->findings, g_array_unref);
   g_clear_pointer (&outcome->listing, mw_listing_free);
@@ -91,7 +98,7 @@ try_written_files (const Reading *reading, const MwProcess *process, const MwPro
           text != NULL ? mw_exercise_check (reading->exercise, text->str, text->len, NULL) : NULL;
 
       n_tried += use->is_written;
-      if (findings == NULL || !have_answer (findings))
+      if (findings == NULL || weigh (findings) == 0)
         continue;
       g_string_append_printf (whole, "\n%s\n", WRITTEN_HEADING);
       g_string_append_len (whole, text->str, (gssize) text->len);

@@ -112,6 +112,12 @@ rule_on_answer (const Run *run, MwFinding *finding)
       mw_finding_add_hint (
           finding, _ ("but it asks questions, and what was typed was a guess; give the lines with --input"));
     }
+  else if (finding->verdict == MW_VERDICT_WRONG && finding->shows_other_maze && has_read_maze (run))
+    {
+      finding->verdict = MW_VERDICT_NOT_RUN;
+      mw_finding_add_hint (
+          finding, _ ("it may need the maze in another format or size, which an assignment can give"));
+    }
   else if (!has_read_maze (run))
     mw_finding_add_hint (finding, _ ("it never read the maze"));
 }

@@ -14,7 +14,7 @@
 /* What is typed for a program that asks. The first choice of a menu is nearly always "load" or "solve". */
 static const char *const dialogues[][LONGEST_DIALOGUE + 1] = {
   { MW_MAZE_WORD },           { "1" }, { "1", MW_MAZE_WORD }, { MW_MAZE_WORD, "1" }, { "1", "1" },
-  { "1", MW_MAZE_WORD, "2" }, { "y" }, { MW_MAZE_WORD, "y" }
+  { "1", MW_MAZE_WORD, "2" }, { "y" }, { MW_MAZE_WORD, "n" }, { MW_MAZE_WORD, "y" }
 };
 
 typedef struct

@@ -100,6 +100,7 @@ MORE_CELLS = [
     lambda walk: lines('Move to ({}, {})', walk),
     lambda walk: lines('{i}. Row {} Column {}', walk),
     lambda walk: lines('{i} {} {}', walk),
+    lambda walk: lines('Passo {i}: {} x {}', walk),
     lambda walk: 'Route: ' + ' '.join(f'{r},{c}' for r, c in walk),
     lambda walk: '[' + ', '.join(f'(np.int64({r}), np.int64({c}))' for r, c in walk) + ']',
     lambda walk: textwrap.fill(str(walk), 37),

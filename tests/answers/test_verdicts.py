@@ -119,7 +119,7 @@ class Verdicts(Verifying):
                      ('File name: *#\n***#\n# **\n   *', 'valid', 6)])
         self.write('maze', 'S....\n.##.#\n.#...\n####G\n')
         trail = 'x x x x .\nx # # x #\nx # x x x\n# # # # x'
-        self.expect([(trail, 'unreadable', '--as right-hand'),
+        self.expect([(trail, 'unreadable', '--as'),
                      (trail.replace('# x x x', '# . x x'), 'unreadable', 'no route')])
 
     def test_every_cell_marked(self):

@@ -83,6 +83,14 @@ is_direction (const MwToken *token)
   return token->type == MW_TOKEN_WORD && mw_token_get_direction (token) != MW_N_DIRECTIONS;
 }
 
+/* The x of "3 x 7". */
+static gboolean
+is_between_numbers (const MwToken *token, const MwToken *first)
+{
+  return token > first && mw_token_is (token, "x") && token[-1].type == MW_TOKEN_NUMBER
+         && token[1].type == MW_TOKEN_NUMBER;
+}
+
 /* Where the numbers at the end of the line begin: past a label such as "Step 3:" or "3.". */
 static MwToken *
 find_bare_numbers (GArray *tokens)
@@ -92,7 +100,7 @@ find_bare_numbers (GArray *tokens)
 
   while (at > first
          && (at[-1].type == MW_TOKEN_NUMBER || mw_token_is_sign (at - 1, BARE_SEPARATORS)
-             || is_direction (at - 1)))
+             || is_direction (at - 1) || is_between_numbers (at - 1, first)))
     at--;
   if (at->type == MW_TOKEN_NUMBER && mw_token_is_sign (at + 1, ".") && at[2].type == MW_TOKEN_NUMBER)
     at += 2;
@@ -117,7 +125,7 @@ measure_bare_cells (const MwToken *token)
         n_moves += count % 2 == 0 && count > 2 && mw_cells_are_near (recent, recent + 2)
                    && (recent[0] != recent[2] || recent[1] != recent[3]);
       }
-    else if (token->type == MW_TOKEN_WORD && count % 2 == 1)
+    else if (is_direction (token) && count % 2 == 1)
       return 0;
     else if (mw_token_is_sign (token, ">→"))
       is_binary = FALSE;

@@ -126,6 +126,9 @@ mw_case_find_doubt (const MwCase *self, const MwAnswer *answer)
     return mw_case_doubt_maze (self, answer);
   if (looks_like_search && answer->called != MW_CALLED_PATH && self->key->options->as.algorithm == NULL)
     return _ ("if these are the cells of a search, name its solver with --as");
+  if (evidence->troubles[MW_TROUBLE_PICTURE] != 0 && answer->finding.kind <= MW_KIND_PICTURE
+      && !answer->is_whole)
+    return _ ("but there are more rows, which could not be read as pictures; say what counts with --kind");
   if (answer->is_interleaved)
     return _ (
         "but other lines of moves stand among its own; pass over those that do not count with --ignore");

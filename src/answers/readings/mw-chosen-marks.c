@@ -272,26 +272,6 @@ hold_to_solver (Trial *trial)
            trial->walk.key->options->as.algorithm->id);
 }
 
-/* A wall follower marks its dead ends as it does its path. That is right if it was the task. */
-static void
-excuse_trail (Trial *trial)
-{
-  const MwAlgorithm *const followers[] = { &mw_solver_right_hand, &mw_solver_left_hand };
-  MwFinding *finding = &trial->walk.finding;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (followers) && finding->verdict == MW_VERDICT_WRONG; i++)
-    {
-      g_autoptr (MwRun) run =
-          mw_run_solve (&trial->maze, &MW_RUN_OPTIONS (followers[i]), trial->walk.key->progress, NULL);
-
-      if (run != NULL && find_difference (trial, run, TRUE) == MW_NO_CELL)
-        mw_finding_overrule (
-            finding, MW_VERDICT_UNREADABLE, finding->fault,
-            _ ("the marks are a trail with its dead ends; if that is wanted, say so with --as %s"),
-            followers[i]->id);
-    }
-}
-
 /* Fills @steps with the shortest way through the marks to @cell, and returns its length. */
 static gsize
 trace_back (const Trial *trial, MwCell cell, MwScriptStep *steps)
@@ -339,11 +319,7 @@ find_route (Trial *trial, MwScriptStep *steps, gboolean is_numbered)
 
   gboolean is_vouched_for = solver != NULL && trial->walk.is_free;
   if (!is_vouched_for)
-    {
-      check_each_mark (trial, is_numbered);
-      if (solver == NULL && trial->has_floor && marks->count > marks->distances[marks->goal])
-        excuse_trail (trial);
-    }
+    check_each_mark (trial, is_numbered);
   if (mw_finding_has_fault (finding) || marks->distances[marks->goal] == marks->count)
     return trace_back (trial, marks->goal, steps);
 

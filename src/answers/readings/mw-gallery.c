@@ -63,7 +63,7 @@ refuse_walls (MwGallery *gallery, guint64 line, const MwMatch *match, MwCalled c
           : _ ("this picture matches no maze; the nearest is maze %u, which has a wall at row %d, column %d"),
       maze_number, at.row + base, at.column + base);
   answer.finding.numbering.first = base;
-  answer.fits_other_maze = is_foreign;
+  answer.fits_other_maze = answer.finding.shows_other_maze = is_foreign;
   if (match->is_transposed)
     answer.shape = MW_SHAPE_TRANSPOSED;
   else if (is_foreign)
