@@ -1,6 +1,6 @@
 #include "answers/mw-parting.h"
 
-#include "answers/readings/mw-walk-end.h"
+#include "answers/readings/mw-walk-demands.h"
 
 MwFault
 mw_parting_find (const MwMaze *maze, GBytes *script, const MwRunOptions *solver, const MwProgress *progress)

@@ -1,5 +1,6 @@
 #include "answers/readings/mw-chosen-marks.h"
 
+#include "answers/demands/mw-departure.h"
 #include "answers/demands/mw-ties.h"
 #include "answers/readings/mw-order.h"
 #include "answers/readings/mw-walk-end.h"

@@ -1,7 +1,6 @@
 /* What a walk amounts to, once it has had its last move. */
 #pragma once
 
-#include "answers/demands/mw-departure.h"
 #include "answers/readings/mw-walk.h"
 
 /* Hands over the walk's finding. The caller fills in the answer's label and lines. */
@@ -9,7 +8,3 @@ MwAnswer mw_walk_end (MwWalk *walk);
 
 /* Follows @count steps, of which the first is on the start, on a new walk like @model. */
 MwAnswer mw_walk_through (const MwWalk *model, const MwScriptStep *steps, gsize count);
-
-/* Where it leaves the solver of the options; see mw_departure_find(). */
-MwDeparture mw_walk_find_departure (const MwWalk *walk, gboolean is_exact);
-char *mw_walk_describe_departure (const MwWalk *walk, MwDeparture departure);

@@ -1,8 +1,7 @@
 /* One reading of a route, followed move by move. Its memory depends on the maze alone. */
 #pragma once
 
-#include "answers/mw-key.h"
-#include "answers/mw-replay.h"
+#include "answers/demands/mw-steps.h"
 #include "answers/readings/mw-answer.h"
 
 /* A position that may lie outside the maze. */
@@ -89,6 +88,12 @@ MwDirection mw_walk_find_direction (const MwWalk *walk, MwPlace from, MwPlace to
 
 /* @cell as the answer would call it. */
 MwPosition mw_walk_name_cell (const MwWalk *walk, MwCell cell);
+
+static inline MwSteps
+mw_walk_get_steps (const MwWalk *walk)
+{
+  return (MwSteps){ walk->script.data, walk->script.size / sizeof (MwScriptStep) };
+}
 
 static inline gboolean
 mw_walk_has_arrived (const MwWalk *walk)
