@@ -8,6 +8,7 @@ programs_sources = files(
   'mw-java.c',
   'mw-keyboard.c',
   'mw-language.c',
+  'mw-lay-out.c',
   'mw-mms.c',
   'mw-mouse-replay.c',
   'mw-mouse.c',

@@ -5,6 +5,7 @@
 #include "core/mw-error.h"
 #include "io/mw-source.h"
 #include "io/mw-tree.h"
+#include "programs/mw-language.h"
 
 #define WHOLE "assignment"
 #define STUDENT "student "
@@ -173,14 +174,20 @@ read_values (const MwAssignment *assignment, const char *group, const char *key,
       return NULL;
     }
   for (char **value = values; *value != NULL; value++)
-    if (g_strv_contains (path_keys, key))
-      {
-        g_autofree char *written = *value;
+    {
+      g_autofree char *written = g_strstrip (*value);
+      /* Quotes are for the shell, but people copy them from a command. */
+      g_autofree char *quoted = mw_language_extract ("\\A(?|'([^']*)'|\"([^\"]*)\")\\z", written);
+      const char *plain = quoted != NULL ? quoted : written;
 
-        *value = resolve (assignment, g_strstrip (written));
-      }
-    else if (is_list)
-      g_strstrip (*value);
+      *value = g_strv_contains (path_keys, key) ? resolve (assignment, plain) : g_strdup (plain);
+      if (g_str_equal (key, "mazes") && !g_file_test (*value, G_FILE_TEST_EXISTS))
+        {
+          refuse (assignment, group, error,
+                  _ ("there is no maze “%s”; put ; between several, or name their folder"), *value);
+          return NULL;
+        }
+    }
   return g_steal_pointer (&values);
 }
 

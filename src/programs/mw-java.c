@@ -4,7 +4,7 @@
 
 #include "programs/mw-language.h"
 
-#define PACKAGE "^\\s*package\\s+([\\w.]+)"
+#define PACKAGE "^(?:\\xef\\xbb\\xbf)?\\s*package\\s+([\\w.]+)"
 
 /* What matters in a source: a string (so that braces in it are passed over), a brace, the head of a class
  * with its name, and the head of a main method. */

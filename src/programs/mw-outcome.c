@@ -1,5 +1,7 @@
 #include "programs/mw-outcome.h"
 
+#include <glib/gstdio.h>
+
 #include "core/mw-error.h"
 #include "programs/mw-words.h"
 
@@ -10,7 +12,7 @@
 #define MOST_WRITTEN 4
 
 /* It parts one file from the next. It is not translated, since the judge reads it too. */
-#define WRITTEN_HEADING "--- a file that it wrote ---"
+#define WRITTEN_HEADING "It wrote this to a file:"
 
 typedef struct
 {
@@ -77,8 +79,22 @@ try_file (const Reading *reading, const MwProcess *process, const char *name)
   try_text (reading, text != NULL ? text->str : "", text != NULL ? text->len : 0);
 }
 
-/* All the files with an answer are judged, together with the output, which may give their lengths. A file
- * that was handed in may hold an old answer, to which the program has only added. */
+/* What the program has written to a file, or NULL. One that was handed in may begin with an old answer. */
+static GString *
+read_news (const MwProcess *process, const MwProgram *program, const MwFileUse *use)
+{
+  GString *text = mw_scratch_read (process->scratch, use->name, process->command.limits->output);
+  g_autofree char *old = g_build_filename (program->folder, use->name, NULL);
+  GStatBuf facts;
+
+  if (text != NULL && !use->is_emptied
+      && g_ptr_array_find_with_equal_func (program->paths, use->name, g_str_equal, NULL)
+      && g_stat (old, &facts) == 0)
+    g_string_erase (text, 0, MIN (facts.st_size, (gssize) text->len));
+  return text;
+}
+
+/* All the files with an answer are judged, together with the output, which may give their lengths. */
 static gboolean
 try_written_files (const Reading *reading, const MwProcess *process, const MwProgram *program)
 {
@@ -88,12 +104,7 @@ try_written_files (const Reading *reading, const MwProcess *process, const MwPro
   for (guint i = 0, n_tried = 0; files != NULL && i < files->len && n_tried < MOST_WRITTEN; i++)
     {
       const MwFileUse *use = &g_array_index (files, MwFileUse, i);
-      gboolean is_old =
-          !use->is_emptied && g_ptr_array_find_with_equal_func (program->paths, use->name, g_str_equal, NULL);
-      g_autoptr (GString) text =
-          use->is_written && !is_old
-              ? mw_scratch_read (process->scratch, use->name, process->command.limits->output)
-              : NULL;
+      g_autoptr (GString) text = use->is_written ? read_news (process, program, use) : NULL;
       g_autoptr (GArray) findings =
           text != NULL ? mw_exercise_check (reading->exercise, text->str, text->len, NULL) : NULL;
 
@@ -162,6 +173,7 @@ note_process (MwOutcome *outcome, const MwProcess *process, const MwHandover *ha
   outcome->failure = mw_words_describe_failure (process, errors);
   outcome->remedy = mw_words_find_remedy (process, errors);
   outcome->has_thrown = process->ending == MW_ENDING_EXIT && mw_words_tell_of_crash (errors);
+  outcome->has_misread = mw_words_tell_of_format (errors);
   outcome->has_asked = outcome->has_thrown && mw_words_tell_of_question (errors);
 }
 

@@ -16,10 +16,11 @@ typedef struct
   gboolean has_run_out;  /* it asked for more lines than we had */
 
   MwEnding ending;
-  char *failure;       /* how it ended, translated; NULL if that was with the status 0 */
-  char *remedy;        /* if the failure may be our doing */
-  gboolean has_thrown; /* an exception ended it, */
-  gboolean has_asked;  /* which came from reading past the end of its input */
+  char *failure;        /* how it ended, translated; NULL if that was with the status 0 */
+  char *remedy;         /* if the failure may be our doing */
+  gboolean has_thrown;  /* an exception ended it, */
+  gboolean has_asked;   /* which came from reading past the end of its input */
+  gboolean has_misread; /* or from text that was no number */
 } MwOutcome;
 
 /* Fails only if @progress cancels. A program that is not built, or cannot be started, has an outcome too. */

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <utime.h>
 
 #include "core/mw-error.h"
 #include "io/mw-tree.h"
 #include "programs/mw-java.h"
 #include "programs/mw-language.h"
+#include "programs/mw-lay-out.h"
 #include "programs/mw-sandbox.h"
 #include "programs/mw-shell.h"
 #include "programs/mw-words.h"
@@ -17,11 +17,6 @@
 /* A compiler gets at least this much, whatever the program does. */
 #define BUILD_SECONDS 60
 #define BUILD_MEMORY ((guint64) 2048 << 20)
-
-/* The times that files are given before a build. Whatever was handed in ready made is older than the
- * sources, so that make builds it again, and all that the build writes is newer than both. */
-#define READY_MADE_TIME 1000000000
-#define SOURCE_TIME 1100000000
 
 MwSources *
 mw_program_find_sources (const char *path, gboolean is_alone, const MwProgramOptions *options, GError **error)
@@ -48,30 +43,6 @@ check_command (const MwProgram *program, const char *command, GError **error)
       command);
 }
 
-static gboolean
-lay_out_sources (const MwSources *sources, const char *folder, GError **error)
-{
-  if (mw_tree_copy (sources->folder, sources->paths, folder, MAX_FOLDER, error) < 0)
-    return FALSE;
-  for (guint i = 0; i < sources->paths->len; i++)
-    {
-      const char *name = sources->paths->pdata[i];
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      time_t time = mw_language_find (name) != MW_LANGUAGE_NONE ? SOURCE_TIME : READY_MADE_TIME;
-
-      g_utime (path, &(struct utimbuf){ time, time });
-      if (mw_language_find (name) == MW_LANGUAGE_JAVA)
-        {
-          g_autofree char *proper_name = mw_java_name_source (sources->folder, name);
-          g_autofree char *proper_path = g_build_filename (folder, proper_name, NULL);
-
-          if (!g_file_test (proper_path, G_FILE_TEST_EXISTS))
-            g_rename (path, proper_path);
-        }
-    }
-  return TRUE;
-}
-
 /* After the user's own build, the program is the executable that it has made. */
 static void
 find_executable (MwProgram *program, const char *folder)
@@ -82,7 +53,7 @@ find_executable (MwProgram *program, const char *folder)
       GStatBuf facts;
 
       if (g_lstat (path, &facts) == 0 && S_ISREG (facts.st_mode) && facts.st_mode & S_IXUSR
-          && facts.st_mtime > SOURCE_TIME && strstr (path, "CMakeFiles") == NULL)
+          && facts.st_mtime > MW_SOURCE_TIME && strstr (path, "CMakeFiles") == NULL)
         {
           g_free (program->plan.run[0]);
           program->plan.run[0] = g_strconcat ("./", program->paths->pdata[i], NULL);
@@ -166,7 +137,8 @@ try_build (MwProgram *program, const MwSources *sources, const MwBuild *build, c
   limits.memory = MAX (limits.memory, BUILD_MEMORY);
   limits.output = MAX_FOLDER;
   if ((!build->is_long_shot && !check_command (program, build->words[0], error))
-      || !mw_process_prepare (&process, error) || !lay_out_sources (sources, process.scratch->folder, error)
+      || !mw_process_prepare (&process, error)
+      || !mw_lay_out_sources (sources, process.scratch->folder, MAX_FOLDER, error)
       || !mw_process_run (&process, progress, error))
     return FALSE;
   if (!mw_process_has_succeeded (&process))

@@ -55,8 +55,10 @@ excuse_silence (const Run *run, const MwFinding *finding)
       || (!has_read_maze (run) && has_crashed && run->program->n_arguments > 0))
     return _ ("it seems to want other arguments; give them as in --run '{program} -i {maze}'");
   if (!has_read_maze (run) && has_ended_by_itself (outcome))
-    return _ (
-        "it ended without reading the maze; if it needs a flag, give that as in --run '{program} -i {maze}'");
+    return _ ("it ended without reading the maze; give a flag as in --run '{program} -i {maze}', or the "
+              "file's name with --maze-as");
+  if (has_read_maze (run) && has_crashed && outcome->has_misread)
+    return _ ("it may need the maze in another format or size, which an assignment can give");
   return NULL;
 }
 
@@ -99,8 +101,8 @@ rule_on_answer (const Run *run, MwFinding *finding)
 
       mw_finding_overrule (finding, get_verdict_of_ending (outcome->ending), finding->fault, "%s",
                            outcome->failure);
-      if (own != NULL)
-        mw_finding_add_hint (finding, own);
+      if (own != NULL || is_valid)
+        mw_finding_add_hint (finding, is_valid ? _ ("its answer before that is right") : own);
     }
   if (finding->verdict == MW_VERDICT_VALID)
     return;

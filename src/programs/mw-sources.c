@@ -1,6 +1,7 @@
 #include "programs/mw-sources.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
 
 #include "core/mw-error.h"
@@ -8,6 +9,7 @@
 #include "programs/mw-java.h"
 #include "programs/mw-language.h"
 
+#define ARCHIVE "(?i)\\.(zip|7z|rar|tar|t?gz)$"
 #define NAMED_MAIN "(?i)(^|/)_*main_*\\.\\w+$"
 
 /* Whole words, as in test_maze, MazeTest or tests/. "Shortest" and "latest" are no tests. */
@@ -47,6 +49,20 @@ list_with_company (const char *folder, const char *name, gboolean is_alone)
   return paths;
 }
 
+/* A link could lead anywhere, and to read a named pipe would wait for ever. */
+static void
+keep_plain (MwSources *sources)
+{
+  for (guint i = sources->paths->len; i-- > 0;)
+    {
+      g_autofree char *path = g_build_filename (sources->folder, sources->paths->pdata[i], NULL);
+      GStatBuf facts;
+
+      if (g_lstat (path, &facts) != 0 || !(S_ISREG (facts.st_mode) || S_ISDIR (facts.st_mode)))
+        g_ptr_array_remove_index (sources->paths, i);
+    }
+}
+
 /* How likely @path is to be the main file: 0 for not at all. @used has the names that others import. */
 static int
 rate (const char *folder, GHashTable *used, const char *path)
@@ -62,7 +78,7 @@ rate (const char *folder, GHashTable *used, const char *path)
   if (mw_language_matches (NAMED_AS_TOOL, path))
     return 2;
   if (mw_language_matches (NAMED_MAIN, path))
-    return MW_SURE_RATING;
+    return strchr (path, '/') == NULL ? MW_SURE_RATING : MW_SURE_RATING - 2;
   if (is_python && !is_script)
     return 4;
   return has_main ? 8 : 6;
@@ -100,12 +116,15 @@ static void
 find_mains (MwSources *sources, const char *pattern, gboolean allows_any)
 {
   g_autoptr (GHashTable) used = mw_language_list_uses (sources->folder, sources->paths);
+  /* "main.py" is then not "old/main.py" too. */
+  gboolean is_whole_path =
+      pattern != NULL && g_ptr_array_find_with_equal_func (sources->paths, pattern, g_str_equal, NULL);
 
   for (guint i = 0; i < sources->paths->len; i++)
     {
       const char *path = sources->paths->pdata[i];
 
-      if (pattern != NULL && !fits_pattern (pattern, path))
+      if (pattern != NULL && !(is_whole_path ? g_str_equal (pattern, path) : fits_pattern (pattern, path)))
         continue;
 
       int rating = rate (sources->folder, used, path);
@@ -135,6 +154,7 @@ take_folder (MwSources *sources, const MwSourceHints *hints, GError **error)
 
   sources->paths = mw_tree_list (sources->folder, is_clutter);
   sources->is_whole = TRUE;
+  keep_plain (sources);
   if (hints->pattern != NULL)
     find_mains (sources, hints->pattern, hints->run != NULL);
   sources->misses_pattern = hints->pattern != NULL && sources->mains->len == 0;
@@ -143,6 +163,9 @@ take_folder (MwSources *sources, const MwSourceHints *hints, GError **error)
   g_array_sort (sources->mains, compare_mains);
   if (hints->run != NULL && (sources->mains->len == 0 || !needs_main))
     g_array_set_size (sources->mains, 1);
+  for (guint i = 0; sources->mains->len == 0 && i < sources->paths->len; i++)
+    if (mw_language_matches (ARCHIVE, sources->paths->pdata[i]))
+      return mw_fail (error, MW_ERROR_INVALID, _ ("it is an archive; unpack it into a folder"));
   return sources->mains->len > 0
          || mw_fail (
              error, MW_ERROR_INVALID,
@@ -155,13 +178,17 @@ take_file (MwSources *sources, const char *path, const MwSourceHints *hints, GEr
   g_autofree char *name = g_path_get_basename (path);
 
   sources->paths = list_with_company (sources->folder, name, hints->is_alone);
+  keep_plain (sources);
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return mw_fail (error, MW_ERROR_INVALID, _ ("it is neither a plain file nor a folder"));
+  sources->misses_pattern = hints->pattern != NULL && !fits_pattern (hints->pattern, name);
   add_mains (sources, name, MW_SURE_RATING);
   /* The compiler is the one to say what is wrong with a Java file in which we find no main method. */
   if (sources->mains->len == 0)
     g_array_append_vals (sources->mains, &(MwMain){ g_strdup (name), g_strdup ("Main") }, 1);
   if (hints->run != NULL || mw_language_find (name) != MW_LANGUAGE_NONE)
     return TRUE;
-  if (mw_language_matches ("(?i)\\.(zip|7z|rar|tar|t?gz)$", name))
+  if (mw_language_matches (ARCHIVE, name))
     return mw_fail (error, MW_ERROR_INVALID, _ ("it is an archive; unpack it into a folder"));
   return g_file_test (path, G_FILE_TEST_IS_EXECUTABLE)
          || mw_fail (error, MW_ERROR_INVALID,
@@ -175,9 +202,9 @@ mw_sources_new (const char *path, const MwSourceHints *hints, GError **error)
 
   g_autofree char *real = realpath (path, NULL);
 
-  if (real == NULL)
+  if (real == NULL || g_access (real, R_OK) != 0)
     {
-      mw_fail (error, MW_ERROR_INVALID, "%s", g_strerror (errno));
+      mw_fail (error, MW_ERROR_INVALID, _ ("it cannot be read: %s"), g_strerror (errno));
       return NULL;
     }
 

@@ -76,6 +76,16 @@ keep_better (MwTrial *best, MwTrial other, gboolean wins_ties)
   *best = is_better ? other : *best;
 }
 
+/* For a change that is only a guess, unless an answer comes of it. */
+static void
+keep_if_successful (MwTrial *best, MwTrial other)
+{
+  if (other.outcome != NULL && mw_outcome_has_answer (other.outcome))
+    keep_better (best, other, TRUE);
+  else
+    mw_trial_clear (&other);
+}
+
 /* Has no outcome once the search is to stop. */
 static MwTrial
 run_once (Search *search, const MwHandover *handover)
@@ -183,14 +193,7 @@ try_dialogues (Search *search, const MwHandover *usual, MwTrial *best)
       || (with_enter.outcome->has_prompted && mw_outcome_is_silent (best->outcome));
   /* It may have the maze, and then spin in a loop that waits for Enter. */
   if (!best->outcome->has_opened_maze && !has_file_already && best->outcome->failure != NULL)
-    {
-      MwTrial again = try_typing (search, usual, NULL);
-
-      if (again.outcome != NULL && mw_outcome_has_answer (again.outcome))
-        keep_better (best, again, TRUE);
-      else
-        mw_trial_clear (&again);
-    }
+    keep_if_successful (best, try_typing (search, usual, NULL));
   keep_better (best, with_enter, has_file_already);
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogues) && !is_settled (best); i++)
@@ -231,7 +234,7 @@ try_arguments (Search *search, const MwHandover *usual, MwTrial *best)
 
   handover->n_arguments = 2;
   if (!mw_trial_has_succeeded (best) && program->n_arguments == 2 && program->options->run == NULL)
-    keep_better (best, try_input (search, handover), FALSE);
+    keep_if_successful (best, try_input (search, handover));
   handover->n_arguments = 0;
   if (mw_trial_get_stage (best) < MW_STAGE_ANSWERED_INPUT && program->n_arguments > 0)
     keep_better (best, try_input (search, handover), FALSE);

@@ -58,10 +58,14 @@ static const struct
   { "Could not find or load main class|Main method not found|multiple definition|duplicate class",
     N_ ("it is not clear which of its files belong together: %s; say so with --main, or --build and --run") },
   { "Missing parentheses in call|^SyntaxError: f-string|preview feature|not supported in -source"
-    "|UnsupportedClassVersionError|class file has wrong version",
+    "|UnsupportedClassVersionError|class file has wrong version|\\bgets\\W+was not declared|^ *symbol: "
+    "+method ((get|add|remove)(First|Last)|reversed)\\(",
     N_ ("it seems to be written for another version of its language: %s; name that with --build and --run") },
   { "HeadlessException|no display name|(cannot|Can't) (open|connect to) (display|X11)|libawt_xawt",
     N_ ("it wants to open a window: %s; if it can do without, say how with --run") },
+  { "Inappropriate ioctl|_curses\\.error|termios\\.error|Error opening "
+    "terminal|java\\.io\\.Console|/dev/tty|No such device or address",
+    N_ ("it wants a terminal: %s; run it by hand, and give what it prints to “verify”") },
   { "No space left on device", N_ ("there was no room for its files: %s; name a larger folder in TMPDIR") },
 };
 
@@ -114,6 +118,14 @@ mw_words_tell_of_question (const char *words)
 {
   return g_regex_match_simple ("^EOFError|NoSuchElementException.*\\n.*java\\.util\\.Scanner", words,
                                G_REGEX_MULTILINE, 0);
+}
+
+gboolean
+mw_words_tell_of_format (const char *words)
+{
+  return mw_language_matches ("invalid literal for int|NumberFormatException|InputMismatchException|values "
+                              "to unpack|invalid_argument",
+                              words);
 }
 
 char *

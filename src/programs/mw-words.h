@@ -19,5 +19,8 @@ char *mw_words_find_thrown_message (const char *words);
 /* Whether that came from asking for more input than there was. */
 gboolean mw_words_tell_of_question (const char *words);
 
+/* Whether it came from text that was not the number that the program expected. */
+gboolean mw_words_tell_of_format (const char *words);
+
 /* Why @process, which said @words, did not succeed; translated. */
 char *mw_words_describe_failure (const MwProcess *process, const char *words);

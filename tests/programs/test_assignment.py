@@ -42,6 +42,7 @@ class Assignments(Grading):
 
     def test_as_people_save_it(self):
         for text in ('\ufeff' + ASSIGNMENT.replace('\n', ' \r\n'), ASSIGNMENT.replace('\n', '\r'),
+                     ASSIGNMENT.replace('two.txt', '"two.txt"').replace('{p', "'{p").replace('e}', "e}'"),
                      ASSIGNMENT.replace('#', ';').replace('[a', '[A').replace('[s', '[S').replace('mazes', 'Mazes')):
             self.assertEqual(self.totals(text), {'flag': '2', 'long': '2', 'longer': '0'})
 
@@ -54,6 +55,7 @@ class Assignments(Grading):
         for more, cause in (('no-sandbox=true', 'cannot turn the sandbox off'), ('sortest=true', 'no option “sortest”'),
                             ('input=1\ninput=2', 'twice'), ('xy=perhaps', 'true or false'), ('csv=true', 'whole class'),
                             ('timeout=soon', '[student flag.py]: --timeout'), ('[pupil a]', 'the groups are'),
+                            ('mazes=one.txt, two.txt', 'put ; between'),
                             ('[maze three.txt]', 'no such file'), ('main=a\\d', 'backslash'), ('shortest', 'shortest')):
             self.cli('grade', 'class', '--assignment', self.write('lab/lab.ini', ASSIGNMENT + more), status=2)
             self.assertIn(cause, self.errors)

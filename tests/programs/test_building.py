@@ -22,6 +22,7 @@ class Building(Grading):
             'common': ({'main.c': '#include "n.h"\n' + CALL, 'n.h': 'int n;', 'n.c': '#include "n.h"\n' + SAY},
                        'valid', ''),
             'folder': ({'main.c': RIGHT_IN_C, 'program/notes': ''}, 'valid', ''),
+            'case': ({'main.c': '#include "Say.h"\n' + CALL, 'say.h': '', 'say.c': SAY}, 'valid', ''),
             'slashes.c': (RIGHT_IN_C.replace('int main', 'char *s = "C://a"; int main'), 'valid', ''),
             'typo': ({'main.c': CALL, 'say.c': 'void say(void) { return }'}, 'not-built', 'say.c:1'),
             'header.c': ('#include <conio.h>\n' + RIGHT_IN_C, 'not-run', 'conio.h'),
@@ -48,6 +49,7 @@ class Building(Grading):
                          'src/lab/Old.java': 'class Old {'}, 'valid', ''),
             'hidden': ({'Main.java': in_java('Say.say();'),
                         'Parts.java': f'class Say {{ static void say() {{ {PRINT} }} }}'}, 'valid', ''),
+            'marked.java': ('\ufeffpackage lab;\n' + in_java(PRINT), 'valid', ''),
             'typo.java': (in_java('int n = ;'), 'not-built', 'illegal start'),
             'course.java': (in_java('StdOut.println(1);'), 'not-run', 'StdOut'),
         })
@@ -63,6 +65,13 @@ class Building(Grading):
         row, = self.rows('grade', 'class', 'maze', '--build', 'test solver -nt solver.c || cc -o solver solver.c',
                          *self.sandbox)
         self.assertEqual(row['verdict'], 'valid')
+
+    def test_a_named_pipe_is_not_read(self):
+        self.write('class/b/main.c', RIGHT_IN_C)
+        for name in ('a.c', 'b/pipe.c'):
+            os.mkfifo(f'class/{name}')
+        rows = self.rows('grade', 'class', 'maze', *self.sandbox, status=1, timeout=60)
+        self.assertEqual([row['verdict'] for row in rows], ['not-run', 'valid'])
 
     def test_the_usual_command_in_ones_own(self):
         self.expect({'a.py': 'import sys\nassert sys.argv[1:] == ["-i", "maze.txt"]\nprint("EES")',

@@ -31,6 +31,7 @@ class Watching(Grading):
             'beside': ({'src/main.py': 'import os\nassert open("title").read() == "Solver"\n'
                         + reads('"mazes/" + os.listdir("mazes")[0]'), 'src/title': 'Solver', 'src/mazes/1': OTHER_MAZE},
                        'valid', '“mazes/1”'),
+            'adds': ({'main.py': 'open("maze.txt")\nopen("log", "a").write("EES")', 'log': 'S S E\n'}, 'valid', 'log'),
             'stale': ({'main.py': 'open("maze.txt")\nopen("log", "a")', 'log': 'E E S'}, 'unanswered', 'no route'),
         })
 
@@ -67,6 +68,7 @@ class Watching(Grading):
             'two.py': ('import sys\nsys.stdout = open(sys.argv[2], "w")\n' + reads('sys.argv[1]'), 'valid', 'second'),
             'flag.py': ('import sys\nif sys.argv[1] != "-i": exit("usage")', 'not-run', '--run'),
             'number.py': ('import sys\nint(sys.argv[1])', 'not-run', '--run'),
+            'method.py': ('import sys\nopen(sys.argv[1])\nif sys.argv[2] == "bfs": ' + RIGHT, 'not-run', '--run'),
             'many.py': ('import sys\nopen(sys.argv[1])\nsys.argv[4]', 'not-run', '--run'),
         })
         self.write('maze.lay', 'S..\n##G\n')
@@ -77,6 +79,9 @@ class Watching(Grading):
         self.judge({
             'idle.py': ('print("Hello")', 'not-run', 'without reading the maze'),
             'library.py': ('import lab_helpers', 'not-run', '--library'),
+            'terminal.py': ('import os\nos.get_terminal_size()', 'not-run', 'terminal'),
+            'format.py': ('int(open("maze.txt").readline())', 'not-run', 'another format'),
+            'later.py': (RIGHT + '[][0]', 'crashed', 'before that is right'),
             'own-maze.py': ('print("S S E")', 'wrong', 'never read the maze'),
             'own-and-key.py': ('print("S S E")\ninput()', 'wrong', 'never read the maze'),
             'raises.py': ('import sys\nsys.stdin.read()\n[][0]', 'crashed', 'IndexError'),
@@ -94,6 +99,8 @@ class Watching(Grading):
             'undecided': ({'a.py': reads('"maze.txt"'), 'b.py': wrong}, 'not-run', '--main'),
             'named': ({'main.py': wrong, 'b.py': reads('"maze.txt"')}, 'wrong', '“main.py”'),
             'shortest': ({'ShortestPath.py': reads('"maze.txt"'), 'MazeTest.py': wrong}, 'valid', 'ShortestPath'),
+            'older': ({'main.py': reads('"maze.txt"'), 'old/main.py': wrong}, 'valid', '“main.py”'),
+            'packed': ({'lab.zip': 'PK'}, 'not-run', 'unpack'),
             'broken': ({'a.py': 'print(', 'b.py': 'open("maze.txt")'}, 'not-run', '--main'),
         })
         self.judge({'two': ({'bfs.py': wrong, 'dfs.py': reads('"maze.txt"')}, 'valid', ''),

@@ -1,0 +1,80 @@
+#include "programs/mw-lay-out.h"
+
+#include <glib/gstdio.h>
+#include <utime.h>
+
+#include "io/mw-tree.h"
+#include "programs/mw-java.h"
+#include "programs/mw-language.h"
+
+#define READY_MADE_TIME (MW_SOURCE_TIME - 1000)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* Editors on Windows write a byte-order mark, which their own Java allows and javac does not. */
+static void
+remove_byte_order_mark (const char *path)
+{
+  g_autofree char *text = NULL;
+
+  if (g_file_get_contents (path, &text, NULL, NULL) && g_str_has_prefix (text, BYTE_ORDER_MARK))
+    g_file_set_contents_full (path, text + strlen (BYTE_ORDER_MARK), -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+                              NULL);
+}
+
+static void
+name_after_class (const MwSources *sources, const char *name, const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *proper_name = mw_java_name_source (sources->folder, name);
+  g_autofree char *proper_path = g_build_filename (folder, proper_name, NULL);
+
+  if (!g_file_test (proper_path, G_FILE_TEST_EXISTS))
+    g_rename (path, proper_path);
+}
+
+/* On Windows and macOS, #include "Stack.h" finds stack.h. */
+static void
+add_other_spellings (GHashTable *included, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  GHashTableIter iterator;
+  gpointer spelling;
+
+  for (g_hash_table_iter_init (&iterator, included); g_hash_table_iter_next (&iterator, &spelling, NULL);)
+    {
+      g_autofree char *other = g_build_filename (parent, spelling, NULL);
+
+      if (g_ascii_strcasecmp (spelling, name) == 0 && link (path, other) != 0)
+        g_debug ("%s is there already", other);
+    }
+}
+
+gboolean
+mw_lay_out_sources (const MwSources *sources, const char *folder, goffset limit, GError **error)
+{
+  g_return_val_if_fail (sources != NULL && folder != NULL, FALSE);
+
+  g_autoptr (GHashTable) included = NULL;
+
+  if (mw_tree_copy (sources->folder, sources->paths, folder, limit, error) < 0)
+    return FALSE;
+  for (guint i = 0; i < sources->paths->len; i++)
+    {
+      const char *name = sources->paths->pdata[i];
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      MwLanguage language = mw_language_find (name);
+      time_t time = language != MW_LANGUAGE_NONE ? MW_SOURCE_TIME : READY_MADE_TIME;
+
+      if (language == MW_LANGUAGE_JAVA)
+        remove_byte_order_mark (path);
+      g_utime (path, &(struct utimbuf){ time, time });
+      if (language == MW_LANGUAGE_JAVA)
+        name_after_class (sources, name, folder);
+      if (mw_is_header (name) && included == NULL)
+        included = mw_language_list_uses (sources->folder, sources->paths);
+      if (mw_is_header (name))
+        add_other_spellings (included, path);
+    }
+  return TRUE;
+}
