@@ -197,8 +197,13 @@ read_picture (Reader *reader)
     return FALSE;
 
   turn_to (reader, index);
-  mw_gallery_add (&reader->attempt->gallery, reader->transcript, &match,
-                  mw_line_reader_take_heading (reader->line_reader), index + 1);
+
+  MwCalled called = mw_line_reader_take_heading (reader->line_reader);
+  MwMatch beside;
+  for (int from = 0; mw_match_find_beside (&beside, &match, reader->transcript,
+                                           reader->pass->keys[index].maze.grid, &from);)
+    mw_gallery_add (&reader->attempt->gallery, reader->transcript, &beside, MW_CALLED_NOTHING, index + 1);
+  mw_gallery_add (&reader->attempt->gallery, reader->transcript, &match, called, index + 1);
   for (int n = (reader->pass->keys[index].maze.grid->rows - 1) * match.spacing; n >= 0; n--)
     drop_line (reader, MW_EVENT_PICTURE);
   reader->is_guided = TRUE;

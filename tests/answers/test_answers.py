@@ -80,7 +80,7 @@ class Answers(Verifying):
     def test_remarks_are_not_moves(self):
         self.write('maze', 'S..#\n##.#\n##.G\n')
         remarks = ['Time: 0.02 s', 'Facing: E', 'Again? (y/n): n', 'Order: N, E, S, W', 'E = east, S = south',
-                   'Could not reach (2, 3)', 'Path from (0, 0) to (2, 3):', 'S at (0, 0), G at (2, 3)']
+                   'Path from (0, 0) to (2, 3):', 'S at (0, 0), G at (2, 3)']
         for moves in (['E', 'E', 'S', 'S', 'E'], ['(0,0)', '(0,1)', '(0,2)', '(1,2)', '(2,2)', '(2,3)']):
             right, short = '\n'.join(moves), '\n'.join(moves[:-1])
             self.expect([(f'{remark}\n{right}\n{remark}', 'valid', 5) for remark in remarks]

@@ -48,6 +48,47 @@ class Claims(Verifying):
             ('Maximum path length: 99', 'unreadable'), ('Max queue length: 99', 'valid'),
             ('Length: 7\nLength: 12', 'unreadable'), ('No diagonal path segments', 'valid')]])
 
+    def test_a_false_length_in_any_usual_words(self):
+        wordings = ['Shortest path: {}', 'Path length from S to G is {}', 'Distance from S to E: {}', 'dist = {}', 'Hops: {}',
+                    'Path lenght: {}', 'Answer: {}', '{}', 'The exit is {} squares away', 'Length of path in 4x5 maze: {}']
+        self.expect([(f'EEESESS\n{words.format(length)}', verdicts, None) for words in wordings
+                     for length, verdicts in ((7, 'valid'), (19, 'wrong unreadable'))])
+
+    def test_each_method_answers_for_itself(self):
+        def both(first, second):
+            return f'BFS: EESS\nLength {first}\nDFS: SSENNESS\nLength {second}'
+
+        self.write('maze', 'S...\n....\n..G#\n')
+        self.expect([(both(4, 8), 'valid', None), (both(4, 4), 'wrong', 'has 8 moves'), (both(8, 8), 'wrong', 'has 4')]
+                    + [(f'BFS path: EESS\n{other}', 'wrong unreadable', None)
+                       for other in ('DFS: None', 'DFS failed', 'DFS: -1', 'NO', 'Trapped!', 'DFS path: E',
+                                     'Could not reach (2, 2)')])
+
+    def test_pictures_side_by_side(self):
+        def beside(*routes):
+            return '\n'.join(map('   '.join, zip(*(picture(cells).split('\n') for cells in routes))))
+
+        self.write('maze', '\n'.join(['#' * 7, *(f'#{row}#' for row in GRID), '#' * 7]))
+        edge = '   '.join(['# ' * 6 + '#'] * 2)
+        walled = [edge + ''.join(f'\n# {row.replace("   ", " #   # ")} #' for row in beside(left, TOP).split('\n'))
+                  + f'\n{edge}' for left in ([], BOTTOM, THROUGH_WALL)]
+        self.expect(list(zip(walled, ('valid', 'valid', 'wrong'), (7, 7, 'through that wall'))))
+
+    def test_harmless_lines_do_no_harm(self):
+        lines = ['Move cost = 1', 'Read 4 lines of length 5', 'Up: 0, Down: 3, Left: 0, Right: 4', 'Parent: None',
+                 'Directions = [(0,1),(1,0),(0,-1),(-1,0)]', 'Possible moves: [(0, 1), (1, 0)]']
+        self.expect([(f'{line}\n{picture(TOP)}', 'valid', 7) for line in lines]
+                    + [(f'{line}\n{picture(TOP)}', 'valid unreadable', None)
+                       for line in (f'First steps: {TOP[:4]}', 'Path: (0, 0) (0, 1) ... (2, 4) (3, 4)',
+                                    'Legal moves: N, S, W')])
+
+    def test_more_ways_to_give_a_route(self):
+        emoji = styles.draw(GRID, styles.mark(TOP, '🟩') | {TOP[0]: '🐭', TOP[-1]: '🧀'}, '⬛', '⬜', '')
+        self.expect([('[' + ', '.join(f'java.awt.Point[x={c},y={r}]' for r, c in TOP) + ']', 'valid', 7),
+                     ('Path: ' + ', '.join(f'Cell({r}, {c})' for r, c in TOP), 'valid', 7), (emoji, 'valid', 7),
+                     (str([(c, 3 - r) for r, c in TOP]), 'valid', 7), ('Path: dddsddsass', 'unreadable', 'this list'),
+                     (f'Path: {[TOP[i * 3 % 8] for i in range(8)]}', 'unreadable', None)])
+
     def test_what_may_be_right_is_not_wrong(self):
         transposed = '\n'.join(map(''.join, zip('***#', '##*#', '..**', '.##*')))
         self.expect([(picture(VISITED), 'unreadable', '--as'), (f'Recorrido\n{TOP[:-1]}', 'unreadable', '--omits-goal'),

@@ -34,8 +34,9 @@ mw_token_is_packed (const MwToken *token)
 }
 
 static gboolean
-names_moves (const MwToken *word, const MwToken *previous)
+names_moves (const MwToken *word, const MwToken *first)
 {
+  const MwToken *previous = word > first ? word - 1 : NULL;
   gboolean is_in_prose =
       word[1].type == MW_TOKEN_WORD || (previous != NULL && previous->type == MW_TOKEN_WORD);
 
@@ -43,6 +44,11 @@ names_moves (const MwToken *word, const MwToken *previous)
   if ((mw_token_is_sign (word + 1, "=") && word[2].type == MW_TOKEN_WORD)
       || (previous != NULL && mw_token_is_sign (previous, "=") && word->length > 1
           && !is_made_of (word, "NESWUDLRF")))
+    return FALSE;
+  /* "From S to E" names the ends. */
+  if (word->length == 1
+      && ((word > first && mw_token_is (previous, "from"))
+          || (word > first + 2 && mw_token_is (word - 3, "from"))))
     return FALSE;
   if (mw_token_is (word, "around"))
     return previous != NULL && mw_token_is (previous, "turn turns turned turning");
@@ -73,7 +79,7 @@ mw_tokens_find_directions (MwToken *tokens, gboolean has_cells)
 
   for (MwToken *token = tokens; token->type != MW_TOKEN_END; token++)
     {
-      if (token->type == MW_TOKEN_WORD && names_moves (token, token > tokens ? token - 1 : NULL))
+      if (token->type == MW_TOKEN_WORD && names_moves (token, tokens))
         token->type = MW_TOKEN_DIRECTION;
       count += count_moves (token);
       has_upright_arrow |= mw_token_is_sign (token, "↑↓⬆⬇");

@@ -60,7 +60,8 @@ typedef enum
 /* How sure it is that the words are that claim. */
 typedef enum
 {
-  MW_PERHAPS, /* "None", "Steps: 40" */
+  MW_HARDLY,  /* "None", which Python prints for a function that returns nothing */
+  MW_PERHAPS, /* "Stuck", "DFS: -1", "Steps: 40" */
   MW_LIKELY,  /* "The goal is out of reach for now" */
   MW_SURELY,  /* "No path found", "Path length: 40" */
 } MwSureness;
@@ -95,10 +96,11 @@ typedef struct
   /* Of cells and directions. */
   MwCalled called;
   MwRole role;
-  gboolean is_first;    /* of the moves that stand together on the line, */
-  gboolean is_in_list;  /* which are several */
-  gboolean has_words;   /* on its line, even if they are only such as "move to" */
-  gboolean after_break; /* other text has come since the last moves */
+  gboolean is_first;     /* of the moves that stand together on the line, */
+  gboolean is_in_list;   /* which are several */
+  gboolean is_shortened; /* with dots in their midst */
+  gboolean has_words;    /* on its line, even if they are only such as "move to" */
+  gboolean after_break;  /* other text has come since the last moves */
 
   union
   {

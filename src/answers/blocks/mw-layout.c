@@ -135,7 +135,7 @@ read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int colu
     }
 
   int left = 0;
-  for (; *at != '\0' && left < 8; at = g_utf8_next_char (at))
+  for (; *at != '\0' && left < 8 && !layout->has_rest; at = g_utf8_next_char (at))
     left += !is_padding (layout, *at);
   *spare += layout->lead > 0 ? 0 : left;
   return left <= (layout->lead > 0 ? layout->widths[0] : 0);

@@ -15,7 +15,8 @@ typedef struct
   /* The characters that an even and an odd column take up. 0 means that cells are words, between
    * spaces, commas, brackets or quotes; a second width of 1 then adds bars to those. */
   int widths[2];
-  int lead; /* characters before the first cell, or words after the last */
+  int lead;          /* characters before the first cell, or words after the last */
+  gboolean has_rest; /* the line goes on after the last cell, with another picture */
 } MwLayout;
 
 #define MW_MAX_LAYOUTS 40

@@ -142,9 +142,22 @@ read_claim (const MwLineReader *reader)
   if (says (reader, MW_SAYS_NO_PATH))
     claim (reader, MW_CLAIM_NO_PATH, says (reader, MW_SAYS_PLAIN_NO_PATH) ? MW_SURELY : MW_LIKELY, 0);
   else if (says (reader, MW_SAYS_MAYBE_NO_PATH))
-    claim (reader, MW_CLAIM_NO_PATH, MW_PERHAPS, 0);
+    claim (reader, MW_CLAIM_NO_PATH,
+           reader->end == reader->begin + 1 && mw_token_is (reader->begin, "none") ? MW_HARDLY : MW_PERHAPS,
+           0);
   else if (says (reader, MW_SAYS_FOUND | MW_SAYS_MAYBE_FOUND))
     claim (reader, MW_CLAIM_FOUND, says (reader, MW_SAYS_FOUND) ? MW_SURELY : MW_PERHAPS, 0);
+}
+
+/* "ddssddww". */
+static gboolean
+is_packed_list (const MwToken *word)
+{
+  guint32 letters = 0;
+
+  for (guint i = 0; i < word->length; i++)
+    letters |= 1u << (guchar) word->text[i] % 32;
+  return word->length > LEAST_LIST + 1 && __builtin_popcount (letters) <= MOST_KINDS;
 }
 
 /* "[1, 2, 10, 13, 14, 15]" or "derecha derecha abajo derecha abajo abajo". */
@@ -163,6 +176,8 @@ is_unknown_list (const MwLineReader *reader)
       n_numbers += token->type == MW_TOKEN_NUMBER;
       if (token->type != MW_TOKEN_WORD)
         continue;
+      if (is_packed_list (token))
+        return TRUE;
       while (kind < n_kinds && strncmp (kinds[kind]->text, token->text, token->length) != 0)
         kind++;
       kinds[kind] = token;

@@ -356,6 +356,28 @@ mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGr
 }
 
 gboolean
+mw_match_find_beside (MwMatch *match, const MwMatch *right, MwTranscript *transcript, const MwGrid *grid,
+                      int *from)
+{
+  int width = (grid->columns + 1) / 2 * right->layout.widths[0] + grid->columns / 2 * right->layout.widths[1];
+
+  for (; right->layout.widths[0] > 0 && *from + width <= right->layout.lead; ++*from)
+    {
+      g_autofree MwGlyph *glyphs = g_new (MwGlyph, grid->columns);
+
+      *match = (MwMatch){ { { right->layout.widths[0], right->layout.widths[1] }, *from, TRUE },
+                          .spacing = right->spacing,
+                          .mask = right->mask };
+      if (measure (match, &(Trial){ transcript, 0, grid, mw_match_get_slack (grid), glyphs }))
+        {
+          *from += width;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
 mw_match_looks_like_row (const MwLine *line)
 {
   gsize usual = 0, other = 0;

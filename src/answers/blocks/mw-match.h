@@ -33,6 +33,11 @@ int mw_match_read_row (const MwMatch *match, MwTranscript *transcript, guint ahe
 gboolean mw_match_find (MwMatch *match, MwTranscript *transcript, guint ahead, const MwGrid *grid,
                         gsize limit);
 
+/* Finds another picture of @grid to the left of the one that @right has matched, from the character *@from
+ * on, and moves that past it. */
+gboolean mw_match_find_beside (MwMatch *match, const MwMatch *right, MwTranscript *transcript,
+                               const MwGrid *grid, int *from);
+
 /* The most differences that a slip in a picture of @grid explains. More make it a picture of another maze. */
 static inline gsize
 mw_match_get_slack (const MwGrid *grid)

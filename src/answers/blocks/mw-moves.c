@@ -53,11 +53,34 @@ introduce (MwMovesLine *line, MwEventType type, const MwToken *lead, const MwTok
   return event;
 }
 
+/* The last word between @begin and @end, or NULL. */
+static const MwToken *
+find_last_word (const MwToken *begin, const MwToken *end)
+{
+  while (end > begin && end[-1].type != MW_TOKEN_WORD)
+    end--;
+  return end > begin ? end - 1 : NULL;
+}
+
+/* Whether the words from @word on lead to a cell, and end as the @name before the first did: "Cell(1, 2)". */
+static gboolean
+is_name_again (const MwToken *word, const MwToken *name)
+{
+  const MwToken *cell = word;
+
+  while (cell->type == MW_TOKEN_WORD || mw_token_is_sign (cell, ".$[{("))
+    cell++;
+  word = find_last_word (word, cell);
+  return name != NULL && cell->type == MW_TOKEN_CELL && word->length == name->length
+         && strncmp (word->text, name->text, name->length) == 0;
+}
+
 /* The last of the cells that stand together with @first, with their number in *@count. An arrow joins them
  * across words, as in "(4, 6) -> exit (4, 7)". */
 static const MwToken *
-find_last_cell (const MwToken *first, guint *count)
+find_last_cell (const MwToken *lead, const MwToken *first, guint *count)
 {
+  const MwToken *name = find_last_word (lead, first);
   const MwToken *last = first;
   gboolean has_arrow = FALSE;
 
@@ -70,7 +93,7 @@ find_last_cell (const MwToken *first, guint *count)
         has_arrow = FALSE;
         ++*count;
       }
-    else if (is_telling_word (token) && !has_arrow)
+    else if (is_telling_word (token) && !has_arrow && !is_name_again (token, name))
       break;
     else
       has_arrow |= mw_token_is_sign (token, ">→");
@@ -97,12 +120,13 @@ read_cells (MwMovesLine *line, guint n_cells, gboolean has_beside)
       if (first->type != MW_TOKEN_CELL)
         continue;
 
-      const MwToken *last = find_last_cell (first, &count);
+      const MwToken *last = find_last_cell (lead, first, &count);
       MwEvent event = introduce (line, MW_EVENT_CELL, lead, first, last);
       MwEvent beside = { MW_EVENT_DIRECTION, event.line, .move = { .is_beside_cell = TRUE } };
 
       n_seen += count;
       event.is_in_list = count > 1;
+      event.is_shortened = g_strstr_len (first->text, last->text - first->text, "...") != NULL;
       event.role = find_role (line, &event, count);
       if (count > 2 && event.called == MW_CALLED_NOTHING && line->says & MW_SAYS_PATH)
         event.called = MW_CALLED_PATH;
@@ -146,8 +170,9 @@ read_directions (MwMovesLine *line)
       }
 
   MwEvent event = introduce (line, MW_EVENT_DIRECTION, line->begin, first, last);
-  /* "Order: N, E, S, W" names each direction once. */
-  gboolean is_legend = !list.repeats && (list.n_moves == 4 || list.n_moves == 8) && event.wording != 0;
+  /* "Order: N, E, S, W" names each direction once, and so does "Up: 2, Down: 6, …". */
+  gboolean is_legend = !list.repeats && (list.n_moves == 4 || list.n_moves == 8)
+                       && (event.wording != 0 || mw_token_is_sign (first + 1, ":="));
   gboolean is_garbled =
       list.n_moves + list.n_rivals > 3 * n_others && n_others > 0 && (list.n_rivals > 1 || n_letters > 0);
 

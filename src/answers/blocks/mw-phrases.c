@@ -37,6 +37,7 @@ static const struct
   { MW_SAYS_INPUT_ERROR, "\\b(" NOT "|error) (open|read|load)|find (the )?(file|path specified)" },
   { MW_SAYS_INPUT_ERROR, NOT " (exist|found) :.*\\b(txt|dat|csv)\\b" },
   { MW_SAYS_INPUT_ERROR, "no (file )?path (was )?(given|specified|provided)" },
+  { MW_SAYS_INPUT_ERROR, "\\bno (start|" GOAL ")\\b.* in (the )?(file|input)" },
   { MW_SAYS_CRASH,
     "segmentation fault|core dumped|^traceback|exception in thread|unhandled exception|bus error"
     "|terminate called|stack ?(overflow|smashing)|addresssanitizer|panicked at|double free"
@@ -71,12 +72,13 @@ static const struct
     "(result|answer|output|status|directions|moves|length|distance|cost|steps)\\b[^,]* (:|is) " NOTHING },
   { MW_SAYS_MAYBE_NO_PATH,
     "^" NOTHING "|\\b(trapped|stuck|g[ai]ve >|giving >|is blocked)( ,)*$|" NOT " reach @" },
+  { MW_SAYS_MAYBE_NO_PATH, "^(?!par|prev)\\w+( \\w+)?( : " NOTHING "| failed( ,)*$)|^(solved|found) : 0$" },
   { MW_SAYS_MAYBE_NO_PATH, "(arrived back at|returned to)( the)? (start|entrance)" },
   { MW_SAYS_FOUND, "\\b" WAY TWO_WORDS " (found|exists)\\b|\\b(found|there is)" TWO_WORDS " " WAY "\\b"
                    "|\\b(maze|is|been|was) (solved|solvable)\\b(?! in #)|^solved( ,)*$" },
   { MW_SAYS_MAYBE_FOUND, "\\b" GOAL TWO_WORDS " (found|reached)\\b" },
   { MW_SAYS_MAYBE_FOUND, "\\b(found|reached|arrived at)" TWO_WORDS " " GOAL },
-  { MW_SAYS_MAYBE_FOUND, "\\bescaped\\b|made it|^(yes|true|success|found|found it)( ,)*$" },
+  { MW_SAYS_MAYBE_FOUND, "\\bescaped\\b|made it|^(\\w+ : )?(yes|true|success|found|found it)( ,)*$" },
   { MW_SAYS_NOT_HERE, "this (way|direction|cell|branch)|(?<!there from )\\b(here|yet)\\b" },
   { MW_SAYS_NOT_HERE, ", (go\\w* back|back\\w*|try\\w*)\\b|dead end ,|from @( ,)*$|(path|way) (to the )?>" },
   { MW_SAYS_NOT_HERE, "[#0] (mazes|solved|unsolv\\w+|with)\\b" },
@@ -86,7 +88,7 @@ static const struct
   { MW_SAYS_MAZE_NUMBER,
     "^((solving|solution|for|the|test|\") )*(maze|case)( (number|no|[:,\"]))* [#0](?! (x|by|#))" },
 
-  { MW_SAYS_PATH, "(?<!current |partial |visited |explored )\\b(" WAY
+  { MW_SAYS_PATH, "(?<!current |partial |visited |explored |possible |available |legal |next )\\b(" WAY
                   "|solved|moves|directions|steps|answer|result)\\b(?! so far)" },
   { MW_SAYS_SEARCH, "\\b(visit|explor|expan|push|dequeu|current|partial|so far|distances)" },
   { MW_SAYS_BACK, "\\b(pop|pops|popped|popping|undo\\w*|unmark\\w*|back|backs|backing|backtrack\\w*|dead "
@@ -110,17 +112,20 @@ enum
 static const char *const parts[] = {
   [SUPPOSITION] = "\\b(if|whether)\\b[^:?,]*|(?<=^|[:,] )[^:?,]*\\?(?! (no|false)\\b)",
   /* The match ends with the number. */
-  [LENGTH] = ("\\b(\\w*length|len|distance|moves|steps|cost|path( ,)? size|shortest path is"
+  [LENGTH] = ("\\b(\\w*leng(th|ht)|len|dist|distance|moves|steps|hops|cost|(path|solution)( ,)? "
+              "(size|depth)|shortest path is"
               "|(cells|nodes|squares|tiles) (in|on)( the)? path)"
-              "( (?!step\\b|maze\\b)[\\w@]+){0,8}( [:\"])* #(?! [#0>]| : [>#])"
+              "( (?!step\\b|maze #)([\\w@]+|# x #)){0,8}( [:\"])* #(?! [#0>]| : [>#]| x #)"
               "|\\blength( [:\"])+ (0|-#)(?! [#0>])"
-              "|#(?= (moves|steps|(cells|nodes|squares|tiles|positions) (long|in the path))\\b(?! >))"
-              "|\\b" WAY "[^,#]* #(?= (cells|nodes|squares|tiles|positions)\\b)"),
+              "|#(?= (moves|steps|(cells|nodes|squares|tiles|positions) (long|away|in the path))\\b(?! >))"
+              "|\\b" WAY "[^,#]* #(?= (cells|nodes|squares|tiles|positions)\\b)"
+              "|(^(answer|result|total)|\\b(path|route)) : #$"),
   /* These make it a count of something else, unless it is said to be of the route. Then it is in doubt. */
-  [OTHER_COUNT] = ("visit|explor|expan|search "
-                   "(steps|cost|moves)|queue|stack|\\bmax|limit|manhattan|euclid|heuristic|estimat"
-                   "|current|so far|\\btime|# (ms|sec)|iteration|backtrack(s|ed|ing) "
-                   "(steps|moves|:)|(maze|row|column|line|side) (length|size)"),
+  [OTHER_COUNT] =
+      ("visit|explor|expan|search "
+       "(steps|cost|moves)|queue|stack|\\bmax|limit|manhattan|euclid|heuristic|estimat"
+       "|current|so far|\\btime|# (ms|sec)|iteration|backtrack(s|ed|ing) "
+       "(steps|moves|:)|(maze|row|column|line|side)s? (of )?(length|size)|(move|step|cell|edge) cost"),
   [OF_ROUTE] =
       "\\b(path|route|solution)s? (length|len|cost|distance|size)|(length|cost|distance) of( \\w+){0,3} " WAY
       "|shortest (\\w+ )?(length|distance)",

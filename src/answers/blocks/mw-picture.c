@@ -3,7 +3,7 @@
 #include "core/mw-position.h"
 
 /* In order of likelihood. */
-#define FLOORS " 0.-_·1"
+#define FLOORS " 0.-_·⬜□░1"
 #define USUAL_MARKS "xX*oO+@^>v<↑→↓←"
 
 MwPicture *

@@ -5,6 +5,9 @@
 /* With at least this many lines that we cannot read, one of them for each move, they may be a route. */
 #define LEAST_UNREAD_STEPS 8
 
+/* Another method's result may stand this far above a route. */
+#define NEAR_LINES 2
+
 /* Gives @finding the @verdict, with the fault at @line, if that is worse than the one that it has. */
 static void
 worsen (MwFinding *finding, MwVerdict verdict, guint64 line, const char *message)
@@ -99,8 +102,10 @@ judge_false_no_path (const MwCase *self, MwFinding *finding, const MwAnswer *cho
                                || (chosen->shape == MW_SHAPE_ROUTE && chosen->called != MW_CALLED_SEARCH));
   gboolean has_right_route = finding->verdict == MW_VERDICT_VALID;
 
-  /* "None" is what Python prints for a function that returns nothing. */
-  if (no_path->sureness == MW_PERHAPS && chosen != NULL)
+  /* Early in a log, a word such as "stuck" is about one place. */
+  if (chosen != NULL && no_path->sureness <= MW_PERHAPS
+      && (no_path->sureness == MW_HARDLY || !has_right_route
+          || no_path->line + NEAR_LINES < chosen->first_line))
     return;
   if (has_right_route && (no_path->sureness != MW_SURELY || is_taken_back))
     worsen (finding, MW_VERDICT_UNREADABLE, no_path->line,

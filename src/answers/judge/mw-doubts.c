@@ -112,6 +112,7 @@ mw_case_find_doubt (const MwCase *self, const MwAnswer *answer)
   const MwEvidence *evidence = self->evidence;
   const MwAnswer *route = find_final_route (self, answer);
   gboolean has_right_route = route != NULL && mw_answer_is_valid (route);
+  gboolean is_unordered = answer->shape == MW_SHAPE_SCATTERED && answer->finding.kind == MW_KIND_CELLS;
   gboolean looks_like_search = answer->shape == MW_SHAPE_SEARCH || answer->shape == MW_SHAPE_SCATTERED
                                || (answer->called == MW_CALLED_SEARCH && !answer->is_whole);
 
@@ -124,7 +125,8 @@ mw_case_find_doubt (const MwCase *self, const MwAnswer *answer)
     return _ ("but there is no path; if it says so in other words, give those with --no-path");
   if (mw_case_doubt_maze (self, answer) != NULL)
     return mw_case_doubt_maze (self, answer);
-  if (looks_like_search && answer->called != MW_CALLED_PATH && self->key->options->as.algorithm == NULL)
+  if (looks_like_search && (answer->called != MW_CALLED_PATH || is_unordered)
+      && self->key->options->as.algorithm == NULL)
     return _ ("if these are the cells of a search, name its solver with --as");
   if (evidence->troubles[MW_TROUBLE_PICTURE] != 0 && answer->finding.kind <= MW_KIND_PICTURE
       && !answer->is_whole)
@@ -134,7 +136,9 @@ mw_case_find_doubt (const MwCase *self, const MwAnswer *answer)
         "but other lines of moves stand among its own; pass over those that do not count with --ignore");
   if (may_omit_goal (self, answer, has_right_route ? route : NULL))
     return _ ("but it may only leave out the goal; if that will do, say so with --omits-goal");
-  if (has_right_route && !answer->is_whole && answer->called != MW_CALLED_PATH
+  if (has_right_route && !answer->is_whole
+      && (answer->called != MW_CALLED_PATH
+          || (answer->shape == MW_SHAPE_UNFINISHED && route->finding.kind != answer->finding.kind))
       && (answer->first_line < route->first_line || answer->shape == MW_SHAPE_FOREIGN))
     return _ ("but another route is right; say which counts with --kind or --ignore");
   return NULL;

@@ -10,7 +10,7 @@ is_meant_as_route (const MwCase *self, const MwAnswer *remark, gboolean has_othe
 
   if (remark->finding.moves == 0 || remark->called == MW_CALLED_SEARCH)
     return FALSE;
-  if (remark->called == MW_CALLED_PATH && remark->finding.kind == MW_KIND_CELLS)
+  if (remark->called == MW_CALLED_PATH && (remark->finding.kind == MW_KIND_CELLS || !remark->is_stepwise))
     return !mw_case_is_log (self, remark);
   return !has_other && !has_claims
          && (remark->wording == 0 || remark->called == MW_CALLED_PATH || remark->is_stepwise);

@@ -39,22 +39,54 @@ mw_case_is_shortest (const MwCase *self, double value)
 }
 
 static gboolean
+fits_route (const MwCase *self, const MwAnswer *route, double value)
+{
+  for (MwWayToCount way = 0; way < MW_N_COUNTS; way++)
+    if (is_count_of (self, value, route->counts[way]))
+      return TRUE;
+  /* Frames show a search, which may find a shorter way among the cells that it has passed. */
+  return is_cost_of (self, value, route->finding.cost) || is_cost_of (self, value, route->kept_cost)
+         || (route->finding.kind == MW_KIND_FRAMES && value >= (double) self->best->moves
+             && value <= (double) route->counts[MW_COUNT_KEPT]);
+}
+
+static gboolean
 fits_some_route (const MwCase *self, double value)
 {
   for (const MwAnswer *route = self->begin; route < self->end; route++)
-    {
-      if (!mw_answer_is_valid (route))
-        continue;
-      for (MwWayToCount way = 0; way < MW_N_COUNTS; way++)
-        if (is_count_of (self, value, route->counts[way]))
-          return TRUE;
-      /* Frames show a search, which may find a shorter way among the cells that it has passed. */
-      if (is_cost_of (self, value, route->finding.cost) || is_cost_of (self, value, route->kept_cost)
-          || (route->finding.kind == MW_KIND_FRAMES && value >= (double) self->best->moves
-              && value <= (double) route->counts[MW_COUNT_KEPT]))
-        return TRUE;
-    }
+    if (mw_answer_is_valid (route) && fits_route (self, route, value))
+      return TRUE;
   return FALSE;
+}
+
+/* Where there are several routes of one @kind, and as many lengths in the same words, each has its own.
+ * Returns that of @length, or NULL. */
+static const MwAnswer *
+find_own_route (const MwCase *self, const MwClaim *length, MwKind kind)
+{
+  const GArray *lengths = self->evidence->lengths;
+  const MwAnswer *own = NULL;
+  guint place = 0, n_lengths = 0, n_routes = 0;
+
+  for (const MwClaim *other = (MwClaim *) lengths->data; other < (MwClaim *) lengths->data + lengths->len;
+       other++)
+    {
+      n_lengths += other->wording == length->wording;
+      place += other->wording == length->wording && other->line < length->line;
+    }
+  for (const MwAnswer *route = self->begin; route < self->end; route++)
+    {
+      guint n_before = 0;
+
+      for (const MwAnswer *other = self->begin; other < self->end; other++)
+        n_before += mw_answer_is_valid (other) && other->finding.kind == kind
+                    && other->called != MW_CALLED_SEARCH && other->first_line < route->first_line;
+      if (!mw_answer_is_valid (route) || route->finding.kind != kind || route->called == MW_CALLED_SEARCH)
+        continue;
+      n_routes++;
+      own = n_before == place ? route : own;
+    }
+  return n_routes > 1 && n_routes == n_lengths ? own : NULL;
 }
 
 /* A number with many more values than there are routes, or in the middle of one, is a running count. */
@@ -98,6 +130,15 @@ is_given_too (const MwCase *self, const MwClaim *doubtful, gboolean same)
 }
 
 static void
+refuse (MwFinding *finding, const MwClaim *length, MwCount moves)
+{
+  mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = length->line },
+                   ngettext ("it gives the length %g, but its route has %llu move",
+                             "it gives the length %g, but its route has %llu moves", moves),
+                   length->value, moves);
+}
+
+static void
 hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
 {
   double value = length->value;
@@ -106,6 +147,10 @@ hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
   gboolean is_too_small = length != &self->evidence->number && value < (double) self->best->moves - 1;
   gboolean is_shortest = mw_case_is_shortest (self, value);
 
+  const MwAnswer *own = is_sure ? find_own_route (self, length, finding->kind) : NULL;
+
+  if (own != NULL && !fits_route (self, own, value))
+    refuse (finding, length, own->counts[MW_COUNT_WALKED]);
   if (fits_some_route (self, value) || !is_final (self, length))
     return;
 
@@ -115,10 +160,7 @@ hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
   if ((has_other_words && !is_sure) || ((has_other_words || has_same_words) && is_shortest))
     return;
   if ((is_sure && !has_same_words) || is_too_small)
-    mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = length->line },
-                     ngettext ("it gives the length %g, but its route has %llu move",
-                               "it gives the length %g, but its route has %llu moves", finding->moves),
-                     value, finding->moves);
+    refuse (finding, length, finding->moves);
   else
     mw_finding_fail (finding, MW_VERDICT_UNREADABLE, (MwFault){ .line = length->line },
                      _ ("%g is not the length of its route, which is %llu; if it counts something else, pass "
@@ -126,7 +168,7 @@ hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
                      value, finding->moves);
 }
 
-/* A number alone is a length only just above its route, where contests have it. */
+/* A number alone is a length only just above its route or below it, where contests have it. */
 void
 mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
 {
@@ -134,7 +176,8 @@ mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer 
 
   for (guint i = 0; i < evidence->lengths->len; i++)
     hold_to_length (self, finding, &g_array_index (evidence->lengths, MwClaim, i));
-  if (evidence->number.value > 1 && evidence->number.line + 1 == chosen->first_line
+  if (evidence->number.value > 1
+      && (evidence->number.line + 1 == chosen->first_line || evidence->number.line == chosen->last_line + 1)
       && finding->kind > MW_KIND_PICTURE)
     hold_to_length (self, finding, &evidence->number);
 }

@@ -44,7 +44,7 @@ choose_way (MwReading *reading, guint way, const MwCellEvent *cell)
          || !(options->exact || (way & FROM_1 && options->base >= 0)
               || (way & ROOMS && !walk->key->maze.has_rooms)
               || (way & SWAPPED && (options->xy || cell->is_labelled)) || (way & NUMBERED && cell->count < 3)
-              || (way & UPWARD && !(way & ROOMS && reading->is_xy)));
+              || (way & UPWARD && !reading->is_xy));
 }
 
 /* Whether @place names @end. A room stands for an opening in its wall. */
@@ -78,8 +78,9 @@ mw_cell_can_begin (MwKey *key, const MwCellEvent *cell, gboolean or_goal)
 {
   MwReading reading = mw_reading_new (key, MW_KIND_CELLS, 0);
 
+  /* Only micromice count from the bottom so often that it may part a list in two. */
   for (guint way = 0; way < N_WAYS; way++)
-    if (choose_way (&reading, way, cell)
+    if ((way & (UPWARD | ROOMS)) != UPWARD && choose_way (&reading, way, cell)
         && (names (&reading.walk, locate (&reading, cell), key->maze.start)
             || (or_goal && find_goal (&reading.walk, locate (&reading, cell)) != MW_NO_CELL)))
       return TRUE;

@@ -20,7 +20,7 @@ typedef struct
 
   /* Of cells. */
   gboolean is_xy;
-  gboolean is_upward;   /* rows are counted from the bottom, as in a micromouse contest */
+  gboolean is_upward;   /* rows are counted from the bottom, as on a graph */
   gboolean is_numbered; /* the first of three numbers only counts the cells */
   gboolean omits_start;
   gboolean omits_goal; /* with which it would begin */

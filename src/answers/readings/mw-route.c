@@ -111,6 +111,7 @@ mw_route_add (MwRoute *route, const MwEvent *event)
 
   if (event->type == MW_EVENT_CELL)
     {
+      route->n_negatives += event->cell.numbers[0] == -1 || event->cell.numbers[1] == -1;
       route->only_backs &= event->role == MW_ROLE_BACK;
       taken.role = route->only_backs && is_move ? MW_ROLE_STEP : event->role;
       route->n_jumps += is_move && taken.role == MW_ROLE_STEP && route->last.role != MW_ROLE_BACK
@@ -145,6 +146,13 @@ mw_route_add (MwRoute *route, const MwEvent *event)
     }
 }
 
+/* (0, 1), (1, 0), (0, -1), (-1, 0) are the directions themselves, whatever they are called. */
+static gboolean
+lists_offsets (const MwRoute *route)
+{
+  return route->n_negatives > 1 && route->n_moves <= MW_N_DIRECTIONS;
+}
+
 static MwShape
 find_shape (const MwRoute *route, const MwAnswer *answer)
 {
@@ -154,7 +162,10 @@ find_shape (const MwRoute *route, const MwAnswer *answer)
 
   if (answer->finding.verdict != MW_VERDICT_WRONG)
     return answer->shape;
-  if (stands_still || (route->n_moves < LEAST_ROUTE && !answer->departs && !answer->finding.is_too_long))
+  if (route->first.is_shortened)
+    return MW_SHAPE_SCATTERED;
+  if (stands_still || lists_offsets (route)
+      || (route->n_moves < LEAST_ROUTE && !answer->departs && !answer->finding.is_too_long))
     return MW_SHAPE_REMARK;
   if (answer->shape == MW_SHAPE_ROUTE && !answer->departs && route->n_jumps > 1
       && SCATTERED_SHARE * route->n_jumps >= route->n_moves)
@@ -181,7 +192,7 @@ mw_route_end (MwRoute *route)
   MwAnswer answer = mw_walk_end (walk);
 
   answer.finding.assumed = assumed;
-  answer.called = route->first.called;
+  answer.called = lists_offsets (route) ? MW_CALLED_SEARCH : route->first.called;
   answer.first_line = route->first.line;
   answer.last_line = route->last.line;
   answer.wording = route->first.wording;

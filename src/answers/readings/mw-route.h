@@ -14,6 +14,7 @@ typedef struct
   MwCount n_moves;
   MwCount n_lines;
   MwCount n_jumps;     /* between cells, as far as their numbers tell */
+  MwCount n_negatives; /* cells with a -1 */
   gboolean has_turned; /* its directions are not all the same */
   gboolean only_backs; /* so its "pop" is the printing of a stack, and no retreat */
 } MwRoute;
