@@ -60,6 +60,13 @@ is_taken_from_input (const MwHandover *handover, const MwOutcome *outcome, const
   return handover->lines == NULL && outcome->activity.has_read_input && strstr (name, beginning) != NULL;
 }
 
+/* A program that asks for a number first leaves only the rest of a line for the name: "aze.txt", or "\n". */
+static gboolean
+is_rest_of_line (const MwHandover *handover, const char *name)
+{
+  return handover->lines != NULL && (g_str_has_suffix (handover->places->pdata[0], name) || *name == '\n');
+}
+
 static gboolean
 lacks_folder (const MwHandover *handover, const MwProgram *program, const char *name)
 {
@@ -85,7 +92,8 @@ mw_places_add_wanted (MwHandover *handover, const MwOutcome *outcome, const MwPr
       /* What it only looks for may be a folder or an old result, so that comes last. */
       gboolean is_sought = use->is_read || (!use->is_written && !has_missed && !outcome->has_opened_maze);
 
-      if (has_name (handover->places, use->name) || is_taken_from_input (handover, outcome, use->name, text))
+      if (has_name (handover->places, use->name) || is_taken_from_input (handover, outcome, use->name, text)
+          || is_rest_of_line (handover, use->name))
         continue;
       if (is_missing (handover, program, use->name) ? is_sought && !is_content
                                                     : use->is_read && is_like_maze (program, use->name, text))

@@ -187,10 +187,11 @@ try_dialogues (Search *search, const MwHandover *usual, MwTrial *best)
     return;
 
   gboolean has_file_already = with_enter.outcome->has_opened_maze;
+  gboolean wants_name = with_enter.outcome->has_prompted
+                        || mw_places_has_missed (best->handover, best->outcome, search->program);
   best->handover->is_guess = best->outcome->has_opened_maze;
-  best->handover->ignores_input =
-      is_same_route (best->outcome, with_enter.outcome)
-      || (with_enter.outcome->has_prompted && mw_outcome_is_silent (best->outcome));
+  best->handover->ignores_input = is_same_route (best->outcome, with_enter.outcome)
+                                  || (wants_name && mw_outcome_is_silent (best->outcome));
   /* It may have the maze, and then spin in a loop that waits for Enter. */
   if (!best->outcome->has_opened_maze && !has_file_already && best->outcome->failure != NULL)
     keep_if_successful (best, try_typing (search, usual, NULL));

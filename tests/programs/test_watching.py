@@ -59,6 +59,8 @@ class Watching(Grading):
             'frames.py': ('open("maze.txt")\nfor move in "EES" + " " * 5: print(move); input()', 'valid', 'Enter'),
             'key.py': ('open("maze.txt")\nprint("E S E")\ninput()', 'wrong', 'into a wall'),
             'start.py': ('open("maze.txt")\nprint("EES" if int(input("Row? ")) == 0 else "ESE")', 'not-run', '--input'),
+            'size.c': (SOLVE_IN_C + 'int main(void) { char n[99] = ""; printf("Size: "); getchar(); scanf("%s", n);'
+                       'if (fopen(n, "r")) *(volatile int *) 0 = 0; }', 'not-run', '--input'),
             'command.py': ('while input("> ") != "go": pass\n' + reads('"maze.txt"'), 'not-run', '--input'),
         }, '--timeout', 1)
 
