@@ -103,7 +103,18 @@ class Claims(Verifying):
         self.expect([('S**#.\n*###.\n**#.G\nSem saída', 'unreadable', '--no-path'), ('Sem saída', 'unreadable', '--no-path')])
         self.expect([('S**#.\n*###.\n**#.G\nSem saída', 'valid', None)], '--no-path', 'sem saída')
 
+    def test_which_sign_is_the_floor(self):
+        self.write('maze', '#G###\n#...#\n#.#.#\n#...#\n#S###\n')
+        self.expect([('#.###\n#.__#\n#.# #\n#.  #\n# ###', 'valid', 4), ('#.###\n#.__#\n# # #\n#.  #\n# ###', 'wrong', None),
+                     ('XGXXX\nXOOOX\nXOXOX\nXOOOX\nXSXXX\n\nXGXXX\nX+OOX\nX+XOX\nX+OOX\nXSXXX', 'valid', 4)])
+
+    def test_letters_that_are_no_directions(self):
+        self.expect([('S | p p p\np p | p p\np p p p E', 'unreadable', 'looks like a picture'),
+                     ('1)cbadgdfdabgebhgfddcehgeheahaaaahhgdbhagdhbfgb', 'unreadable', 'this list')])
+
     def test_a_maze_that_may_have_been_misread(self):
+        self.write('maze', '0 0 0 0\n1 1 0 1\n0 0 0 1\n0 1 0 0\n')
+        self.expect([('0 0 * *\n1 1 * 1\n* * * 1\n* 1 0 0', 'unreadable', '--start')], '--wall', 1)
         self.write('maze', '#######\n#S-O-O#\n#####|#\n#G-O-O#\n#######\n')
         self.expect([('Maze solved', 'unreadable', '--wall')])
 

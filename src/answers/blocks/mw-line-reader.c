@@ -10,6 +10,7 @@
 
 /* So many numbers, or words of so few kinds, are a list and no sentence. */
 #define LEAST_LIST 6
+#define LONGEST_WORD 40
 #define MOST_KINDS 4
 
 struct MwLineReader
@@ -149,7 +150,7 @@ read_claim (const MwLineReader *reader)
     claim (reader, MW_CLAIM_FOUND, says (reader, MW_SAYS_FOUND) ? MW_SURELY : MW_PERHAPS, 0);
 }
 
-/* "ddssddww". */
+/* "ddssddww", or more letters than any word has. */
 static gboolean
 is_packed_list (const MwToken *word)
 {
@@ -157,7 +158,8 @@ is_packed_list (const MwToken *word)
 
   for (guint i = 0; i < word->length; i++)
     letters |= 1u << (guchar) word->text[i] % 32;
-  return word->length > LEAST_LIST + 1 && __builtin_popcount (letters) <= MOST_KINDS;
+  return word->length > LONGEST_WORD
+         || (word->length > LEAST_LIST + 1 && __builtin_popcount (letters) <= MOST_KINDS);
 }
 
 /* "[1, 2, 10, 13, 14, 15]" or "derecha derecha abajo derecha abajo abajo". */

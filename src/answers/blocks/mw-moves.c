@@ -151,7 +151,7 @@ read_directions (MwMovesLine *line)
 {
   MwDirectionList list = mw_direction_list_find (line->begin);
   const MwToken *first = list.begin, *last = list.end - 1;
-  guint n_others = 0, n_letters = 0;
+  guint n_others = 0, n_letters = 0, n_lone = 0;
 
   if (list.n_moves == 0)
     return FALSE;
@@ -166,6 +166,7 @@ read_directions (MwMovesLine *line)
     else if (is_telling_word (token))
       {
         n_others++;
+        n_lone += token->length == 1;
         n_letters += token->length == 1 && g_ascii_isupper (*token->text);
       }
 
@@ -173,14 +174,17 @@ read_directions (MwMovesLine *line)
   /* "Order: N, E, S, W" names each direction once, and so does "Up: 2, Down: 6, …". */
   gboolean is_legend = !list.repeats && (list.n_moves == 4 || list.n_moves == 8)
                        && (event.wording != 0 || mw_token_is_sign (first + 1, ":="));
+  /* "S | p p p" is a row of some picture. */
+  gboolean is_row = n_lone > list.n_moves + 1 && n_lone == n_others && n_letters == 0;
   gboolean is_garbled =
       list.n_moves + list.n_rivals > 3 * n_others && n_others > 0 && (list.n_rivals > 1 || n_letters > 0);
 
-  if (is_garbled)
-    line->sink->take (&(MwEvent){ MW_EVENT_ERROR, event.line, .trouble = MW_TROUBLE_GARBLED },
-                      line->sink->data);
-  if (is_garbled || is_legend)
-    return is_garbled;
+  if (is_garbled || is_row)
+    line->sink->take (
+        &(MwEvent){ MW_EVENT_ERROR, event.line, .trouble = is_row ? MW_TROUBLE_PICTURE : MW_TROUBLE_GARBLED },
+        line->sink->data);
+  if (is_garbled || is_row || is_legend)
+    return is_garbled || is_row;
   event.is_in_list = list.n_moves >= LEAST_LIST;
   event.role = line->says & MW_SAYS_BACK && !event.is_in_list ? MW_ROLE_BACK : MW_ROLE_STEP;
   event.move.is_turn = list.n_moves == 1 && line->says & MW_SAYS_TURN;

@@ -122,6 +122,19 @@ store_row (MwPicture *picture, int row)
   return TRUE;
 }
 
+/* Whether @glyph stands on the first cell of any path, and goes on from there. */
+static gboolean
+leads_from_start (const MwPicture *picture, MwGlyph glyph)
+{
+  const MwMaze *maze = &picture->key->maze;
+  MwCell first = maze->has_rooms ? mw_grid_get_room_cell (maze->grid, maze->start) : maze->start;
+  gboolean goes_on = glyph != ' ';
+
+  for (MwMoves moves = mw_maze_get_moves (maze, first); moves != 0;)
+    goes_on |= mw_picture_get (picture, first + maze->grid->offsets[mw_moves_take (&moves)]) == glyph;
+  return goes_on && mw_picture_get (picture, first) == glyph;
+}
+
 /* How likely a kind of glyph is to be the floor: 0 for not at all. */
 static gint64
 rate_floor (const MwPicture *picture, guint kind)
@@ -130,10 +143,10 @@ rate_floor (const MwPicture *picture, guint kind)
   gsize count = picture->counts[kind], twos = mw_picture_count (picture, '2');
   const char *usual =
       mw_glyph_is_in (glyph, FLOORS) ? g_utf8_strchr (FLOORS, -1, glyph & MW_GLYPH_SHAPE) : NULL;
-  const MwMaze *maze = &picture->key->maze;
-  MwCell first = maze->has_rooms ? mw_grid_get_room_cell (maze->grid, maze->start) : maze->start;
-  /* The first cell is on the path, so what stands there is the floor only for want of another. */
-  gboolean is_off_path = glyph != mw_picture_get (picture, first);
+  /* What seems to be the path is the floor only for want of another. */
+  gboolean is_off_path = !leads_from_start (picture, glyph);
+  /* Between walls of X, an O stands for "open". */
+  gboolean is_mark = mw_glyph_is_in (glyph, USUAL_MARKS) && !(glyph == 'O' && picture->match.wall == 'X');
 
   /* Among other digits, 0 and 1 may number the path. */
   if (count == 0 || glyph == picture->key->options->mark || glyph == MW_GLYPH_NUMBER
@@ -141,9 +154,7 @@ rate_floor (const MwPicture *picture, guint kind)
           && count <= twos + 1))
     return 0;
   if (usual == NULL)
-    return count > 1 && !mw_glyph_is_in (glyph, USUAL_MARKS) && (is_off_path || picture->n_kinds == 1)
-               ? (gint64) count
-               : 0;
+    return count > 1 && !is_mark && (is_off_path || picture->n_kinds == 1) ? (gint64) count : 0;
 
   /* What weighs most comes first: to be off the path, to be early in FLOORS, to have no hue, to be frequent.
    */

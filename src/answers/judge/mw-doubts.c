@@ -81,14 +81,14 @@ mw_case_doubt_maze (const MwCase *self, const MwAnswer *answer)
 {
   const MwMaze *maze = &self->key->maze;
 
+  if (maze->are_ends_assumed && answer->begins_elsewhere && answer->shape == MW_SHAPE_ROUTE)
+    return _ ("but the file does not mark its ends; give them with --start and --goal");
   if (maze->is_read_by_guess
       && (answer->fits_other_maze || answer->begins_elsewhere || !mw_case_has_path (self)))
     return _ ("but the maze was read with a warning, so look at it with “check”, and settle that with --wall "
               "or --open");
   if (maze->is_wall_assumed && answer->shape == MW_SHAPE_FOREIGN)
     return _ ("but the file does not say which digit is the wall; say so with --wall");
-  if (maze->are_ends_assumed && answer->begins_elsewhere && answer->shape == MW_SHAPE_ROUTE)
-    return _ ("but the file does not mark its ends; give them with --start and --goal");
   return NULL;
 }
 

@@ -423,6 +423,7 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
       answer.finding.verdict = trial.walk.finding.verdict;
       answer.shape = shape;
       answer.falls_short = trial.marks.goal == MW_NO_CELL;
+      answer.begins_elsewhere = trial.furthest == trial.marks.start;
       answer.is_whole |= shape == MW_SHAPE_ROUTE;
       answer.is_next_to_goal &= shape == MW_SHAPE_UNFINISHED;
     }
