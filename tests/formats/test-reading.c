@@ -51,6 +51,8 @@ static const Case cases[] = {
     "skipped" },
   { "costs-wall-0", "1 3 9\n1 0 2\n", "costs", "4", "S.(3).(9)/.#G(2)", NULL, { .wall = "0" } },
   { "grid", "#####\n#s..#\n#g#E#\n", "grid", "4", "#####/#S..#/#G#G#" },
+  { "grid-e-for-entrance", "5 5\n0 1\n1 E 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1\n", "grid", "4",
+    "#S###/#...#/###.#/#...#/#G###" },
   { "grid-ghosts", "%%%%%\n%P G%\n%o%.%\n%%%%%\n", "grid", "4", "#####/#S..#/#.#G#/#####", "ghost" },
   { "grid-double-spaced", "####\n\nS  #\n\n## #\n\n##G#\n", "grid", "4", "####/S..#/##.#/##G#", "skipped" },
   { "grid-swapped",
