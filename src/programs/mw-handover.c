@@ -146,7 +146,7 @@ mw_handover_describe (const MwHandover *handover, const MwProgram *program, GStr
     {
       g_autoptr (GString) typed = join_lines (handover, " ⏎ ");
 
-      mw_notes_add (notes, _ ("It asks, so this was typed: %s"), g_strchomp (typed->str));
+      mw_notes_add (notes, _ ("It asks, so this was typed: %s."), g_strchomp (typed->str));
     }
   else if (handover->typing == MW_TYPING_WITH_ENTER)
     mw_notes_add (notes, _ ("Enter was pressed whenever it waited."));

@@ -79,7 +79,7 @@ name_file (const MwWatcher *watcher, const char *path)
   return watcher->limits->is_sandboxed && mw_sandbox_is_vacant (path) ? g_strdup (path) : NULL;
 }
 
-/* The absolute path that @call names, or NULL. It lies in the memory of the program. */
+/* The absolute path that @call names, or NULL if that is no file's. It lies in the memory of the program. */
 static char *
 read_path (const struct seccomp_notif *call, const MwFileCall *kind)
 {
@@ -87,7 +87,8 @@ read_path (const struct seccomp_notif *call, const MwFileCall *kind)
   struct iovec here = { path, sizeof path - 1 };
   struct iovec there = { (void *) (uintptr_t) call->data.args[kind->path], sizeof path - 1 };
 
-  if (process_vm_readv ((pid_t) call->pid, &here, 1, &there, 1, 0) <= 0 || *path == '\0')
+  if (process_vm_readv ((pid_t) call->pid, &here, 1, &there, 1, 0) <= 0 || *path == '\0'
+      || g_str_has_suffix (path, "/"))
     return NULL;
   if (g_path_is_absolute (path))
     return g_canonicalize_filename (path, NULL);

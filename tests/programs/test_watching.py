@@ -53,6 +53,7 @@ class Watching(Grading):
             'stem.py': (reads('"mazes/" + input("Maze? ") + ".lay"'), 'valid', 'mazes/maze.txt.lay'),
             'in-c.c': (SOLVE_IN_C + 'int main(void) { char n[99]; printf("File: "); scanf("%s", n);'
                        'FILE *f = fopen(n, "r"); if (f) solve(f); else puts("No path"); }', 'valid', 'typed'),
+            'folder.py': (reads('"data/" + input("File? ")'), 'valid', 'typed: maze.txt'),
             'menu.c': (SOLVE_IN_C + 'int main(void) { for (;;) { int n = 0; puts("1) Solve"); scanf("%d", &n);'
                        'if (n == 1) solve(fopen("maze.txt", "r")); } }', 'valid', 'typed: 1'),
             'spins.c': (SOLVE_IN_C + f'int main(void) {{ solve(stdin); {waits} }}', 'valid', 'Enter was pressed'),
