@@ -180,6 +180,24 @@ mw_info_bar_new (gboolean can_be_closed)
   return bar;
 }
 
+/* A line may break after any dash, which would tear an option such as --no-path apart. */
+static void
+keep_options_whole (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *text = gtk_label_get_text (label);
+
+  for (const char *option = text; (option = strstr (option, " --")) != NULL;)
+    {
+      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+
+      unbroken->start_index = (guint) (++option - text);
+      unbroken->end_index = unbroken->start_index + (guint) strcspn (option, " ");
+      pango_attr_list_insert (attributes, unbroken);
+    }
+  gtk_label_set_attributes (label, attributes);
+}
+
 void
 mw_info_bar_show (GtkWidget *bar, GtkMessageType type, const char *text, const char *button,
                   const char *action)
@@ -191,6 +209,7 @@ mw_info_bar_show (GtkWidget *bar, GtkMessageType type, const char *text, const c
   gtk_widget_set_visible (bar, text != NULL);
   gtk_info_bar_set_message_type (GTK_INFO_BAR (bar), type);
   mw_label_set (label, text);
+  keep_options_whole (GTK_LABEL (label));
   gtk_widget_set_tooltip_text (label, text);
   gtk_widget_set_visible (gtk_widget_get_next_sibling (label), button != NULL);
   if (button != NULL)
