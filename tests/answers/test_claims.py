@@ -36,7 +36,8 @@ class Claims(Verifying):
         self.expect(cases)
 
     def test_a_final_route_outranks_a_log(self):
-        logs = ['Going forward\nTurning left\n' * 9, styles.lines('Checking ({}, {})', itertools.product(range(4), range(5))),
+        logs = ['Going forward\nTurning left\n' * 9,
+                styles.lines('Checking ({}, {})', itertools.product(range(4), range(5))),
                 styles.lines('Besuche ({}, {})', VISITED), '\n'.join(f'Queue: {VISITED[i:i + 3]}' for i in range(9)),
                 'Visited:\n' + picture(VISITED), 'You cannot go north\nYou cannot go west\n' * 3]
         self.expect([(f'{log}\n{route}', 'valid', 7) for log in logs for route in ('EEESESS', str(TOP))]
@@ -49,8 +50,10 @@ class Claims(Verifying):
             ('Length: 7\nLength: 12', 'unreadable'), ('No diagonal path segments', 'valid')]])
 
     def test_a_false_length_in_any_usual_words(self):
-        wordings = ['Shortest path: {}', 'Path length from S to G is {}', 'Distance from S to E: {}', 'dist = {}', 'Hops: {}',
-                    'Path lenght: {}', 'Answer: {}', '{}', 'The exit is {} squares away', 'Length of path in 4x5 maze: {}']
+        wordings = ['Shortest path: {}', 'Path length from S to G is {}', 'Distance from S to E: {}',
+                    'dist = {}', 'Hops: {}',
+                    'Path lenght: {}', 'Answer: {}', '{}', 'The exit is {} squares away',
+                    'Length of path in 4x5 maze: {}']
         self.expect([(f'EEESESS\n{words.format(length)}', verdicts, None) for words in wordings
                      for length, verdicts in ((7, 'valid'), (19, 'wrong unreadable'))])
 
@@ -95,17 +98,21 @@ class Claims(Verifying):
                      (str(TOP[:-1]), 'wrong', 'stops short'), ('[0, 1, 2, 3, 8, 9, 14, 19]', 'unreadable', 'this list'),
                      ('derecha derecha derecha abajo derecha abajo abajo', 'unreadable', 'this list'),
                      ('rechts\n' * 3 + 'runter\nrechts\nrunter\nrunter\nfertig', 'unreadable', 'a line for each move'),
-                     (str(TOP[1:-1]), 'valid', 7), (str(TOP[-2:0:-1]), 'valid', 7), (str(TOP[-2::-1]), 'unreadable', None)])
-        self.expect([(write(TOP[:-1]), 'valid', 7) for write in WRITERS] + [(str(TOP[:-2]), 'wrong', None)], '--omits-goal')
+                     (str(TOP[1:-1]), 'valid', 7), (str(TOP[-2:0:-1]), 'valid', 7),
+                     (str(TOP[-2::-1]), 'unreadable', None)])
+        self.expect([(write(TOP[:-1]), 'valid', 7) for write in WRITERS] + [(str(TOP[:-2]), 'wrong', None)],
+                    '--omits-goal')
         self.write('maze', 'S..#\n##.#\n....\n.##G\n')
         self.expect([(transposed, 'unreadable', 'rows as columns')])
         self.write('maze', 'S..#.\n.###.\n..#.G\n')
-        self.expect([('S**#.\n*###.\n**#.G\nSem saída', 'unreadable', '--no-path'), ('Sem saída', 'unreadable', '--no-path')])
+        self.expect([('S**#.\n*###.\n**#.G\nSem saída', 'unreadable', '--no-path'),
+                     ('Sem saída', 'unreadable', '--no-path')])
         self.expect([('S**#.\n*###.\n**#.G\nSem saída', 'valid', None)], '--no-path', 'sem saída')
 
     def test_which_sign_is_the_floor(self):
         self.write('maze', '#G###\n#...#\n#.#.#\n#...#\n#S###\n')
-        self.expect([('#.###\n#.__#\n#.# #\n#.  #\n# ###', 'valid', 4), ('#.###\n#.__#\n# # #\n#.  #\n# ###', 'wrong', None),
+        self.expect([('#.###\n#.__#\n#.# #\n#.  #\n# ###', 'valid', 4),
+                     ('#.###\n#.__#\n# # #\n#.  #\n# ###', 'wrong', None),
                      ('XGXXX\nXOOOX\nXOXOX\nXOOOX\nXSXXX\n\nXGXXX\nX+OOX\nX+XOX\nX+OOX\nXSXXX', 'valid', 4)])
 
     def test_letters_that_are_no_directions(self):

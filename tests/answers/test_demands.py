@@ -96,7 +96,8 @@ class Demands(Verifying):
                             + [(str(detour), 'wrong', 'shortest')], '--as', solver)
             _, visits = self.search_best_first(chance, 0)
             early = max(visits[:-1], key=lambda cell: visits.index(cell) * (sum(cell) == 3))
-            hasty = [cell for cell in visits if sum(cell) < 2 or cell in self.neighbours(early, FOUR) and sum(cell) == 2]
+            hasty = [cell for cell in visits
+                     if sum(cell) < 2 or cell in self.neighbours(early, FOUR) and sum(cell) == 2]
             hasty += [early] + [cell for cell in visits if cell not in hasty and cell != early]
             self.expect([(str(hasty), 'wrong', None)], '--as', 'dijkstra')
 
@@ -123,7 +124,8 @@ class Demands(Verifying):
 
     def test_an_endless_walk_is_told_where_its_loop_begins(self):
         self.write('maze', 'S....\n##.#.\n##...\n####G\n')
-        self.expect([('EE' + 'EESSWWNN' * 30, 'wrong', 'at move 3, from row 0, column 2, it begins an endless loop of 8'),
+        self.expect([('EE' + 'EESSWWNN' * 30, 'wrong',
+                      'at move 3, from row 0, column 2, it begins an endless loop of 8'),
                      ('EEEWEE' + 'SN' * 50, 'wrong', 7)])
 
 

@@ -35,9 +35,11 @@ class Assignments(Grading):
 
     def test_who_outranks_whom(self):
         self.assertEqual(self.totals(ASSIGNMENT), {'flag': '2', 'long': '2', 'longer': '0'})
-        self.assertEqual(self.totals(ASSIGNMENT + '[student longer]\nmazes=two.txt\nshortest=no\n', 'maze', 'lab/one.txt'),
+        self.assertEqual(self.totals(ASSIGNMENT + '[student longer]\nmazes=two.txt\nshortest=no\n',
+                                     'maze', 'lab/one.txt'),
                          {'flag': '2', 'long': '2', 'longer': '1'})
-        self.assertEqual(self.totals('[assignment]\nmazes=one.txt\nrun=true\n[student flag]\nrun=true', '--run', 'echo EES'),
+        self.assertEqual(self.totals('[assignment]\nmazes=one.txt\nrun=true\n[student flag]\nrun=true',
+                                     '--run', 'echo EES'),
                          {'flag': '0 to 1', 'long': '1', 'longer': '1'})
 
     def test_as_people_save_it(self):
@@ -89,7 +91,8 @@ class Assignments(Grading):
         self.cli('verify', 'maze', 'class', '-o', 'class/long.py', status=2)
         self.assertEqual({path: path.read_bytes() for path in Path().rglob('*') if path.is_file()}, before)
         for _ in range(2):
-            self.cli('grade', 'class', 'maze', '-o', 'class/marks', '--feedback', 'class/pages', *self.sandbox, status=1)
+            self.cli('grade', 'class', 'maze', '-o', 'class/marks', '--feedback', 'class/pages', *self.sandbox,
+                     status=1)
             self.assertNotRegex(Path('class/marks').read_text(), '(?m)^(marks|pages)')
 
 

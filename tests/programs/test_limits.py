@@ -26,7 +26,8 @@ def in_c(body):
 
 class Limits(Grading):
     def test_a_status_is_no_signal(self):
-        self.judge({'status.c': (in_c('return 137;'), 'valid', ''), 'signal.c': (in_c('raise(9);'), 'crashed', 'Killed')})
+        self.judge({'status.c': (in_c('return 137;'), 'valid', ''),
+                    'signal.c': (in_c('raise(9);'), 'crashed', 'Killed')})
 
     def test_time_is_that_of_the_processor(self):
         self.judge({'pauses.py': ('import time\ntime.sleep(1.5)\n' + RIGHT, 'valid', ''),
@@ -39,7 +40,8 @@ class Limits(Grading):
                               'valid', ''),
                  'hungry.py': (RIGHT + 'a = b"x" * (250 << 20)', 'crashed', '--memory')}
         if HAS_JAVA:
-            cases['jo.java'] = (in_java('System.out.println(new byte[190 << 20].length > 0 ? "EES" : "");'), 'valid', '')
+            cases['jo.java'] = (in_java('System.out.println(new byte[190 << 20].length > 0 ? "EES" : "");'),
+                                'valid', '')
         self.judge(cases, '--memory', 200)
 
     def test_address_sanitizer(self):
@@ -54,7 +56,8 @@ class Limits(Grading):
 
     @unittest.skipUnless(HAS_SANDBOX, 'bubblewrap cannot start')
     def test_accidents(self):
-        self.judge({'fills.py': ('for n in range(999): open(str(n), "w").write("x" * 2 ** 20)', 'too-much-output', '256'),
+        self.judge({'fills.py': ('for n in range(999): open(str(n), "w").write("x" * 2 ** 20)',
+                                 'too-much-output', '256'),
                     'empties.py': ('for n in range(10 ** 9): open(str(n), "w")', 'too-much-output', 'scratch'),
                     'forks.py': (FORKS + RIGHT, 'valid', ''), 'forks-too.py': (FORKS + RIGHT, 'valid', ''),
                     'devices.py': ('import multiprocessing, os\nmultiprocessing.Lock()\nopen("/dev/null", "w")\n'
