@@ -80,7 +80,7 @@ static GStrv
 write_notes (const Candidate *chosen, const MwSources *sources)
 {
   g_autoptr (GStrvBuilder) notes = g_strv_builder_new ();
-  g_autofree char *name = chosen->main != NULL ? mw_main_dup_name (chosen->main) : NULL;
+  g_autofree char *name = sources != NULL && chosen->main != NULL ? mw_main_dup_name (chosen->main) : NULL;
 
   if (name != NULL && sources->misses_pattern)
     mw_notes_add (notes, _ ("None of its files fits --main."));

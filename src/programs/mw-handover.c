@@ -55,9 +55,10 @@ mw_handover_type (MwHandover *handover, const char *const *lines)
 {
   g_return_if_fail (handover != NULL);
 
-  g_auto (GStrv) before = handover->lines;
+  GStrv copy = g_strdupv ((GStrv) lines);
 
-  handover->lines = g_strdupv ((GStrv) lines);
+  g_strfreev (handover->lines);
+  handover->lines = copy;
   handover->typing = MW_TYPING_WITH_ENTER;
 }
 

@@ -132,7 +132,9 @@ spawn (MwSupervision *supervision, const MwCommandLine *command, int input, GErr
     return FALSE;
 
   /* GLib waits for it in the background. If it cannot be started, the channel says so by its silence. */
-  g_autoptr (GSubprocess) child = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, NULL);
+  GSubprocess *child = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, NULL);
+
+  g_clear_object (&child);
   return TRUE;
 }
 

@@ -69,9 +69,9 @@ static void
 turn_to_track (MwAttempt *attempt, const MwEvent *event, guint index)
 {
   MwTrack track = { .prose_line = attempt->evidence.prose_line };
-  const MwRoute *latest = attempt->n_tracks > 0 ? attempt->tracks[0].route : NULL;
+  const MwRoute *latest = attempt->tracks[0].route;
   /* "Choice: E" may be a prompt, and the first move of the bare ones below it. */
-  gboolean follows_prompt = latest != NULL && latest->first.type == event->type && latest->n_moves == 1
+  gboolean follows_prompt = attempt->n_tracks > 0 && latest->first.type == event->type && latest->n_moves == 1
                             && event->wording == 0 && !event->after_break && !event->is_in_list;
 
   if (index != NO_TRACK && mw_block_continues (attempt->tracks[index].route, event, NULL))
