@@ -24,20 +24,25 @@ get_width (MwWindow *self)
   return gdk_surface_get_width (surface) - 2 * (int) shadow;
 }
 
+/* A flap that has no size yet would divide by that to slide. Hidden, it does not slide. */
+static void
+reveal_panel (AdwFlap *flap, gboolean is_revealed)
+{
+  gtk_widget_set_child_visible (GTK_WIDGET (flap), gtk_widget_get_width (GTK_WIDGET (flap)) > 0
+                                                       || adw_flap_get_reveal_flap (flap) == is_revealed);
+  adw_flap_set_reveal_flap (flap, is_revealed);
+  gtk_widget_set_child_visible (GTK_WIDGET (flap), TRUE);
+}
+
 /* A panel for which there is no room is put away, and lies over the maze when it is called for. */
 static void
 place_panel (AdwFlap *flap, gboolean has_room, gboolean is_wanted)
 {
   AdwFlapFoldPolicy policy = has_room ? ADW_FLAP_FOLD_POLICY_AUTO : ADW_FLAP_FOLD_POLICY_ALWAYS;
 
-  /* A flap that has no size yet would divide by that to slide. Hidden, it does not slide. */
-  gtk_widget_set_child_visible (GTK_WIDGET (flap),
-                                gtk_widget_get_width (GTK_WIDGET (flap)) > 0
-                                    || adw_flap_get_reveal_flap (flap) == (has_room && is_wanted));
   if (has_room || adw_flap_get_fold_policy (flap) != policy)
-    adw_flap_set_reveal_flap (flap, has_room && is_wanted);
+    reveal_panel (flap, has_room && is_wanted);
   adw_flap_set_fold_policy (flap, policy);
-  gtk_widget_set_child_visible (GTK_WIDGET (flap), TRUE);
 }
 
 void
@@ -85,7 +90,7 @@ mw_layout_toggle_panel (AdwFlap *flap, gboolean *is_wanted)
 {
   g_return_if_fail (ADW_IS_FLAP (flap));
 
-  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+  reveal_panel (flap, !adw_flap_get_reveal_flap (flap));
   if (adw_flap_get_fold_policy (flap) != ADW_FLAP_FOLD_POLICY_ALWAYS)
     *is_wanted = adw_flap_get_reveal_flap (flap);
 }

@@ -142,6 +142,21 @@ count_rows (MwWindow *window)
   return rows->len;
 }
 
+/* A key may come between the opening of a maze and its first frame. A panel with no size must not slide. */
+static void
+test_panels_before_the_first_frame (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze12.txt");
+  AdwFlap *flap = ADW_FLAP (gtk_widget_get_template_child (GTK_WIDGET (window), MW_TYPE_WINDOW, "side_flap"));
+
+  for (int i = 0; i < 2 && gtk_widget_get_width (GTK_WIDGET (flap)) == 0; i++)
+    {
+      mw_driver_act (window, "side-panel");
+      g_assert_cmpfloat (adw_flap_get_reveal_progress (flap), ==, is_on (window, "side-panel"));
+    }
+  mw_driver_close_all ();
+}
+
 static void
 test_panels_suit_the_window (gconstpointer application)
 {
@@ -294,6 +309,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/teaching/predict-by-keyboard", application, test_predict_by_keyboard);
   g_test_add_data_func ("/teaching/present", application, test_present);
   g_test_add_data_func ("/teaching/watch-generator", application, test_watch_generator);
+  g_test_add_data_func ("/teaching/panels-before-the-first-frame", application,
+                        test_panels_before_the_first_frame);
   g_test_add_data_func ("/teaching/panels-suit-the-window", application, test_panels_suit_the_window);
   g_test_add_data_func ("/teaching/handout", application, test_handout);
   g_test_add_data_func ("/teaching/printing", application, test_printing);
