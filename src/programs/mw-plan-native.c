@@ -99,12 +99,12 @@ add_build (const Project *project, Reach reach, gboolean is_all_cpp, const char 
       gboolean is_c = !is_all_cpp && mw_language_find (compiled->pdata[i]) == MW_LANGUAGE_C;
 
       g_strv_builder_add_many (words, "-x", is_c ? "c" : "c++", NULL);
-      mw_planning_add_path (words, "", compiled->pdata[i]);
+      mw_planning_add_path (words, compiled->pdata[i]);
     }
   g_strv_builder_add_many (words, "-x", "none", NULL);
   for (guint i = 0; reach > NAMED_MODULES && i < project->paths->len; i++)
     if (mw_language_matches ("^/.*\\.(o|a|so)$", project->paths->pdata[i]))
-      mw_planning_add_path (words, "", project->paths->pdata[i]);
+      mw_planning_add_path (words, project->paths->pdata[i]);
   g_strv_builder_add (words, "-lm");
   mw_planning_add_build (project->planning, words, reach == ALL_SOURCES || is_all_cpp);
 }

@@ -46,7 +46,7 @@ add_javac (const MwPlanning *planning, gboolean takes_all)
         {
           g_autofree char *name = mw_java_name_source (sources->folder, path);
 
-          mw_planning_add_path (words, "", name);
+          mw_planning_add_path (words, name);
         }
     }
   mw_planning_add_build (planning, words, FALSE);
@@ -94,7 +94,7 @@ plan_python (const MwPlanning *planning)
 
   /* It is compiled too, so that a mistake of syntax counts as it does in the other languages. */
   g_strv_builder_add_many (build, "python3", "-I", "-m", "py_compile", NULL);
-  mw_planning_add_path (build, "", path);
+  mw_planning_add_path (build, path);
   mw_planning_add_build (planning, build, FALSE);
   mw_planning_set_path (planning, "PYTHONPATH", roots);
   g_strv_builder_add (planning->run, "python3");
@@ -105,7 +105,7 @@ plan_python (const MwPlanning *planning)
       g_strv_builder_add_many (planning->run, "-m", g_strdelimit (module, "/", '.'), NULL);
     }
   else
-    mw_planning_add_path (planning->run, "", path);
+    mw_planning_add_path (planning->run, path);
 }
 
 /* The user's commands may be of any language. */
@@ -117,7 +117,7 @@ plan_other (const MwPlanning *planning)
 
   for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
     mw_planning_set_path (planning, variables[i], NULL);
-  mw_planning_add_path (planning->run, "", planning->main->path != NULL ? planning->main->path : "program");
+  mw_planning_add_path (planning->run, planning->main->path != NULL ? planning->main->path : "program");
 }
 
 static void

@@ -3,9 +3,9 @@
 #include "io/mw-tree.h"
 
 void
-mw_planning_add_path (GStrvBuilder *words, const char *prefix, const char *path)
+mw_planning_add_path (GStrvBuilder *words, const char *path)
 {
-  g_autofree char *word = g_strconcat (prefix, g_path_is_absolute (path) ? "" : "./", path, NULL);
+  g_autofree char *word = g_strconcat (g_path_is_absolute (path) ? "" : "./", path, NULL);
 
   g_strv_builder_add (words, word);
 }

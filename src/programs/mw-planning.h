@@ -31,7 +31,7 @@ typedef struct
 } MwPlanning;
 
 /* Adds @path as a word. With "./" before it, no name can be taken for an option. */
-void mw_planning_add_path (GStrvBuilder *words, const char *prefix, const char *path);
+void mw_planning_add_path (GStrvBuilder *words, const char *path);
 
 /* Ends @words, and adds them as a way to build, unless that is there already. */
 void mw_planning_add_build (const MwPlanning *planning, GStrvBuilder *words, gboolean is_long_shot);
