@@ -54,7 +54,7 @@ mw_layout_update (MwWindow *self)
   gboolean is_empty = self->workspace->mode == MW_MODE_EMPTY;
   gboolean is_comparing = self->workspace->mode == MW_MODE_COMPARING;
   gboolean is_reviewing = self->workspace->mode == MW_MODE_REVIEWING;
-  gboolean is_puzzle = self->workspace->view->is_puzzle;
+  gboolean is_puzzle = mw_view_is_puzzle (self->view);
   gboolean shows_algorithm =
       !is_comparing && !is_puzzle
       && ((is_reviewing ? self->wants_answer_panel : self->wants_algorithm_panel) || self->is_presenting);

@@ -2,6 +2,9 @@
 
 #include "config.h"
 
+/* A new window begins as the last one was left. After that each has its own size and look. */
+#define BINDING (G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES)
+
 /* Asking GSettings for a schema that is missing would abort. The folder that it was installed to is
  * tried first, because a prefix of the user's own may be on no search path. */
 static GSettings *
@@ -32,13 +35,11 @@ mw_settings_restore (MwWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
   self->wants_side_panel = g_settings_get_boolean (settings, "side-panel");
   self->wants_algorithm_panel = g_settings_get_boolean (settings, "pseudocode");
-  self->workspace->player->speed = g_settings_get_uint (settings, "speed");
-  self->workspace->view->follows = g_settings_get_boolean (settings, "follow");
-  self->workspace->view->prefers_thin_walls = g_settings_get_boolean (settings, "thin-walls");
-  self->workspace->view->look.arrows = g_settings_get_boolean (settings, "arrows");
-
-  g_autofree char *labels = g_settings_get_string (settings, "labels");
-  mw_labels_parse (&self->workspace->view->look.labels, labels, NULL);
+  g_settings_bind (settings, "speed", self->player, "speed", BINDING);
+  g_settings_bind (settings, "follow", self->view, "follows", BINDING);
+  g_settings_bind (settings, "thin-walls", self->view, "prefers-thin-walls", BINDING);
+  g_settings_bind (settings, "arrows", self->view, "arrows", BINDING);
+  g_settings_bind (settings, "labels", self->view, "labels", BINDING);
 }
 
 void
@@ -56,9 +57,4 @@ mw_settings_store (MwWindow *self)
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   g_settings_set_boolean (self->settings, "side-panel", self->wants_side_panel);
   g_settings_set_boolean (self->settings, "pseudocode", self->wants_algorithm_panel);
-  g_settings_set_string (self->settings, "labels", mw_labels_get_id (self->workspace->view->look.labels));
-  g_settings_set_boolean (self->settings, "arrows", self->workspace->view->look.arrows);
-  g_settings_set_uint (self->settings, "speed", self->workspace->player->speed);
-  g_settings_set_boolean (self->settings, "follow", self->workspace->view->follows);
-  g_settings_set_boolean (self->settings, "thin-walls", self->workspace->view->prefers_thin_walls);
 }

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "model/mw-signal.h"
+#include "model/mw-object.h"
 #include "render/mw-palette.h"
 
 #define MW_RESOURCES "/org/mazewalk/Mazewalk"

@@ -14,7 +14,14 @@ typedef void (*MwNextAction) (MwWindow *self);
 struct _MwWindow
 {
   AdwApplicationWindow parent_instance;
+  /* The workspace, and the parts that it owns. */
   MwWorkspace *workspace;
+  MwEditor *editor;
+  MwLineup *lineup;
+  MwPlayer *player;
+  MwView *view;
+  MwQuiz *quiz;
+
   GSettings *settings; /* NULL if the schema is not installed */
 
   /* Files. */

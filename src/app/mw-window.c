@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 show_title (MwWindow *self)
 {
-  const MwDocument *document = self->workspace->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
   g_autofree char *name = g_strconcat (mw_document_is_modified (document) ? "• " : "", document->name, NULL);
   g_autofree char *title = g_strconcat (name, " — Mazewalk", NULL);
 
@@ -44,13 +44,6 @@ static void
 on_failed (MwWindow *self, const char *message)
 {
   mw_dialog_complain (self, _ ("Cannot Change the Maze"), message);
-}
-
-static void
-follow_animations (MwWindow *self)
-{
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations",
-                &self->workspace->player->glides, NULL);
 }
 
 static void
@@ -108,6 +101,11 @@ mw_window_init (MwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->workspace = mw_workspace_new ();
+  self->editor = self->workspace->editor;
+  self->lineup = self->workspace->lineup;
+  self->player = self->workspace->player;
+  self->view = self->workspace->view;
+  self->quiz = self->workspace->quiz;
   self->submission = MW_SUBMISSION;
   self->wants_algorithm_panel = self->wants_side_panel = TRUE;
   mw_settings_restore (self);
@@ -206,9 +204,8 @@ mw_window_new (GtkApplication *application)
   mw_listen (workspace->view, "changed", mw_actions_update, self);
   mw_listen (self->side_flap, "notify::reveal-flap", mw_actions_update, self);
   mw_listen (self->algorithm_flap, "notify::reveal-flap", mw_actions_update, self);
-  mw_listen (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-enable-animations", follow_animations,
-             self);
-  follow_animations (self);
+  g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", self->player,
+                          "glides", G_BINDING_SYNC_CREATE);
   mw_layout_update (self);
   mw_actions_update (self);
   gtk_widget_child_focus (self->start_page, GTK_DIR_TAB_FORWARD);

@@ -9,6 +9,7 @@ model_sources = files(
   'mw-job.c',
   'mw-lineup.c',
   'mw-narration.c',
+  'mw-object.c',
   'mw-offer-narration.c',
   'mw-outcome.c',
   'mw-player.c',

@@ -4,11 +4,12 @@ typedef struct
 {
   MwEditor *editor;
   MwHistory *history;
+  guint index; /* of the maze that changes */
   GError *error;
 } Change;
 
 static MwCell
-get_cell (const MwEditor *editor, MwPosition at)
+get_cell (MwEditor *editor, MwPosition at)
 {
   return mw_grid_cell (mw_editor_get_maze (editor)->grid, at.row, at.column);
 }
@@ -17,20 +18,21 @@ static Change
 begin_change (MwEditor *editor)
 {
   mw_editor_begin_change (editor);
-  return (Change){ editor, editor->document->history };
+  return (Change){ editor, mw_editor_get_document (editor)->history, mw_editor_get_index (editor) };
 }
 
 static void
 end_change (Change *change)
 {
-  mw_editor_end_change (change->editor, change->error);
+  mw_editor_end_change (change->editor, change->index, change->error);
   g_clear_error (&change->error);
 }
 
 static Change
 begin_edit (MwEditor *editor, gboolean only_moves_ends)
 {
-  mw_history_begin (editor->document->history, editor->index, only_moves_ends && !editor->is_editing);
+  mw_history_begin (mw_editor_get_document (editor)->history, mw_editor_get_index (editor),
+                    only_moves_ends && !mw_editor_is_editing (editor));
   return begin_change (editor);
 }
 
@@ -43,9 +45,9 @@ end_edit (Change *change)
 
 /* Nobody can hit a corridor of a picture to the pixel. */
 static MwPosition
-aim_end (const MwEditor *editor, MwPosition at)
+aim_end (MwEditor *editor, MwPosition at)
 {
-  const MwOriginal *original = editor->document->file->original;
+  const MwOriginal *original = mw_editor_get_document (editor)->file->original;
 
   return original != NULL && !original->is_lattice
              ? mw_grid_find_nearest_open (mw_editor_get_maze (editor)->grid, at)
@@ -53,28 +55,30 @@ aim_end (const MwEditor *editor, MwPosition at)
 }
 
 static MwStrokeKind
-choose_stroke (const MwEditor *editor, MwCell cell)
+choose_stroke (MwEditor *editor, MwCell cell)
 {
   const MwMaze *maze = mw_editor_get_maze (editor);
+  gboolean is_editing = mw_editor_is_editing (editor);
+  MwTool tool = mw_editor_get_tool (editor);
 
-  if (editor->is_editing && editor->tool == MW_TOOL_COST)
+  if (is_editing && tool == MW_TOOL_COST)
     return MW_STROKE_GROUND;
-  if (editor->is_editing && editor->tool != MW_TOOL_WALL)
-    return editor->tool == MW_TOOL_START ? MW_STROKE_START : MW_STROKE_GOAL;
-  if (!editor->is_editing && !mw_maze_has_ends (maze))
+  if (is_editing && tool != MW_TOOL_WALL)
+    return tool == MW_TOOL_START ? MW_STROKE_START : MW_STROKE_GOAL;
+  if (!is_editing && !mw_maze_has_ends (maze))
     return maze->start == MW_NO_CELL ? MW_STROKE_START : MW_STROKE_GOAL;
   if (cell == maze->start)
     return MW_STROKE_START;
   if (mw_maze_is_goal (maze, cell))
     return MW_STROKE_GOAL;
-  return editor->is_editing ? MW_STROKE_GROUND : MW_STROKE_NONE;
+  return is_editing ? MW_STROKE_GROUND : MW_STROKE_NONE;
 }
 
 /* A drag that begins on what the tool draws erases that. */
 static guint
-choose_ground (const MwEditor *editor, MwCell cell)
+choose_ground (MwEditor *editor, MwCell cell)
 {
-  guint drawn = editor->tool == MW_TOOL_COST ? editor->brush : MW_WALL;
+  guint drawn = mw_editor_get_tool (editor) == MW_TOOL_COST ? mw_editor_get_brush (editor) : MW_WALL;
 
   return mw_grid_get_ground (mw_editor_get_maze (editor)->grid, cell) == drawn ? 1 : drawn;
 }
@@ -103,11 +107,13 @@ mw_stroke_begin (MwEditor *editor, MwPosition at)
     return stroke;
 
   stroke.ground = choose_ground (editor, cell);
-  stroke.paints_costs = editor->tool == MW_TOOL_COST;
+  stroke.paints_costs = mw_editor_get_tool (editor) == MW_TOOL_COST;
   /* To pick up an end changes nothing yet, and the run stays where it is. */
-  mw_history_begin (editor->document->history, editor->index, !editor->is_editing);
+  mw_history_begin (mw_editor_get_document (editor)->history, mw_editor_get_index (editor),
+                    !mw_editor_is_editing (editor));
   if ((stroke.kind == MW_STROKE_START && cell == maze->start)
-      || (stroke.kind == MW_STROKE_GOAL && is_goal && !(editor->is_editing && editor->tool == MW_TOOL_GOAL)))
+      || (stroke.kind == MW_STROKE_GOAL && is_goal
+          && !(mw_editor_is_editing (editor) && mw_editor_get_tool (editor) == MW_TOOL_GOAL)))
     return stroke;
 
   if (stroke.kind != MW_STROKE_GROUND && !is_goal)
@@ -155,7 +161,7 @@ mw_stroke_continue (MwStroke *stroke, MwEditor *editor, MwPosition at)
   const MwMaze *maze = mw_editor_get_maze (editor);
 
   /* A key may have changed the maze, or replaced it, in the middle of the drag. */
-  if (stroke->kind == MW_STROKE_NONE || !mw_history_is_open (editor->document->history))
+  if (stroke->kind == MW_STROKE_NONE || !mw_history_is_open (mw_editor_get_document (editor)->history))
     return;
   at = (MwPosition){ CLAMP (at.row, 0, maze->grid->rows - 1), CLAMP (at.column, 0, maze->grid->columns - 1) };
   at = stroke->kind != MW_STROKE_GROUND ? aim_end (editor, at) : at;
@@ -183,7 +189,7 @@ mw_stroke_end (MwStroke *stroke, MwEditor *editor)
   if (stroke->kind == MW_STROKE_NONE)
     return;
   stroke->kind = MW_STROKE_NONE;
-  mw_history_end (editor->document->history);
+  mw_history_end (mw_editor_get_document (editor)->history);
   mw_editor_changed (editor);
 }
 
@@ -254,7 +260,7 @@ mw_edit_undo (MwEditor *editor)
 
   Change change = begin_change (editor);
 
-  mw_history_undo (change.history, &editor->index, &change.error);
+  mw_history_undo (change.history, &change.index, &change.error);
   end_change (&change);
 }
 
@@ -265,6 +271,6 @@ mw_edit_redo (MwEditor *editor)
 
   Change change = begin_change (editor);
 
-  mw_history_redo (change.history, &editor->index, &change.error);
+  mw_history_redo (change.history, &change.index, &change.error);
   end_change (&change);
 }

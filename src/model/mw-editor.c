@@ -2,7 +2,24 @@
 
 #define USUAL_BRUSH 5
 
+struct _MwEditor
+{
+  GObject parent_instance;
+
+  MwDocument *document;
+  guint index;
+  guint edition;
+  gboolean is_editing;
+  MwTool tool;
+  guint brush;
+};
+
 G_DEFINE_FINAL_TYPE (MwEditor, mw_editor, G_TYPE_OBJECT)
+
+static GType mw_tool_get_type (void);
+G_DEFINE_ENUM_TYPE (MwTool, mw_tool, G_DEFINE_ENUM_VALUE (MW_TOOL_WALL, "wall"),
+                    G_DEFINE_ENUM_VALUE (MW_TOOL_COST, "cost"), G_DEFINE_ENUM_VALUE (MW_TOOL_START, "start"),
+                    G_DEFINE_ENUM_VALUE (MW_TOOL_GOAL, "goal"))
 
 static void
 mw_editor_init (MwEditor *self)
@@ -18,15 +35,74 @@ finalize (GObject *object)
 }
 
 static void
+notify (GObject *object, GParamSpec *property)
+{
+  if (MW_EDITOR (object)->document != NULL)
+    mw_editor_changed (MW_EDITOR (object));
+}
+
+static void
 mw_editor_class_init (MwEditorClass *class)
 {
   static const char *const names[] = { "opened", "reloaded", "paged", "editing", "edited", "changed" };
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  G_OBJECT_CLASS (class)->notify = notify;
+  mw_class_add_property (class, MwEditor, is_editing, "is-editing", G_TYPE_BOOLEAN);
+  mw_class_add_property (class, MwEditor, tool, "tool", mw_tool_get_type ());
+  mw_class_add_property (class, MwEditor, brush, "brush", G_TYPE_UINT);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     mw_class_add_signal (class, names[i]);
   g_signal_new ("failed", MW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
+}
+
+MwDocument *
+mw_editor_get_document (MwEditor *self)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (self), NULL);
+
+  return self->document;
+}
+
+guint
+mw_editor_get_index (MwEditor *self)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (self), 0);
+
+  return self->index;
+}
+
+guint
+mw_editor_get_edition (MwEditor *self)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (self), 0);
+
+  return self->edition;
+}
+
+gboolean
+mw_editor_is_editing (MwEditor *self)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (self), FALSE);
+
+  return self->is_editing;
+}
+
+MwTool
+mw_editor_get_tool (MwEditor *self)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (self), MW_TOOL_WALL);
+
+  return self->tool;
+}
+
+guint
+mw_editor_get_brush (MwEditor *self)
+{
+  g_return_val_if_fail (MW_IS_EDITOR (self), 1);
+
+  return self->brush;
 }
 
 void
@@ -53,13 +129,16 @@ mw_editor_open (MwEditor *self, MwDocument *document, gboolean read_again)
 
   self->document = mw_document_ref (document);
   self->index = read_again ? MIN (self->index, document->file->mazes->len - 1) : 0;
-  self->is_editing &= read_again;
   self->edition++;
+  /* Nobody may hear of the mode before the new maze is in place. */
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_set (self, "is-editing", self->is_editing && read_again, NULL);
   announce (self, read_again ? "reloaded" : "opened");
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 const MwMaze *
-mw_editor_get_maze (const MwEditor *self)
+mw_editor_get_maze (MwEditor *self)
 {
   g_return_val_if_fail (self->document != NULL, NULL);
 
@@ -88,25 +167,7 @@ mw_editor_set_rule (MwEditor *self, MwRule rule)
     }
   self->document->options.has_rule = TRUE;
   self->document->options.rule = rule;
-  mw_editor_end_change (self, NULL);
-}
-
-void
-mw_editor_set_editing (MwEditor *self, gboolean is_editing)
-{
-  g_return_if_fail (self != NULL);
-
-  self->is_editing = is_editing;
-  mw_editor_changed (self);
-}
-
-void
-mw_editor_set_tool (MwEditor *self, MwTool tool)
-{
-  g_return_if_fail (tool < MW_N_TOOLS);
-
-  self->tool = tool;
-  mw_editor_changed (self);
+  mw_editor_end_change (self, self->index, NULL);
 }
 
 void
@@ -118,10 +179,11 @@ mw_editor_begin_change (MwEditor *self)
 }
 
 void
-mw_editor_end_change (MwEditor *self, const GError *error)
+mw_editor_end_change (MwEditor *self, guint index, const GError *error)
 {
   g_return_if_fail (self->document != NULL);
 
+  self->index = index;
   self->edition++;
   announce (self, "edited");
   if (error != NULL)

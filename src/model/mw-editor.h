@@ -10,7 +10,7 @@
 #pragma once
 
 #include "model/mw-document.h"
-#include "model/mw-signal.h"
+#include "model/mw-object.h"
 
 /* What the pointer does in the editing mode. */
 typedef enum
@@ -22,34 +22,31 @@ typedef enum
   MW_N_TOOLS
 } MwTool;
 
+/* Its properties are "is-editing", "tool" and "brush": the cost that MW_TOOL_COST paints. */
 #define MW_TYPE_EDITOR (mw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MwEditor, mw_editor, MW, EDITOR, GObject)
 
-/* Anyone may read it, and set `brush`. */
-struct _MwEditor
-{
-  GObject parent_instance;
-  MwDocument *document; /* NULL until the first is opened */
-  guint index;          /* of the maze on screen */
-  gboolean is_editing;
-  MwTool tool;
-  guint brush;   /* the cost that MW_TOOL_COST paints */
-  guint edition; /* changes whenever any maze of the document does */
-};
+/* NULL until the first is opened. */
+MwDocument *mw_editor_get_document (MwEditor *self);
+/* Of the maze on screen. */
+guint mw_editor_get_index (MwEditor *self);
+/* A number that changes whenever any maze of the document does. */
+guint mw_editor_get_edition (MwEditor *self);
+gboolean mw_editor_is_editing (MwEditor *self);
+MwTool mw_editor_get_tool (MwEditor *self);
+guint mw_editor_get_brush (MwEditor *self);
 
 /* Shows a loaded document, which may be the one on screen, @read_again. */
 void mw_editor_open (MwEditor *self, MwDocument *document, gboolean read_again);
 
 /* All that follows needs a document. */
-const MwMaze *mw_editor_get_maze (const MwEditor *self);
+const MwMaze *mw_editor_get_maze (MwEditor *self);
 void mw_editor_show_maze (MwEditor *self, guint index);
 void mw_editor_set_rule (MwEditor *self, MwRule rule);
-void mw_editor_set_editing (MwEditor *self, gboolean is_editing);
-void mw_editor_set_tool (MwEditor *self, MwTool tool);
 
-/* They bracket each change that is made through the document's history. */
+/* They bracket each change that is made through the document's history. It was one to the maze @index, which
+ * is then shown. */
 void mw_editor_begin_change (MwEditor *self);
-void mw_editor_end_change (MwEditor *self, const GError *error);
-
+void mw_editor_end_change (MwEditor *self, guint index, const GError *error);
 /* For a change that was made to the document itself, such as a save. */
 void mw_editor_changed (MwEditor *self);

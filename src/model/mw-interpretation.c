@@ -4,7 +4,7 @@
 #include "model/mw-interpretation.h"
 
 #include "model/mw-job.h"
-#include "model/mw-signal.h"
+#include "model/mw-object.h"
 
 struct _MwInterpretation
 {

@@ -1,5 +1,12 @@
 #include "model/mw-lineup.h"
 
+struct _MwLineup
+{
+  GObject parent_instance;
+  MwRunOptions lanes[MW_MAX_LANES];
+  guint count;
+};
+
 G_DEFINE_FINAL_TYPE (MwLineup, mw_lineup, G_TYPE_OBJECT)
 
 static void
@@ -15,6 +22,22 @@ mw_lineup_class_init (MwLineupClass *class)
   mw_class_add_signal (class, "tuned");
   mw_class_add_signal (class, "counted");
   mw_class_add_signal (class, "changed");
+}
+
+guint
+mw_lineup_get_count (MwLineup *self)
+{
+  g_return_val_if_fail (MW_IS_LINEUP (self), 1);
+
+  return self->count;
+}
+
+const MwRunOptions *
+mw_lineup_get_lanes (MwLineup *self)
+{
+  g_return_val_if_fail (MW_IS_LINEUP (self), NULL);
+
+  return self->lanes;
 }
 
 static void

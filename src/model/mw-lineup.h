@@ -7,20 +7,16 @@
  *   "changed"  follows each of those */
 #pragma once
 
-#include "model/mw-signal.h"
+#include "model/mw-object.h"
 #include "render/mw-picture.h"
 #include "solvers/mw-solvers.h"
 
 #define MW_TYPE_LINEUP (mw_lineup_get_type ())
 G_DECLARE_FINAL_TYPE (MwLineup, mw_lineup, MW, LINEUP, GObject)
 
-/* Anyone may read it. */
-struct _MwLineup
-{
-  GObject parent_instance;
-  MwRunOptions lanes[MW_MAX_LANES];
-  guint count;
-};
+guint mw_lineup_get_count (MwLineup *self);
+/* That many, one after another. */
+const MwRunOptions *mw_lineup_get_lanes (MwLineup *self);
 
 void mw_lineup_set_solver (MwLineup *self, guint lane, const MwAlgorithm *solver);
 void mw_lineup_set_order (MwLineup *self, guint lane, MwOrder order);

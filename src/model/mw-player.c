@@ -13,6 +13,25 @@
 /* Above this speed, a glide would be shorter than three frames. */
 #define FASTEST_GLIDE 20
 
+struct _MwPlayer
+{
+  GObject parent_instance;
+  MwMaze maze;
+  MwTimeline *lanes[MW_MAX_LANES];
+  guint n_lanes;
+  MwCount step;
+  gboolean is_playing;
+  guint speed;
+  gboolean glides;
+  double lag;
+
+  guint timeout;
+  guint survey_timeout;
+  gint64 last_tick;
+  gint64 last_step;
+  double earned; /* steps that time has paid for, and that are not yet taken */
+};
+
 G_DEFINE_FINAL_TYPE (MwPlayer, mw_player, G_TYPE_OBJECT)
 
 static void
@@ -32,6 +51,8 @@ static void
 mw_player_class_init (MwPlayerClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = dispose;
+  mw_class_add_property (class, MwPlayer, speed, "speed", G_TYPE_UINT);
+  mw_class_add_property (class, MwPlayer, glides, "glides", G_TYPE_BOOLEAN);
   mw_class_add_signal (class, "loaded");
   mw_class_add_signal (class, "stepped");
   mw_class_add_signal (class, "glided");
@@ -60,7 +81,7 @@ mw_player_unload (MwPlayer *player)
 }
 
 MwCount
-mw_player_get_length (const MwPlayer *player)
+mw_player_get_length (MwPlayer *player)
 {
   g_return_val_if_fail (player != NULL, 0);
 
@@ -73,7 +94,7 @@ mw_player_get_length (const MwPlayer *player)
 
 /* The furthest step that no survey has still to get to. */
 static MwCount
-get_horizon (const MwPlayer *player)
+get_horizon (MwPlayer *player)
 {
   MwCount horizon = MW_END_OF_RUN;
 
@@ -84,7 +105,7 @@ get_horizon (const MwPlayer *player)
 }
 
 gboolean
-mw_player_is_surveyed (const MwPlayer *player)
+mw_player_is_surveyed (MwPlayer *player)
 {
   g_return_val_if_fail (player != NULL, FALSE);
 
@@ -92,7 +113,7 @@ mw_player_is_surveyed (const MwPlayer *player)
 }
 
 gboolean
-mw_player_is_seeking (const MwPlayer *player)
+mw_player_is_seeking (MwPlayer *player)
 {
   g_return_val_if_fail (player != NULL, FALSE);
 
@@ -103,7 +124,7 @@ mw_player_is_seeking (const MwPlayer *player)
 }
 
 gboolean
-mw_player_is_at_end (const MwPlayer *player)
+mw_player_is_at_end (MwPlayer *player)
 {
   g_return_val_if_fail (player != NULL, FALSE);
 
@@ -112,7 +133,7 @@ mw_player_is_at_end (const MwPlayer *player)
 }
 
 char *
-mw_player_describe_step (const MwPlayer *player)
+mw_player_describe_step (MwPlayer *player)
 {
   g_return_val_if_fail (player != NULL, NULL);
 
@@ -159,8 +180,6 @@ mw_player_load (MwPlayer *player, const MwPlaylist *playlist, MwCount step)
 
   mw_player_unload (player);
   player->maze = mw_maze_copy (playlist->maze);
-  player->fault = playlist->fault;
-  player->parting = MW_NO_CELL;
   for (; player->n_lanes < playlist->n_lanes; player->n_lanes++)
     player->lanes[player->n_lanes] =
         mw_timeline_new (playlist->beginning, &playlist->lanes[player->n_lanes],
@@ -172,8 +191,56 @@ mw_player_load (MwPlayer *player, const MwPlaylist *playlist, MwCount step)
   g_signal_emit_by_name (player, "stepped");
 }
 
+const MwMaze *
+mw_player_get_maze (MwPlayer *player)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player), NULL);
+
+  return &player->maze;
+}
+
+guint
+mw_player_count_lanes (MwPlayer *player)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player), 0);
+
+  return player->n_lanes;
+}
+
+MwCount
+mw_player_get_step (MwPlayer *player)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player), 0);
+
+  return player->step;
+}
+
+gboolean
+mw_player_is_playing (MwPlayer *player)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player), FALSE);
+
+  return player->is_playing;
+}
+
+double
+mw_player_get_lag (MwPlayer *player)
+{
+  g_return_val_if_fail (MW_IS_PLAYER (player), 0);
+
+  return player->lag;
+}
+
+const MwTimeline *
+mw_player_get_lane (MwPlayer *player, guint lane)
+{
+  g_return_val_if_fail (lane < player->n_lanes, NULL);
+
+  return player->lanes[lane];
+}
+
 const MwRun *
-mw_player_get_run (const MwPlayer *player, guint lane)
+mw_player_get_run (MwPlayer *player, guint lane)
 {
   g_return_val_if_fail (lane < MW_MAX_LANES, NULL);
 
@@ -203,7 +270,7 @@ play_on (MwPlayer *player, gint64 now)
 }
 
 static double
-find_lag (const MwPlayer *player, gint64 now)
+find_lag (MwPlayer *player, gint64 now)
 {
   if (!player->glides || mw_player_is_seeking (player)
       || (player->is_playing && (player->speed == MW_FULL_SPEED || player->speed > FASTEST_GLIDE)))

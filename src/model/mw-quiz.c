@@ -4,6 +4,30 @@
 
 #include "search/mw-reason.h"
 
+/* What was true of the cell that was named, before the step. */
+typedef struct
+{
+  MwCell cell;
+  MwCount step;
+  MwMark mark;
+  gboolean is_neighbour; /* one legal move from the current cell */
+  gsize place;           /* in the queue or the open list, from 1; 0 if that is not known */
+  MwCost priority;
+} MwGuess;
+
+struct _MwQuiz
+{
+  GObject parent_instance;
+  gboolean is_on;
+  guint n_asked;
+  guint n_right;
+  char *verdict; /* on the step that is shown, translated; or NULL */
+  MwCell missed; /* the cell that was named for it, if that was wrong; else MW_NO_CELL */
+
+  MwPlayer *player;
+  MwGuess guess; /* its cell is MW_NO_CELL once it has been judged */
+};
+
 G_DEFINE_FINAL_TYPE (MwQuiz, mw_quiz, G_TYPE_OBJECT)
 
 static void
@@ -16,13 +40,6 @@ finalize (GObject *object)
 {
   g_free (MW_QUIZ (object)->verdict);
   G_OBJECT_CLASS (mw_quiz_parent_class)->finalize (object);
-}
-
-static void
-mw_quiz_class_init (MwQuizClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = finalize;
-  mw_class_add_signal (class, "changed");
 }
 
 static gboolean
@@ -118,15 +135,17 @@ on_stepped (MwQuiz *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
 
+  if (mw_player_is_playing (self->player))
+    g_object_set (self, "is-on", FALSE, NULL);
   if (!self->is_on)
     return;
-  self->is_on = !self->player->is_playing;
-  if (!self->is_on || self->player->step != self->guess.step + 1)
+  if (mw_player_get_step (self->player) != self->guess.step + 1)
     {
       forget_verdict (self);
       self->guess.cell = MW_NO_CELL;
     }
-  else if (self->guess.cell != MW_NO_CELL && run != NULL && run->tally.steps == self->player->step)
+  else if (self->guess.cell != MW_NO_CELL && run != NULL
+           && run->tally.steps == mw_player_get_step (self->player))
     {
       judge (self, run);
       self->guess.cell = MW_NO_CELL;
@@ -142,33 +161,61 @@ start_afresh (MwQuiz *self)
   self->n_asked = self->n_right = 0;
 }
 
-MwQuiz *
-mw_quiz_new (MwPlayer *player)
+static void
+notify (GObject *object, GParamSpec *property)
 {
-  g_return_val_if_fail (MW_IS_PLAYER (player), NULL);
+  MwQuiz *self = MW_QUIZ (object);
 
-  MwQuiz *self = g_object_new (MW_TYPE_QUIZ, NULL);
-
-  self->player = player;
-  mw_listen (player, "loaded", start_afresh, self);
-  mw_listen (player, "stepped", on_stepped, self);
-  return self;
-}
-
-void
-mw_quiz_set_on (MwQuiz *self, gboolean is_on)
-{
-  g_return_if_fail (!is_on || self->player->n_lanes == 1);
-
-  self->is_on = is_on;
   start_afresh (self);
-  if (is_on)
-    mw_player_seek (self->player, mw_player_is_at_end (self->player) ? 0 : self->player->step);
+  if (self->is_on)
+    mw_player_seek (self->player, mw_player_is_at_end (self->player) ? 0 : mw_player_get_step (self->player));
   g_signal_emit_by_name (self, "changed");
 }
 
+static void
+mw_quiz_class_init (MwQuizClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  G_OBJECT_CLASS (class)->notify = notify;
+  mw_class_add_property (class, MwQuiz, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwQuiz, is_on, "is-on", G_TYPE_BOOLEAN);
+  mw_class_listen (class, "player", "loaded", start_afresh);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_add_signal (class, "changed");
+}
+
 gboolean
-mw_quiz_is_asking (const MwQuiz *self)
+mw_quiz_is_on (MwQuiz *self)
+{
+  g_return_val_if_fail (MW_IS_QUIZ (self), FALSE);
+
+  return self->is_on;
+}
+
+MwCell
+mw_quiz_get_missed (MwQuiz *self)
+{
+  g_return_val_if_fail (MW_IS_QUIZ (self), MW_NO_CELL);
+
+  return self->missed;
+}
+
+char *
+mw_quiz_describe (MwQuiz *self)
+{
+  g_return_val_if_fail (MW_IS_QUIZ (self), NULL);
+
+  const char *question = mw_player_is_at_end (self->player)
+                             ? _ ("The run has ended.")
+                             : _ ("Which cell comes next? Click it, or use the arrow keys and Enter.");
+  g_autofree char *score = g_strdup_printf (_ ("%u of %u right"), self->n_right, self->n_asked);
+
+  return g_strjoin (" · ", self->verdict != NULL ? self->verdict : question, self->n_asked > 0 ? score : NULL,
+                    NULL);
+}
+
+gboolean
+mw_quiz_is_asking (MwQuiz *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 

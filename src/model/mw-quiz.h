@@ -4,42 +4,19 @@
 
 #include "model/mw-player.h"
 
+/* Its properties are "player", whose one lane it asks about, and "is-on". To turn it on pauses the run, or
+ * takes it back to its beginning if it has ended. */
 #define MW_TYPE_QUIZ (mw_quiz_get_type ())
 G_DECLARE_FINAL_TYPE (MwQuiz, mw_quiz, MW, QUIZ, GObject)
 
-/* What was true of the cell that was named, before the step. */
-typedef struct
-{
-  MwCell cell;
-  MwCount step;
-  MwMark mark;
-  gboolean is_neighbour; /* one legal move from the current cell */
-  gsize place;           /* in the queue or the open list, from 1; 0 if that is not known */
-  MwCost priority;
-} MwGuess;
-
-/* Anyone may read the first group of fields. */
-struct _MwQuiz
-{
-  GObject parent_instance;
-  gboolean is_on;
-  guint n_asked;
-  guint n_right;
-  char *verdict; /* on the step that is shown, translated; or NULL */
-  MwCell missed; /* the cell that was named for it, if that was wrong; else MW_NO_CELL */
-
-  MwPlayer *player;
-  MwGuess guess; /* its cell is MW_NO_CELL once it has been judged */
-};
-
-/* Borrows @player, whose first lane it asks about. */
-MwQuiz *mw_quiz_new (MwPlayer *player);
-
-/* To turn it on pauses the run, or takes it back to its beginning if it has ended. */
-void mw_quiz_set_on (MwQuiz *self, gboolean is_on);
+gboolean mw_quiz_is_on (MwQuiz *self);
+/* The cell that was named for the step that is shown, if that was wrong; else MW_NO_CELL. */
+MwCell mw_quiz_get_missed (MwQuiz *self);
+/* The question, or the verdict on the last guess, and the score; translated. */
+char *mw_quiz_describe (MwQuiz *self);
 
 /* Whether there is a next step to predict. */
-gboolean mw_quiz_is_asking (const MwQuiz *self);
+gboolean mw_quiz_is_asking (MwQuiz *self);
 
 /* Takes the step, and judges @cell by it. */
 void mw_quiz_guess (MwQuiz *self, MwCell cell);

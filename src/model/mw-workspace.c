@@ -32,7 +32,7 @@ show_parting (gpointer owner, gpointer data, const GError *error)
   self->parting_job = NULL;
   self->parting = fault->message != NULL ? g_strdup_printf (_ ("They part at the ring: %s."), fault->message)
                                          : g_strdup (_ ("As far as it goes, it does what the solver does."));
-  self->player->parting = fault->cell;
+  g_object_set (self->view, "parting", fault->cell, NULL);
   g_signal_emit_by_name (self->player, "stepped");
   g_signal_emit_by_name (self, "changed");
 }
@@ -53,15 +53,15 @@ play_review (MwWorkspace *self, const MwMaze *maze, MwCount step)
 {
   static const MwJobClass class = { find_parting, show_parting, free_parting };
   const MwReview *review = self->review;
-  MwRunOptions lanes[] = { self->lineup->lanes[0], mw_review_dup_replay (review, self->editor->index) };
+  MwRunOptions lanes[] = { mw_lineup_get_lanes (self->lineup)[0],
+                           mw_review_dup_replay (review, mw_editor_get_index (self->editor)) };
   g_autoptr (GBytes) script = lanes[1].script;
   guint count = 1 + self->compares_review;
 
   maze = review->findings != NULL ? maze : &review->mouse.mms.maze;
-  mw_player_load (self->player,
-                  &(MwPlaylist){ maze, maze, lanes + 2 - count, count,
-                                 mw_review_get_fault (review, self->editor->index).cell },
-                  step);
+  g_object_set (self->view, "fault", mw_review_get_fault (review, mw_editor_get_index (self->editor)).cell,
+                NULL);
+  mw_player_load (self->player, &(MwPlaylist){ maze, maze, lanes + 2 - count, count }, step);
   if (self->compares_review && review->findings != NULL
       && mw_algorithm_check_maze (lanes[0].algorithm, maze, NULL))
     self->parting_job = mw_job_start (
@@ -72,7 +72,7 @@ play_review (MwWorkspace *self, const MwMaze *maze, MwCount step)
 static gboolean
 play_generator (MwWorkspace *self, const MwMaze *maze, GError **error)
 {
-  const MwDocument *document = self->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
   g_auto (MwMaze) solid = { 0 };
   MwRunOptions options;
 
@@ -89,25 +89,27 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
   const MwMaze *maze = mw_editor_get_maze (self->editor);
   g_autoptr (GError) error = NULL;
 
-  self->mode = mode == MW_MODE_SOLVING && self->lineup->count > 1 ? MW_MODE_COMPARING : mode;
+  self->mode = mode == MW_MODE_SOLVING && mw_lineup_get_count (self->lineup) > 1 ? MW_MODE_COMPARING : mode;
   self->compares_review &= mode == MW_MODE_REVIEWING;
   g_clear_pointer (&self->parting_job, mw_job_abandon);
   g_clear_pointer (&self->parting, g_free);
   if (mode != MW_MODE_REVIEWING)
     g_clear_pointer (&self->review, mw_review_free);
-  self->view->original = mw_original_suits (self->editor->document->file->original, maze->grid)
-                             ? self->editor->document->file->original
-                             : NULL;
-  self->view->is_puzzle &= self->view->original != NULL && self->mode == MW_MODE_SOLVING;
-  mw_view_adapt (self->view, maze);
+  g_object_freeze_notify (G_OBJECT (self->view));
+  mw_view_adapt (self->view, maze, mw_editor_get_document (self->editor)->file->original);
+  if (self->mode != MW_MODE_SOLVING)
+    g_object_set (self->view, "is-puzzle", FALSE, NULL);
+
   if (mode == MW_MODE_REVIEWING)
     play_review (self, maze, step);
   else if (mode == MW_MODE_SOLVING || !play_generator (self, maze, &error))
-    mw_player_load (self->player, &(MwPlaylist){ maze, maze, self->lineup->lanes, self->lineup->count },
-                    step);
-  if (self->mode != MW_MODE_SOLVING && self->quiz->is_on)
-    mw_quiz_set_on (self->quiz, FALSE);
-  mw_view_changed (self->view);
+    mw_player_load (
+        self->player,
+        &(MwPlaylist){ maze, maze, mw_lineup_get_lanes (self->lineup), mw_lineup_get_count (self->lineup) },
+        step);
+  g_object_thaw_notify (G_OBJECT (self->view));
+  if (self->mode != MW_MODE_SOLVING)
+    g_object_set (self->quiz, "is-on", FALSE, NULL);
   g_signal_emit_by_name (self, "changed");
   if (error != NULL)
     g_signal_emit_by_name (self->editor, "failed", error->message);
@@ -124,7 +126,7 @@ static MwCount
 get_resuming_step (const MwWorkspace *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
-  gboolean has_begun = self->player->step > 0 || (run != NULL && mw_run_is_over (run));
+  gboolean has_begun = mw_player_get_step (self->player) > 0 || (run != NULL && mw_run_is_over (run));
 
   return is_solving (self) && has_begun && mw_player_is_at_end (self->player) ? MW_END_OF_RUN : 0;
 }
@@ -132,7 +134,7 @@ get_resuming_step (const MwWorkspace *self)
 void
 mw_workspace_solve (MwWorkspace *self)
 {
-  g_return_if_fail (self->editor->document != NULL);
+  g_return_if_fail (mw_editor_get_document (self->editor) != NULL);
 
   enter (self, MW_MODE_SOLVING, 0);
 }
@@ -146,7 +148,7 @@ resume (MwWorkspace *self)
 static void
 on_chosen (MwWorkspace *self)
 {
-  self->view->is_puzzle = FALSE;
+  g_object_set (self->view, "is-puzzle", FALSE, NULL);
   enter (self, self->compares_review ? MW_MODE_REVIEWING : MW_MODE_SOLVING,
          self->compares_review ? MW_END_OF_RUN : 0);
 }
@@ -163,29 +165,28 @@ on_tuned (MwWorkspace *self)
 static void
 on_counted (MwWorkspace *self)
 {
-  enter (self, MW_MODE_SOLVING, MAX (get_resuming_step (self), is_solving (self) ? self->player->step : 0));
+  enter (self, MW_MODE_SOLVING,
+         MAX (get_resuming_step (self), is_solving (self) ? mw_player_get_step (self->player) : 0));
 }
 
 static void
 choose_usual_solver (MwWorkspace *self)
 {
   mw_lineup_set_solver (self->lineup, 0,
-                        mw_maze_file_get_solver (self->editor->document->file, self->editor->index));
+                        mw_maze_file_get_solver (mw_editor_get_document (self->editor)->file,
+                                                 mw_editor_get_index (self->editor)));
 }
 
 static void
 on_opened (MwWorkspace *self)
 {
-  const MwMaze *maze = mw_editor_get_maze (self->editor);
-  const MwOriginal *original = self->editor->document->file->original;
-
   self->compares_review = FALSE;
-  self->view->original = NULL;
-  self->view->shows_original = original != NULL && (!original->is_lattice || original->doubts->len > 0);
-  self->view->look.thin_walls = self->view->prefers_thin_walls || maze->has_rooms;
-  mw_view_reset (self->view, maze);
+  g_object_freeze_notify (G_OBJECT (self->view));
+  mw_view_open (self->view, mw_editor_get_maze (self->editor),
+                mw_editor_get_document (self->editor)->file->original);
   choose_usual_solver (self);
-  if (self->view->original != NULL && self->lineup->count == 1)
+  g_object_thaw_notify (G_OBJECT (self->view));
+  if (mw_view_has_original (self->view) && mw_lineup_get_count (self->lineup) == 1)
     mw_workspace_set_puzzle (self, TRUE);
 }
 
@@ -193,7 +194,7 @@ on_opened (MwWorkspace *self)
 static void
 on_reloaded (MwWorkspace *self)
 {
-  if (self->view->is_puzzle)
+  if (mw_view_is_puzzle (self->view))
     on_opened (self);
   else
     resume (self);
@@ -203,9 +204,9 @@ on_reloaded (MwWorkspace *self)
 static void
 on_stepped (MwWorkspace *self)
 {
-  const MwPlayer *player = self->player;
+  MwPlayer *player = self->player;
 
-  if (player->is_playing || (player->step > 0 && !mw_player_is_at_end (player)))
+  if (mw_player_is_playing (player) || (mw_player_get_step (player) > 0 && !mw_player_is_at_end (player)))
     mw_workspace_set_puzzle (self, FALSE);
 }
 
@@ -240,21 +241,23 @@ on_edited (MwWorkspace *self)
 static void
 on_editor_changed (MwWorkspace *self)
 {
-  if (self->editor->is_editing)
+  if (mw_editor_is_editing (self->editor))
     mw_workspace_set_puzzle (self, FALSE);
-  if (self->editor->is_editing && self->mode == MW_MODE_CARVING)
+  if (mw_editor_is_editing (self->editor) && self->mode == MW_MODE_CARVING)
     mw_workspace_solve (self);
-  if (self->editor->is_editing && self->quiz->is_on)
-    mw_quiz_set_on (self->quiz, FALSE);
+  if (mw_editor_is_editing (self->editor))
+    g_object_set (self->quiz, "is-on", FALSE, NULL);
 }
 
 static void
 on_quiz_changed (MwWorkspace *self)
 {
-  if (self->quiz->is_on)
-    mw_workspace_set_puzzle (self, FALSE);
-  self->view->missed = self->quiz->missed;
-  mw_view_changed (self->view);
+  if (mw_quiz_is_on (self->quiz))
+    {
+      mw_workspace_set_puzzle (self, FALSE);
+      g_object_set (self->editor, "is-editing", FALSE, NULL);
+    }
+  g_object_set (self->view, "missed", mw_quiz_get_missed (self->quiz), NULL);
 }
 
 static void
@@ -263,8 +266,8 @@ mw_workspace_init (MwWorkspace *self)
   self->editor = g_object_new (MW_TYPE_EDITOR, NULL);
   self->lineup = g_object_new (MW_TYPE_LINEUP, NULL);
   self->player = g_object_new (MW_TYPE_PLAYER, NULL);
-  self->view = g_object_new (MW_TYPE_VIEW, NULL);
-  self->quiz = mw_quiz_new (self->player);
+  self->view = g_object_new (MW_TYPE_VIEW, "player", self->player, NULL);
+  self->quiz = g_object_new (MW_TYPE_QUIZ, "player", self->player, NULL);
   mw_listen (self->editor, "opened", on_opened, self);
   mw_listen (self->editor, "reloaded", on_reloaded, self);
   mw_listen (self->editor, "paged", on_paged, self);
@@ -328,7 +331,7 @@ void
 mw_workspace_review (MwWorkspace *self, MwReview *review, MwCount step)
 {
   g_return_if_fail (self->mode != MW_MODE_EMPTY
-                    && review->mazes->len == self->editor->document->file->mazes->len);
+                    && review->mazes->len == mw_editor_get_document (self->editor)->file->mazes->len);
 
   g_clear_pointer (&self->review, mw_review_free);
   self->review = review;
@@ -341,26 +344,26 @@ mw_workspace_compare_review (MwWorkspace *self, gboolean compares)
   g_return_if_fail (self->review != NULL);
 
   self->compares_review = compares;
-  enter (self, MW_MODE_REVIEWING, mw_player_is_at_end (self->player) ? MW_END_OF_RUN : self->player->step);
+  enter (self, MW_MODE_REVIEWING,
+         mw_player_is_at_end (self->player) ? MW_END_OF_RUN : mw_player_get_step (self->player));
 }
 
 void
 mw_workspace_set_puzzle (MwWorkspace *self, gboolean is_puzzle)
 {
-  g_return_if_fail (!is_puzzle || self->view->original != NULL);
+  g_return_if_fail (!is_puzzle || mw_view_has_original (self->view));
 
-  if (is_puzzle == self->view->is_puzzle)
+  if (is_puzzle == mw_view_is_puzzle (self->view))
     return;
   if (is_puzzle)
     {
-      mw_editor_set_editing (self->editor, FALSE);
-      mw_quiz_set_on (self->quiz, FALSE);
+      g_object_set (self->editor, "is-editing", FALSE, NULL);
+      g_object_set (self->quiz, "is-on", FALSE, NULL);
       self->compares_review = FALSE;
       mw_lineup_set_count (self->lineup, 1);
       choose_usual_solver (self);
     }
-  self->view->is_puzzle = is_puzzle;
-  mw_view_changed (self->view);
+  g_object_set (self->view, "is-puzzle", is_puzzle, NULL);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -369,7 +372,7 @@ mw_workspace_can_carve (const MwWorkspace *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  const MwDocument *document = self->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
 
   return self->mode != MW_MODE_EMPTY && document->recipe.generator != NULL
          && mw_history_is_untouched (document->history);
@@ -380,6 +383,6 @@ mw_workspace_carve (MwWorkspace *self)
 {
   g_return_if_fail (mw_workspace_can_carve (self));
 
-  mw_editor_set_editing (self->editor, FALSE);
+  g_object_set (self->editor, "is-editing", FALSE, NULL);
   enter (self, MW_MODE_CARVING, 0);
 }

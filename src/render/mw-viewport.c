@@ -29,9 +29,9 @@ mw_viewport_place (const MwViewport *viewport, const MwGrid *grid, int width, in
 {
   g_return_val_if_fail (viewport != NULL && grid != NULL, (MwPlacement){ 0 });
 
-  MwViewport view = mw_viewport_fits (viewport) ? (MwViewport){ get_fitted_scale (grid, width, height),
-                                                                grid->rows / 2.0, grid->columns / 2.0, TRUE }
-                                                : *viewport;
+  MwViewport view = mw_viewport_fits (*viewport) ? (MwViewport){ get_fitted_scale (grid, width, height),
+                                                                 grid->rows / 2.0, grid->columns / 2.0, TRUE }
+                                                 : *viewport;
   double scale = mw_viewport_get_scale (&view);
 
   return (MwPlacement){ scale, (int) floor (width / 2.0 - view.column * scale + 1e-6),
@@ -53,7 +53,7 @@ mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwGr
   g_return_if_fail (viewport != NULL && placement != NULL);
 
   double least = get_fitted_scale (grid, placement->width, placement->height) / 4;
-  double wanted = (mw_viewport_fits (viewport) ? placement->scale : viewport->scale) * factor;
+  double wanted = (mw_viewport_fits (*viewport) ? placement->scale : viewport->scale) * factor;
 
   /* A notch of the wheel always shows, though the next whole scale may be further off. */
   if (factor >= 1.2 && placement->scale >= 1)
@@ -73,7 +73,7 @@ mw_viewport_pan (MwViewport *viewport, const MwPlacement *placement, const MwGri
 {
   g_return_if_fail (viewport != NULL && placement != NULL);
 
-  if (mw_viewport_fits (viewport))
+  if (mw_viewport_fits (*viewport))
     *viewport = (MwViewport){ placement->scale, .is_as_fitted = TRUE };
   centre_on (viewport, grid, (placement->height / 2.0 - placement->y - dy) / placement->scale,
              (placement->width / 2.0 - placement->x - dx) / placement->scale);
@@ -88,18 +88,20 @@ find_shift (double at, double size, double origin, double extent)
   return at > size * 3 / 4 ? MIN (0, MAX (size * 3 / 4 - at, size - origin - extent)) : 0;
 }
 
-void
+gboolean
 mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, MwPosition at)
 {
-  g_return_if_fail (placement != NULL && grid != NULL);
+  g_return_val_if_fail (placement != NULL && grid != NULL, FALSE);
 
   double dx = find_shift (placement->x + (at.column + 0.5) * placement->scale, placement->width, placement->x,
                           grid->columns * placement->scale);
   double dy = find_shift (placement->y + (at.row + 0.5) * placement->scale, placement->height, placement->y,
                           grid->rows * placement->scale);
 
-  if (!mw_viewport_fits (viewport) && (dx != 0 || dy != 0))
-    mw_viewport_pan (viewport, placement, grid, dx, dy);
+  if (mw_viewport_fits (*viewport) || (dx == 0 && dy == 0))
+    return FALSE;
+  mw_viewport_pan (viewport, placement, grid, dx, dy);
+  return TRUE;
 }
 
 MwRange

@@ -46,14 +46,14 @@ void mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const
 void mw_viewport_pan (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double dx,
                       double dy);
 
-/* Pans as little as it takes to have @at well inside the area. */
-void mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid,
-                         MwPosition at);
+/* Pans as little as it takes to have @at well inside the area. Returns whether that was at all. */
+gboolean mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid,
+                             MwPosition at);
 
 MwRange mw_placement_get_range (const MwPlacement *placement, const MwGrid *grid);
 
 static inline gboolean
-mw_viewport_fits (const MwViewport *viewport)
+mw_viewport_fits (MwViewport viewport)
 {
-  return viewport->scale == 0;
+  return viewport.scale == 0;
 }

@@ -178,7 +178,7 @@ test_save_after_move (gconstpointer application)
   mw_edit_flip_wall (editor, (MwPosition){ 1, 0 });
   g_assert_cmpint (g_rename (path, elsewhere), ==, 0);
   mw_driver_act (window, "save");
-  MW_TEST_AWAIT (!mw_document_is_modified (editor->document));
+  MW_TEST_AWAIT (!mw_document_is_modified (mw_editor_get_document (editor)));
   assert_contents (path, "# Ours\nm = [[0, 0, 0],\n     [0, 1, 0]]\n");
   mw_driver_close_all ();
 }

@@ -54,8 +54,8 @@ test_picture_is_never_saved_over (gconstpointer application)
   mw_driver_act (window, "save");
   mw_driver_await_window ("Save Maze");
 
-  g_autoptr (MwExport) export =
-      mw_export_new (MW_EXPORT_MAZES, mw_window_get_workspace (window)->editor->document, &MW_PICTURE);
+  g_autoptr (MwExport) export = mw_export_new (
+      MW_EXPORT_MAZES, mw_editor_get_document (mw_window_get_workspace (window)->editor), &MW_PICTURE);
   g_autoptr (GError) error = NULL;
   export->target = g_file_new_for_path (path);
   export->format = &mw_format_png;
@@ -92,7 +92,7 @@ test_puzzle (gconstpointer application)
   mw_driver_act (window, "solver::right-hand");
   mw_driver_act (window, "puzzle");
   g_assert_true (mw_driver_shows (window, "Show Path"));
-  g_assert_cmpstr (mw_window_get_workspace (window)->lineup->lanes[0].algorithm->id, ==, "bfs");
+  g_assert_cmpstr (mw_lineup_get_lanes (mw_window_get_workspace (window)->lineup)->algorithm->id, ==, "bfs");
   mw_driver_close_all ();
 }
 

@@ -146,32 +146,29 @@ use_pointer (MwWorkspace *workspace, MwStroke *stroke, GRand *random)
   int row = g_rand_int_range (random, -1, grid->rows + 1);
   MwPosition at = { row, g_rand_int_range (random, -1, grid->columns + 1) };
 
-  if (mw_grid_contains (grid, at.row, at.column))
-    {
-      workspace->view->cursor = at;
-      workspace->view->pointed = mw_grid_cell (grid, at.row, at.column);
-    }
+  MwPosition inside = { CLAMP (at.row, 0, grid->rows - 1), CLAMP (at.column, 0, grid->columns - 1) };
+  MwCell cell = mw_grid_cell (grid, inside.row, inside.column);
+
+  mw_view_set_pointing (workspace->view, (MwPointing){ inside, g_rand_boolean (random), cell });
   if (mw_quiz_is_asking (workspace->quiz))
-    mw_quiz_guess (workspace->quiz,
-                   mw_grid_cell (grid, workspace->view->cursor.row, workspace->view->cursor.column));
+    mw_quiz_guess (workspace->quiz, cell);
   else if (stroke->kind == MW_STROKE_NONE)
     *stroke = mw_stroke_begin (workspace->editor, at);
   else if (g_rand_boolean (random))
     mw_stroke_continue (stroke, workspace->editor, at);
   else
     mw_stroke_end (stroke, workspace->editor);
-  mw_view_changed (workspace->view);
 }
 
 static void
 tune (MwLineup *lineup, GRand *random)
 {
-  guint lane = g_rand_int_range (random, 0, (int) lineup->count);
+  guint lane = g_rand_int_range (random, 0, (int) mw_lineup_get_count (lineup));
   MwHeuristic heuristic = { g_rand_int_range (random, 0, MW_N_DISTANCES) };
 
   heuristic.weight = g_rand_double_range (random, 0, 3);
   mw_lineup_set_heuristic (lineup, lane, heuristic);
-  if (lineup->count > 1)
+  if (mw_lineup_get_count (lineup) > 1)
     mw_lineup_set_count (lineup, g_rand_int_range (random, 2, MW_MAX_LANES + 1));
 }
 

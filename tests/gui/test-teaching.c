@@ -78,8 +78,8 @@ test_options_stand_with_their_solver (gconstpointer application)
   g_assert_cmpuint (entries->len, ==, 1);
   gtk_editable_set_text (entries->pdata[0], "S,E");
   g_signal_emit_by_name (entries->pdata[0], "activate");
-  g_assert_true (lineup->lanes[1].order.directions[0] == MW_SOUTH
-                 && lineup->lanes[0].order.directions[0] == MW_NORTH);
+  g_assert_true (mw_lineup_get_lanes (lineup)[1].order.directions[0] == MW_SOUTH
+                 && mw_lineup_get_lanes (lineup)->order.directions[0] == MW_NORTH);
   g_assert_true (mw_driver_shows (window, "(S,E,N,W)"));
   mw_driver_close_all ();
 }
@@ -111,7 +111,7 @@ test_present (gconstpointer application)
   mw_driver_type (window, GDK_KEY_Page_Down);
   mw_driver_type (window, GDK_KEY_Page_Down);
   mw_driver_type (window, GDK_KEY_Page_Up);
-  g_assert_cmpuint (mw_window_get_workspace (window)->editor->index, ==, 0);
+  g_assert_cmpuint (mw_editor_get_index (mw_window_get_workspace (window)->editor), ==, 0);
   g_assert_true (mw_driver_shows (window, "Step 1 of") && !mw_driver_shows (window, "steps/s")
                  && !is_on (window, "side-panel"));
   mw_driver_type (window, GDK_KEY_Escape);
@@ -203,7 +203,7 @@ test_printing (gconstpointer application)
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "indata2");
   g_autofree char *path = mw_driver_make_file ("printed.pdf", NULL);
   g_autoptr (MwExport) export =
-      mw_export_new (MW_EXPORT_PICTURE, mw_window_get_workspace (window)->editor->document,
+      mw_export_new (MW_EXPORT_PICTURE, mw_editor_get_document (mw_window_get_workspace (window)->editor),
                      &(MwPicture){ .title = "Lab 3", .per_page = 2 });
   g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (export, NULL);
 

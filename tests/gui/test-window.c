@@ -55,9 +55,10 @@ test_play_and_pause (gconstpointer application)
   MwPlayer *player = mw_window_get_workspace (window)->player;
 
   mw_driver_press (window, "Play");
-  MW_TEST_AWAIT (player->step >= 2);
+  MW_TEST_AWAIT (mw_player_get_step (player) >= 2);
   mw_driver_press (window, "Pause");
-  g_assert_true (!player->is_playing && player->timeout == 0);
+  g_assert_true (!mw_player_is_playing (player)
+                 && g_main_context_find_source_by_user_data (NULL, player) == NULL);
   mw_player_seek (player, 59);
   mw_driver_press (window, "Step back");
   g_assert_true (mw_driver_shows (window, "Step 58 of 81 · row 1, column 7 · 44 cells visited"));
@@ -185,7 +186,7 @@ test_save_in_source_code (gconstpointer application)
     {
       mw_edit_flip_wall (editor, (MwPosition){ 1, column });
       mw_driver_act (window, "save");
-      MW_TEST_AWAIT (!mw_document_is_modified (editor->document));
+      MW_TEST_AWAIT (!mw_document_is_modified (mw_editor_get_document (editor)));
     }
 
   g_autofree char *saved = await_contents (path);
@@ -301,7 +302,8 @@ test_settings (gconstpointer application)
   mw_driver_close_all ();
   window = mw_driver_open ((GtkApplication *) application, "maze5.txt");
   g_assert_true (mw_driver_shows (window, "1 step/s") && !mw_driver_shows (window, "Path so far"));
-  g_assert_cmpint (mw_window_get_workspace (window)->view->look.labels, ==, MW_LABELS_SCORES);
+  g_assert_cmpint (mw_view_get_scene (mw_window_get_workspace (window)->view, 0, NULL).look.labels, ==,
+                   MW_LABELS_SCORES);
   mw_driver_close_all ();
 }
 

@@ -47,8 +47,8 @@ edit_at_random (MwWorkspace *workspace, GRand *random)
   guint kind = g_rand_int_range (random, 0, 9);
   MwPosition at = pick (random, workspace);
 
-  mw_editor_set_tool (workspace->editor, g_rand_int_range (random, 0, MW_N_TOOLS));
-  workspace->editor->brush = g_rand_int_range (random, 1, 10);
+  g_object_set (workspace->editor, "tool", g_rand_int_range (random, 0, MW_N_TOOLS), NULL);
+  g_object_set (workspace->editor, "brush", g_rand_int_range (random, 1, 10), NULL);
   if (kind < G_N_ELEMENTS (edits))
     edits[kind](workspace->editor, at);
   else if (kind == G_N_ELEMENTS (edits))
@@ -63,9 +63,9 @@ test_undo_and_redo (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (12);
   g_autoptr (MwWorkspace) workspace = open_text ("#####\nS...#\n###G#\n");
   g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
-  const MwHistory *history = workspace->editor->document->history;
+  const MwHistory *history = mw_editor_get_document (workspace->editor)->history;
 
-  mw_editor_set_editing (workspace->editor, TRUE);
+  g_object_set (workspace->editor, "is-editing", TRUE, NULL);
   g_ptr_array_add (pictures, mw_test_draw (mw_editor_get_maze (workspace->editor)));
   while (pictures->len < 500)
     {
@@ -81,7 +81,8 @@ test_undo_and_redo (void)
       mw_edit_undo (workspace->editor);
       assert_maze (workspace, pictures->pdata[i - 1]);
     }
-  g_assert_false (mw_history_can_undo (history) || mw_document_is_modified (workspace->editor->document));
+  g_assert_false (mw_history_can_undo (history)
+                  || mw_document_is_modified (mw_editor_get_document (workspace->editor)));
   for (guint i = 1; i < pictures->len; i++)
     {
       mw_edit_redo (workspace->editor);
@@ -95,11 +96,11 @@ test_path_follows_edit (void)
   g_autoptr (MwWorkspace) workspace = open_text ("#####\nS...G\n#...#\n#...#\n#####\n");
 
   mw_player_seek (workspace->player, MW_END_OF_RUN);
-  mw_editor_set_editing (workspace->editor, TRUE);
+  g_object_set (workspace->editor, "is-editing", TRUE, NULL);
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 2, 2 });
   assert_maze (workspace, "#####/S.#.G/#.#.#/#...#/#####");
   g_assert_cmpuint (mw_player_get_run (workspace->player, 0)->tally.moves, ==, 8);
-  g_assert_true (mw_document_is_modified (workspace->editor->document));
+  g_assert_true (mw_document_is_modified (mw_editor_get_document (workspace->editor)));
 }
 
 static void
@@ -113,7 +114,7 @@ test_ends_without_editing (void)
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 1, 3 });
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 0, 0 });
   assert_maze (workspace, "#####/#S.G#/#####");
-  g_assert_false (mw_document_is_modified (workspace->editor->document));
+  g_assert_false (mw_document_is_modified (mw_editor_get_document (workspace->editor)));
 }
 
 static void
@@ -123,8 +124,8 @@ test_cost_brush (void)
 
   mw_lineup_set_solver (workspace->lineup, 0, &mw_solver_dijkstra);
   mw_player_seek (workspace->player, MW_END_OF_RUN);
-  mw_editor_set_editing (workspace->editor, TRUE);
-  mw_editor_set_tool (workspace->editor, MW_TOOL_COST);
+  g_object_set (workspace->editor, "is-editing", TRUE, NULL);
+  g_object_set (workspace->editor, "tool", MW_TOOL_COST, NULL);
   drag (workspace, (MwPosition){ 1, 2 }, (MwPosition){ 0, 2 });
   assert_maze (workspace, "#####/S..(5).G/#...#/#####");
   g_assert_cmpuint (mw_player_get_run (workspace->player, 0)->tally.moves, ==, 6);

@@ -61,17 +61,19 @@ test_player (void)
   MwRunOptions lanes[] = { MW_RUN_OPTIONS (&mw_solver_astar), MW_RUN_OPTIONS (&mw_solver_right_hand) };
   g_autoptr (MwPlayer) player = g_object_new (MW_TYPE_PLAYER, NULL);
 
-  player->speed = MW_FULL_SPEED;
+  g_object_set (player, "speed", MW_FULL_SPEED, NULL);
   mw_player_load (player, &(MwPlaylist){ &maze, &maze, lanes, 2 }, 0);
-  g_assert_cmpuint (player->timeout, ==, 0);
+  g_assert_false (mw_player_is_playing (player));
   mw_player_play (player);
-  MW_TEST_AWAIT (!player->is_playing && !mw_player_is_seeking (player));
-  g_assert_true (mw_run_is_over (player->lanes[0]->run) && mw_run_is_over (player->lanes[1]->run));
-  g_assert_cmpuint (player->timeout, ==, 0);
+  MW_TEST_AWAIT (!mw_player_is_playing (player) && !mw_player_is_seeking (player));
+  g_assert_true (mw_run_is_over (mw_player_get_lane (player, 0)->run)
+                 && mw_run_is_over (mw_player_get_lane (player, 1)->run));
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, player));
 
-  MwCount length = MAX (player->lanes[0]->run->tally.steps, player->lanes[1]->run->tally.steps);
+  MwCount length = MAX (mw_player_get_lane (player, 0)->run->tally.steps,
+                        mw_player_get_lane (player, 1)->run->tally.steps);
   mw_player_step (player, -1);
-  g_assert_cmpuint (player->step, ==, length - 1);
+  g_assert_cmpuint (mw_player_get_step (player), ==, length - 1);
 }
 
 static void

@@ -22,17 +22,24 @@ static void
 check_guess (const MwAlgorithm *solver, MwCount step, MwPosition at, const char *verdict)
 {
   g_autoptr (MwWorkspace) workspace = open_document (mw_document_new_for_text (FIELD), solver);
-  MwCell cell = mw_grid_cell (workspace->player->maze.grid, at.row, at.column);
+  MwCell cell = mw_grid_cell (mw_player_get_maze (workspace->player)->grid, at.row, at.column);
 
   mw_player_seek (workspace->player, step);
-  mw_quiz_set_on (workspace->quiz, TRUE);
+  g_object_set (workspace->quiz, "is-on", TRUE, NULL);
   mw_quiz_guess (workspace->quiz, cell);
-  g_assert_cmpstr (workspace->quiz->verdict, ==, verdict);
-  g_assert_cmpuint (workspace->player->step, ==, step + 1);
-  g_assert_cmpuint (workspace->view->missed, ==, g_str_has_prefix (verdict, "Not") ? cell : MW_NO_CELL);
-  g_assert_cmpuint (workspace->quiz->n_right, ==, !g_str_has_prefix (verdict, "Not"));
+
+  g_autofree char *said = mw_quiz_describe (workspace->quiz);
+  g_autofree char *expected =
+      g_strdup_printf ("%s · %d of 1 right", verdict, !g_str_has_prefix (verdict, "Not"));
+  g_assert_cmpstr (said, ==, expected);
+  g_assert_cmpuint (mw_player_get_step (workspace->player), ==, step + 1);
+  g_assert_cmpuint (mw_view_get_scene (workspace->view, 0, NULL).fault, ==,
+                    g_str_has_prefix (verdict, "Not") ? cell : MW_NO_CELL);
   mw_player_step (workspace->player, -1);
-  g_assert_true (workspace->quiz->verdict == NULL && workspace->view->missed == MW_NO_CELL);
+
+  g_autofree char *question = mw_quiz_describe (workspace->quiz);
+  g_assert_true (g_str_has_prefix (question, "Which cell")
+                 && mw_view_get_scene (workspace->view, 0, NULL).fault == MW_NO_CELL);
 }
 
 static void
@@ -59,9 +66,9 @@ test_one_solver_twice (void)
 {
   g_autoptr (MwWorkspace) workspace = open_document (mw_document_new_for_text (FIELD), &mw_solver_astar);
 
-  mw_quiz_set_on (workspace->quiz, TRUE);
+  g_object_set (workspace->quiz, "is-on", TRUE, NULL);
   mw_lineup_set_count (workspace->lineup, 2);
-  g_assert_true (workspace->mode == MW_MODE_COMPARING && !workspace->quiz->is_on);
+  g_assert_true (workspace->mode == MW_MODE_COMPARING && !mw_quiz_is_on (workspace->quiz));
   mw_lineup_set_solver (workspace->lineup, 1, &mw_solver_astar);
   mw_player_seek (workspace->player, MW_END_OF_RUN);
   mw_lineup_set_heuristic (workspace->lineup, 1, (MwHeuristic){ MW_DISTANCE_ZERO, 1 });
@@ -69,14 +76,14 @@ test_one_solver_twice (void)
   g_assert_cmpuint (mw_player_get_run (workspace->player, 1)->tally.visited, >, 8);
   mw_lineup_remove (workspace->lineup, 0);
   g_assert_true (workspace->mode == MW_MODE_SOLVING
-                 && workspace->lineup->lanes[0].heuristic.distance == MW_DISTANCE_ZERO);
+                 && mw_lineup_get_lanes (workspace->lineup)->heuristic.distance == MW_DISTANCE_ZERO);
 }
 
 static char *
 draw_step (const MwWorkspace *workspace, MwCount step)
 {
   mw_player_seek (workspace->player, step);
-  return mw_test_draw (mw_view_get_scene (workspace->view, workspace->player, 0, NULL).maze);
+  return mw_test_draw (mw_view_get_scene (workspace->view, 0, NULL).maze);
 }
 
 static void
@@ -98,7 +105,7 @@ test_generator_plays_both_ways (void)
       g_assert_cmpstr (end, ==, made);
       g_assert_cmpstr (backwards, ==, forwards);
       g_assert_true (middle == 0 || !g_str_equal (forwards, made));
-      mw_editor_set_editing (workspace->editor, TRUE);
+      g_object_set (workspace->editor, "is-editing", TRUE, NULL);
       g_assert_cmpint (workspace->mode, ==, MW_MODE_SOLVING);
       mw_edit_flip_wall (workspace->editor, (MwPosition){ 2, 2 });
       g_assert_false (mw_workspace_can_carve (workspace));

@@ -37,7 +37,8 @@ find_cell (const Input *input, MwPosition at)
 static gboolean
 mend_doubt (const Input *input, MwPosition at)
 {
-  const MwOriginal *original = !input->editor->is_editing ? mw_view_get_original (input->view) : NULL;
+  const MwOriginal *original =
+      !mw_editor_is_editing (input->editor) ? mw_view_get_original (input->view) : NULL;
   const MwMaze *maze = mw_editor_get_maze (input->editor);
   MwCell cell = find_cell (input, at);
 
@@ -61,8 +62,8 @@ mend_doubt (const Input *input, MwPosition at)
 static MwStroke
 begin_stroke (const Input *input, MwPosition at)
 {
-  return input->quiz->is_on || mend_doubt (input, at) ? (MwStroke){ MW_STROKE_NONE }
-                                                      : mw_stroke_begin (input->editor, at);
+  return mw_quiz_is_on (input->quiz) || mend_doubt (input, at) ? (MwStroke){ MW_STROKE_NONE }
+                                                               : mw_stroke_begin (input->editor, at);
 }
 
 static const char *
@@ -74,23 +75,23 @@ choose_pointer (const Input *input, MwCell cell)
     return "grabbing";
   if (cell == MW_NO_CELL)
     return NULL;
-  if (input->quiz->is_on)
+  if (mw_quiz_is_on (input->quiz))
     return "pointer";
   if (cell == maze->start || mw_maze_is_goal (maze, cell))
     return "grab";
-  return input->editor->is_editing || !mw_maze_has_ends (maze) ? "crosshair" : NULL;
+  return mw_editor_is_editing (input->editor) || !mw_maze_has_ends (maze) ? "crosshair" : NULL;
 }
 
 static void
 point_at (Input *input, MwCell cell)
 {
+  MwPointing old = mw_view_get_pointing (input->view);
+
   /* A canvas hears that the pointer has left when its lane has gone, or its window. */
-  if (cell == input->view->pointed || input->lane >= input->quiz->player->n_lanes)
+  if (cell == old.pointed || !mw_canvas_has_lane (input->canvas))
     return;
-  input->view->pointed = cell;
-  input->view->lane = input->lane;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), choose_pointer (input, cell));
-  mw_view_changed (input->view);
+  mw_view_set_pointing (input->view, (MwPointing){ old.cursor, old.shows_cursor, cell, input->lane });
 }
 
 static void
@@ -139,7 +140,7 @@ on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
 static void
 on_drag_end (Input *input, double dx, double dy, GtkGestureDrag *gesture)
 {
-  MwView *view = input->view;
+  MwPointing pointing = mw_view_get_pointing (input->view);
   double x, y;
 
   if (gtk_gesture_drag_get_start_point (gesture, &x, &y) && !input->is_panning
@@ -148,15 +149,15 @@ on_drag_end (Input *input, double dx, double dy, GtkGestureDrag *gesture)
       MwPosition at = mw_canvas_find_position (input->canvas, x, y);
       MwCell cell = find_cell (input, at);
 
-      view->shows_cursor = cell != MW_NO_CELL && !input->quiz->is_on;
+      pointing.shows_cursor = cell != MW_NO_CELL && !mw_quiz_is_on (input->quiz);
       if (cell != MW_NO_CELL)
-        view->cursor = at;
+        pointing.cursor = at;
+      mw_view_set_pointing (input->view, pointing);
       if (cell != MW_NO_CELL && mw_quiz_is_asking (input->quiz))
         mw_quiz_guess (input->quiz, cell);
-      mw_view_changed (input->view);
     }
   input->is_panning = FALSE;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), choose_pointer (input, view->pointed));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), choose_pointer (input, pointing.pointed));
   mw_stroke_end (&input->stroke, input->editor);
 }
 
@@ -207,46 +208,41 @@ get_arrow (guint key)
 }
 
 /* With Shift, the cursor drags just as the pointer would. */
-static void
-move_cursor (Input *input, MwDirection direction, GdkModifierType modifiers)
+static MwPosition
+move_cursor (Input *input, MwPosition from, MwDirection direction, GdkModifierType modifiers)
 {
-  MwView *view = input->view;
   const MwGrid *grid = mw_editor_get_maze (input->editor)->grid;
   int cells = modifiers & GDK_CONTROL_MASK ? JUMP : 1;
-  MwPosition from = view->cursor;
-
-  view->cursor =
-      (MwPosition){ CLAMP (from.row + cells * mw_direction_rows (direction), 0, grid->rows - 1),
+  MwPosition to = { CLAMP (from.row + cells * mw_direction_rows (direction), 0, grid->rows - 1),
                     CLAMP (from.column + cells * mw_direction_columns (direction), 0, grid->columns - 1) };
+
   if (!(modifiers & GDK_SHIFT_MASK))
     mw_stroke_end (&input->stroke, input->editor);
   else if (input->stroke.kind == MW_STROKE_NONE)
     input->stroke = begin_stroke (input, from);
-  mw_stroke_continue (&input->stroke, input->editor, view->cursor);
+  mw_stroke_continue (&input->stroke, input->editor, to);
+  return to;
 }
 
 static gboolean
 on_key_press (Input *input, guint key, guint code, GdkModifierType modifiers)
 {
-  MwView *view = input->view;
+  MwPosition cursor = mw_view_get_pointing (input->view).cursor;
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
   if (get_arrow (key) != MW_N_DIRECTIONS)
-    move_cursor (input, get_arrow (key), modifiers);
+    cursor = move_cursor (input, cursor, get_arrow (key), modifiers);
   else if (is_enter && mw_quiz_is_asking (input->quiz))
-    mw_quiz_guess (input->quiz, find_cell (input, view->cursor));
+    mw_quiz_guess (input->quiz, find_cell (input, cursor));
   else if (is_enter)
     {
       mw_stroke_end (&input->stroke, input->editor);
-      input->stroke = begin_stroke (input, view->cursor);
+      input->stroke = begin_stroke (input, cursor);
       mw_stroke_end (&input->stroke, input->editor);
     }
   else if (key != GDK_KEY_Escape)
     return FALSE;
-  view->shows_cursor = key != GDK_KEY_Escape;
-  view->pointed = MW_NO_CELL;
-  view->lane = input->lane;
-  mw_view_changed (input->view);
+  mw_view_set_pointing (input->view, (MwPointing){ cursor, key != GDK_KEY_Escape, MW_NO_CELL, input->lane });
   return TRUE;
 }
 

@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_DRAWING_AREA)
 static const MwGrid *
 get_grid (MwCanvas *self)
 {
-  return self->player->maze.grid;
+  return mw_player_get_maze (self->player)->grid;
 }
 
 static int
@@ -46,8 +46,9 @@ get_placement (MwCanvas *self)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self)) - self->margins.left - self->margins.right;
   int height = gtk_widget_get_height (GTK_WIDGET (self)) - self->margins.top - self->margins.bottom;
+  MwViewport viewport = mw_view_get_viewport (self->view);
 
-  return mw_viewport_place (&self->view->viewport, get_grid (self), MAX (width, 1) * get_factor (self),
+  return mw_viewport_place (&viewport, get_grid (self), MAX (width, 1) * get_factor (self),
                             MAX (height, 1) * get_factor (self));
 }
 
@@ -55,24 +56,26 @@ get_placement (MwCanvas *self)
 static MwScene
 get_scene (MwCanvas *self)
 {
-  guint generation = self->player->lanes[self->lane]->generation;
+  guint generation = mw_player_get_lane (self->player, self->lane)->generation;
 
   if (generation != self->generation)
     mw_painter_invalidate (self->painter);
   self->generation = generation;
-  return mw_view_get_scene (self->view, self->player, self->lane, mw_style_get_palette ());
+  return mw_view_get_scene (self->view, self->lane, mw_style_get_palette ());
 }
 
-static gboolean
-has_lane (const MwCanvas *self)
+gboolean
+mw_canvas_has_lane (MwCanvas *self)
 {
-  return self->lane < self->player->n_lanes;
+  g_return_val_if_fail (MW_IS_CANVAS (self), FALSE);
+
+  return self->lane < mw_player_count_lanes (self->player);
 }
 
 MwLook
 mw_canvas_get_look (MwCanvas *self)
 {
-  g_return_val_if_fail (has_lane (self), (MwLook){ 0 });
+  g_return_val_if_fail (mw_canvas_has_lane (self), (MwLook){ 0 });
 
   MwScene scene = get_scene (self);
 
@@ -95,10 +98,11 @@ static void
 zoom_about_pixel (MwCanvas *self, double factor, double x, double y)
 {
   MwPlacement placement = get_placement (self);
+  MwViewport viewport = mw_view_get_viewport (self->view);
 
-  mw_viewport_zoom (&self->view->viewport, &placement, get_grid (self), factor, CLAMP (x, 0, placement.width),
+  mw_viewport_zoom (&viewport, &placement, get_grid (self), factor, CLAMP (x, 0, placement.width),
                     CLAMP (y, 0, placement.height));
-  mw_view_changed (self->view);
+  mw_view_set_viewport (self->view, viewport);
 }
 
 void
@@ -115,11 +119,11 @@ mw_canvas_zoom_by_key (MwCanvas *self, double factor)
 {
   g_return_if_fail (self != NULL);
 
-  const MwView *view = self->view;
+  MwPointing pointing = mw_view_get_pointing (self->view);
   const MwRun *run = mw_player_get_run (self->player, self->lane);
-  MwCell cell =
-      view->pointed != MW_NO_CELL || view->shows_cursor || run == NULL ? view->pointed : run->current;
-  MwPosition at = cell != MW_NO_CELL ? mw_grid_position (get_grid (self), cell) : view->cursor;
+  MwCell cell = pointing.pointed != MW_NO_CELL || pointing.shows_cursor || run == NULL ? pointing.pointed
+                                                                                       : run->current;
+  MwPosition at = cell != MW_NO_CELL ? mw_grid_position (get_grid (self), cell) : pointing.cursor;
   MwPlacement placement = get_placement (self);
   double x = placement.x + (at.column + 0.5) * placement.scale,
          y = placement.y + (at.row + 0.5) * placement.scale;
@@ -136,10 +140,10 @@ mw_canvas_pan (MwCanvas *self, double dx, double dy)
   g_return_if_fail (self != NULL);
 
   MwPlacement placement = get_placement (self);
+  MwViewport viewport = mw_view_get_viewport (self->view);
 
-  mw_viewport_pan (&self->view->viewport, &placement, get_grid (self), dx * get_factor (self),
-                   dy * get_factor (self));
-  mw_view_changed (self->view);
+  mw_viewport_pan (&viewport, &placement, get_grid (self), dx * get_factor (self), dy * get_factor (self));
+  mw_view_set_viewport (self->view, viewport);
 }
 
 static gboolean
@@ -147,7 +151,7 @@ catch_up (gpointer data)
 {
   MwCanvas *self = data;
 
-  if (has_lane (self))
+  if (mw_canvas_has_lane (self))
     {
       MwScene scene = get_scene (self);
       MwPlacement placement = get_placement (self);
@@ -163,7 +167,7 @@ catch_up (gpointer data)
 static void
 paint_cursor (MwCanvas *self, const MwPlacement *placement, cairo_t *cr)
 {
-  MwPosition at = self->view->cursor;
+  MwPosition at = mw_view_get_pointing (self->view).cursor;
   double size = MAX (placement->scale, LEAST_SIZE * get_factor (self));
 
   cairo_rectangle (cr, round (placement->x + (at.column + 0.5) * placement->scale - size / 2),
@@ -194,7 +198,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MwCanvas *self = MW_CANVAS (area);
 
-  if (!has_lane (self))
+  if (!mw_canvas_has_lane (self))
     return;
 
   MwScene scene = get_scene (self);
@@ -209,13 +213,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_scale (cr, 1.0 / get_factor (self), 1.0 / get_factor (self));
   /* A piece on the edge of a fitted maze may reach into the margin. */
   cairo_new_path (cr);
-  if (!mw_viewport_fits (&self->view->viewport))
+  if (!mw_viewport_fits (mw_view_get_viewport (self->view)))
     {
       cairo_rectangle (cr, 0, 0, placement.width, placement.height);
       cairo_clip (cr);
     }
   mw_painter_paint (self->painter, &scene, &placement, (double) LEAST_SIZE * get_factor (self), cr);
-  if (self->view->shows_cursor)
+  if (mw_view_get_pointing (self->view).shows_cursor)
     paint_cursor (self, &placement, cr);
 }
 
@@ -223,15 +227,16 @@ static void
 reveal (MwCanvas *self, MwPosition at)
 {
   MwPlacement placement = get_placement (self);
+  MwViewport viewport = mw_view_get_viewport (self->view);
 
-  if (self->lane == 0)
-    mw_viewport_reveal (&self->view->viewport, &placement, get_grid (self), at);
+  if (self->lane == 0 && mw_viewport_reveal (&viewport, &placement, get_grid (self), at))
+    mw_view_set_viewport (self->view, viewport);
 }
 
 static void
 describe_cursor (MwCanvas *self)
 {
-  MwPosition at = self->view->cursor;
+  MwPosition at = mw_view_get_pointing (self->view).cursor;
   MwCell cell = mw_grid_cell (get_grid (self), at.row, at.column);
 
   if (cell == self->described)
@@ -253,26 +258,26 @@ measure_margins (MwCanvas *self)
   int left, top;
 
   mw_rulers_measure (layout, get_grid (self), &left, &top);
-  self->margins = self->view->is_puzzle
+  self->margins = mw_view_is_puzzle (self->view)
                       ? (GtkBorder){ LEAST_SIZE, LEAST_SIZE, LEAST_SIZE, LEAST_SIZE }
                       : (GtkBorder){ (gint16) left, MW_RULER_SPARE, (gint16) top, MW_RULER_SPARE };
-  self->is_puzzle = self->view->is_puzzle;
+  self->is_puzzle = mw_view_is_puzzle (self->view);
 }
 
 static void
 on_view_changed (MwCanvas *self)
 {
-  const MwView *view = self->view;
+  MwPointing pointing = mw_view_get_pointing (self->view);
 
-  if (!has_lane (self))
+  if (!mw_canvas_has_lane (self))
     return;
-  if (view->is_puzzle != self->is_puzzle)
+  if (mw_view_is_puzzle (self->view) != self->is_puzzle)
     measure_margins (self);
-  if (view->shows_cursor
-      && (view->cursor.row != self->revealed.row || view->cursor.column != self->revealed.column))
+  if (pointing.shows_cursor
+      && (pointing.cursor.row != self->revealed.row || pointing.cursor.column != self->revealed.column))
     {
-      self->revealed = view->cursor;
-      reveal (self, view->cursor);
+      self->revealed = pointing.cursor;
+      reveal (self, pointing.cursor);
     }
   describe_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -284,7 +289,7 @@ announce_step (MwCanvas *self, const MwRun *run)
 {
   g_autofree char *text = mw_run_is_over (run) ? mw_narrate_result (run) : mw_run_describe_step (run);
 
-  if (self->lane == 0 && !self->player->is_playing && run->tally.steps > 0 && text != NULL)
+  if (self->lane == 0 && !mw_player_is_playing (self->player) && run->tally.steps > 0 && text != NULL)
     mw_compatibility_announce (GTK_WIDGET (self), text);
 }
 
@@ -297,7 +302,7 @@ on_stepped (MwCanvas *self)
   /* A run that is redone for an edit must not pull the maze from under the pointer. */
   if (run == NULL || run->current == MW_NO_CELL || (run->current == self->followed && !mw_run_is_over (run)))
     return;
-  if (self->view->follows && self->followed != MW_NO_CELL && self->followed != run->current)
+  if (mw_view_follows (self->view) && self->followed != MW_NO_CELL && self->followed != run->current)
     reveal (self, mw_grid_position (get_grid (self), run->current));
   self->followed = run->current;
   announce_step (self, run);

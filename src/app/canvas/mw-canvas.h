@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkDrawingArea)
 /* Borrows @player and @view. The functions below need the player to have @lane. */
 GtkWidget *mw_canvas_new (MwPlayer *player, MwView *view, guint lane);
 
+gboolean mw_canvas_has_lane (MwCanvas *self);
+
 /* The look of the view, without the numbers and the arrows for which there is no room now. */
 MwLook mw_canvas_get_look (MwCanvas *self);
 

@@ -39,8 +39,8 @@ static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const MwStage *self = MW_STAGE (widget);
-  const MwGrid *grid = self->player->maze.grid;
-  int count = (int) self->player->n_lanes;
+  const MwGrid *grid = mw_player_get_maze (self->player)->grid;
+  int count = (int) mw_player_count_lanes (self->player);
 
   if (count == 0)
     return;
@@ -85,17 +85,18 @@ mw_stage_class_init (MwStageClass *class)
 static void
 on_loaded (MwStage *self)
 {
-  const MwPlayer *player = self->player;
+  MwPlayer *player = self->player;
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   for (guint i = 0; i < MW_MAX_LANES; i++)
     {
       const Lane *lane = &self->lanes[i];
-      g_autofree char *name = i < player->n_lanes && player->n_lanes > 1
-                                  ? mw_run_options_describe (&player->lanes[i]->options, player->maze.rule)
+      g_autofree char *name = i < mw_player_count_lanes (player) && mw_player_count_lanes (player) > 1
+                                  ? mw_run_options_describe (&mw_player_get_lane (player, i)->options,
+                                                             mw_player_get_maze (player)->rule)
                                   : NULL;
 
-      gtk_widget_set_visible (lane->box, i < player->n_lanes);
+      gtk_widget_set_visible (lane->box, i < mw_player_count_lanes (player));
       mw_label_take (lane->title, name != NULL ? g_strdup_printf ("%u · %s", i + 1, name) : NULL);
       mw_widget_set_name_for_reader (lane->canvas, name != NULL ? name : _ ("Maze"));
     }
@@ -104,14 +105,14 @@ on_loaded (MwStage *self)
 static void
 on_stepped (MwStage *self)
 {
-  const MwPlayer *player = self->player;
+  MwPlayer *player = self->player;
 
-  for (guint i = 0; i < player->n_lanes; i++)
+  for (guint i = 0; i < mw_player_count_lanes (player); i++)
     {
-      const MwTimeline *timeline = player->lanes[i];
-      g_autofree char *summary = player->n_lanes == 1    ? NULL
-                                 : timeline->run != NULL ? mw_run_summarise (timeline->run)
-                                                         : mw_narrate_step (timeline);
+      const MwTimeline *timeline = mw_player_get_lane (player, i);
+      g_autofree char *summary = mw_player_count_lanes (player) == 1 ? NULL
+                                 : timeline->run != NULL             ? mw_run_summarise (timeline->run)
+                                                                     : mw_narrate_step (timeline);
 
       mw_label_set (self->lanes[i].summary, summary);
       gtk_widget_set_tooltip_text (self->lanes[i].summary, timeline->error != NULL ? summary : NULL);

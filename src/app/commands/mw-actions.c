@@ -17,8 +17,8 @@ provide (MwNeeds needs, gboolean is_there)
 static MwNeeds
 find_available (const MwWorkspace *workspace)
 {
-  const MwDocument *document = workspace->editor->document;
-  const MwPlayer *player = workspace->player;
+  const MwDocument *document = mw_editor_get_document (workspace->editor);
+  MwPlayer *player = workspace->player;
 
   if (workspace->mode == MW_MODE_EMPTY)
     return 0;
@@ -27,24 +27,24 @@ find_available (const MwWorkspace *workspace)
   gboolean has_solvers = workspace->mode == MW_MODE_SOLVING || workspace->mode == MW_MODE_COMPARING;
   return MW_NEEDS_MAZE | provide (MW_NEEDS_FILE, document->location != NULL)
          | provide (MW_NEEDS_ENDS, mw_maze_has_ends (maze))
-         | provide (MW_NEEDS_SOLVER,
-                    has_solvers
-                        && mw_algorithm_check_maze (workspace->lineup->lanes[0].algorithm, maze, NULL))
+         | provide (MW_NEEDS_SOLVER, has_solvers
+                                         && mw_algorithm_check_maze (
+                                             mw_lineup_get_lanes (workspace->lineup)->algorithm, maze, NULL))
          | provide (MW_NEEDS_STEPS, mw_player_get_length (player) > 0 || !mw_player_is_surveyed (player))
-         | provide (MW_NEEDS_PAST, player->step > 0)
+         | provide (MW_NEEDS_PAST, mw_player_get_step (player) > 0)
          | provide (MW_NEEDS_FUTURE, !mw_player_is_at_end (player))
-         | provide (MW_NEEDS_PREVIOUS, workspace->editor->index > 0)
-         | provide (MW_NEEDS_NEXT, workspace->editor->index + 1 < document->file->mazes->len)
+         | provide (MW_NEEDS_PREVIOUS, mw_editor_get_index (workspace->editor) > 0)
+         | provide (MW_NEEDS_NEXT, mw_editor_get_index (workspace->editor) + 1 < document->file->mazes->len)
          | provide (MW_NEEDS_UNDO, mw_history_can_undo (document->history))
          | provide (MW_NEEDS_REDO, mw_history_can_redo (document->history))
-         | provide (MW_NEEDS_EDITING, workspace->editor->is_editing)
-         | provide (MW_NEEDS_ORIGINAL, workspace->view->original != NULL)
-         | provide (MW_NEEDS_ROOMS, workspace->view->fits_rooms)
+         | provide (MW_NEEDS_EDITING, mw_editor_is_editing (workspace->editor))
+         | provide (MW_NEEDS_ORIGINAL, mw_view_has_original (workspace->view))
+         | provide (MW_NEEDS_ROOMS, mw_view_fits_rooms (workspace->view))
          | provide (MW_NEEDS_UNSAVED, mw_document_is_modified (document)
                                           || mw_document_get_path (document) == NULL
                                           || mw_history_can_undo (document->history))
          | provide (MW_NEEDS_ANSWER, workspace->mode == MW_MODE_REVIEWING)
-         | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (&workspace->view->viewport))
+         | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (mw_view_get_viewport (workspace->view)))
          | provide (MW_NEEDS_ONE_LANE, workspace->mode != MW_MODE_COMPARING)
          | provide (MW_NEEDS_GENERATOR, mw_workspace_can_carve (workspace));
 }
@@ -77,7 +77,7 @@ activate (GAction *action, GVariant *parameter, MwWindow *self)
 
   if (command->run_with != NULL)
     command->run_with (self, parameter);
-  else
+  else if (command->run != NULL)
     command->run (self);
   if (gtk_widget_get_realized (GTK_WIDGET (held)))
     mw_actions_update (self);
@@ -93,6 +93,22 @@ change_state (GAction *action, GVariant *wanted, MwWindow *self)
     g_action_activate (action, g_action_get_parameter_type (action) != NULL ? wanted : NULL);
 }
 
+/* A GPropertyAction cannot be disabled, so a plain action stands in front of it, and mirrors its state. */
+static GSimpleAction *
+make_property_action (MwWindow *self, const MwWindowCommand *command)
+{
+  gpointer owner = command->owner != 0 ? G_STRUCT_MEMBER (gpointer, self, command->owner) : self;
+  GAction *property = G_ACTION (g_property_action_new (command->name, owner, command->property));
+  g_autoptr (GVariant) state = g_action_get_state (property);
+  GSimpleAction *action =
+      g_simple_action_new_stateful (command->name, g_action_get_parameter_type (property), state);
+
+  g_object_bind_property (property, "state", action, "state", G_BINDING_DEFAULT);
+  mw_listen (action, "activate", g_action_activate, property);
+  g_object_set_data_full (G_OBJECT (action), "mw-property", property, g_object_unref);
+  return action;
+}
+
 void
 mw_actions_add (MwWindow *self)
 {
@@ -103,7 +119,8 @@ mw_actions_add (MwWindow *self)
       {
         const GVariantType *type = (const GVariantType *) command->parameter_type;
         g_autoptr (GSimpleAction) action =
-            command->get_state != NULL
+            command->property != NULL ? make_property_action (self, command)
+            : command->get_state != NULL
                 ? g_simple_action_new_stateful (command->name, type, command->get_state (self))
                 : g_simple_action_new (command->name, type);
 

@@ -46,7 +46,7 @@ show (MwWindow *self, MwReview *review, gboolean is_repeat)
   self->wants_answer_panel |= !is_repeat;
   mw_workspace_review (self->workspace, review, is_repeat ? MW_END_OF_RUN : 0);
   if (!is_repeat)
-    mw_player_play (self->workspace->player);
+    mw_player_play (self->player);
 }
 
 void
@@ -62,7 +62,7 @@ mw_window_suspect_answer (MwWindow *self, const MwDocument *document)
 {
   g_return_val_if_fail (document != NULL, NULL);
 
-  const MwEditor *editor = self->workspace->editor;
+  MwEditor *editor = self->editor;
   g_autoptr (GFileInfo) facts =
       mw_document_get_path (document) != NULL
           ? g_file_query_info (document->location, G_FILE_ATTRIBUTE_STANDARD_SIZE, 0, NULL, NULL)
@@ -71,16 +71,17 @@ mw_window_suspect_answer (MwWindow *self, const MwDocument *document)
                : document->text != NULL ? g_bytes_get_size (document->text)
                                         : 0;
 
-  if (editor->document == NULL || !have_ends (editor->document->file) || size == 0 || size > LARGEST_SUSPECT
-      || (facts != NULL && editor->document->location != NULL
-          && g_file_equal (document->location, editor->document->location))
+  if (mw_editor_get_document (editor) == NULL || !have_ends (mw_editor_get_document (editor)->file)
+      || size == 0 || size > LARGEST_SUSPECT
+      || (facts != NULL && mw_editor_get_document (editor)->location != NULL
+          && g_file_equal (document->location, mw_editor_get_document (editor)->location))
       || mw_grid_get_span (mw_editor_get_maze (editor)->grid) > LARGEST_SUSPECT)
     return NULL;
 
   g_auto (MwSubmission) submission = mw_submission_copy (&self->submission);
   mw_submission_set (&submission, facts != NULL ? MW_SUBMISSION_FILE : MW_SUBMISSION_TEXT, document->location,
                      document->text);
-  return mw_review_new (&submission, editor->document, editor->index);
+  return mw_review_new (&submission, mw_editor_get_document (editor), mw_editor_get_index (editor));
 }
 
 static gboolean
@@ -94,14 +95,14 @@ finish_check (gpointer owner, gpointer data, const GError *error)
 {
   MwWindow *self = owner;
   Check *check = data;
-  const MwEditor *editor = self->workspace->editor;
+  MwEditor *editor = self->editor;
   const char *title = check->review->submission.type >= MW_SUBMISSION_PROGRAM ? _ ("Cannot Run Program")
                                                                               : _ ("Cannot Check Answer");
 
   if (error != NULL)
     mw_dialog_complain (self, title, error->message);
-  else if (check->edition != editor->edition
-           || (check->review->findings == NULL && check->review->index != editor->index))
+  else if (check->edition != mw_editor_get_edition (editor)
+           || (check->review->findings == NULL && check->review->index != mw_editor_get_index (editor)))
     mw_dialog_complain (self, title, _ ("the maze changed while the answer was being checked"));
   else
     show (self, g_steal_pointer (&check->review), check->is_repeat);
@@ -118,9 +119,9 @@ static void
 start_check (MwWindow *self, gboolean is_repeat)
 {
   static const MwJobClass class = { carry_out, finish_check, free_check, .keeps_priority = TRUE };
-  const MwEditor *editor = self->workspace->editor;
+  MwEditor *editor = self->editor;
 
-  if (!have_ends (editor->document->file))
+  if (!have_ends (mw_editor_get_document (editor)->file))
     {
       mw_dialog_complain (self, _ ("Cannot Check Answer"),
                           _ ("every maze of the file needs a start and a goal"));
@@ -128,8 +129,9 @@ start_check (MwWindow *self, gboolean is_repeat)
     }
 
   Check *check = g_new (Check, 1);
-  *check = (Check){ mw_review_new (&self->submission, editor->document, editor->index), editor->edition,
-                    is_repeat };
+  *check = (Check){ mw_review_new (&self->submission, mw_editor_get_document (editor),
+                                   mw_editor_get_index (editor)),
+                    mw_editor_get_edition (editor), is_repeat };
 
   g_autofree char *title = g_strdup_printf (
       self->submission.type >= MW_SUBMISSION_PROGRAM ? _ ("Running “%s”") : _ ("Checking “%s”"),

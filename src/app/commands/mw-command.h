@@ -38,9 +38,15 @@ typedef struct
   /* In place of `run`, for an action that has a parameter. */
   void (*run_with) (MwWindow *self, GVariant *parameter);
   const char *parameter_type;
+  /* For one that flips or chooses a property: the field of the window that holds the object, or 0 for the
+   * window itself. `run` may then be NULL, and is called after the change. */
+  gsize owner;
+  const char *property;
   /* For an action that has a state. The result is floating. */
   GVariant *(*get_state) (MwWindow *self);
 } MwWindowCommand;
+
+#define MW_PROPERTY_OF(part, name) .owner = G_STRUCT_OFFSET (MwWindow, part), .property = (name)
 
 /* Each ends with an empty row. */
 extern const MwWindowCommand mw_window_open_commands[];

@@ -2,58 +2,28 @@
 #include "app/commands/mw-command.h"
 #include "model/mw-editing.h"
 
-static const char *const tools[] = {
-  [MW_TOOL_WALL] = "wall", [MW_TOOL_COST] = "cost", [MW_TOOL_START] = "start", [MW_TOOL_GOAL] = "goal"
-};
-
 static void
 undo (MwWindow *self)
 {
-  mw_edit_undo (self->workspace->editor);
+  mw_edit_undo (self->editor);
 }
 
 static void
 redo (MwWindow *self)
 {
-  mw_edit_redo (self->workspace->editor);
-}
-
-static void
-toggle_editing (MwWindow *self)
-{
-  mw_editor_set_editing (self->workspace->editor, !self->workspace->editor->is_editing);
-  mw_window_focus_canvas (self);
-}
-
-static GVariant *
-is_editing (MwWindow *self)
-{
-  return g_variant_new_boolean (self->workspace->editor->is_editing);
-}
-
-static void
-set_tool (MwWindow *self, GVariant *id)
-{
-  for (MwTool tool = 0; tool < G_N_ELEMENTS (tools); tool++)
-    if (g_str_equal (g_variant_get_string (id, NULL), tools[tool]))
-      mw_editor_set_tool (self->workspace->editor, tool);
-}
-
-static GVariant *
-get_tool (MwWindow *self)
-{
-  return g_variant_new_string (tools[self->workspace->editor->tool]);
+  mw_edit_redo (self->editor);
 }
 
 static void
 edit_at_cursor (MwWindow *self, void (*edit) (MwEditor *editor, MwPosition at))
 {
-  MwView *view = self->workspace->view;
+  MwPointing pointing = mw_view_get_pointing (self->view);
 
-  if (!view->shows_cursor && view->pointed != MW_NO_CELL)
-    view->cursor = mw_grid_position (mw_editor_get_maze (self->workspace->editor)->grid, view->pointed);
-  view->shows_cursor = TRUE;
-  edit (self->workspace->editor, view->cursor);
+  if (!pointing.shows_cursor && pointing.pointed != MW_NO_CELL)
+    pointing.cursor = mw_grid_position (mw_editor_get_maze (self->editor)->grid, pointing.pointed);
+  pointing.shows_cursor = TRUE;
+  mw_view_set_pointing (self->view, pointing);
+  edit (self->editor, pointing.cursor);
 }
 
 static void
@@ -83,14 +53,14 @@ flip_goal (MwWindow *self)
 static void
 resize (MwWindow *self, const char *reply, GObject *dialog)
 {
-  mw_edit_resize (self->workspace->editor, (int) mw_form_read_number (g_object_get_data (dialog, "mw-rows")),
+  mw_edit_resize (self->editor, (int) mw_form_read_number (g_object_get_data (dialog, "mw-rows")),
                   (int) mw_form_read_number (g_object_get_data (dialog, "mw-columns")));
 }
 
 static void
 ask_for_size (MwWindow *self)
 {
-  const MwGrid *grid = mw_editor_get_maze (self->workspace->editor)->grid;
+  const MwGrid *grid = mw_editor_get_maze (self->editor)->grid;
   GtkWidget *form = mw_form_new ();
   GtkSpinButton *rows =
       mw_form_add_number (form, _ ("Rows"), _ ("The height in cells"), 1, MW_MAX_SIDE, grid->rows);
@@ -109,8 +79,8 @@ ask_for_size (MwWindow *self)
 const MwWindowCommand mw_window_edit_commands[] = {
   { "undo", MW_NEEDS_UNDO, undo },
   { "redo", MW_NEEDS_REDO, redo },
-  { "edit", MW_NEEDS_MAZE, toggle_editing, .get_state = is_editing },
-  { "tool", MW_NEEDS_EDITING, NULL, set_tool, "s", get_tool },
+  { "edit", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (editor, "is-editing") },
+  { "tool", MW_NEEDS_EDITING, MW_PROPERTY_OF (editor, "tool") },
   { "resize", MW_NEEDS_EDITING, ask_for_size },
   { "flip-wall", MW_NEEDS_EDITING, flip_wall },
   { "place-start", MW_NEEDS_MAZE, place_start },

@@ -7,7 +7,7 @@ export_this_maze (MwWindow *self, MwExportKind kind, GFile *target)
 {
   MwExport *export = mw_window_new_export (self, kind, target);
 
-  export->first = self->workspace->editor->index;
+  export->first = mw_editor_get_index (self->editor);
   export->count = 1;
   return export;
 }
@@ -90,7 +90,7 @@ export_picture (MwWindow *self)
   MwChoice content = { _ ("PNG, SVG, PDF or GIF"), ids, labels };
 
   /* "This step" must still be this one when the name has been typed. */
-  mw_player_pause (self->workspace->player);
+  mw_player_pause (self->player);
 
   mw_window_choose_target (
       self, (MwChooser){ _ ("Export Picture"), .choice = &content, .chosen = write_picture }, "-picture.png");

@@ -35,7 +35,7 @@ watch_target (MwWindow *self, const char *path)
 static void
 on_file_changed (MwWindow *self)
 {
-  const MwDocument *document = self->workspace->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
   g_autofree char *changed = g_strdup_printf (_ ("“%s” has changed on disk."), document->name);
   g_autofree char *gone = g_strdup_printf (_ ("“%s” is no longer on disk."), document->name);
 
@@ -70,7 +70,7 @@ mw_file_watch_stop (MwWindow *self)
 void
 mw_file_watch_start (MwWindow *self)
 {
-  const MwDocument *document = self->workspace->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
 
   g_return_if_fail (document != NULL);
 

@@ -35,7 +35,7 @@ static guint
 get_revision (const MwWindow *self)
 {
   return self->workspace->mode != MW_MODE_EMPTY
-             ? mw_history_get_revision (self->workspace->editor->document->history)
+             ? mw_history_get_revision (mw_editor_get_document (self->editor)->history)
              : 0;
 }
 
@@ -52,7 +52,7 @@ show_loaded (MwWindow *self)
   guint needless = document->file->format == &mw_format_pixels && document->options.format == NULL;
   g_autofree char *first = warnings->len > needless ? mw_fault_describe (warnings->pdata[0]) : NULL;
 
-  mw_editor_open (self->workspace->editor, document, (self->load_flags & LOAD_AGAIN) != 0);
+  mw_editor_open (self->editor, document, (self->load_flags & LOAD_AGAIN) != 0);
   mw_file_watch_start (self);
   if (self->load_flags & LOAD_CHOSEN)
     mw_remembered_store (self->settings, document);
@@ -61,18 +61,18 @@ show_loaded (MwWindow *self)
   if (self->load_flags & LOAD_WATCHED)
     {
       mw_workspace_carve (self->workspace);
-      mw_player_play (self->workspace->player);
+      mw_player_play (self->player);
     }
   /* An empty grid is there to be drawn on. */
   else if (document->recipe.generator != NULL && document->recipe.generator->traits & MW_TRAIT_LEAVES_OPEN)
-    mw_editor_set_editing (self->workspace->editor, TRUE);
+    g_object_set (self->editor, "is-editing", TRUE, NULL);
   mw_window_focus_canvas (self);
 }
 
 static void
 show_warnings (MwWindow *self)
 {
-  MwDocument *document = self->workspace->editor->document;
+  MwDocument *document = mw_editor_get_document (self->editor);
 
   mw_dialog_inform (self, _ ("Warnings"), document->name, NULL, mw_fault_list_new (document));
 }
@@ -145,7 +145,7 @@ ask_for_reading (MwWindow *self, MwDocument *document, LoadFlags flags)
 {
   g_autoptr (MwInterpretation) interpretation = mw_interpretation_new (document);
   GtkWindow *dialog = mw_reading_dialog_new (GTK_WINDOW (self), interpretation,
-                                             flags & LOAD_AGAIN ? self->workspace->editor->index : 0);
+                                             flags & LOAD_AGAIN ? mw_editor_get_index (self->editor) : 0);
 
   g_object_set_data (G_OBJECT (dialog), "mw-load-flags", GUINT_TO_POINTER (flags));
   mw_listen (dialog, "chosen", load_chosen, self);
@@ -155,7 +155,7 @@ ask_for_reading (MwWindow *self, MwDocument *document, LoadFlags flags)
 static void
 show_reading (MwWindow *self)
 {
-  ask_for_reading (self, self->workspace->editor->document, LOAD_AGAIN);
+  ask_for_reading (self, mw_editor_get_document (self->editor), LOAD_AGAIN);
 }
 
 static void
@@ -211,7 +211,7 @@ finish_load (gpointer owner, gpointer data, const GError *error)
   MwWindow *self = owner;
   Load *done = data;
 
-  if (done->review != NULL && done->edition == self->workspace->editor->edition
+  if (done->review != NULL && done->edition == mw_editor_get_edition (self->editor)
       && mw_review_has_answer (done->review, done->document->file != NULL))
     {
       mw_window_show_review (self, g_steal_pointer (&done->review));
@@ -253,7 +253,7 @@ load (MwWindow *self, MwDocument *document, LoadFlags flags)
   g_autofree char *title = g_strdup_printf (_ ("Opening “%s”"), document->name);
   Load *request = g_new (Load, 1);
 
-  *request = (Load){ document, flags, get_revision (self), self->workspace->editor->edition,
+  *request = (Load){ document, flags, get_revision (self), mw_editor_get_edition (self->editor),
                      flags & LOAD_AGAIN ? NULL : mw_window_suspect_answer (self, document) };
   mw_job_bar_cancel_all (self->jobs, &class);
   mw_job_bar_start (self->jobs, title, &class, self, request);
@@ -286,7 +286,7 @@ open_sample (MwWindow *self, GVariant *name)
 static void
 read_again (MwWindow *self)
 {
-  const MwDocument *shown = self->workspace->editor->document;
+  const MwDocument *shown = mw_editor_get_document (self->editor);
   MwDocument *document = mw_document_new_like (shown);
 
   mw_document_forget_places (document, shown->version);
@@ -302,7 +302,7 @@ reload (MwWindow *self)
 static void
 read_with (MwWindow *self, GVariant *characters)
 {
-  g_autoptr (MwDocument) document = mw_document_new_like (self->workspace->editor->document);
+  g_autoptr (MwDocument) document = mw_document_new_like (mw_editor_get_document (self->editor));
   MwReadOptions *options = &document->options;
   g_autoptr (GError) error = NULL;
   const char *wall, *open, *start, *goal;
@@ -310,7 +310,7 @@ read_with (MwWindow *self, GVariant *characters)
   g_variant_get (characters, "(&s&s&s&s)", &wall, &open, &start, &goal);
   *options = (MwReadOptions){ .has_rule = options->has_rule,
                               .rule = options->rule,
-                              .maze = self->workspace->editor->index + 1 };
+                              .maze = mw_editor_get_index (self->editor) + 1 };
   if (mw_read_options_add_all (
           options, (const char *[]){ "--wall", wall, "--open", open, "--start", start, "--goal", goal, NULL },
           &error))
@@ -328,7 +328,7 @@ create (gpointer self, MwDocument *document, gboolean is_to_be_watched)
 static void
 ask_for_recipe (MwWindow *self)
 {
-  mw_new_dialog_present (self, self->workspace->editor->document, create);
+  mw_new_dialog_present (self, mw_editor_get_document (self->editor), create);
 }
 
 static void

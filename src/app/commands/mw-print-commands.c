@@ -62,15 +62,15 @@ save_as_pdf (MwWindow *self, const char *reply, GObject *dialog)
 static void
 ask_for_handout (MwWindow *self)
 {
-  const MwPlayer *player = self->workspace->player;
-  guint n_mazes = self->workspace->editor->document->file->mazes->len;
+  MwPlayer *player = self->player;
+  guint n_mazes = mw_editor_get_document (self->editor)->file->mazes->len;
   GtkWidget *form = mw_form_new ();
   GtkWidget *title = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Title"), "activates-default", TRUE, NULL);
   g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
   AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Print"), _ ("Print"), NULL, form);
 
   /* "This step" must still be this one when the dialog has been answered. */
-  mw_player_pause (self->workspace->player);
+  mw_player_pause (self->player);
   for (gsize i = 0; i < G_N_ELEMENTS (contents); i++)
     gtk_string_list_append (choices, _ (contents[i]));
   gtk_list_box_append (GTK_LIST_BOX (form), title);
@@ -79,9 +79,9 @@ ask_for_handout (MwWindow *self)
   GtkSpinButton *per_page =
       mw_form_add_number (form, _ ("Mazes on a page"), _ ("How many mazes of the file share a page"), 1,
                           MIN (n_mazes, MW_MAX_PER_PAGE), 1);
-  adw_combo_row_set_selected (show, player->step == 0                  ? MW_SHOW_BARE
-                                    : self->workspace->view->is_puzzle ? MW_SHOW_SOLVED
-                                                                       : MW_SHOW_THIS_STEP);
+  adw_combo_row_set_selected (show, mw_player_get_step (player) == 0 ? MW_SHOW_BARE
+                                    : mw_view_is_puzzle (self->view) ? MW_SHOW_SOLVED
+                                                                     : MW_SHOW_THIS_STEP);
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (per_page), GTK_TYPE_LIST_BOX_ROW),
                           n_mazes > 1);
   g_object_set_data (G_OBJECT (dialog), "mw-title", title);

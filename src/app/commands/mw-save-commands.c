@@ -72,7 +72,7 @@ save_to (gpointer window, GFile *target, const char *picked)
 static void
 choose_target (MwWindow *self)
 {
-  const MwDocument *document = self->workspace->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
   const MwFormat *suggested = suggest_format (document->file);
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
@@ -152,7 +152,7 @@ adopt_saved (MwWindow *self, const MwExport *export)
   mw_remembered_store (self->settings, export->document);
   mw_file_watch_start (self);
   mw_info_bar_show (self->warning_bar, GTK_MESSAGE_WARNING, warning, NULL, NULL);
-  mw_editor_changed (self->workspace->editor);
+  mw_editor_changed (self->editor);
 }
 
 static void
@@ -164,7 +164,7 @@ finish_save (MwWindow *self, MwExport *export, const GError *error)
     ask_about_overwriting (self, export, error);
   else if (error != NULL)
     mw_dialog_complain (self, _ ("Cannot Save"), error->message);
-  if (error != NULL || export->document != self->workspace->editor->document)
+  if (error != NULL || export->document != mw_editor_get_document (self->editor))
     return;
 
   /* A file that lacks something is only a copy, and the document is as unsaved as it was. */
@@ -185,7 +185,7 @@ finish_save (MwWindow *self, MwExport *export, const GError *error)
 static void
 save_in_place (MwWindow *self)
 {
-  const MwDocument *document = self->workspace->editor->document;
+  const MwDocument *document = mw_editor_get_document (self->editor);
 
   /* A picture is never written over. */
   if (mw_document_get_path (document) == NULL
@@ -205,7 +205,8 @@ mw_window_secure_edits (MwWindow *self, MwNextAction next_action)
 {
   g_return_if_fail (next_action != NULL);
 
-  if (self->workspace->mode == MW_MODE_EMPTY || !mw_document_is_modified (self->workspace->editor->document))
+  if (self->workspace->mode == MW_MODE_EMPTY
+      || !mw_document_is_modified (mw_editor_get_document (self->editor)))
     {
       next_action (self);
       return;
@@ -218,7 +219,7 @@ mw_window_secure_edits (MwWindow *self, MwNextAction next_action)
     return;
 
   g_autofree char *heading =
-      g_strdup_printf (_ ("Save the changes to “%s”?"), self->workspace->editor->document->name);
+      g_strdup_printf (_ ("Save the changes to “%s”?"), mw_editor_get_document (self->editor)->name);
   AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Unsaved Changes"), heading,
                                             _ ("Changes that are not saved will be lost."), NULL);
   mw_dialog_add_reply (dialog, "discard", _ ("Discard"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK (go_on));

@@ -6,19 +6,19 @@
 static void
 play (MwWindow *self)
 {
-  mw_player_play (self->workspace->player);
+  mw_player_play (self->player);
 }
 
 static void
 pause_playing (MwWindow *self)
 {
-  mw_player_pause (self->workspace->player);
+  mw_player_pause (self->player);
 }
 
 static void
 toggle_playing (MwWindow *self)
 {
-  if (self->workspace->player->is_playing)
+  if (mw_player_is_playing (self->player))
     pause_playing (self);
   else
     play (self);
@@ -27,43 +27,42 @@ toggle_playing (MwWindow *self)
 static void
 step_forward (MwWindow *self)
 {
-  mw_player_step (self->workspace->player, 1);
+  mw_player_step (self->player, 1);
 }
 
 static void
 step_back (MwWindow *self)
 {
-  mw_player_step (self->workspace->player, -1);
+  mw_player_step (self->player, -1);
 }
 
 static void
 go_to_start (MwWindow *self)
 {
-  mw_player_seek (self->workspace->player, 0);
+  mw_player_seek (self->player, 0);
 }
 
 static void
 go_to_end (MwWindow *self)
 {
-  mw_player_seek (self->workspace->player, MW_END_OF_RUN);
+  mw_player_seek (self->player, MW_END_OF_RUN);
 }
 
 static void
 go_to_step (MwWindow *self, const char *reply, GObject *dialog)
 {
-  mw_player_seek (self->workspace->player,
-                  (MwCount) mw_form_read_number (g_object_get_data (dialog, "mw-step")));
+  mw_player_seek (self->player, (MwCount) mw_form_read_number (g_object_get_data (dialog, "mw-step")));
 }
 
 static void
 ask_for_step (MwWindow *self)
 {
-  const MwPlayer *player = self->workspace->player;
+  MwPlayer *player = self->player;
   double length = (double) mw_player_get_length (player);
   GtkWidget *form = mw_form_new ();
   GtkSpinButton *step = mw_form_add_number (form, _ ("Step"), _ ("The number of the step"), 0,
                                             mw_player_is_surveyed (player) ? length : G_MAXUINT,
-                                            MIN ((double) player->step, length));
+                                            MIN ((double) mw_player_get_step (player), length));
   AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Go to Step"), _ ("Go to Step"), NULL, form);
 
   g_object_set_data (G_OBJECT (dialog), "mw-step", step);
@@ -87,13 +86,13 @@ go_slower (MwWindow *self)
 static void
 show_previous_maze (MwWindow *self)
 {
-  mw_editor_show_maze (self->workspace->editor, self->workspace->editor->index - 1);
+  mw_editor_show_maze (self->editor, mw_editor_get_index (self->editor) - 1);
 }
 
 static void
 show_next_maze (MwWindow *self)
 {
-  mw_editor_show_maze (self->workspace->editor, self->workspace->editor->index + 1);
+  mw_editor_show_maze (self->editor, mw_editor_get_index (self->editor) + 1);
 }
 
 static void
@@ -102,7 +101,7 @@ set_solver (MwWindow *self, GVariant *id)
   const MwAlgorithm *solver = mw_solver_find (g_variant_get_string (id, NULL), NULL);
 
   if (solver != NULL)
-    mw_lineup_set_solver (self->workspace->lineup, 0, solver);
+    mw_lineup_set_solver (self->lineup, 0, solver);
   /* Space is to play now, not to open the drop-down again. */
   mw_window_focus_canvas (self);
 }
@@ -110,16 +109,16 @@ set_solver (MwWindow *self, GVariant *id)
 static GVariant *
 get_solver (MwWindow *self)
 {
-  return g_variant_new_string (self->workspace->lineup->lanes[0].algorithm->id);
+  return g_variant_new_string (mw_lineup_get_lanes (self->lineup)->algorithm->id);
 }
 
 static void
 use_next_solver (MwWindow *self)
 {
   const MwAlgorithm *next =
-      mw_solver_get (mw_solver_get_index (self->workspace->lineup->lanes[0].algorithm) + 1);
+      mw_solver_get (mw_solver_get_index (mw_lineup_get_lanes (self->lineup)->algorithm) + 1);
 
-  mw_lineup_set_solver (self->workspace->lineup, 0, next != NULL ? next : mw_solver_get (0));
+  mw_lineup_set_solver (self->lineup, 0, next != NULL ? next : mw_solver_get (0));
 }
 
 /* An answer may be waiting for just this. */
@@ -128,7 +127,7 @@ change_rule (MwWindow *self, MwRule rule)
 {
   gboolean has_answer = self->workspace->review != NULL && self->workspace->review->findings != NULL;
 
-  mw_editor_set_rule (self->workspace->editor, rule);
+  mw_editor_set_rule (self->editor, rule);
   if (has_answer)
     mw_window_review_again (self);
 }
@@ -146,48 +145,32 @@ set_rule (MwWindow *self, GVariant *id)
 static GVariant *
 get_rule (MwWindow *self)
 {
-  return g_variant_new_string (mw_rule_get_id (self->workspace->player->maze.rule));
+  return g_variant_new_string (mw_rule_get_id (mw_player_get_maze (self->player)->rule));
 }
 
 static void
 use_next_rule (MwWindow *self)
 {
-  change_rule (self, (mw_editor_get_maze (self->workspace->editor)->rule + 1) % MW_N_RULES);
+  change_rule (self, (mw_editor_get_maze (self->editor)->rule + 1) % MW_N_RULES);
 }
 
 static void
 toggle_comparing (MwWindow *self)
 {
-  gboolean begins = self->workspace->player->n_lanes == 1;
+  gboolean begins = mw_player_count_lanes (self->player) == 1;
 
   /* The solvers are chosen in the side panel. */
   self->wants_side_panel |= begins && self->workspace->review == NULL;
   if (self->workspace->review != NULL)
     mw_workspace_compare_review (self->workspace, begins);
   else
-    mw_lineup_set_count (self->workspace->lineup, begins ? MAX (self->workspace->lineup->count, 2) : 1);
+    mw_lineup_set_count (self->lineup, begins ? MAX (mw_lineup_get_count (self->lineup), 2) : 1);
 }
 
 static GVariant *
 is_comparing (MwWindow *self)
 {
-  return g_variant_new_boolean (self->workspace->player->n_lanes > 1);
-}
-
-static void
-toggle_predicting (MwWindow *self)
-{
-  MwQuiz *quiz = self->workspace->quiz;
-
-  mw_editor_set_editing (self->workspace->editor, FALSE);
-  mw_quiz_set_on (quiz, !quiz->is_on);
-  mw_window_focus_canvas (self);
-}
-
-static GVariant *
-is_predicting (MwWindow *self)
-{
-  return g_variant_new_boolean (self->workspace->quiz->is_on);
+  return g_variant_new_boolean (mw_player_count_lanes (self->player) > 1);
 }
 
 static void
@@ -218,13 +201,13 @@ const MwWindowCommand mw_window_solve_commands[] = {
   { "slower", MW_NEEDS_MAZE, go_slower },
   { "previous-maze", MW_NEEDS_PREVIOUS, show_previous_maze },
   { "next-maze", MW_NEEDS_NEXT, show_next_maze },
-  { "solver", MW_NEEDS_MAZE, NULL, set_solver, "s", get_solver },
+  { "solver", MW_NEEDS_MAZE, NULL, set_solver, "s", .get_state = get_solver },
   { "next-solver", MW_NEEDS_MAZE, use_next_solver },
-  { "rule", MW_NEEDS_MAZE, NULL, set_rule, "s", get_rule },
+  { "rule", MW_NEEDS_MAZE, NULL, set_rule, "s", .get_state = get_rule },
   { "next-rule", MW_NEEDS_MAZE, use_next_rule },
   { "compare", MW_NEEDS_MAZE, toggle_comparing, .get_state = is_comparing },
-  { "predict", MW_NEEDS_ENDS | MW_NEEDS_SOLVER | MW_NEEDS_ONE_LANE, toggle_predicting,
-    .get_state = is_predicting },
+  { "predict", MW_NEEDS_ENDS | MW_NEEDS_SOLVER | MW_NEEDS_ONE_LANE, mw_window_focus_canvas,
+    MW_PROPERTY_OF (quiz, "is-on") },
   { "watch-generator", MW_NEEDS_GENERATOR, toggle_carving, .get_state = is_carving },
   { NULL },
 };

@@ -87,12 +87,12 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
 {
   g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
 
-  const MwEditor *editor = self->workspace->editor;
-  MwExport *export =
-      mw_export_new (kind, editor->document, &(MwPicture){ .runs = { self->workspace->lineup->lanes[0] } });
+  MwEditor *editor = self->editor;
+  MwExport *export = mw_export_new (kind, mw_editor_get_document (editor),
+                                    &(MwPicture){ .runs = { mw_lineup_get_lanes (self->lineup)[0] } });
 
   g_set_object (&export->target, target);
-  export->shown = editor->index;
+  export->shown = mw_editor_get_index (editor);
   return export;
 }
 
@@ -100,13 +100,15 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
 static void
 choose_runs (const MwWorkspace *workspace, MwPicture *picture)
 {
-  const MwPlayer *player = workspace->player;
+  MwPlayer *player = workspace->player;
 
-  picture->n_runs = player->n_lanes;
-  picture->fault = player->fault;
-  for (guint i = 0; i < player->n_lanes; i++)
-    picture->runs[i] =
-        workspace->mode == MW_MODE_CARVING ? workspace->lineup->lanes[0] : player->lanes[i]->options;
+  picture->n_runs = mw_player_count_lanes (player);
+  picture->fault = workspace->review != NULL
+                       ? mw_review_get_fault (workspace->review, mw_editor_get_index (workspace->editor)).cell
+                       : MW_NO_CELL;
+  for (guint i = 0; i < mw_player_count_lanes (player); i++)
+    picture->runs[i] = workspace->mode == MW_MODE_CARVING ? mw_lineup_get_lanes (workspace->lineup)[0]
+                                                          : mw_player_get_lane (player, i)->options;
 }
 
 MwExport *
@@ -115,9 +117,9 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
 
   const MwWorkspace *workspace = self->workspace;
-  const MwPlayer *player = workspace->player;
-  gboolean has_step =
-      player->step > 0 && mw_player_get_run (player, 0) != NULL && workspace->mode != MW_MODE_CARVING;
+  MwPlayer *player = workspace->player;
+  gboolean has_step = mw_player_get_step (player) > 0 && mw_player_get_run (player, 0) != NULL
+                      && workspace->mode != MW_MODE_CARVING;
   MwPicture picture = MW_PICTURE;
 
   picture.type = type;
@@ -126,28 +128,28 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   picture.each_step = show == MW_SHOW_EACH_STEP;
   picture.is_key = show == MW_SHOW_KEY;
   if (show == MW_SHOW_KEY)
-    picture.runs[picture.n_runs++] = MW_RUN_OPTIONS (mw_solver_get_shortest (&player->maze));
+    picture.runs[picture.n_runs++] = MW_RUN_OPTIONS (mw_solver_get_shortest (mw_player_get_maze (player)));
   else if (show != MW_SHOW_BARE && (show != MW_SHOW_THIS_STEP || has_step))
     choose_runs (workspace, &picture);
   if (picture.is_key || picture.n_runs == 0)
     picture.look = (MwLook){ picture.look.thin_walls,
                              picture.look.labels == MW_LABELS_COST ? MW_LABELS_COST : MW_LABELS_NONE };
   if (show == MW_SHOW_THIS_STEP && has_step && !mw_player_is_at_end (player))
-    picture.step = player->step;
+    picture.step = mw_player_get_step (player);
 
   if (picture.n_runs <= 1 && !picture.each_step && type != MW_IMAGE_GIF && picture.step == G_MAXUINT64
-      && (picture.n_runs == 1 || workspace->view->is_puzzle))
+      && (picture.n_runs == 1 || mw_view_is_puzzle (workspace->view)))
     picture.original = mw_view_get_original (workspace->view);
   /* Nobody wants to print the table that the page lay on. */
   if (picture.original != NULL && picture.original->flat != NULL)
     picture.original = picture.original->flat;
 
   /* A PDF has every maze of the file, unless it is about this one's steps or answer. */
-  MwExport *export = mw_export_new (MW_EXPORT_PICTURE, workspace->editor->document, &picture);
+  MwExport *export = mw_export_new (MW_EXPORT_PICTURE, mw_editor_get_document (workspace->editor), &picture);
   if (type != MW_IMAGE_PDF || picture.step != G_MAXUINT64 || picture.each_step
       || picture.runs[0].script != NULL)
     {
-      export->first = workspace->editor->index;
+      export->first = mw_editor_get_index (workspace->editor);
       export->count = 1;
     }
   return export;
@@ -158,7 +160,7 @@ mw_window_choose_target (MwWindow *self, MwChooser chooser, const char *ending)
 {
   g_return_if_fail (ending != NULL);
 
-  g_autofree char *name = mw_document_suggest_name (self->workspace->editor->document, ending);
+  g_autofree char *name = mw_document_suggest_name (mw_editor_get_document (self->editor), ending);
 
   chooser.folder = self->folder;
   chooser.name = name;

@@ -45,10 +45,10 @@ mw_algorithm_panel_class_init (MwAlgorithmPanelClass *class)
 static void
 on_loaded (MwAlgorithmPanel *self)
 {
-  const MwRunOptions *options = &self->player->lanes[0]->options;
-  g_autofree char *promise = mw_solver_describe_promise (options, &self->player->maze);
+  const MwRunOptions *options = &mw_player_get_lane (self->player, 0)->options;
+  g_autofree char *promise = mw_solver_describe_promise (options, mw_player_get_maze (self->player));
 
-  mw_label_take (self->title, mw_run_options_describe (options, self->player->maze.rule));
+  mw_label_take (self->title, mw_run_options_describe (options, mw_player_get_maze (self->player)->rule));
   mw_label_take (self->about, g_strjoin (" ", _ (options->algorithm->idea), promise, NULL));
 }
 
@@ -70,7 +70,7 @@ static void
 on_stepped (MwAlgorithmPanel *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
-  const MwAlgorithm *algorithm = self->player->lanes[0]->options.algorithm;
+  const MwAlgorithm *algorithm = mw_player_get_lane (self->player, 0)->options.algorithm;
   MwTally tally = run != NULL ? run->tally : (MwTally){ 0 };
   gboolean is_found = tally.result == MW_RESULT_FOUND && !(algorithm->traits & MW_TRAIT_REPLAYS);
 

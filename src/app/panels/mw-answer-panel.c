@@ -57,7 +57,8 @@ fill_row (MwAnswerPanel *self, GtkListItem *item)
     return;
 
   const MwReview *review = self->workspace->review;
-  gboolean is_faulty = line->number == mw_review_get_fault (review, self->workspace->editor->index).line;
+  gboolean is_faulty =
+      line->number == mw_review_get_fault (review, mw_editor_get_index (self->workspace->editor)).line;
   g_autofree char *shown =
       g_utf8_substring (line->text, 0, MIN (g_utf8_strlen (line->text, -1), MOST_CHARACTERS));
 
@@ -87,15 +88,17 @@ bring_into_view (gpointer data)
     return G_SOURCE_REMOVE;
 
   guint64 fault = mw_player_is_at_end (workspace->player)
-                      ? mw_review_get_fault (workspace->review, workspace->editor->index).line
+                      ? mw_review_get_fault (workspace->review, mw_editor_get_index (workspace->editor)).line
                       : 0;
-  guint64 number =
-      fault != 0 ? fault
-                 : mw_review_get_line (workspace->review, workspace->editor->index, workspace->player->step);
+  guint64 number = fault != 0
+                       ? fault
+                       : mw_review_get_line (workspace->review, mw_editor_get_index (workspace->editor),
+                                             mw_player_get_step (workspace->player));
   guint position = mw_listing_find (workspace->review->listing, number);
 
   /* On the way down, a line would come to rest at the very bottom, and its picture out of sight. */
-  guint ahead = position >= self->shown ? MIN (workspace->player->maze.grid->rows, LINES_AHEAD) : 0;
+  guint ahead =
+      position >= self->shown ? MIN (mw_player_get_maze (workspace->player)->grid->rows, LINES_AHEAD) : 0;
 
   self->shown = position;
   if (position < workspace->review->listing->lines->len)
@@ -112,7 +115,8 @@ on_stepped (MwAnswerPanel *self)
   if (workspace->review == NULL || self->is_leading)
     return;
 
-  guint64 number = mw_review_get_line (workspace->review, workspace->editor->index, workspace->player->step);
+  guint64 number = mw_review_get_line (workspace->review, mw_editor_get_index (workspace->editor),
+                                       mw_player_get_step (workspace->player));
   self->is_following = TRUE;
   gtk_single_selection_set_selected (self->selection,
                                      number > 0 ? mw_listing_find (workspace->review->listing, number)
@@ -132,10 +136,11 @@ go_to_line (MwAnswerPanel *self)
   if (self->is_following || line == NULL)
     return;
   self->is_leading = TRUE;
-  mw_player_seek (workspace->player,
-                  line->number == mw_review_get_fault (workspace->review, workspace->editor->index).line
-                      ? MW_END_OF_RUN
-                      : mw_review_find_step (workspace->review, workspace->editor->index, line->number));
+  mw_player_seek (
+      workspace->player,
+      line->number == mw_review_get_fault (workspace->review, mw_editor_get_index (workspace->editor)).line
+          ? MW_END_OF_RUN
+          : mw_review_find_step (workspace->review, mw_editor_get_index (workspace->editor), line->number));
   self->is_leading = FALSE;
 }
 
@@ -152,7 +157,8 @@ on_changed (MwAnswerPanel *self)
   if (review == NULL)
     return;
   mw_label_set (self->title, review->name);
-  mw_label_take (self->reading, mw_review_describe_reading (review, self->workspace->editor->index));
+  mw_label_take (self->reading,
+                 mw_review_describe_reading (review, mw_editor_get_index (self->workspace->editor)));
   on_stepped (self);
 }
 

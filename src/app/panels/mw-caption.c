@@ -58,8 +58,8 @@ mw_caption_class_init (MwCaptionClass *class)
 static void
 on_stepped (MwCaption *self)
 {
-  const MwTimeline *lane = self->player->lanes[0];
-  const MwMaze *maze = &self->player->maze;
+  const MwTimeline *lane = mw_player_get_lane (self->player, 0);
+  const MwMaze *maze = mw_player_get_maze (self->player);
   MwTraits traits = lane->options.algorithm->traits;
   g_autofree char *result = mw_narrate_result (lane->run);
   g_autofree char *outcome =
@@ -70,7 +70,7 @@ on_stepped (MwCaption *self)
       && (lane->run->tally.result == MW_RESULT_NO_PATH || lane->run->tally.result == MW_RESULT_GAVE_UP);
   g_autofree char *step = has_failed ? NULL : mw_narrate_step (lane);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), self->player->n_lanes == 1);
+  gtk_widget_set_visible (GTK_WIDGET (self), mw_player_count_lanes (self->player) == 1);
   mw_label_set (self->result, result);
   mw_label_take (self->reason, has_failed ? g_strdup (outcome) : g_strjoin (" ", step, outcome, NULL));
   gtk_widget_set_visible (self->solver_offer, result != NULL && lane->run->tally.result == MW_RESULT_GAVE_UP);

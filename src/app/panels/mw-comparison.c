@@ -79,25 +79,27 @@ fill_column (const Lane *lane, const MwTimeline *timeline, MwScale scale)
 static void
 on_stepped (MwComparison *self)
 {
-  const MwPlayer *player = self->player;
+  MwPlayer *player = self->player;
 
-  for (guint i = 0; player->n_lanes > 1 && i < player->n_lanes; i++)
-    fill_column (&self->lanes[i], player->lanes[i], mw_scale_for_maze (&player->maze));
+  for (guint i = 0; mw_player_count_lanes (player) > 1 && i < mw_player_count_lanes (player); i++)
+    fill_column (&self->lanes[i], mw_player_get_lane (player, i),
+                 mw_scale_for_maze (mw_player_get_maze (player)));
 }
 
 static void
 on_loaded (MwComparison *self)
 {
-  guint count = self->player->n_lanes;
+  guint count = mw_player_count_lanes (self->player);
   /* An answer stands in the last lane, beside just one solver. */
-  gboolean has_replay = (self->player->lanes[count - 1]->options.algorithm->traits & MW_TRAIT_REPLAYS) != 0;
+  gboolean has_replay =
+      (mw_player_get_lane (self->player, count - 1)->options.algorithm->traits & MW_TRAIT_REPLAYS) != 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), count > 1);
   gtk_widget_set_visible (self->add, count < MW_MAX_LANES && !has_replay);
   for (guint i = 0; count > 1 && i < MW_MAX_LANES; i++)
     {
       const Lane *lane = &self->lanes[i];
-      const MwRunOptions *options = &self->lineup->lanes[i];
+      const MwRunOptions *options = &mw_lineup_get_lanes (self->lineup)[i];
 
       gtk_widget_set_visible (lane->controls, i < count - has_replay);
       gtk_widget_set_visible (lane->remove, !has_replay);
@@ -107,10 +109,11 @@ on_loaded (MwComparison *self)
         continue;
       gtk_drop_down_set_selected (GTK_DROP_DOWN (lane->solver), mw_solver_get_index (options->algorithm));
       /* There is room only for a promise that no longer holds. */
-      mw_label_take (lane->promise, options->algorithm->traits & MW_TRAIT_LEAST_COST
-                                            && !mw_run_options_give_least_cost (options, &self->player->maze)
-                                        ? mw_solver_describe_promise (options, &self->player->maze)
-                                        : NULL);
+      mw_label_take (lane->promise,
+                     options->algorithm->traits & MW_TRAIT_LEAST_COST
+                             && !mw_run_options_give_least_cost (options, mw_player_get_maze (self->player))
+                         ? mw_solver_describe_promise (options, mw_player_get_maze (self->player))
+                         : NULL);
     }
 }
 
@@ -119,21 +122,21 @@ on_solver (MwComparison *self, GParamSpec *property, GtkWidget *drop_down)
 {
   const MwAlgorithm *solver = mw_solver_get (gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down)));
 
-  for (guint i = 0; i < self->lineup->count; i++)
-    if (self->lanes[i].solver == drop_down && solver != self->lineup->lanes[i].algorithm)
+  for (guint i = 0; i < mw_lineup_get_count (self->lineup); i++)
+    if (self->lanes[i].solver == drop_down && solver != mw_lineup_get_lanes (self->lineup)[i].algorithm)
       mw_lineup_set_solver (self->lineup, i, solver);
 }
 
 static void
 on_add (MwComparison *self)
 {
-  mw_lineup_set_count (self->lineup, MIN (self->lineup->count + 1, MW_MAX_LANES));
+  mw_lineup_set_count (self->lineup, MIN (mw_lineup_get_count (self->lineup) + 1, MW_MAX_LANES));
 }
 
 static void
 on_remove (MwComparison *self, GtkWidget *button)
 {
-  for (guint i = 0; i < self->lineup->count && self->lineup->count > 1; i++)
+  for (guint i = 0; i < mw_lineup_get_count (self->lineup) && mw_lineup_get_count (self->lineup) > 1; i++)
     if (self->lanes[i].remove == button)
       mw_lineup_remove (self->lineup, i);
 }

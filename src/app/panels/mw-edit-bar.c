@@ -26,14 +26,7 @@ mw_edit_bar_class_init (MwEditBarClass *class)
 static void
 on_changed (MwEditBar *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), self->editor->is_editing);
-  gtk_widget_set_visible (self->brush, self->editor->tool == MW_TOOL_COST);
-}
-
-static void
-on_brush (MwEditBar *self)
-{
-  self->editor->brush = gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->brush));
+  gtk_widget_set_visible (self->brush, mw_editor_get_tool (self->editor) == MW_TOOL_COST);
 }
 
 static GtkWidget *
@@ -72,8 +65,8 @@ mw_edit_bar_new (MwEditor *editor)
               _ ("Click to add or remove a goal"));
   add_button (tools, GTK_TYPE_TOGGLE_BUTTON, _ ("Costs"), "win.tool::cost",
               _ ("Drag to give cells a cost, or from such a cell to erase"));
-  self->brush = mw_box_add (
-      self, gtk_spin_button_new (gtk_adjustment_new (editor->brush, 1, MW_MAX_COST, 1, 10, 0), 1, 0));
+  self->brush =
+      mw_box_add (self, gtk_spin_button_new (gtk_adjustment_new (1, 1, MW_MAX_COST, 1, 10, 0), 1, 0));
   g_object_set (self->brush, "numeric", TRUE, "width-chars", 3, "max-width-chars", 5, NULL);
   mw_widget_describe (self->brush, _ ("Cost"), _ ("What it costs to enter a cell that is painted"));
 
@@ -86,7 +79,9 @@ mw_edit_bar_new (MwEditor *editor)
   add_button (self, GTK_TYPE_BUTTON, _ ("Resize…"), "win.resize",
               _ ("Change the number of rows and columns"));
   add_button (self, GTK_TYPE_BUTTON, _ ("Done"), "win.edit", _ ("Stop editing (E)"));
-  mw_listen (self->brush, "value-changed", on_brush, self);
+  g_object_bind_property (editor, "brush", self->brush, "value",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (editor, "is-editing", self, "visible", G_BINDING_SYNC_CREATE);
   mw_listen (editor, "changed", on_changed, self);
   return GTK_WIDGET (self);
 }

@@ -42,10 +42,11 @@ G_DEFINE_FINAL_TYPE (MwEntryList, mw_entry_list, GTK_TYPE_BOX)
 static MwCell
 get_marked_cell (const MwEntryList *self)
 {
-  const MwView *view = self->view;
+  MwPointing pointing = mw_view_get_pointing (self->view);
 
-  return view->shows_cursor ? mw_grid_cell (self->player->maze.grid, view->cursor.row, view->cursor.column)
-                            : MW_NO_CELL;
+  return pointing.shows_cursor ? mw_grid_cell (mw_player_get_maze (self->player)->grid, pointing.cursor.row,
+                                               pointing.cursor.column)
+                               : MW_NO_CELL;
 }
 
 /* The selection belongs to the cell, and moves with it from row to row. */
@@ -120,9 +121,8 @@ mark_row (MwEntryList *self, GtkListBoxRow *row)
 
   if (cell == MW_NO_CELL || cell == get_marked_cell (self))
     return;
-  self->view->cursor = mw_grid_position (self->player->maze.grid, cell);
-  self->view->shows_cursor = TRUE;
-  mw_view_changed (self->view);
+  mw_view_set_pointing (
+      self->view, (MwPointing){ mw_grid_position (mw_player_get_maze (self->player)->grid, cell), TRUE });
 }
 
 static gboolean
@@ -174,15 +174,17 @@ on_stepped (MwEntryList *self)
     [MW_STRUCTURE_OPEN_LIST] = { N_ ("Open list, best first"), MAX_OPEN_LIST_DEPTH },
   };
   const MwRun *run = mw_player_get_run (self->player, 0);
-  MwStructure structure =
-      self->player->n_lanes == 1 ? self->player->lanes[0]->options.algorithm->structure : MW_STRUCTURE_NONE;
+  MwStructure structure = mw_player_count_lanes (self->player) == 1
+                              ? mw_player_get_lane (self->player, 0)->options.algorithm->structure
+                              : MW_STRUCTURE_NONE;
   MwCount count = run != NULL ? run->entries : 0;
   double first = gtk_adjustment_get_value (self->adjustment);
 
   gtk_widget_set_visible (GTK_WIDGET (self), structure != MW_STRUCTURE_NONE);
   if (structure == MW_STRUCTURE_NONE)
     return;
-  if (self->player->is_playing && structures[structure].depth != G_MAXSIZE && first > MAX_PLAYING_DEPTH)
+  if (mw_player_is_playing (self->player) && structures[structure].depth != G_MAXSIZE
+      && first > MAX_PLAYING_DEPTH)
     first = 0;
   mw_label_set (self->title, _ (structures[structure].title));
   mw_widget_set_name_for_reader (GTK_WIDGET (self->list), _ (structures[structure].title));
@@ -201,7 +203,7 @@ refit (gpointer data)
 
   self->idle = 0;
   self->n_rows = count_fitting_rows (self);
-  if (self->player->n_lanes > 0)
+  if (mw_player_count_lanes (self->player) > 0)
     on_stepped (self);
   return G_SOURCE_REMOVE;
 }

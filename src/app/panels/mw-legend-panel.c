@@ -116,15 +116,15 @@ make_key (guint key)
 }
 
 static guint
-find_keys (const MwView *view, const MwPlayer *player)
+find_keys (MwView *view, MwPlayer *player)
 {
-  guint keys =
-      1 << WALL | 1 << START | 1 << GOAL | 1 << CURRENT | mw_grid_has_costs (player->maze.grid) << COSTLY;
+  guint keys = 1 << WALL | 1 << START | 1 << GOAL | 1 << CURRENT
+               | mw_grid_has_costs (mw_player_get_maze (player)->grid) << COSTLY;
 
-  for (guint lane = 0; lane < player->n_lanes; lane++)
+  for (guint lane = 0; lane < mw_player_count_lanes (player); lane++)
     {
-      const MwAlgorithm *algorithm = player->lanes[lane]->options.algorithm;
-      MwScene scene = mw_view_get_scene (view, player, lane, NULL);
+      const MwAlgorithm *algorithm = mw_player_get_lane (player, lane)->options.algorithm;
+      MwScene scene = mw_view_get_scene (view, lane, NULL);
 
       keys |= algorithm->marks | (scene.fault != MW_NO_CELL) << FAULT
               | (scene.parting != MW_NO_CELL) << PARTING | (algorithm->get_note != NULL) << UNSEEN;

@@ -5,29 +5,24 @@
 static void
 show_review (GtkWidget *bar, const MwWorkspace *workspace)
 {
-  g_autofree char *verdict = mw_review_describe (workspace->review, workspace->editor->index);
+  g_autofree char *verdict = mw_review_describe (workspace->review, mw_editor_get_index (workspace->editor));
   g_autofree char *text = g_strjoin (" ", verdict, workspace->parting, NULL);
 
   mw_info_bar_show (bar,
-                    mw_review_is_good (workspace->review, workspace->editor->index) ? GTK_MESSAGE_INFO
-                                                                                    : GTK_MESSAGE_WARNING,
+                    mw_review_is_good (workspace->review, mw_editor_get_index (workspace->editor))
+                        ? GTK_MESSAGE_INFO
+                        : GTK_MESSAGE_WARNING,
                     text, _ ("Close Answer"), "win.close-answer");
 }
 
 static void
-show_quiz (GtkWidget *bar, const MwQuiz *quiz)
+show_quiz (GtkWidget *bar, MwQuiz *quiz)
 {
-  const char *question = mw_player_is_at_end (quiz->player)
-                             ? _ ("The run has ended.")
-                             : _ ("Which cell comes next? Click it, or use the arrow keys and Enter.");
-  g_autofree char *score = g_strdup_printf (_ ("%u of %u right"), quiz->n_right, quiz->n_asked);
-  g_autofree char *text = g_strjoin (" · ", quiz->verdict != NULL ? quiz->verdict : question,
-                                     quiz->n_asked > 0 ? score : NULL, NULL);
+  g_autofree char *text = mw_quiz_describe (quiz);
 
-  mw_info_bar_show (bar, quiz->missed != MW_NO_CELL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO, text, NULL,
-                    NULL);
-  if (quiz->verdict != NULL)
-    mw_compatibility_announce (bar, quiz->verdict);
+  mw_info_bar_show (bar, mw_quiz_get_missed (quiz) != MW_NO_CELL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO,
+                    text, NULL, NULL);
+  mw_compatibility_announce (bar, text);
 }
 
 static void
@@ -36,13 +31,13 @@ on_changed (GtkWidget *bar)
   const MwWorkspace *workspace = g_object_get_data (G_OBJECT (bar), "mw-workspace");
   const MwMaze *maze = mw_editor_get_maze (workspace->editor);
 
-  mw_widget_set_class (bar, "quiz", workspace->quiz->is_on);
+  mw_widget_set_class (bar, "quiz", mw_quiz_is_on (workspace->quiz));
   if (workspace->mode == MW_MODE_REVIEWING)
     show_review (bar, workspace);
   else if (workspace->mode == MW_MODE_CARVING)
     mw_info_bar_show (bar, GTK_MESSAGE_INFO, _ ("This is how the maze was made."), _ ("Solve It"),
                       "win.watch-generator");
-  else if (!mw_maze_has_ends (maze) && workspace->view->is_puzzle)
+  else if (!mw_maze_has_ends (maze) && mw_view_is_puzzle (workspace->view))
     mw_info_bar_show (bar, GTK_MESSAGE_INFO,
                       maze->start == MW_NO_CELL ? _ ("Click where the path starts.")
                                                 : _ ("Click where the path ends."),
@@ -53,7 +48,7 @@ on_changed (GtkWidget *bar)
                           ? _ ("Click a cell to place the start, or move the cursor there and press S.")
                           : _ ("Click a cell to place the goal, or move the cursor there and press G."),
                       NULL, NULL);
-  else if (workspace->quiz->is_on)
+  else if (mw_quiz_is_on (workspace->quiz))
     show_quiz (bar, workspace->quiz);
   else
     gtk_widget_set_visible (bar, FALSE);

@@ -26,7 +26,7 @@ mw_pseudocode_class_init (MwPseudocodeClass *class)
 static void
 on_loaded (MwPseudocode *self, MwPlayer *player)
 {
-  const MwCodeLine *code = player->lanes[0]->options.algorithm->code;
+  const MwCodeLine *code = mw_player_get_lane (player, 0)->options.algorithm->code;
 
   if (code == self->code)
     return;

@@ -16,7 +16,7 @@ describe (const MwPuzzleBar *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
 
-  if (self->view->original == NULL || !mw_maze_has_ends (&self->player->maze))
+  if (!mw_view_is_puzzle (self->view) || !mw_maze_has_ends (mw_player_get_maze (self->player)))
     return "";
   if (!mw_player_is_at_end (self->player))
     return _ ("The ring is the start, and the flag is the goal. Drag either to move it.");
@@ -25,13 +25,15 @@ describe (const MwPuzzleBar *self)
   if (run->tally.result != MW_RESULT_FOUND)
     return _ ("No path leads from the ring to the flag. If one should, try Adjust.");
   /* By pixels it keeps off the walls, and so is a little longer than it could be. */
-  return self->view->original->is_lattice ? _ ("This is the shortest path.") : _ ("This is the way through.");
+  return mw_view_get_original (self->view)->is_lattice ? _ ("This is the shortest path.")
+                                                       : _ ("This is the way through.");
 }
 
 static void
 on_stepped (MwPuzzleBar *self)
 {
-  gboolean shows_path = mw_maze_has_ends (&self->player->maze) && mw_player_is_at_end (self->player);
+  gboolean shows_path =
+      mw_maze_has_ends (mw_player_get_maze (self->player)) && mw_player_is_at_end (self->player);
 
   mw_label_set (self->result, describe (self));
   gtk_button_set_label (self->path, shows_path ? _ ("Hide Path") : _ ("Show Path"));
@@ -60,6 +62,7 @@ mw_puzzle_bar_new (MwPlayer *player, MwView *view)
 
   self->player = player;
   self->view = view;
+  mw_listen (view, "notify::is-puzzle", on_stepped, self);
   mw_listen (player, "stepped", on_stepped, self);
   return GTK_WIDGET (self);
 }

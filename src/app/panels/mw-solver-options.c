@@ -23,7 +23,7 @@ on_heuristic (MwSolverOptions *self)
   MwHeuristic heuristic = { gtk_drop_down_get_selected (GTK_DROP_DOWN (self->distance)),
                             gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->weight)) };
 
-  if (!self->is_showing && self->lane < self->lineup->count)
+  if (!self->is_showing && self->lane < mw_lineup_get_count (self->lineup))
     mw_lineup_set_heuristic (self->lineup, self->lane, heuristic);
 }
 
@@ -49,8 +49,9 @@ show_row (GtkWidget *control, gboolean is_shown)
 static void
 on_loaded (MwSolverOptions *self)
 {
-  const MwRunOptions *options =
-      self->lane < self->player->n_lanes ? &self->player->lanes[self->lane]->options : NULL;
+  const MwRunOptions *options = self->lane < mw_player_count_lanes (self->player)
+                                    ? &mw_player_get_lane (self->player, self->lane)->options
+                                    : NULL;
   MwTraits traits =
       options != NULL ? options->algorithm->traits & (MW_TRAIT_TAKES_HEURISTIC | MW_TRAIT_TAKES_ORDER) : 0;
 
@@ -58,7 +59,7 @@ on_loaded (MwSolverOptions *self)
   if (traits == 0)
     return;
 
-  g_autofree char *order = mw_order_to_string (options->order, self->player->maze.rule);
+  g_autofree char *order = mw_order_to_string (options->order, mw_player_get_maze (self->player)->rule);
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->distance), options->heuristic.distance);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->weight), options->heuristic.weight);

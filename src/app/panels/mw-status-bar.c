@@ -41,16 +41,16 @@ mw_status_bar_class_init (MwStatusBarClass *class)
 }
 
 static char *
-describe_step (const MwPlayer *player)
+describe_step (MwPlayer *player)
 {
   const MwRun *run = mw_player_get_run (player, 0);
   g_autofree char *count = mw_player_describe_step (player);
 
   if (run == NULL && mw_player_is_surveyed (player))
     return NULL;
-  if (mw_player_is_seeking (player) && !player->is_playing)
+  if (mw_player_is_seeking (player) && !mw_player_is_playing (player))
     return g_strjoin (" · ", count, _ ("Working…"), NULL);
-  if (run == NULL || mw_run_is_over (run) || player->n_lanes > 1
+  if (run == NULL || mw_run_is_over (run) || mw_player_count_lanes (player) > 1
       || run->options.algorithm->traits & MW_TRAIT_CARVES)
     return g_steal_pointer (&count);
 
@@ -60,10 +60,10 @@ describe_step (const MwPlayer *player)
 }
 
 static char *
-describe_zoom (const MwMaze *maze, const MwViewport *viewport)
+describe_zoom (const MwMaze *maze, MwViewport viewport)
 {
   const MwGrid *grid = maze->grid;
-  double scale = mw_viewport_get_scale (viewport);
+  double scale = mw_viewport_get_scale (&viewport);
   g_autofree char *zoom = mw_viewport_fits (viewport) ? g_strdup (_ ("Fit"))
                           : scale >= 1                ? g_strdup_printf (_ ("%.0f px a cell"), scale)
                                                       : g_strdup_printf (_ ("%.1f cells a px"), 1 / scale);
@@ -81,9 +81,9 @@ describe_zoom (const MwMaze *maze, const MwViewport *viewport)
 static void
 show_place (MwStatusBar *self)
 {
-  MwScene scene = mw_view_get_scene (self->view, self->player, self->view->lane, NULL);
-  MwCell cell = mw_view_get_cell_of_interest (self->view, scene.maze->grid);
-  g_autofree char *zoom = describe_zoom (scene.maze, &self->view->viewport);
+  MwScene scene = mw_view_get_scene (self->view, mw_view_get_pointing (self->view).lane, NULL);
+  MwCell cell = mw_view_get_cell_of_interest (self->view);
+  g_autofree char *zoom = describe_zoom (scene.maze, mw_view_get_viewport (self->view));
   g_autofree char *pointed = cell != MW_NO_CELL ? mw_narrate_cell (scene.maze, scene.run, cell) : NULL;
 
   /* They share a label so that, in a narrow window, the zoom is what gives way. */
@@ -101,10 +101,10 @@ show_step (MwStatusBar *self)
 static void
 show_page (MwStatusBar *self, MwEditor *editor)
 {
-  guint count = editor->document->file->mazes->len;
+  guint count = mw_editor_get_document (editor)->file->mazes->len;
 
   gtk_widget_set_visible (self->pager, count > 1);
-  mw_label_take (self->page, g_strdup_printf (_ ("Maze %u of %u"), editor->index + 1, count));
+  mw_label_take (self->page, g_strdup_printf (_ ("Maze %u of %u"), mw_editor_get_index (editor) + 1, count));
 }
 
 GtkWidget *

@@ -47,7 +47,7 @@ on_solver (MwToolbar *self)
 {
   const MwAlgorithm *solver = mw_solver_get (gtk_drop_down_get_selected (self->solver));
 
-  if (solver != self->lineup->lanes[0].algorithm)
+  if (solver != mw_lineup_get_lanes (self->lineup)->algorithm)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.solver", "s", solver->id);
 }
 
@@ -63,7 +63,8 @@ on_rule (MwToolbar *self)
 static void
 show_solver (MwToolbar *self)
 {
-  gtk_drop_down_set_selected (self->solver, mw_solver_get_index (self->lineup->lanes[0].algorithm));
+  gtk_drop_down_set_selected (self->solver,
+                              mw_solver_get_index (mw_lineup_get_lanes (self->lineup)->algorithm));
 }
 
 static void

@@ -33,7 +33,7 @@ on_speed (MwTransport *self)
 {
   guint speed = speeds[lround (gtk_range_get_value (self->speed))];
 
-  self->player->speed = speed;
+  g_object_set (self->player, "speed", speed, NULL);
   mw_label_take (self->speed_label,
                  speed == MW_FULL_SPEED
                      ? g_strdup (_ ("Fastest"))
@@ -61,13 +61,15 @@ on_scrub (MwTransport *self, GtkScrollType type, double value)
 static void
 show_step (MwTransport *self)
 {
-  const MwPlayer *player = self->player;
+  MwPlayer *player = self->player;
   double length = (double) mw_player_get_length (player);
 
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->play), player->is_playing);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->pause), !player->is_playing && length > 0);
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->timeline), MIN ((double) player->step, length), 0,
-                            MAX (length, 1), 1, ceil (length / 20), 0);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->play), mw_player_is_playing (player));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->pause),
+                                !mw_player_is_playing (player) && length > 0);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->timeline),
+                            MIN ((double) mw_player_get_step (player), length), 0, MAX (length, 1), 1,
+                            ceil (length / 20), 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->timeline), length > 0);
 }
 
@@ -108,10 +110,10 @@ mw_transport_new (MwPlayer *player)
   g_return_val_if_fail (MW_IS_PLAYER (player), NULL);
 
   MwTransport *self = g_object_new (MW_TYPE_TRANSPORT, NULL);
-  guint last = G_N_ELEMENTS (speeds) - 1;
-  guint notch = player->speed == MW_FULL_SPEED ? last : 0;
+  guint last = G_N_ELEMENTS (speeds) - 1, speed, notch = 0;
 
-  while (notch < last && speeds[notch] < player->speed)
+  g_object_get (player, "speed", &speed, NULL);
+  while (notch < last && (speed == MW_FULL_SPEED || speeds[notch] < speed))
     notch++;
   self->player = player;
   add_buttons (self);
