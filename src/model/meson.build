@@ -1,4 +1,5 @@
 model_sources = files(
+  'mw-answer-review.c',
   'mw-checkpoints.c',
   'mw-document.c',
   'mw-editing.c',
@@ -8,6 +9,7 @@ model_sources = files(
   'mw-interpretation.c',
   'mw-job.c',
   'mw-lineup.c',
+  'mw-mouse-review.c',
   'mw-narration.c',
   'mw-object.c',
   'mw-offer-narration.c',

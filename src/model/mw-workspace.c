@@ -49,24 +49,22 @@ free_parting (gpointer data)
 }
 
 static void
-play_review (MwWorkspace *self, const MwMaze *maze, MwCount step)
+play_review (MwWorkspace *self, MwCount step)
 {
   static const MwJobClass class = { find_parting, show_parting, free_parting };
-  const MwReview *review = self->review;
-  MwRunOptions lanes[] = { mw_lineup_get_lanes (self->lineup)[0],
-                           mw_review_dup_replay (review, mw_editor_get_index (self->editor)) };
-  g_autoptr (GBytes) script = lanes[1].script;
+  const MwReviewedMaze *result = mw_workspace_get_result (self);
+  const MwMaze *maze = &result->maze;
+  MwRunOptions lanes[] = { mw_lineup_get_lanes (self->lineup)[0], result->replay };
   guint count = 1 + self->compares_review;
 
-  maze = review->findings != NULL ? maze : &review->mouse.mms.maze;
-  g_object_set (self->view, "fault", mw_review_get_fault (review, mw_editor_get_index (self->editor)).cell,
-                NULL);
+  g_object_set (self->view, "fault", result->fault, NULL);
   mw_player_load (self->player, &(MwPlaylist){ maze, maze, lanes + 2 - count, count }, step);
-  if (self->compares_review && review->findings != NULL
+  if (self->compares_review && !self->review->is_mouse
       && mw_algorithm_check_maze (lanes[0].algorithm, maze, NULL))
-    self->parting_job = mw_job_start (
-        &class, self,
-        g_memdup2 (&(Parting){ mw_maze_copy (maze), g_bytes_ref (script), lanes[0] }, sizeof (Parting)));
+    self->parting_job =
+        mw_job_start (&class, self,
+                      g_memdup2 (&(Parting){ mw_maze_copy (maze), g_bytes_ref (lanes[1].script), lanes[0] },
+                                 sizeof (Parting)));
 }
 
 static gboolean
@@ -101,7 +99,7 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
     g_object_set (self->view, "is-puzzle", FALSE, NULL);
 
   if (mode == MW_MODE_REVIEWING)
-    play_review (self, maze, step);
+    play_review (self, step);
   else if (mode == MW_MODE_SOLVING || !play_generator (self, maze, &error))
     mw_player_load (
         self->player,
@@ -116,14 +114,14 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
 }
 
 static gboolean
-is_solving (const MwWorkspace *self)
+is_solving (MwWorkspace *self)
 {
   return self->mode == MW_MODE_SOLVING || self->mode == MW_MODE_COMPARING;
 }
 
 /* A run that had ended is shown at its end again, so that the effect of a change is seen at once. */
 static MwCount
-get_resuming_step (const MwWorkspace *self)
+get_resuming_step (MwWorkspace *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
   gboolean has_begun = mw_player_get_step (self->player) > 0 || (run != NULL && mw_run_is_over (run));
@@ -214,7 +212,7 @@ static void
 on_paged (MwWorkspace *self)
 {
   mw_view_reset (self->view, mw_editor_get_maze (self->editor));
-  if (self->review != NULL && self->review->findings != NULL)
+  if (self->review != NULL && !self->review->is_mouse)
     enter (self, MW_MODE_REVIEWING, MW_END_OF_RUN);
   else
     mw_workspace_solve (self);
@@ -368,7 +366,7 @@ mw_workspace_set_puzzle (MwWorkspace *self, gboolean is_puzzle)
 }
 
 gboolean
-mw_workspace_can_carve (const MwWorkspace *self)
+mw_workspace_can_carve (MwWorkspace *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
@@ -385,4 +383,13 @@ mw_workspace_carve (MwWorkspace *self)
 
   g_object_set (self->editor, "is-editing", FALSE, NULL);
   enter (self, MW_MODE_CARVING, 0);
+}
+
+const MwReviewedMaze *
+mw_workspace_get_result (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->review != NULL ? mw_review_get_result (self->review, mw_editor_get_index (self->editor))
+                              : NULL;
 }

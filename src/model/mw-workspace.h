@@ -46,6 +46,8 @@ MwWorkspace *mw_workspace_new (void);
 void mw_workspace_review (MwWorkspace *self, MwReview *review, MwCount step);
 void mw_workspace_carve (MwWorkspace *self);
 
+/* What the review has for the maze on screen, or NULL if there is none. */
+const MwReviewedMaze *mw_workspace_get_result (MwWorkspace *self);
 /* Whether the review stands beside a solver. */
 void mw_workspace_compare_review (MwWorkspace *self, gboolean compares);
 
@@ -57,4 +59,4 @@ void mw_workspace_solve (MwWorkspace *self);
 void mw_workspace_set_puzzle (MwWorkspace *self, gboolean is_puzzle);
 
 /* Whether the maze is just as its generator made it. */
-gboolean mw_workspace_can_carve (const MwWorkspace *self);
+gboolean mw_workspace_can_carve (MwWorkspace *self);

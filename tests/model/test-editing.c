@@ -14,7 +14,7 @@ open_text (const char *text)
 }
 
 static void
-assert_maze (const MwWorkspace *workspace, const char *expected)
+assert_maze (MwWorkspace *workspace, const char *expected)
 {
   g_autofree char *picture = mw_test_draw (mw_editor_get_maze (workspace->editor));
 
@@ -31,7 +31,7 @@ drag (MwWorkspace *workspace, MwPosition from, MwPosition to)
 }
 
 static MwPosition
-pick (GRand *random, const MwWorkspace *workspace)
+pick (GRand *random, MwWorkspace *workspace)
 {
   const MwGrid *grid = mw_editor_get_maze (workspace->editor)->grid;
   int row = g_rand_int_range (random, 0, grid->rows);

@@ -80,7 +80,7 @@ test_one_solver_twice (void)
 }
 
 static char *
-draw_step (const MwWorkspace *workspace, MwCount step)
+draw_step (MwWorkspace *workspace, MwCount step)
 {
   mw_player_seek (workspace->player, step);
   return mw_test_draw (mw_view_get_scene (workspace->view, 0, NULL).maze);

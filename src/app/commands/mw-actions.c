@@ -15,7 +15,7 @@ provide (MwNeeds needs, gboolean is_there)
 }
 
 static MwNeeds
-find_available (const MwWorkspace *workspace)
+find_available (MwWorkspace *workspace)
 {
   const MwDocument *document = mw_editor_get_document (workspace->editor);
   MwPlayer *player = workspace->player;

@@ -4,6 +4,9 @@
 #include "app/dialogs/mw-answer-dialog.h"
 #include "app/mw-layout.h"
 #include "app/panels/mw-job-bar.h"
+#include "core/mw-error.h"
+#include "model/mw-answer-review.h"
+#include "model/mw-mouse-review.h"
 
 /* A larger file that is opened as a maze is not also tried as an answer, which would double the wait. */
 #define LARGEST_SUSPECT (4 << 20)
@@ -87,7 +90,21 @@ mw_window_suspect_answer (MwWindow *self, const MwDocument *document)
 static gboolean
 carry_out (gpointer check, const MwProgress *progress, GError **error)
 {
-  return mw_review_carry_out (((Check *) check)->review, progress, error);
+  MwReview *review = ((Check *) check)->review;
+  MwSubmission *submission = &review->submission;
+
+  if (submission->type < MW_SUBMISSION_PROGRAM)
+    {
+      mw_answer_review_check (review, progress);
+      return TRUE;
+    }
+
+  const char *path = g_file_peek_path (submission->file);
+  if (path == NULL)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("only a program on this computer can be run"));
+  return mw_program_options_check (&submission->running, error)
+         && (submission->type == MW_SUBMISSION_MOUSE ? mw_mouse_review_run (review, path, progress, error)
+                                                     : mw_answer_review_run (review, path, progress, error));
 }
 
 static void
@@ -102,7 +119,7 @@ finish_check (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     mw_dialog_complain (self, title, error->message);
   else if (check->edition != mw_editor_get_edition (editor)
-           || (check->review->findings == NULL && check->review->index != mw_editor_get_index (editor)))
+           || (check->review->is_mouse && check->review->index != mw_editor_get_index (editor)))
     mw_dialog_complain (self, title, _ ("the maze changed while the answer was being checked"));
   else
     show (self, g_steal_pointer (&check->review), check->is_repeat);

@@ -11,6 +11,7 @@
 #include "app/dialogs/mw-reading-dialog.h"
 #include "app/panels/mw-job-bar.h"
 #include "app/panels/mw-start-page.h"
+#include "model/mw-answer-review.h"
 
 typedef enum
 {
@@ -202,7 +203,9 @@ read_document (gpointer data, const MwProgress *progress, GError **error)
   const Load *request = data;
   gboolean is_maze = mw_document_load (request->document, progress);
 
-  return request->review != NULL ? mw_review_carry_out (request->review, progress, error) : is_maze;
+  if (request->review != NULL)
+    mw_answer_review_check (request->review, progress);
+  return is_maze;
 }
 
 static void
@@ -212,7 +215,7 @@ finish_load (gpointer owner, gpointer data, const GError *error)
   Load *done = data;
 
   if (done->review != NULL && done->edition == mw_editor_get_edition (self->editor)
-      && mw_review_has_answer (done->review, done->document->file != NULL))
+      && (done->document->file != NULL ? done->review->is_plainly_answer : done->review->could_be_answer))
     {
       mw_window_show_review (self, g_steal_pointer (&done->review));
       return;

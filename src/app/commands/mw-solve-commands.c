@@ -125,7 +125,7 @@ use_next_solver (MwWindow *self)
 static void
 change_rule (MwWindow *self, MwRule rule)
 {
-  gboolean has_answer = self->workspace->review != NULL && self->workspace->review->findings != NULL;
+  gboolean has_answer = self->workspace->review != NULL && !self->workspace->review->is_mouse;
 
   mw_editor_set_rule (self->editor, rule);
   if (has_answer)

@@ -98,14 +98,12 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
 
 /* The lanes on screen. A generator plays on a maze of its own, so the first solver stands in for it. */
 static void
-choose_runs (const MwWorkspace *workspace, MwPicture *picture)
+choose_runs (MwWorkspace *workspace, MwPicture *picture)
 {
   MwPlayer *player = workspace->player;
 
   picture->n_runs = mw_player_count_lanes (player);
-  picture->fault = workspace->review != NULL
-                       ? mw_review_get_fault (workspace->review, mw_editor_get_index (workspace->editor)).cell
-                       : MW_NO_CELL;
+  picture->fault = workspace->review != NULL ? mw_workspace_get_result (workspace)->fault : MW_NO_CELL;
   for (guint i = 0; i < mw_player_count_lanes (player); i++)
     picture->runs[i] = workspace->mode == MW_MODE_CARVING ? mw_lineup_get_lanes (workspace->lineup)[0]
                                                           : mw_player_get_lane (player, i)->options;
@@ -116,7 +114,7 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
 {
   g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
 
-  const MwWorkspace *workspace = self->workspace;
+  MwWorkspace *workspace = self->workspace;
   MwPlayer *player = workspace->player;
   gboolean has_step = mw_player_get_step (player) > 0 && mw_player_get_run (player, 0) != NULL
                       && workspace->mode != MW_MODE_CARVING;

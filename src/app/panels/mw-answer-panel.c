@@ -57,8 +57,7 @@ fill_row (MwAnswerPanel *self, GtkListItem *item)
     return;
 
   const MwReview *review = self->workspace->review;
-  gboolean is_faulty =
-      line->number == mw_review_get_fault (review, mw_editor_get_index (self->workspace->editor)).line;
+  gboolean is_faulty = line->number == mw_workspace_get_result (self->workspace)->faulty_line;
   g_autofree char *shown =
       g_utf8_substring (line->text, 0, MIN (g_utf8_strlen (line->text, -1), MOST_CHARACTERS));
 
@@ -71,7 +70,7 @@ fill_row (MwAnswerPanel *self, GtkListItem *item)
                 line->type != MW_EVENT_PICTURE ? MOST_ROWS : -1, NULL);
   mw_widget_set_class (row, "faulty", is_faulty);
   mw_widget_set_class (text, "secondary",
-                       review->findings != NULL && !line->is_counted && line->type != MW_EVENT_CLAIM
+                       !review->is_mouse && !line->is_counted && line->type != MW_EVENT_CLAIM
                            && line->type != MW_EVENT_ERROR);
   mw_widget_set_class (text, "error", line->type == MW_EVENT_ERROR);
 }
@@ -81,15 +80,14 @@ static gboolean
 bring_into_view (gpointer data)
 {
   MwAnswerPanel *self = data;
-  const MwWorkspace *workspace = self->workspace;
+  MwWorkspace *workspace = self->workspace;
 
   self->idle = 0;
   if (workspace->review == NULL)
     return G_SOURCE_REMOVE;
 
-  guint64 fault = mw_player_is_at_end (workspace->player)
-                      ? mw_review_get_fault (workspace->review, mw_editor_get_index (workspace->editor)).line
-                      : 0;
+  guint64 fault =
+      mw_player_is_at_end (workspace->player) ? mw_workspace_get_result (workspace)->faulty_line : 0;
   guint64 number = fault != 0
                        ? fault
                        : mw_review_get_line (workspace->review, mw_editor_get_index (workspace->editor),
@@ -110,7 +108,7 @@ bring_into_view (gpointer data)
 static void
 on_stepped (MwAnswerPanel *self)
 {
-  const MwWorkspace *workspace = self->workspace;
+  MwWorkspace *workspace = self->workspace;
 
   if (workspace->review == NULL || self->is_leading)
     return;
@@ -130,7 +128,7 @@ on_stepped (MwAnswerPanel *self)
 static void
 go_to_line (MwAnswerPanel *self)
 {
-  const MwWorkspace *workspace = self->workspace;
+  MwWorkspace *workspace = self->workspace;
   const MwListedLine *line = get_line (self, gtk_single_selection_get_selected (self->selection));
 
   if (self->is_following || line == NULL)
@@ -138,7 +136,7 @@ go_to_line (MwAnswerPanel *self)
   self->is_leading = TRUE;
   mw_player_seek (
       workspace->player,
-      line->number == mw_review_get_fault (workspace->review, mw_editor_get_index (workspace->editor)).line
+      line->number == mw_workspace_get_result (workspace)->faulty_line
           ? MW_END_OF_RUN
           : mw_review_find_step (workspace->review, mw_editor_get_index (workspace->editor), line->number));
   self->is_leading = FALSE;
@@ -157,8 +155,7 @@ on_changed (MwAnswerPanel *self)
   if (review == NULL)
     return;
   mw_label_set (self->title, review->name);
-  mw_label_take (self->reading,
-                 mw_review_describe_reading (review, mw_editor_get_index (self->workspace->editor)));
+  mw_label_take (self->reading, g_strdup (mw_workspace_get_result (self->workspace)->reading));
   on_stepped (self);
 }
 

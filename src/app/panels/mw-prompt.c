@@ -3,16 +3,13 @@
 #include "app/mw-compatibility.h"
 
 static void
-show_review (GtkWidget *bar, const MwWorkspace *workspace)
+show_review (GtkWidget *bar, MwWorkspace *workspace)
 {
-  g_autofree char *verdict = mw_review_describe (workspace->review, mw_editor_get_index (workspace->editor));
-  g_autofree char *text = g_strjoin (" ", verdict, workspace->parting, NULL);
+  const MwReviewedMaze *result = mw_workspace_get_result (workspace);
+  g_autofree char *text = g_strjoin (" ", result->verdict, workspace->parting, NULL);
 
-  mw_info_bar_show (bar,
-                    mw_review_is_good (workspace->review, mw_editor_get_index (workspace->editor))
-                        ? GTK_MESSAGE_INFO
-                        : GTK_MESSAGE_WARNING,
-                    text, _ ("Close Answer"), "win.close-answer");
+  mw_info_bar_show (bar, result->is_good ? GTK_MESSAGE_INFO : GTK_MESSAGE_WARNING, text, _ ("Close Answer"),
+                    "win.close-answer");
 }
 
 static void
@@ -28,7 +25,7 @@ show_quiz (GtkWidget *bar, MwQuiz *quiz)
 static void
 on_changed (GtkWidget *bar)
 {
-  const MwWorkspace *workspace = g_object_get_data (G_OBJECT (bar), "mw-workspace");
+  MwWorkspace *workspace = g_object_get_data (G_OBJECT (bar), "mw-workspace");
   const MwMaze *maze = mw_editor_get_maze (workspace->editor);
 
   mw_widget_set_class (bar, "quiz", mw_quiz_is_on (workspace->quiz));
