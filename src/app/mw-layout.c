@@ -45,19 +45,17 @@ place_panel (AdwFlap *flap, gboolean has_room, gboolean is_wanted)
   adw_flap_set_fold_policy (flap, policy);
 }
 
-void
-mw_layout_update (MwWindow *self)
+static void
+update (MwWindow *self)
 {
-  g_return_if_fail (self->workspace != NULL);
-
   int width = get_width (self);
-  gboolean is_empty = self->workspace->mode == MW_MODE_EMPTY;
-  gboolean is_comparing = self->workspace->mode == MW_MODE_COMPARING;
-  gboolean is_reviewing = self->workspace->mode == MW_MODE_REVIEWING;
+  gboolean is_empty = mw_workspace_get_mode (self->workspace) == MW_MODE_EMPTY;
+  gboolean is_comparing = mw_workspace_get_mode (self->workspace) == MW_MODE_COMPARING;
+  gboolean is_reviewing = mw_workspace_get_mode (self->workspace) == MW_MODE_REVIEWING;
   gboolean is_puzzle = mw_view_is_puzzle (self->view);
   gboolean shows_algorithm =
       !is_comparing && !is_puzzle
-      && ((is_reviewing ? self->wants_answer_panel : self->wants_algorithm_panel) || self->is_presenting);
+      && ((is_reviewing ? self->wants_answer_panel : self->wants_pseudocode) || self->is_presenting);
   /* The text of an answer says most of what the side panel would. */
   int room_for_side = is_reviewing && shows_algorithm ? WIDE_SCREEN
                       : shows_algorithm               ? ROOM_FOR_TWO
@@ -86,27 +84,60 @@ mw_layout_update (MwWindow *self)
 }
 
 void
-mw_layout_toggle_panel (AdwFlap *flap, gboolean *is_wanted)
+mw_layout_show_panel (MwWindow *self, AdwFlap *flap, gboolean is_shown)
 {
   g_return_if_fail (ADW_IS_FLAP (flap));
 
-  reveal_panel (flap, !adw_flap_get_reveal_flap (flap));
-  if (adw_flap_get_fold_policy (flap) != ADW_FLAP_FOLD_POLICY_ALWAYS)
-    *is_wanted = adw_flap_get_reveal_flap (flap);
+  const char *wish = flap == self->side_flap                             ? "wants-side-panel"
+                     : mw_workspace_get_review (self->workspace) != NULL ? "wants-answer-panel"
+                                                                         : "wants-pseudocode";
+
+  if (mw_view_is_puzzle (self->view))
+    g_object_set (self->workspace, "is-puzzle", FALSE, NULL);
+  else if (!self->is_presenting)
+    {
+      reveal_panel (flap, is_shown);
+      if (adw_flap_get_fold_policy (flap) != ADW_FLAP_FOLD_POLICY_ALWAYS)
+        g_object_set (self, wish, is_shown, NULL);
+    }
 }
 
-void
-mw_layout_set_presenting (MwWindow *self, gboolean is_presenting)
+static void
+on_presenting (MwWindow *self)
 {
-  g_return_if_fail (self->workspace->mode != MW_MODE_EMPTY);
-
-  self->is_presenting = is_presenting;
-  mw_workspace_set_puzzle (self->workspace, FALSE);
-  g_object_set (self, "fullscreened", is_presenting, NULL);
-  mw_layout_update (self);
+  if (self->is_presenting)
+    g_object_set (self->workspace, "is-puzzle", FALSE, NULL);
+  g_object_set (self, "fullscreened", self->is_presenting, NULL);
   mw_window_focus_canvas (self);
 }
 
+static void
+on_revealed (MwWindow *self, GParamSpec *property, AdwFlap *flap)
+{
+  g_object_notify (G_OBJECT (self), flap == self->side_flap ? "shows-side-panel" : "shows-pseudocode");
+}
+
+static gboolean
+update_in_frame (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  update ((MwWindow *) window);
+  return G_SOURCE_REMOVE;
+}
+
+/* The width changes while GTK is measuring, and the size of the type must not change under it. */
+static void
+on_resized (MwWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), update_in_frame, NULL, NULL);
+}
+
+static void
+on_realized (MwWindow *self)
+{
+  mw_listen (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width", on_resized, self);
+}
+
+/* In a presentation the keys of a clicker step the run, and Escape ends it. */
 static gboolean
 on_key (MwWindow *self, guint key)
 {
@@ -123,7 +154,7 @@ on_key (MwWindow *self, guint key)
 }
 
 void
-mw_layout_add_clicker (MwWindow *self)
+mw_layout_attach (MwWindow *self)
 {
   g_return_if_fail (self != NULL);
 
@@ -132,4 +163,13 @@ mw_layout_add_clicker (MwWindow *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   mw_listen (keys, "key-pressed", on_key, self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (self, "realize", G_CALLBACK (on_realized), NULL);
+  g_signal_connect (self, "notify::is-presenting", G_CALLBACK (on_presenting), NULL);
+  g_signal_connect (self, "notify::is-presenting", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "notify::wants-side-panel", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "notify::wants-answer-panel", G_CALLBACK (update), NULL);
+  mw_listen (self->side_flap, "notify::reveal-flap", on_revealed, self);
+  mw_listen (self->algorithm_flap, "notify::reveal-flap", on_revealed, self);
+  mw_listen (self->workspace, "changed", update, self);
+  update (self);
 }

@@ -3,13 +3,8 @@
 
 #include "app/mw-window-private.h"
 
-/* Called whenever any of those has changed. */
-void mw_layout_update (MwWindow *self);
-
-/* Shows or hides the panel of @flap. That is remembered in *@is_wanted, unless the panel only overlays. */
-void mw_layout_toggle_panel (AdwFlap *flap, gboolean *is_wanted);
-
-void mw_layout_set_presenting (MwWindow *self, gboolean is_presenting);
-
-/* Makes the keys of a clicker step the run, and Escape end a presentation. */
-void mw_layout_add_clicker (MwWindow *self);
+/* Sets the layout up, and keeps it so. */
+void mw_layout_attach (MwWindow *self);
+/* Shows or hides the panel of @flap. That is remembered as the user's wish, unless the panel only overlays.
+ */
+void mw_layout_show_panel (MwWindow *self, AdwFlap *flap, gboolean is_shown);

@@ -21,7 +21,7 @@ open_settings (void)
 }
 
 void
-mw_settings_restore (MwWindow *self)
+mw_settings_bind (MwWindow *self)
 {
   g_return_if_fail (self != NULL);
 
@@ -29,32 +29,14 @@ mw_settings_restore (MwWindow *self)
 
   if (settings == NULL)
     return;
-  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
-                               g_settings_get_int (settings, "window-height"));
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
-  self->wants_side_panel = g_settings_get_boolean (settings, "side-panel");
-  self->wants_algorithm_panel = g_settings_get_boolean (settings, "pseudocode");
+  g_settings_bind (settings, "window-width", self, "default-width", BINDING);
+  g_settings_bind (settings, "window-height", self, "default-height", BINDING);
+  g_settings_bind (settings, "window-maximized", self, "maximized", BINDING);
+  g_settings_bind (settings, "side-panel", self, "wants-side-panel", BINDING);
+  g_settings_bind (settings, "pseudocode", self, "wants-pseudocode", BINDING);
   g_settings_bind (settings, "speed", self->player, "speed", BINDING);
   g_settings_bind (settings, "follow", self->view, "follows", BINDING);
   g_settings_bind (settings, "thin-walls", self->view, "prefers-thin-walls", BINDING);
   g_settings_bind (settings, "arrows", self->view, "arrows", BINDING);
   g_settings_bind (settings, "labels", self->view, "labels", BINDING);
-}
-
-void
-mw_settings_store (MwWindow *self)
-{
-  g_return_if_fail (self != NULL);
-
-  int width, height;
-
-  if (self->settings == NULL)
-    return;
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set_int (self->settings, "window-width", CLAMP (width, 1, G_MAXINT16));
-  g_settings_set_int (self->settings, "window-height", CLAMP (height, 1, G_MAXINT16));
-  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  g_settings_set_boolean (self->settings, "side-panel", self->wants_side_panel);
-  g_settings_set_boolean (self->settings, "pseudocode", self->wants_algorithm_panel);
 }

@@ -3,5 +3,5 @@
 
 #include "app/mw-window-private.h"
 
-void mw_settings_restore (MwWindow *self);
-void mw_settings_store (MwWindow *self);
+/* Gives the window its settings, if their schema is installed, and stores each change. */
+void mw_settings_bind (MwWindow *self);

@@ -38,7 +38,7 @@ struct _MwWindow
   GFileMonitor *answer_monitor;
 
   /* What the user wants of the layout. In a narrow window a panel may be put away even so. */
-  gboolean wants_algorithm_panel;
+  gboolean wants_pseudocode;
   gboolean wants_answer_panel; /* which takes its place in a review */
   gboolean wants_side_panel;
   gboolean is_presenting;

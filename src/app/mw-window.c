@@ -4,6 +4,7 @@
 
 #include "app/canvas/mw-canvas-input.h"
 #include "app/commands/mw-actions.h"
+#include "app/commands/mw-answer-commands.h"
 #include "app/commands/mw-file-watch.h"
 #include "app/commands/mw-open-commands.h"
 #include "app/commands/mw-save-commands.h"
@@ -25,6 +26,12 @@
 #include "app/panels/mw-status-bar.h"
 #include "app/panels/mw-toolbar.h"
 #include "app/panels/mw-transport.h"
+
+enum
+{
+  PROP_SHOWS_SIDE_PANEL = 1,
+  PROP_SHOWS_PSEUDOCODE
+};
 
 G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -59,26 +66,42 @@ close_request (GtkWindow *window)
   return TRUE;
 }
 
-static void
-realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (mw_window_parent_class)->realize (widget);
-  mw_listen (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width", mw_layout_update, widget);
-}
-
 /* A window can outlive its closing, while something holds it. Its work must not. */
 static void
 unrealize (GtkWidget *widget)
 {
   MwWindow *self = MW_WINDOW (widget);
 
-  mw_settings_store (self);
   mw_job_bar_cancel_all (self->jobs, NULL);
   mw_file_watch_stop (self);
   g_clear_object (&self->answer_monitor);
   /* This disconnects every listener, so that none hears of the others being taken apart. */
   g_object_run_dispose (G_OBJECT (self->workspace));
   GTK_WIDGET_CLASS (mw_window_parent_class)->unrealize (widget);
+}
+
+static AdwFlap *
+get_flap (MwWindow *self, guint id)
+{
+  return id == PROP_SHOWS_SIDE_PANEL ? self->side_flap : self->algorithm_flap;
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  if (id <= PROP_SHOWS_PSEUDOCODE)
+    g_value_set_boolean (value, adw_flap_get_reveal_flap (get_flap (MW_WINDOW (object), id)));
+  else
+    mw_object_get_field (object, id, value, property);
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  if (id <= PROP_SHOWS_PSEUDOCODE)
+    mw_layout_show_panel (MW_WINDOW (object), get_flap (MW_WINDOW (object), id), g_value_get_boolean (value));
+  else
+    mw_object_set_field (object, id, value, property);
 }
 
 static void
@@ -101,25 +124,39 @@ mw_window_init (MwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->workspace = mw_workspace_new ();
-  self->editor = self->workspace->editor;
-  self->lineup = self->workspace->lineup;
-  self->player = self->workspace->player;
-  self->view = self->workspace->view;
-  self->quiz = self->workspace->quiz;
+  self->editor = mw_workspace_get_editor (self->workspace);
+  self->lineup = mw_workspace_get_lineup (self->workspace);
+  self->player = mw_workspace_get_player (self->workspace);
+  self->view = mw_workspace_get_view (self->workspace);
+  self->quiz = mw_workspace_get_quiz (self->workspace);
   self->submission = MW_SUBMISSION;
-  self->wants_algorithm_panel = self->wants_side_panel = TRUE;
-  mw_settings_restore (self);
+  self->wants_pseudocode = self->wants_side_panel = TRUE;
+  mw_settings_bind (self);
 }
 
 static void
 mw_window_class_init (MwWindowClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = finalize;
-  widget_class->realize = realize;
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
   widget_class->unrealize = unrealize;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
+
+  g_object_class_install_property (
+      object_class, PROP_SHOWS_SIDE_PANEL,
+      g_param_spec_boolean ("shows-side-panel", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_SHOWS_PSEUDOCODE,
+      g_param_spec_boolean ("shows-pseudocode", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  mw_class_add_property (class, MwWindow, wants_side_panel, "wants-side-panel", G_TYPE_BOOLEAN);
+  mw_class_add_property (class, MwWindow, wants_pseudocode, "wants-pseudocode", G_TYPE_BOOLEAN);
+  mw_class_add_property (class, MwWindow, wants_answer_panel, "wants-answer-panel", G_TYPE_BOOLEAN);
+  mw_class_add_property (class, MwWindow, is_presenting, "is-presenting", G_TYPE_BOOLEAN);
+
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, header);
@@ -142,10 +179,10 @@ static void
 add_parts (MwWindow *self, GtkApplication *application)
 {
   MwWorkspace *workspace = self->workspace;
-  MwEditor *editor = workspace->editor;
-  MwLineup *lineup = workspace->lineup;
-  MwPlayer *player = workspace->player;
-  MwView *view = workspace->view;
+  MwEditor *editor = mw_workspace_get_editor (workspace);
+  MwLineup *lineup = mw_workspace_get_lineup (workspace);
+  MwPlayer *player = mw_workspace_get_player (workspace);
+  MwView *view = mw_workspace_get_view (workspace);
 
   self->reload_bar = mw_box_add (self->bars, mw_info_bar_new (TRUE));
   self->warning_bar = mw_box_add (self->bars, mw_info_bar_new (TRUE));
@@ -164,7 +201,7 @@ add_parts (MwWindow *self, GtkApplication *application)
   self->stage = mw_box_add (self->centre, mw_stage_new (player, view));
   for (guint lane = 0; lane < MW_MAX_LANES; lane++)
     mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, view, editor,
-                            workspace->quiz);
+                            mw_workspace_get_quiz (workspace));
   self->captions = mw_box_add (self->centre, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   mw_box_add (self->captions, mw_caption_new (player));
   self->puzzle_bar = mw_box_add (self->work, mw_puzzle_bar_new (player, view));
@@ -193,20 +230,17 @@ mw_window_new (GtkApplication *application)
   add_parts (self, application);
   gtk_popover_menu_bar_set_menu_model (GTK_POPOVER_MENU_BAR (self->menu_bar), menus);
   gtk_widget_add_controller (GTK_WIDGET (self), mw_shortcuts_make_controller (menus));
-  mw_layout_add_clicker (self);
+  mw_layout_attach (self);
   mw_window_accept_drops (self);
 
-  mw_listen (workspace, "changed", mw_layout_update, self);
-  mw_listen (workspace->editor, "changed", show_title, self);
-  mw_listen (workspace->editor, "failed", on_failed, self);
-  mw_listen (workspace->editor, "changed", mw_actions_update, self);
-  mw_listen (workspace->player, "stepped", mw_actions_update, self);
-  mw_listen (workspace->view, "changed", mw_actions_update, self);
-  mw_listen (self->side_flap, "notify::reveal-flap", mw_actions_update, self);
-  mw_listen (self->algorithm_flap, "notify::reveal-flap", mw_actions_update, self);
+  mw_listen (workspace, "review-outdated", mw_window_review_again, self);
+  mw_listen (mw_workspace_get_editor (workspace), "changed", show_title, self);
+  mw_listen (mw_workspace_get_editor (workspace), "failed", on_failed, self);
+  mw_listen (mw_workspace_get_editor (workspace), "changed", mw_actions_update, self);
+  mw_listen (mw_workspace_get_player (workspace), "stepped", mw_actions_update, self);
+  mw_listen (mw_workspace_get_view (workspace), "changed", mw_actions_update, self);
   g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", self->player,
                           "glides", G_BINDING_SYNC_CREATE);
-  mw_layout_update (self);
   mw_actions_update (self);
   gtk_widget_child_focus (self->start_page, GTK_DIR_TAB_FORWARD);
   return self;

@@ -4,6 +4,38 @@
 
 #include "answers/mw-parting.h"
 
+struct _MwWorkspace
+{
+  GObject parent_instance;
+  MwMode mode;
+  MwEditor *editor;
+  MwLineup *lineup;
+  MwPlayer *player;
+  MwView *view;
+  MwQuiz *quiz;
+  MwReview *review;         /* NULL but in MW_MODE_REVIEWING */
+  gboolean compares_review; /* with the first solver, in the lane before it */
+  char *parting;            /* where the two part, translated; NULL until that is known */
+
+  MwJob *parting_job;
+  MwCount resuming_step; /* for the run that follows an edit */
+};
+
+enum
+{
+  PROP_SOLVER = 1,
+  PROP_RULE,
+  PROP_IS_COMPARING,
+  PROP_IS_CARVING,
+  PROP_IS_PUZZLE,
+  PROP_SHOWS_ORIGINAL,
+  N_PROPS
+};
+
+static const char *const property_names[N_PROPS] = {
+  NULL, "solver", "rule", "is-comparing", "is-carving", "is-puzzle", "shows-original"
+};
+
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
 
 typedef struct
@@ -13,6 +45,14 @@ typedef struct
   MwRunOptions solver;
   MwFault fault;
 } Parting;
+
+static void
+announce (MwWorkspace *self)
+{
+  for (guint id = PROP_SOLVER; id < N_PROPS; id++)
+    g_object_notify (G_OBJECT (self), property_names[id]);
+  g_signal_emit_by_name (self, "changed");
+}
 
 static gboolean
 find_parting (gpointer data, const MwProgress *progress, GError **error)
@@ -34,7 +74,7 @@ show_parting (gpointer owner, gpointer data, const GError *error)
                                          : g_strdup (_ ("As far as it goes, it does what the solver does."));
   g_object_set (self->view, "parting", fault->cell, NULL);
   g_signal_emit_by_name (self->player, "stepped");
-  g_signal_emit_by_name (self, "changed");
+  announce (self);
 }
 
 static void
@@ -108,7 +148,7 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
   g_object_thaw_notify (G_OBJECT (self->view));
   if (self->mode != MW_MODE_SOLVING)
     g_object_set (self->quiz, "is-on", FALSE, NULL);
-  g_signal_emit_by_name (self, "changed");
+  announce (self);
   if (error != NULL)
     g_signal_emit_by_name (self->editor, "failed", error->message);
 }
@@ -176,6 +216,23 @@ choose_usual_solver (MwWorkspace *self)
 }
 
 static void
+set_puzzle (MwWorkspace *self, gboolean is_puzzle)
+{
+  if (is_puzzle == mw_view_is_puzzle (self->view) || !mw_view_has_original (self->view))
+    return;
+  if (is_puzzle)
+    {
+      g_object_set (self->editor, "is-editing", FALSE, NULL);
+      g_object_set (self->quiz, "is-on", FALSE, NULL);
+      self->compares_review = FALSE;
+      mw_lineup_set_count (self->lineup, 1);
+      choose_usual_solver (self);
+    }
+  g_object_set (self->view, "is-puzzle", is_puzzle, NULL);
+  announce (self);
+}
+
+static void
 on_opened (MwWorkspace *self)
 {
   self->compares_review = FALSE;
@@ -185,7 +242,7 @@ on_opened (MwWorkspace *self)
   choose_usual_solver (self);
   g_object_thaw_notify (G_OBJECT (self->view));
   if (mw_view_has_original (self->view) && mw_lineup_get_count (self->lineup) == 1)
-    mw_workspace_set_puzzle (self, TRUE);
+    set_puzzle (self, TRUE);
 }
 
 /* A picture that is read in another way may need another solver. */
@@ -205,7 +262,7 @@ on_stepped (MwWorkspace *self)
   MwPlayer *player = self->player;
 
   if (mw_player_is_playing (player) || (mw_player_get_step (player) > 0 && !mw_player_is_at_end (player)))
-    mw_workspace_set_puzzle (self, FALSE);
+    set_puzzle (self, FALSE);
 }
 
 static void
@@ -237,14 +294,14 @@ on_edited (MwWorkspace *self)
 
 /* What is edited must be what is seen, and a click must mean one thing. */
 static void
-on_editor_changed (MwWorkspace *self)
+on_editing_mode (MwWorkspace *self)
 {
-  if (mw_editor_is_editing (self->editor))
-    mw_workspace_set_puzzle (self, FALSE);
-  if (mw_editor_is_editing (self->editor) && self->mode == MW_MODE_CARVING)
+  if (!mw_editor_is_editing (self->editor))
+    return;
+  set_puzzle (self, FALSE);
+  g_object_set (self->quiz, "is-on", FALSE, NULL);
+  if (self->mode == MW_MODE_CARVING)
     mw_workspace_solve (self);
-  if (mw_editor_is_editing (self->editor))
-    g_object_set (self->quiz, "is-on", FALSE, NULL);
 }
 
 static void
@@ -252,77 +309,230 @@ on_quiz_changed (MwWorkspace *self)
 {
   if (mw_quiz_is_on (self->quiz))
     {
-      mw_workspace_set_puzzle (self, FALSE);
+      set_puzzle (self, FALSE);
       g_object_set (self->editor, "is-editing", FALSE, NULL);
     }
   g_object_set (self->view, "missed", mw_quiz_get_missed (self->quiz), NULL);
 }
 
 static void
-mw_workspace_init (MwWorkspace *self)
+set_rule (MwWorkspace *self, const char *id)
 {
-  self->editor = g_object_new (MW_TYPE_EDITOR, NULL);
-  self->lineup = g_object_new (MW_TYPE_LINEUP, NULL);
-  self->player = g_object_new (MW_TYPE_PLAYER, NULL);
-  self->view = g_object_new (MW_TYPE_VIEW, "player", self->player, NULL);
-  self->quiz = g_object_new (MW_TYPE_QUIZ, "player", self->player, NULL);
-  mw_listen (self->editor, "opened", on_opened, self);
-  mw_listen (self->editor, "reloaded", on_reloaded, self);
-  mw_listen (self->editor, "paged", on_paged, self);
-  mw_listen (self->editor, "editing", on_editing, self);
-  mw_listen (self->editor, "edited", on_edited, self);
-  mw_listen (self->editor, "changed", on_editor_changed, self);
-  mw_listen (self->lineup, "chosen", on_chosen, self);
-  mw_listen (self->lineup, "tuned", on_tuned, self);
-  mw_listen (self->lineup, "counted", on_counted, self);
-  mw_listen (self->player, "stepped", on_stepped, self);
-  mw_listen (self->quiz, "changed", on_quiz_changed, self);
+  /* An answer may be waiting for just this. */
+  gboolean has_answer = self->review != NULL && !self->review->is_mouse;
+  MwRule rule;
+
+  if (!mw_rule_parse (&rule, id, NULL))
+    return;
+  mw_editor_set_rule (self->editor, rule);
+  if (has_answer)
+    g_signal_emit_by_name (self, "review-outdated");
 }
 
 static void
-for_each_part (MwWorkspace *self, void (*act) (GObject *part))
+set_comparing (MwWorkspace *self, gboolean compares)
 {
-  gpointer parts[] = { self->quiz, self->view, self->player, self->lineup, self->editor };
+  self->compares_review = compares && self->review != NULL;
+  if (self->review != NULL)
+    enter (self, MW_MODE_REVIEWING,
+           mw_player_is_at_end (self->player) ? MW_END_OF_RUN : mw_player_get_step (self->player));
+  else
+    mw_lineup_set_count (self->lineup, compares ? MAX (mw_lineup_get_count (self->lineup), 2) : 1);
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    act (parts[i]);
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+  const MwAlgorithm *solver;
+
+  switch (id)
+    {
+    case PROP_SOLVER:
+      if ((solver = mw_solver_find (g_value_get_string (value), NULL)) != NULL)
+        mw_lineup_set_solver (self->lineup, 0, solver);
+      break;
+    case PROP_RULE:
+      set_rule (self, g_value_get_string (value));
+      break;
+    case PROP_IS_COMPARING:
+      set_comparing (self, g_value_get_boolean (value));
+      break;
+    case PROP_IS_CARVING:
+      g_object_set (self->editor, "is-editing", FALSE, NULL);
+      enter (self,
+             g_value_get_boolean (value) && mw_workspace_can_carve (self) ? MW_MODE_CARVING : MW_MODE_SOLVING,
+             0);
+      break;
+    case PROP_IS_PUZZLE:
+      set_puzzle (self, g_value_get_boolean (value));
+      break;
+    case PROP_SHOWS_ORIGINAL:
+      g_object_set (self->view, "shows-original", g_value_get_boolean (value), NULL);
+      set_puzzle (self, FALSE);
+      break;
+    default:
+      mw_object_set_field (object, id, value, property);
+    }
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+
+  switch (id)
+    {
+    case PROP_SOLVER:
+      g_value_set_string (value, mw_lineup_get_lanes (self->lineup)->algorithm->id);
+      break;
+    case PROP_RULE:
+      g_value_set_string (value, mw_rule_get_id (mw_player_get_maze (self->player)->rule));
+      break;
+    case PROP_IS_COMPARING:
+      g_value_set_boolean (value, mw_player_count_lanes (self->player) > 1);
+      break;
+    case PROP_IS_CARVING:
+      g_value_set_boolean (value, self->mode == MW_MODE_CARVING);
+      break;
+    case PROP_IS_PUZZLE:
+      g_value_set_boolean (value, mw_view_is_puzzle (self->view));
+      break;
+    case PROP_SHOWS_ORIGINAL:
+      g_value_set_boolean (value, mw_view_get_original (self->view) != NULL);
+      break;
+    default:
+      mw_object_get_field (object, id, value, property);
+    }
+}
+
+static void
+mw_workspace_init (MwWorkspace *self)
+{
 }
 
 static void
 dispose (GObject *object)
 {
-  g_clear_pointer (&MW_WORKSPACE (object)->parting_job, mw_job_abandon);
-  g_clear_pointer (&MW_WORKSPACE (object)->review, mw_review_free);
-  for_each_part (MW_WORKSPACE (object), g_object_run_dispose);
+  MwWorkspace *self = MW_WORKSPACE (object);
+  gpointer parts[] = { self->quiz, self->view, self->player, self->lineup, self->editor };
+
+  g_clear_pointer (&self->parting_job, mw_job_abandon);
+  g_clear_pointer (&self->parting, g_free);
+  g_clear_pointer (&self->review, mw_review_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_object_run_dispose (parts[i]);
   G_OBJECT_CLASS (mw_workspace_parent_class)->dispose (object);
-}
-
-static void
-release (GObject *part)
-{
-  g_object_unref (part);
-}
-
-static void
-finalize (GObject *object)
-{
-  for_each_part (MW_WORKSPACE (object), release);
-  g_free (MW_WORKSPACE (object)->parting);
-  G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }
 
 static void
 mw_workspace_class_init (MwWorkspaceClass *class)
 {
-  G_OBJECT_CLASS (class)->dispose = dispose;
-  G_OBJECT_CLASS (class)->finalize = finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->dispose = dispose;
+  for (guint id = PROP_SOLVER; id < N_PROPS; id++)
+    g_object_class_install_property (
+        object_class, id,
+        id <= PROP_RULE ? g_param_spec_string (property_names[id], NULL, NULL, "", G_PARAM_READWRITE)
+                        : g_param_spec_boolean (property_names[id], NULL, NULL, FALSE, G_PARAM_READWRITE));
+  mw_class_add_property (class, MwWorkspace, editor, "editor", MW_TYPE_EDITOR);
+  mw_class_add_property (class, MwWorkspace, lineup, "lineup", MW_TYPE_LINEUP);
+  mw_class_add_property (class, MwWorkspace, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwWorkspace, view, "view", MW_TYPE_VIEW);
+  mw_class_add_property (class, MwWorkspace, quiz, "quiz", MW_TYPE_QUIZ);
+  mw_class_listen (class, "editor", "opened", on_opened);
+  mw_class_listen (class, "editor", "reloaded", on_reloaded);
+  mw_class_listen (class, "editor", "paged", on_paged);
+  mw_class_listen (class, "editor", "editing", on_editing);
+  mw_class_listen (class, "editor", "edited", on_edited);
+  mw_class_listen (class, "editor", "notify::is-editing", on_editing_mode);
+  mw_class_listen (class, "lineup", "chosen", on_chosen);
+  mw_class_listen (class, "lineup", "tuned", on_tuned);
+  mw_class_listen (class, "lineup", "counted", on_counted);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_listen (class, "quiz", "changed", on_quiz_changed);
   mw_class_add_signal (class, "changed");
+  mw_class_add_signal (class, "review-outdated");
 }
 
 MwWorkspace *
 mw_workspace_new (void)
 {
-  return g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwEditor) editor = g_object_new (MW_TYPE_EDITOR, NULL);
+  g_autoptr (MwLineup) lineup = g_object_new (MW_TYPE_LINEUP, NULL);
+  g_autoptr (MwPlayer) player = g_object_new (MW_TYPE_PLAYER, NULL);
+  g_autoptr (MwView) view = g_object_new (MW_TYPE_VIEW, "player", player, NULL);
+  g_autoptr (MwQuiz) quiz = g_object_new (MW_TYPE_QUIZ, "player", player, NULL);
+
+  return g_object_new (MW_TYPE_WORKSPACE, "editor", editor, "lineup", lineup, "player", player, "view", view,
+                       "quiz", quiz, NULL);
+}
+
+MwEditor *
+mw_workspace_get_editor (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->editor;
+}
+
+MwLineup *
+mw_workspace_get_lineup (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->lineup;
+}
+
+MwPlayer *
+mw_workspace_get_player (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->player;
+}
+
+MwView *
+mw_workspace_get_view (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->view;
+}
+
+MwQuiz *
+mw_workspace_get_quiz (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->quiz;
+}
+
+MwMode
+mw_workspace_get_mode (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), MW_MODE_EMPTY);
+
+  return self->mode;
+}
+
+const MwReview *
+mw_workspace_get_review (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->review;
+}
+
+const char *
+mw_workspace_get_parting (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
+
+  return self->parting;
 }
 
 void
@@ -336,35 +546,6 @@ mw_workspace_review (MwWorkspace *self, MwReview *review, MwCount step)
   enter (self, MW_MODE_REVIEWING, step);
 }
 
-void
-mw_workspace_compare_review (MwWorkspace *self, gboolean compares)
-{
-  g_return_if_fail (self->review != NULL);
-
-  self->compares_review = compares;
-  enter (self, MW_MODE_REVIEWING,
-         mw_player_is_at_end (self->player) ? MW_END_OF_RUN : mw_player_get_step (self->player));
-}
-
-void
-mw_workspace_set_puzzle (MwWorkspace *self, gboolean is_puzzle)
-{
-  g_return_if_fail (!is_puzzle || mw_view_has_original (self->view));
-
-  if (is_puzzle == mw_view_is_puzzle (self->view))
-    return;
-  if (is_puzzle)
-    {
-      g_object_set (self->editor, "is-editing", FALSE, NULL);
-      g_object_set (self->quiz, "is-on", FALSE, NULL);
-      self->compares_review = FALSE;
-      mw_lineup_set_count (self->lineup, 1);
-      choose_usual_solver (self);
-    }
-  g_object_set (self->view, "is-puzzle", is_puzzle, NULL);
-  g_signal_emit_by_name (self, "changed");
-}
-
 gboolean
 mw_workspace_can_carve (MwWorkspace *self)
 {
@@ -374,15 +555,6 @@ mw_workspace_can_carve (MwWorkspace *self)
 
   return self->mode != MW_MODE_EMPTY && document->recipe.generator != NULL
          && mw_history_is_untouched (document->history);
-}
-
-void
-mw_workspace_carve (MwWorkspace *self)
-{
-  g_return_if_fail (mw_workspace_can_carve (self));
-
-  g_object_set (self->editor, "is-editing", FALSE, NULL);
-  enter (self, MW_MODE_CARVING, 0);
 }
 
 const MwReviewedMaze *

@@ -1,6 +1,16 @@
 /* What one window is about. It owns the parts that widgets show, and does only what lies between them: it
- * knows what the user is doing, and gives the player the maze and the algorithms for that. The signal
- * "changed" follows whenever it has done so. */
+ * knows what the user is doing, and gives the player the maze and the algorithms for that.
+ *
+ * The signal "changed" follows whenever it has done so, and "review-outdated" when a new rule has ended the
+ * review of an answer. Its properties are its parts, and these:
+ *
+ *   "solver", "rule"  ids, as on the command line
+ *   "is-comparing"    there are several solvers, or a solver stands beside the review
+ *   "is-carving"      the maze's generator plays
+ *   "shows-original"  the picture that the maze was read from is in view
+ *   "is-puzzle"       there is just that picture, with its path at the end of the run. A picture opens so,
+ * and stays so until something is done that needs the solver or the cells in view
+ */
 #pragma once
 
 #include "model/mw-editor.h"
@@ -21,42 +31,25 @@ typedef enum
 #define MW_TYPE_WORKSPACE (mw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
 
-/* Anyone may read the first group of fields. */
-struct _MwWorkspace
-{
-  GObject parent_instance;
-  MwMode mode;
-  MwEditor *editor;
-  MwLineup *lineup;
-  MwPlayer *player;
-  MwView *view;
-  MwQuiz *quiz;
-  MwReview *review;         /* NULL but in MW_MODE_REVIEWING */
-  gboolean compares_review; /* with the first solver, in the lane before it */
-  char *parting;            /* where the two part, translated; NULL until that is known */
-
-  MwJob *parting_job;
-  MwCount resuming_step; /* for the run that follows an edit */
-};
-
 /* To dispose of it disconnects all who listen to its parts. */
 MwWorkspace *mw_workspace_new (void);
 
-/* Each of these lasts until the solvers or the maze change. The first takes over @review. */
+MwEditor *mw_workspace_get_editor (MwWorkspace *self);
+MwLineup *mw_workspace_get_lineup (MwWorkspace *self);
+MwPlayer *mw_workspace_get_player (MwWorkspace *self);
+MwView *mw_workspace_get_view (MwWorkspace *self);
+MwQuiz *mw_workspace_get_quiz (MwWorkspace *self);
+MwMode mw_workspace_get_mode (MwWorkspace *self);
+
+/* Takes over @review, and plays it until the solvers or the maze change. */
 void mw_workspace_review (MwWorkspace *self, MwReview *review, MwCount step);
-void mw_workspace_carve (MwWorkspace *self);
-
-/* What the review has for the maze on screen, or NULL if there is none. */
-const MwReviewedMaze *mw_workspace_get_result (MwWorkspace *self);
-/* Whether the review stands beside a solver. */
-void mw_workspace_compare_review (MwWorkspace *self, gboolean compares);
-
-/* Goes back from either to the solvers. */
+/* Goes back to the solvers. */
 void mw_workspace_solve (MwWorkspace *self);
-
-/* A maze from a picture opens as a puzzle: the picture itself, with its path at the end of the run. It stops
- * being one as soon as anything is done that needs the solver or the cells in view. */
-void mw_workspace_set_puzzle (MwWorkspace *self, gboolean is_puzzle);
+/* These are NULL but in MW_MODE_REVIEWING: the review, and what it has for the maze on screen. */
+const MwReview *mw_workspace_get_review (MwWorkspace *self);
+const MwReviewedMaze *mw_workspace_get_result (MwWorkspace *self);
+/* Where that leaves the solver beside it, translated; NULL until it is known. */
+const char *mw_workspace_get_parting (MwWorkspace *self);
 
 /* Whether the maze is just as its generator made it. */
 gboolean mw_workspace_can_carve (MwWorkspace *self);

@@ -46,8 +46,9 @@ mw_driver_open (GtkApplication *application, const char *sample)
   gtk_window_present (GTK_WINDOW (window));
   if (sample != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "open-sample", g_variant_new_string (sample));
-  MW_TEST_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (window))
-                 && (sample == NULL || mw_window_get_workspace (window)->mode != MW_MODE_EMPTY));
+  MW_TEST_AWAIT (
+      gtk_widget_get_mapped (GTK_WIDGET (window))
+      && (sample == NULL || mw_workspace_get_mode (mw_window_get_workspace (window)) != MW_MODE_EMPTY));
   return window;
 }
 
@@ -58,7 +59,7 @@ mw_driver_open_file (GtkApplication *application, const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   mw_window_open (window, file);
-  MW_TEST_AWAIT (mw_window_get_workspace (window)->mode != MW_MODE_EMPTY);
+  MW_TEST_AWAIT (mw_workspace_get_mode (mw_window_get_workspace (window)) != MW_MODE_EMPTY);
   return window;
 }
 

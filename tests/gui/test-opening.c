@@ -30,7 +30,8 @@ begin_to_open (gconstpointer application, const char *path)
 static void
 assert_shown (MwWindow *window, const char *expected)
 {
-  g_autofree char *drawn = mw_test_draw (mw_editor_get_maze (mw_window_get_workspace (window)->editor));
+  g_autofree char *drawn =
+      mw_test_draw (mw_editor_get_maze (mw_workspace_get_editor (mw_window_get_workspace (window))));
 
   g_assert_cmpstr (drawn, ==, expected);
 }
@@ -120,7 +121,8 @@ test_lines (gconstpointer application)
   gtk_spin_button_set_value (numbers->pdata[1], 3);
   MW_TEST_AWAIT (mw_driver_shows (dialog, "3 rows, 5 columns"));
   mw_driver_press (dialog, "Open");
-  MW_TEST_AWAIT (mw_editor_get_maze (mw_window_get_workspace (window)->editor)->grid->rows == 3);
+  MW_TEST_AWAIT (mw_editor_get_maze (mw_workspace_get_editor (mw_window_get_workspace (window)))->grid->rows
+                 == 3);
   assert_shown (window, "#####/#S.G#/#####");
   mw_driver_close_all ();
 }
@@ -149,7 +151,7 @@ test_change_while_asking (gconstpointer application)
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 2 });
+  mw_edit_flip_wall (mw_workspace_get_editor (mw_window_get_workspace (window)), (MwPosition){ 1, 2 });
   g_usleep (G_USEC_PER_SEC / 50);
   g_free (mw_driver_make_file ("shared.txt", "#####\n#G.S#\n#####\n"));
   mw_driver_act (window, "save");
@@ -172,7 +174,7 @@ test_save_after_move (gconstpointer application)
   g_autofree char *path = mw_driver_make_file ("moved.py", "# Ours\nm = [[0, 0, 0],\n     [1, 1, 0]]\n");
   g_autofree char *elsewhere = mw_driver_make_file ("elsewhere.py", NULL);
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
-  MwEditor *editor = mw_window_get_workspace (window)->editor;
+  MwEditor *editor = mw_workspace_get_editor (mw_window_get_workspace (window));
 
   mw_driver_act (window, "edit");
   mw_edit_flip_wall (editor, (MwPosition){ 1, 0 });

@@ -20,7 +20,7 @@ save (GBytes *bytes)
 static const MwMaze *
 get_maze (MwWindow *window)
 {
-  return mw_editor_get_maze (mw_window_get_workspace (window)->editor);
+  return mw_editor_get_maze (mw_workspace_get_editor (mw_window_get_workspace (window)));
 }
 
 static void
@@ -34,8 +34,8 @@ test_pasted_picture (gconstpointer application)
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (window)), texture);
   mw_driver_act (window, "paste");
   mw_driver_await_window ("Pasted Maze — Mazewalk");
-  g_assert_true (
-      mw_grid_equal (mw_editor_get_maze (mw_window_get_workspace (window)->editor)->grid, maze.grid));
+  g_assert_true (mw_grid_equal (
+      mw_editor_get_maze (mw_workspace_get_editor (mw_window_get_workspace (window)))->grid, maze.grid));
   mw_driver_act (window, "original");
   mw_driver_act (window, "go-to-end");
   MW_TEST_AWAIT (mw_driver_shows (window, "Path found by Breadth-first"));
@@ -50,12 +50,13 @@ test_picture_is_never_saved_over (gconstpointer application)
   g_autofree char *path = save (bytes);
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 2 });
+  mw_edit_flip_wall (mw_workspace_get_editor (mw_window_get_workspace (window)), (MwPosition){ 1, 2 });
   mw_driver_act (window, "save");
   mw_driver_await_window ("Save Maze");
 
   g_autoptr (MwExport) export = mw_export_new (
-      MW_EXPORT_MAZES, mw_editor_get_document (mw_window_get_workspace (window)->editor), &MW_PICTURE);
+      MW_EXPORT_MAZES, mw_editor_get_document (mw_workspace_get_editor (mw_window_get_workspace (window))),
+      &MW_PICTURE);
   g_autoptr (GError) error = NULL;
   export->target = g_file_new_for_path (path);
   export->format = &mw_format_png;
@@ -92,7 +93,9 @@ test_puzzle (gconstpointer application)
   mw_driver_act (window, "solver::right-hand");
   mw_driver_act (window, "puzzle");
   g_assert_true (mw_driver_shows (window, "Show Path"));
-  g_assert_cmpstr (mw_lineup_get_lanes (mw_window_get_workspace (window)->lineup)->algorithm->id, ==, "bfs");
+  g_assert_cmpstr (
+      mw_lineup_get_lanes (mw_workspace_get_lineup (mw_window_get_workspace (window)))->algorithm->id, ==,
+      "bfs");
   mw_driver_close_all ();
 }
 

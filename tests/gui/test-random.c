@@ -142,22 +142,23 @@ use_chooser (MwWindow *window, GRand *random, int round)
 static void
 use_pointer (MwWorkspace *workspace, MwStroke *stroke, GRand *random)
 {
-  const MwGrid *grid = mw_editor_get_maze (workspace->editor)->grid;
+  const MwGrid *grid = mw_editor_get_maze (mw_workspace_get_editor (workspace))->grid;
   int row = g_rand_int_range (random, -1, grid->rows + 1);
   MwPosition at = { row, g_rand_int_range (random, -1, grid->columns + 1) };
 
   MwPosition inside = { CLAMP (at.row, 0, grid->rows - 1), CLAMP (at.column, 0, grid->columns - 1) };
   MwCell cell = mw_grid_cell (grid, inside.row, inside.column);
 
-  mw_view_set_pointing (workspace->view, (MwPointing){ inside, g_rand_boolean (random), cell });
-  if (mw_quiz_is_asking (workspace->quiz))
-    mw_quiz_guess (workspace->quiz, cell);
+  mw_view_set_pointing (mw_workspace_get_view (workspace),
+                        (MwPointing){ inside, g_rand_boolean (random), cell });
+  if (mw_quiz_is_asking (mw_workspace_get_quiz (workspace)))
+    mw_quiz_guess (mw_workspace_get_quiz (workspace), cell);
   else if (stroke->kind == MW_STROKE_NONE)
-    *stroke = mw_stroke_begin (workspace->editor, at);
+    *stroke = mw_stroke_begin (mw_workspace_get_editor (workspace), at);
   else if (g_rand_boolean (random))
-    mw_stroke_continue (stroke, workspace->editor, at);
+    mw_stroke_continue (stroke, mw_workspace_get_editor (workspace), at);
   else
-    mw_stroke_end (stroke, workspace->editor);
+    mw_stroke_end (stroke, mw_workspace_get_editor (workspace));
 }
 
 static void
@@ -204,10 +205,11 @@ test_actions (gconstpointer data)
       else if (roll < 70)
         mw_driver_act (window, PICK (random, slow_actions));
       else if (roll < 150)
-        mw_player_seek (workspace->player,
-                        g_rand_int (random) % (mw_player_get_length (workspace->player) + 2));
+        mw_player_seek (mw_workspace_get_player (workspace),
+                        g_rand_int (random)
+                            % (mw_player_get_length (mw_workspace_get_player (workspace)) + 2));
       else if (roll < 170)
-        tune (workspace->lineup, random);
+        tune (mw_workspace_get_lineup (workspace), random);
       else if (roll < 300)
         use_pointer (workspace, &stroke, random);
       else

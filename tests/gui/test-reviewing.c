@@ -45,9 +45,9 @@ test_chooser (gconstpointer application)
   mw_driver_act (window, "check-answer");
   mw_driver_choose ("Check Answer", path);
   MW_TEST_AWAIT (mw_driver_shows (window, "move 3 goes north from row 1, column 1 into a wall")
-                 && !mw_player_is_playing (workspace->player));
-  g_assert_cmpuint (mw_view_get_scene (workspace->view, 0, NULL).fault, ==,
-                    mw_grid_cell (mw_editor_get_maze (workspace->editor)->grid, 0, 1));
+                 && !mw_player_is_playing (mw_workspace_get_player (workspace)));
+  g_assert_cmpuint (mw_view_get_scene (mw_workspace_get_view (workspace), 0, NULL).fault, ==,
+                    mw_grid_cell (mw_editor_get_maze (mw_workspace_get_editor (workspace))->grid, 0, 1));
   mw_driver_close_all ();
 }
 
@@ -62,25 +62,26 @@ test_lines (gconstpointer application)
   /* It is opened as a maze would be. */
   mw_window_open (window, file);
   MW_TEST_AWAIT (mw_driver_shows (window, "move 3 goes south from row 0, column 2 into a wall")
-                 && !mw_player_is_playing (workspace->player));
+                 && !mw_player_is_playing (mw_workspace_get_player (workspace)));
   MW_TEST_AWAIT (mw_driver_shows (window, "✗4"));
-  g_assert_cmpuint (mw_view_get_scene (workspace->view, 0, NULL).fault, ==,
-                    mw_grid_cell (mw_player_get_maze (workspace->player)->grid, 1, 2));
+  g_assert_cmpuint (mw_view_get_scene (mw_workspace_get_view (workspace), 0, NULL).fault, ==,
+                    mw_grid_cell (mw_player_get_maze (mw_workspace_get_player (workspace))->grid, 1, 2));
 
   GtkSingleSelection *selection =
       GTK_SINGLE_SELECTION (gtk_list_view_get_model (find (window, GTK_TYPE_LIST_VIEW, 0)));
   g_assert_cmpuint (gtk_single_selection_get_selected (selection), ==, 2);
   gtk_single_selection_set_selected (selection, 1);
-  g_assert_cmpuint (mw_player_get_step (workspace->player), ==, 1);
+  g_assert_cmpuint (mw_player_get_step (mw_workspace_get_player (workspace)), ==, 1);
 
   g_free (mw_driver_make_file ("answer.txt", "S N E E E S S S\n"));
   MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 8 moves"));
   mw_driver_act (window, "compare");
   MW_TEST_AWAIT (mw_driver_shows (window, "They part"));
-  g_assert_true (mw_player_count_lanes (workspace->player) == 2
-                 && mw_view_get_scene (workspace->view, 0, NULL).parting != MW_NO_CELL);
+  g_assert_true (mw_player_count_lanes (mw_workspace_get_player (workspace)) == 2
+                 && mw_view_get_scene (mw_workspace_get_view (workspace), 0, NULL).parting != MW_NO_CELL);
   mw_driver_act (window, "solver::left-hand");
-  g_assert_true (workspace->review != NULL && mw_player_count_lanes (workspace->player) == 2);
+  g_assert_true (mw_workspace_get_review (workspace) != NULL
+                 && mw_player_count_lanes (mw_workspace_get_player (workspace)) == 2);
 
   switch_on (window, "--shortest");
   MW_TEST_AWAIT (mw_driver_shows (window, "its length is 8, but the shortest is 6"));
@@ -104,8 +105,8 @@ test_pasting (gconstpointer application)
   /* Another maze of the same size is still a maze. */
   gdk_clipboard_set_text (clipboard, "S...\n.##.\n.##.\n##.G\n");
   mw_driver_act (window, "paste");
-  MW_TEST_AWAIT (workspace->review == NULL);
-  g_assert_false (mw_grid_is_open_at (mw_player_get_maze (workspace->player)->grid, 2, 2));
+  MW_TEST_AWAIT (mw_workspace_get_review (workspace) == NULL);
+  g_assert_false (mw_grid_is_open_at (mw_player_get_maze (mw_workspace_get_player (workspace))->grid, 2, 2));
   mw_driver_close_all ();
 }
 
@@ -148,13 +149,14 @@ test_mouse (gconstpointer application)
   MW_TEST_AWAIT (mw_driver_shows (window, "The mouse reached the goal")
                  && mw_driver_shows (window, "In the centre"));
   mw_driver_act (window, "go-to-end");
-  MW_TEST_AWAIT (mw_player_is_at_end (workspace->player) && !mw_player_is_seeking (workspace->player));
-  g_assert_true (mw_maze_is_goal (mw_player_get_maze (workspace->player),
-                                  mw_player_get_run (workspace->player, 0)->current));
+  MW_TEST_AWAIT (mw_player_is_at_end (mw_workspace_get_player (workspace))
+                 && !mw_player_is_seeking (mw_workspace_get_player (workspace)));
+  g_assert_true (mw_maze_is_goal (mw_player_get_maze (mw_workspace_get_player (workspace)),
+                                  mw_player_get_run (mw_workspace_get_player (workspace), 0)->current));
   mw_driver_act (window, "go-to-start");
-  MW_TEST_AWAIT (!mw_player_is_seeking (workspace->player));
+  MW_TEST_AWAIT (!mw_player_is_seeking (mw_workspace_get_player (workspace)));
 
-  const MwRun *run = mw_player_get_run (workspace->player, 0);
+  const MwRun *run = mw_player_get_run (mw_workspace_get_player (workspace), 0);
   g_assert_cmpstr (run->options.algorithm->get_note (run, run->current).text, ==, "14");
   mw_driver_close_all ();
 }

@@ -69,7 +69,7 @@ static void
 test_options_stand_with_their_solver (gconstpointer application)
 {
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze12.txt");
-  MwLineup *lineup = mw_window_get_workspace (window)->lineup;
+  MwLineup *lineup = mw_workspace_get_lineup (mw_window_get_workspace (window));
 
   mw_driver_act (window, "compare");
   mw_lineup_set_solver (lineup, 1, &mw_solver_backtrack);
@@ -111,7 +111,7 @@ test_present (gconstpointer application)
   mw_driver_type (window, GDK_KEY_Page_Down);
   mw_driver_type (window, GDK_KEY_Page_Down);
   mw_driver_type (window, GDK_KEY_Page_Up);
-  g_assert_cmpuint (mw_editor_get_index (mw_window_get_workspace (window)->editor), ==, 0);
+  g_assert_cmpuint (mw_editor_get_index (mw_workspace_get_editor (mw_window_get_workspace (window))), ==, 0);
   g_assert_true (mw_driver_shows (window, "Step 1 of") && !mw_driver_shows (window, "steps/s")
                  && !is_on (window, "side-panel"));
   mw_driver_type (window, GDK_KEY_Escape);
@@ -165,7 +165,7 @@ test_panels_suit_the_window (gconstpointer application)
   mw_driver_act (window, "go-to-end");
   MW_TEST_AWAIT (count_rows (window) >= 12);
   resize (window, 640, 480);
-  g_assert_false (is_on (window, "side-panel") || is_on (window, "pseudocode"));
+  MW_TEST_AWAIT (!is_on (window, "side-panel") && !is_on (window, "pseudocode"));
   mw_driver_act (window, "compare");
 
   g_autoptr (GPtrArray) canvases = mw_driver_list (window, MW_TYPE_CANVAS);
@@ -202,9 +202,9 @@ test_printing (gconstpointer application)
 {
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "indata2");
   g_autofree char *path = mw_driver_make_file ("printed.pdf", NULL);
-  g_autoptr (MwExport) export =
-      mw_export_new (MW_EXPORT_PICTURE, mw_editor_get_document (mw_window_get_workspace (window)->editor),
-                     &(MwPicture){ .title = "Lab 3", .per_page = 2 });
+  g_autoptr (MwExport) export = mw_export_new (
+      MW_EXPORT_PICTURE, mw_editor_get_document (mw_workspace_get_editor (mw_window_get_workspace (window))),
+      &(MwPicture){ .title = "Lab 3", .per_page = 2 });
   g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (export, NULL);
 
   gtk_print_operation_set_export_filename (operation, path);
@@ -222,7 +222,7 @@ open_edited (gconstpointer application, const char *path)
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
+  mw_edit_flip_wall (mw_workspace_get_editor (mw_window_get_workspace (window)), (MwPosition){ 1, 1 });
   return window;
 }
 

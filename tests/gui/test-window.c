@@ -52,7 +52,7 @@ static void
 test_play_and_pause (gconstpointer application)
 {
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze12.txt");
-  MwPlayer *player = mw_window_get_workspace (window)->player;
+  MwPlayer *player = mw_workspace_get_player (mw_window_get_workspace (window));
 
   mw_driver_press (window, "Play");
   MW_TEST_AWAIT (mw_player_get_step (player) >= 2);
@@ -140,7 +140,7 @@ test_unsaved_edits (gconstpointer application)
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
+  mw_edit_flip_wall (mw_workspace_get_editor (mw_window_get_workspace (window)), (MwPosition){ 1, 1 });
   mw_driver_act (window, "close");
   mw_driver_press (mw_driver_await_window ("Unsaved Changes"), "Cancel");
   g_assert_nonnull (mw_driver_find_window ("• two.txt — Mazewalk"));
@@ -161,7 +161,7 @@ test_failed_save (gconstpointer application)
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
 
   mw_driver_act (window, "edit");
-  mw_edit_place_start (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
+  mw_edit_place_start (mw_workspace_get_editor (mw_window_get_workspace (window)), (MwPosition){ 1, 1 });
   mw_driver_act (window, "save");
 
   GtkWindow *dialog = mw_driver_await_window ("Cannot Save");
@@ -179,7 +179,7 @@ test_save_in_source_code (gconstpointer application)
   g_autofree char *path =
       mw_driver_make_file ("maze.py", "# Ours\nm = [[0, 0, 0],\n     [1, 1, 0],\n     [0, 0, 0]]\n");
   MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
-  MwEditor *editor = mw_window_get_workspace (window)->editor;
+  MwEditor *editor = mw_workspace_get_editor (mw_window_get_workspace (window));
 
   mw_driver_act (window, "edit");
   for (int column = 0; column < 2; column++)
@@ -223,7 +223,7 @@ test_save_one_of_several (gconstpointer application)
 
   mw_driver_act (window, "next-maze");
   mw_driver_act (window, "edit");
-  mw_edit_flip_wall (mw_window_get_workspace (window)->editor, (MwPosition){ 1, 1 });
+  mw_edit_flip_wall (mw_workspace_get_editor (mw_window_get_workspace (window)), (MwPosition){ 1, 1 });
   mw_driver_act (window, "save-as");
   mw_driver_choose ("Save Maze", copy);
 
@@ -302,9 +302,21 @@ test_settings (gconstpointer application)
   mw_driver_close_all ();
   window = mw_driver_open ((GtkApplication *) application, "maze5.txt");
   g_assert_true (mw_driver_shows (window, "1 step/s") && !mw_driver_shows (window, "Path so far"));
-  g_assert_cmpint (mw_view_get_scene (mw_window_get_workspace (window)->view, 0, NULL).look.labels, ==,
-                   MW_LABELS_SCORES);
+  g_assert_cmpint (
+      mw_view_get_scene (mw_workspace_get_view (mw_window_get_workspace (window)), 0, NULL).look.labels, ==,
+      MW_LABELS_SCORES);
   mw_driver_close_all ();
+}
+
+static void
+test_closing_frees (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "maze5.txt");
+  MwPlayer *player = mw_workspace_get_player (mw_window_get_workspace (window));
+
+  g_object_add_weak_pointer (G_OBJECT (player), (gpointer *) &player);
+  mw_driver_close_all ();
+  MW_TEST_AWAIT (player == NULL);
 }
 
 static void
@@ -352,5 +364,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/drop", application, test_drop);
   g_test_add_data_func ("/window/compare", application, test_compare);
   g_test_add_data_func ("/window/settings", application, test_settings);
+  g_test_add_data_func ("/window/closing-frees", application, test_closing_frees);
   return g_test_run ();
 }

@@ -15,38 +15,39 @@ provide (MwNeeds needs, gboolean is_there)
 }
 
 static MwNeeds
-find_available (MwWorkspace *workspace)
+find_available (MwWindow *self)
 {
-  const MwDocument *document = mw_editor_get_document (workspace->editor);
-  MwPlayer *player = workspace->player;
+  MwMode mode = mw_workspace_get_mode (self->workspace);
 
-  if (workspace->mode == MW_MODE_EMPTY)
+  if (mode == MW_MODE_EMPTY)
     return 0;
 
-  const MwMaze *maze = mw_editor_get_maze (workspace->editor);
-  gboolean has_solvers = workspace->mode == MW_MODE_SOLVING || workspace->mode == MW_MODE_COMPARING;
+  const MwDocument *document = mw_editor_get_document (self->editor);
+  const MwMaze *maze = mw_editor_get_maze (self->editor);
+  guint index = mw_editor_get_index (self->editor);
+  gboolean has_solver =
+      (mode == MW_MODE_SOLVING || mode == MW_MODE_COMPARING)
+      && mw_algorithm_check_maze (mw_lineup_get_lanes (self->lineup)->algorithm, maze, NULL);
+  gboolean can_undo = mw_history_can_undo (document->history);
+
   return MW_NEEDS_MAZE | provide (MW_NEEDS_FILE, document->location != NULL)
-         | provide (MW_NEEDS_ENDS, mw_maze_has_ends (maze))
-         | provide (MW_NEEDS_SOLVER, has_solvers
-                                         && mw_algorithm_check_maze (
-                                             mw_lineup_get_lanes (workspace->lineup)->algorithm, maze, NULL))
-         | provide (MW_NEEDS_STEPS, mw_player_get_length (player) > 0 || !mw_player_is_surveyed (player))
-         | provide (MW_NEEDS_PAST, mw_player_get_step (player) > 0)
-         | provide (MW_NEEDS_FUTURE, !mw_player_is_at_end (player))
-         | provide (MW_NEEDS_PREVIOUS, mw_editor_get_index (workspace->editor) > 0)
-         | provide (MW_NEEDS_NEXT, mw_editor_get_index (workspace->editor) + 1 < document->file->mazes->len)
-         | provide (MW_NEEDS_UNDO, mw_history_can_undo (document->history))
+         | provide (MW_NEEDS_ENDS, mw_maze_has_ends (maze)) | provide (MW_NEEDS_SOLVER, has_solver)
+         | provide (MW_NEEDS_STEPS,
+                    mw_player_get_length (self->player) > 0 || !mw_player_is_surveyed (self->player))
+         | provide (MW_NEEDS_PAST, mw_player_get_step (self->player) > 0)
+         | provide (MW_NEEDS_FUTURE, !mw_player_is_at_end (self->player))
+         | provide (MW_NEEDS_PREVIOUS, index > 0)
+         | provide (MW_NEEDS_NEXT, index + 1 < document->file->mazes->len) | provide (MW_NEEDS_UNDO, can_undo)
          | provide (MW_NEEDS_REDO, mw_history_can_redo (document->history))
-         | provide (MW_NEEDS_EDITING, mw_editor_is_editing (workspace->editor))
-         | provide (MW_NEEDS_ORIGINAL, mw_view_has_original (workspace->view))
-         | provide (MW_NEEDS_ROOMS, mw_view_fits_rooms (workspace->view))
-         | provide (MW_NEEDS_UNSAVED, mw_document_is_modified (document)
-                                          || mw_document_get_path (document) == NULL
-                                          || mw_history_can_undo (document->history))
-         | provide (MW_NEEDS_ANSWER, workspace->mode == MW_MODE_REVIEWING)
-         | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (mw_view_get_viewport (workspace->view)))
-         | provide (MW_NEEDS_ONE_LANE, workspace->mode != MW_MODE_COMPARING)
-         | provide (MW_NEEDS_GENERATOR, mw_workspace_can_carve (workspace));
+         | provide (MW_NEEDS_EDITING, mw_editor_is_editing (self->editor))
+         | provide (MW_NEEDS_ORIGINAL, mw_view_has_original (self->view))
+         | provide (MW_NEEDS_ROOMS, mw_view_fits_rooms (self->view))
+         | provide (MW_NEEDS_UNSAVED,
+                    can_undo || mw_document_is_modified (document) || mw_document_get_path (document) == NULL)
+         | provide (MW_NEEDS_ANSWER, mode == MW_MODE_REVIEWING)
+         | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (mw_view_get_viewport (self->view)))
+         | provide (MW_NEEDS_ONE_LANE, mode != MW_MODE_COMPARING)
+         | provide (MW_NEEDS_GENERATOR, mw_workspace_can_carve (self->workspace));
 }
 
 void
@@ -54,7 +55,7 @@ mw_actions_update (MwWindow *self)
 {
   g_return_if_fail (self != NULL);
 
-  MwNeeds available = find_available (self->workspace);
+  MwNeeds available = find_available (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const MwWindowCommand *command = tables[i]; command->name != NULL; command++)
@@ -63,8 +64,6 @@ mw_actions_update (MwWindow *self)
             G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), command->name));
 
         g_simple_action_set_enabled (action, (command->needs & ~available) == 0);
-        if (command->get_state != NULL)
-          g_simple_action_set_state (action, command->get_state (self));
       }
 }
 
@@ -105,7 +104,8 @@ make_property_action (MwWindow *self, const MwWindowCommand *command)
 
   g_object_bind_property (property, "state", action, "state", G_BINDING_DEFAULT);
   mw_listen (action, "activate", g_action_activate, property);
-  g_object_set_data_full (G_OBJECT (action), "mw-property", property, g_object_unref);
+  /* It may hold the window, which would then never be freed, so it goes when that is closed. */
+  mw_listen (self, "unrealize", g_object_unref, property);
   return action;
 }
 
@@ -117,12 +117,10 @@ mw_actions_add (MwWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const MwWindowCommand *command = tables[i]; command->name != NULL; command++)
       {
-        const GVariantType *type = (const GVariantType *) command->parameter_type;
         g_autoptr (GSimpleAction) action =
-            command->property != NULL ? make_property_action (self, command)
-            : command->get_state != NULL
-                ? g_simple_action_new_stateful (command->name, type, command->get_state (self))
-                : g_simple_action_new (command->name, type);
+            command->property != NULL
+                ? make_property_action (self, command)
+                : g_simple_action_new (command->name, (const GVariantType *) command->parameter_type);
 
         g_object_set_data (G_OBJECT (action), "mw-command", (gpointer) command);
         g_signal_connect (action, "activate", G_CALLBACK (activate), self);

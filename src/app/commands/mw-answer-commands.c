@@ -30,7 +30,7 @@ have_ends (const MwMazeFile *file)
 static void
 on_file_changed (MwWindow *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && self->workspace->review != NULL)
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && mw_workspace_get_review (self->workspace) != NULL)
     mw_window_review_again (self);
 }
 
@@ -46,7 +46,8 @@ show (MwWindow *self, MwReview *review, gboolean is_repeat)
     self->answer_monitor = g_file_monitor_file (submission->file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->answer_monitor != NULL)
     mw_listen (self->answer_monitor, "changed", on_file_changed, self);
-  self->wants_answer_panel |= !is_repeat;
+  if (!is_repeat)
+    g_object_set (self, "wants-answer-panel", TRUE, NULL);
   mw_workspace_review (self->workspace, review, is_repeat ? MW_END_OF_RUN : 0);
   if (!is_repeat)
     mw_player_play (self->player);
@@ -243,7 +244,7 @@ paste_answer (MwWindow *self)
 static void
 run_again (MwWindow *self)
 {
-  if (self->submission.type >= MW_SUBMISSION_PROGRAM || self->workspace->review != NULL)
+  if (self->submission.type >= MW_SUBMISSION_PROGRAM || mw_workspace_get_review (self->workspace) != NULL)
     mw_window_review_again (self);
   else
     g_action_group_activate_action (G_ACTION_GROUP (self), "reload", NULL);
@@ -253,7 +254,7 @@ static void
 apply_options (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
 {
   mw_answer_form_read (adw_message_dialog_get_extra_child (dialog), &self->submission);
-  if (self->workspace->review != NULL)
+  if (mw_workspace_get_review (self->workspace) != NULL)
     mw_window_review_again (self);
 }
 

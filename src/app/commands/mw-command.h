@@ -42,8 +42,6 @@ typedef struct
    * window itself. `run` may then be NULL, and is called after the change. */
   gsize owner;
   const char *property;
-  /* For an action that has a state. The result is floating. */
-  GVariant *(*get_state) (MwWindow *self);
 } MwWindowCommand;
 
 #define MW_PROPERTY_OF(part, name) .owner = G_STRUCT_OFFSET (MwWindow, part), .property = (name)

@@ -35,7 +35,7 @@ static void load (MwWindow *self, MwDocument *document, LoadFlags flags);
 static guint
 get_revision (const MwWindow *self)
 {
-  return self->workspace->mode != MW_MODE_EMPTY
+  return mw_workspace_get_mode (self->workspace) != MW_MODE_EMPTY
              ? mw_history_get_revision (mw_editor_get_document (self->editor)->history)
              : 0;
 }
@@ -61,7 +61,7 @@ show_loaded (MwWindow *self)
                     warnings->len > 1 ? _ ("All Warnings") : _ ("Details"), "win.warnings");
   if (self->load_flags & LOAD_WATCHED)
     {
-      mw_workspace_carve (self->workspace);
+      g_object_set (self->workspace, "is-carving", TRUE, NULL);
       mw_player_play (self->player);
     }
   /* An empty grid is there to be drawn on. */

@@ -205,7 +205,7 @@ mw_window_secure_edits (MwWindow *self, MwNextAction next_action)
 {
   g_return_if_fail (next_action != NULL);
 
-  if (self->workspace->mode == MW_MODE_EMPTY
+  if (mw_workspace_get_mode (self->workspace) == MW_MODE_EMPTY
       || !mw_document_is_modified (mw_editor_get_document (self->editor)))
     {
       next_action (self);

@@ -96,23 +96,6 @@ show_next_maze (MwWindow *self)
 }
 
 static void
-set_solver (MwWindow *self, GVariant *id)
-{
-  const MwAlgorithm *solver = mw_solver_find (g_variant_get_string (id, NULL), NULL);
-
-  if (solver != NULL)
-    mw_lineup_set_solver (self->lineup, 0, solver);
-  /* Space is to play now, not to open the drop-down again. */
-  mw_window_focus_canvas (self);
-}
-
-static GVariant *
-get_solver (MwWindow *self)
-{
-  return g_variant_new_string (mw_lineup_get_lanes (self->lineup)->algorithm->id);
-}
-
-static void
 use_next_solver (MwWindow *self)
 {
   const MwAlgorithm *next =
@@ -121,71 +104,19 @@ use_next_solver (MwWindow *self)
   mw_lineup_set_solver (self->lineup, 0, next != NULL ? next : mw_solver_get (0));
 }
 
-/* An answer may be waiting for just this. */
-static void
-change_rule (MwWindow *self, MwRule rule)
-{
-  gboolean has_answer = self->workspace->review != NULL && !self->workspace->review->is_mouse;
-
-  mw_editor_set_rule (self->editor, rule);
-  if (has_answer)
-    mw_window_review_again (self);
-}
-
-static void
-set_rule (MwWindow *self, GVariant *id)
-{
-  MwRule rule;
-
-  if (mw_rule_parse (&rule, g_variant_get_string (id, NULL), NULL))
-    change_rule (self, rule);
-  mw_window_focus_canvas (self);
-}
-
-static GVariant *
-get_rule (MwWindow *self)
-{
-  return g_variant_new_string (mw_rule_get_id (mw_player_get_maze (self->player)->rule));
-}
-
 static void
 use_next_rule (MwWindow *self)
 {
-  change_rule (self, (mw_editor_get_maze (self->editor)->rule + 1) % MW_N_RULES);
+  g_object_set (self->workspace, "rule",
+                mw_rule_get_id ((mw_editor_get_maze (self->editor)->rule + 1) % MW_N_RULES), NULL);
 }
 
+/* The solvers are chosen in the side panel. */
 static void
-toggle_comparing (MwWindow *self)
+show_compared (MwWindow *self)
 {
-  gboolean begins = mw_player_count_lanes (self->player) == 1;
-
-  /* The solvers are chosen in the side panel. */
-  self->wants_side_panel |= begins && self->workspace->review == NULL;
-  if (self->workspace->review != NULL)
-    mw_workspace_compare_review (self->workspace, begins);
-  else
-    mw_lineup_set_count (self->lineup, begins ? MAX (mw_lineup_get_count (self->lineup), 2) : 1);
-}
-
-static GVariant *
-is_comparing (MwWindow *self)
-{
-  return g_variant_new_boolean (mw_player_count_lanes (self->player) > 1);
-}
-
-static void
-toggle_carving (MwWindow *self)
-{
-  if (self->workspace->mode == MW_MODE_CARVING)
-    mw_workspace_solve (self->workspace);
-  else
-    mw_workspace_carve (self->workspace);
-}
-
-static GVariant *
-is_carving (MwWindow *self)
-{
-  return g_variant_new_boolean (self->workspace->mode == MW_MODE_CARVING);
+  if (mw_workspace_get_mode (self->workspace) == MW_MODE_COMPARING)
+    g_object_set (self, "wants-side-panel", TRUE, NULL);
 }
 
 const MwWindowCommand mw_window_solve_commands[] = {
@@ -201,13 +132,14 @@ const MwWindowCommand mw_window_solve_commands[] = {
   { "slower", MW_NEEDS_MAZE, go_slower },
   { "previous-maze", MW_NEEDS_PREVIOUS, show_previous_maze },
   { "next-maze", MW_NEEDS_NEXT, show_next_maze },
-  { "solver", MW_NEEDS_MAZE, NULL, set_solver, "s", .get_state = get_solver },
+  /* After a choice, Space is to play, and not to open the drop-down again. */
+  { "solver", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "solver") },
   { "next-solver", MW_NEEDS_MAZE, use_next_solver },
-  { "rule", MW_NEEDS_MAZE, NULL, set_rule, "s", .get_state = get_rule },
+  { "rule", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "rule") },
   { "next-rule", MW_NEEDS_MAZE, use_next_rule },
-  { "compare", MW_NEEDS_MAZE, toggle_comparing, .get_state = is_comparing },
+  { "compare", MW_NEEDS_MAZE, show_compared, MW_PROPERTY_OF (workspace, "is-comparing") },
   { "predict", MW_NEEDS_ENDS | MW_NEEDS_SOLVER | MW_NEEDS_ONE_LANE, mw_window_focus_canvas,
     MW_PROPERTY_OF (quiz, "is-on") },
-  { "watch-generator", MW_NEEDS_GENERATOR, toggle_carving, .get_state = is_carving },
+  { "watch-generator", MW_NEEDS_GENERATOR, MW_PROPERTY_OF (workspace, "is-carving") },
   { NULL },
 };

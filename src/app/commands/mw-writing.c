@@ -85,7 +85,7 @@ mw_window_report_export (MwWindow *self, MwExport *export, const GError *error)
 MwExport *
 mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
 {
-  g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
+  g_return_val_if_fail (mw_workspace_get_mode (self->workspace) != MW_MODE_EMPTY, NULL);
 
   MwEditor *editor = self->editor;
   MwExport *export = mw_export_new (kind, mw_editor_get_document (editor),
@@ -98,26 +98,28 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
 
 /* The lanes on screen. A generator plays on a maze of its own, so the first solver stands in for it. */
 static void
-choose_runs (MwWorkspace *workspace, MwPicture *picture)
+choose_runs (MwWindow *self, MwPicture *picture)
 {
-  MwPlayer *player = workspace->player;
+  MwPlayer *player = self->player;
 
   picture->n_runs = mw_player_count_lanes (player);
-  picture->fault = workspace->review != NULL ? mw_workspace_get_result (workspace)->fault : MW_NO_CELL;
+  picture->fault = mw_workspace_get_review (self->workspace) != NULL
+                       ? mw_workspace_get_result (self->workspace)->fault
+                       : MW_NO_CELL;
   for (guint i = 0; i < mw_player_count_lanes (player); i++)
-    picture->runs[i] = workspace->mode == MW_MODE_CARVING ? mw_lineup_get_lanes (workspace->lineup)[0]
-                                                          : mw_player_get_lane (player, i)->options;
+    picture->runs[i] = mw_workspace_get_mode (self->workspace) == MW_MODE_CARVING
+                           ? mw_lineup_get_lanes (self->lineup)[0]
+                           : mw_player_get_lane (player, i)->options;
 }
 
 MwExport *
 mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char *title)
 {
-  g_return_val_if_fail (self->workspace->mode != MW_MODE_EMPTY, NULL);
+  g_return_val_if_fail (mw_workspace_get_mode (self->workspace) != MW_MODE_EMPTY, NULL);
 
-  MwWorkspace *workspace = self->workspace;
-  MwPlayer *player = workspace->player;
+  MwPlayer *player = self->player;
   gboolean has_step = mw_player_get_step (player) > 0 && mw_player_get_run (player, 0) != NULL
-                      && workspace->mode != MW_MODE_CARVING;
+                      && mw_workspace_get_mode (self->workspace) != MW_MODE_CARVING;
   MwPicture picture = MW_PICTURE;
 
   picture.type = type;
@@ -128,7 +130,7 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   if (show == MW_SHOW_KEY)
     picture.runs[picture.n_runs++] = MW_RUN_OPTIONS (mw_solver_get_shortest (mw_player_get_maze (player)));
   else if (show != MW_SHOW_BARE && (show != MW_SHOW_THIS_STEP || has_step))
-    choose_runs (workspace, &picture);
+    choose_runs (self, &picture);
   if (picture.is_key || picture.n_runs == 0)
     picture.look = (MwLook){ picture.look.thin_walls,
                              picture.look.labels == MW_LABELS_COST ? MW_LABELS_COST : MW_LABELS_NONE };
@@ -136,18 +138,18 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
     picture.step = mw_player_get_step (player);
 
   if (picture.n_runs <= 1 && !picture.each_step && type != MW_IMAGE_GIF && picture.step == G_MAXUINT64
-      && (picture.n_runs == 1 || mw_view_is_puzzle (workspace->view)))
-    picture.original = mw_view_get_original (workspace->view);
+      && (picture.n_runs == 1 || mw_view_is_puzzle (self->view)))
+    picture.original = mw_view_get_original (self->view);
   /* Nobody wants to print the table that the page lay on. */
   if (picture.original != NULL && picture.original->flat != NULL)
     picture.original = picture.original->flat;
 
   /* A PDF has every maze of the file, unless it is about this one's steps or answer. */
-  MwExport *export = mw_export_new (MW_EXPORT_PICTURE, mw_editor_get_document (workspace->editor), &picture);
+  MwExport *export = mw_export_new (MW_EXPORT_PICTURE, mw_editor_get_document (self->editor), &picture);
   if (type != MW_IMAGE_PDF || picture.step != G_MAXUINT64 || picture.each_step
       || picture.runs[0].script != NULL)
     {
-      export->first = mw_editor_get_index (workspace->editor);
+      export->first = mw_editor_get_index (self->editor);
       export->count = 1;
     }
   return export;

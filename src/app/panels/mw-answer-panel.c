@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (MwAnswerPanel, mw_answer_panel, GTK_TYPE_BOX)
 static const MwListedLine *
 get_line (const MwAnswerPanel *self, guint position)
 {
-  const MwReview *review = self->workspace->review;
+  const MwReview *review = mw_workspace_get_review (self->workspace);
 
   return review != NULL && position < review->listing->lines->len
              ? &g_array_index (review->listing->lines, MwListedLine, position)
@@ -56,7 +56,7 @@ fill_row (MwAnswerPanel *self, GtkListItem *item)
   if (line == NULL)
     return;
 
-  const MwReview *review = self->workspace->review;
+  const MwReview *review = mw_workspace_get_review (self->workspace);
   gboolean is_faulty = line->number == mw_workspace_get_result (self->workspace)->faulty_line;
   g_autofree char *shown =
       g_utf8_substring (line->text, 0, MIN (g_utf8_strlen (line->text, -1), MOST_CHARACTERS));
@@ -83,25 +83,28 @@ bring_into_view (gpointer data)
   MwWorkspace *workspace = self->workspace;
 
   self->idle = 0;
-  if (workspace->review == NULL)
+  if (mw_workspace_get_review (workspace) == NULL)
     return G_SOURCE_REMOVE;
 
-  guint64 fault =
-      mw_player_is_at_end (workspace->player) ? mw_workspace_get_result (workspace)->faulty_line : 0;
-  guint64 number = fault != 0
-                       ? fault
-                       : mw_review_get_line (workspace->review, mw_editor_get_index (workspace->editor),
-                                             mw_player_get_step (workspace->player));
-  guint position = mw_listing_find (workspace->review->listing, number);
+  guint64 fault = mw_player_is_at_end (mw_workspace_get_player (workspace))
+                      ? mw_workspace_get_result (workspace)->faulty_line
+                      : 0;
+  guint64 number = fault != 0 ? fault
+                              : mw_review_get_line (mw_workspace_get_review (workspace),
+                                                    mw_editor_get_index (mw_workspace_get_editor (workspace)),
+                                                    mw_player_get_step (mw_workspace_get_player (workspace)));
+  guint position = mw_listing_find (mw_workspace_get_review (workspace)->listing, number);
 
   /* On the way down, a line would come to rest at the very bottom, and its picture out of sight. */
-  guint ahead =
-      position >= self->shown ? MIN (mw_player_get_maze (workspace->player)->grid->rows, LINES_AHEAD) : 0;
+  guint ahead = position >= self->shown
+                    ? MIN (mw_player_get_maze (mw_workspace_get_player (workspace))->grid->rows, LINES_AHEAD)
+                    : 0;
 
   self->shown = position;
-  if (position < workspace->review->listing->lines->len)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
-                                MIN (position + ahead, workspace->review->listing->lines->len - 1));
+  if (position < mw_workspace_get_review (workspace)->listing->lines->len)
+    gtk_widget_activate_action (
+        self->list, "list.scroll-to-item", "u",
+        MIN (position + ahead, mw_workspace_get_review (workspace)->listing->lines->len - 1));
   return G_SOURCE_REMOVE;
 }
 
@@ -110,15 +113,16 @@ on_stepped (MwAnswerPanel *self)
 {
   MwWorkspace *workspace = self->workspace;
 
-  if (workspace->review == NULL || self->is_leading)
+  if (mw_workspace_get_review (workspace) == NULL || self->is_leading)
     return;
 
-  guint64 number = mw_review_get_line (workspace->review, mw_editor_get_index (workspace->editor),
-                                       mw_player_get_step (workspace->player));
+  guint64 number = mw_review_get_line (mw_workspace_get_review (workspace),
+                                       mw_editor_get_index (mw_workspace_get_editor (workspace)),
+                                       mw_player_get_step (mw_workspace_get_player (workspace)));
   self->is_following = TRUE;
-  gtk_single_selection_set_selected (self->selection,
-                                     number > 0 ? mw_listing_find (workspace->review->listing, number)
-                                                : GTK_INVALID_LIST_POSITION);
+  gtk_single_selection_set_selected (
+      self->selection, number > 0 ? mw_listing_find (mw_workspace_get_review (workspace)->listing, number)
+                                  : GTK_INVALID_LIST_POSITION);
   self->is_following = FALSE;
   /* The list can scroll only once it has been given its size. */
   if (self->idle == 0)
@@ -134,18 +138,19 @@ go_to_line (MwAnswerPanel *self)
   if (self->is_following || line == NULL)
     return;
   self->is_leading = TRUE;
-  mw_player_seek (
-      workspace->player,
-      line->number == mw_workspace_get_result (workspace)->faulty_line
-          ? MW_END_OF_RUN
-          : mw_review_find_step (workspace->review, mw_editor_get_index (workspace->editor), line->number));
+  mw_player_seek (mw_workspace_get_player (workspace),
+                  line->number == mw_workspace_get_result (workspace)->faulty_line
+                      ? MW_END_OF_RUN
+                      : mw_review_find_step (mw_workspace_get_review (workspace),
+                                             mw_editor_get_index (mw_workspace_get_editor (workspace)),
+                                             line->number));
   self->is_leading = FALSE;
 }
 
 static void
 on_changed (MwAnswerPanel *self)
 {
-  const MwReview *review = self->workspace->review;
+  const MwReview *review = mw_workspace_get_review (self->workspace);
   g_autoptr (GListModel) lines = mw_blank_list_new (review != NULL ? review->listing->lines->len : 0);
 
   self->is_following = TRUE;
@@ -218,6 +223,6 @@ mw_answer_panel_new (MwWorkspace *workspace)
 
   self->workspace = workspace;
   mw_listen (workspace, "changed", on_changed, self);
-  mw_listen (workspace->player, "stepped", on_stepped, self);
+  mw_listen (mw_workspace_get_player (workspace), "stepped", on_stepped, self);
   return GTK_WIDGET (self);
 }
