@@ -2,9 +2,16 @@
 <gresources>
   <gresource prefix="/org/mazewalk/Mazewalk">
     <file alias="gtk/menus.ui">ui/menus.ui</file>
+    <file>ui/mw-caption.ui</file>
+    <file>ui/mw-edit-bar.ui</file>
+    <file>ui/mw-info-bar.ui</file>
     <file>ui/mw-job-bar.ui</file>
+    <file>ui/mw-prompt.ui</file>
     <file>ui/mw-puzzle-bar.ui</file>
     <file>ui/mw-reading-dialog.ui</file>
+    <file>ui/mw-status-bar.ui</file>
+    <file>ui/mw-toolbar.ui</file>
+    <file>ui/mw-transport.ui</file>
     <file>ui/mw-window.ui</file>
     <file alias="style.css">ui/style.css</file>
     <file>mazes/indata2</file>

@@ -39,6 +39,7 @@ app_sources = files(
   'panels/mw-comparison.c',
   'panels/mw-edit-bar.c',
   'panels/mw-entry-list.c',
+  'panels/mw-info-bar.c',
   'panels/mw-job-bar.c',
   'panels/mw-legend-panel.c',
   'panels/mw-prompt.c',

@@ -1,7 +1,6 @@
 #include "app/mw-layout.h"
 
 #include "app/panels/mw-algorithm-panel.h"
-#include "app/panels/mw-toolbar.h"
 
 /* The widths from which there is room beside the maze for one panel, and for two. */
 #define ROOM_FOR_ONE 760
@@ -73,7 +72,7 @@ update (MwWindow *self)
   mw_widget_set_class (GTK_WIDGET (self), "presenting", self->is_presenting);
   mw_widget_set_class (GTK_WIDGET (self), "narrow", width < ROOM_FOR_TWO);
   mw_widget_set_class (GTK_WIDGET (self), "wide", width >= WIDE_SCREEN);
-  mw_toolbar_set_compact (MW_TOOLBAR (self->toolbar), width < ROOM_FOR_TWO);
+  g_object_set (self->toolbar, "is-compact", width < ROOM_FOR_TWO, NULL);
   gtk_widget_set_visible (self->algorithm_panel, !is_reviewing);
   gtk_widget_set_visible (self->answer_panel, is_reviewing);
   mw_algorithm_panel_set_presenting (MW_ALGORITHM_PANEL (self->algorithm_panel), self->is_presenting);

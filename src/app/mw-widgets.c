@@ -157,62 +157,21 @@ mw_solver_drop_down_new (const char *name)
   return drop_down;
 }
 
-static void
-hide (GtkWidget *widget)
+void
+mw_drop_down_add (GtkDropDown *drop_down, const char *title)
 {
-  gtk_widget_set_visible (widget, FALSE);
-}
+  g_return_if_fail (GTK_IS_DROP_DOWN (drop_down));
 
-GtkWidget *
-mw_info_bar_new (gboolean can_be_closed)
-{
-  GtkWidget *bar =
-      g_object_new (GTK_TYPE_INFO_BAR, "visible", FALSE, "show-close-button", can_be_closed, NULL);
-  GtkWidget *label = mw_paragraph_new ("", NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
-  g_object_set (label, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.5, NULL);
-  gtk_info_bar_add_child (GTK_INFO_BAR (bar), label);
-  gtk_info_bar_add_child (GTK_INFO_BAR (bar), button);
-  g_object_set_data (G_OBJECT (bar), "mw-label", label);
-  g_signal_connect (bar, "response", G_CALLBACK (hide), NULL);
-  return bar;
-}
-
-/* A line may break after any dash, which would tear an option such as --no-path apart. */
-static void
-keep_options_whole (GtkLabel *label)
-{
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  const char *text = gtk_label_get_text (label);
-
-  for (const char *option = text; (option = strstr (option, " --")) != NULL;)
-    {
-      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
-
-      unbroken->start_index = (guint) (++option - text);
-      unbroken->end_index = unbroken->start_index + (guint) strcspn (option, " ");
-      pango_attr_list_insert (attributes, unbroken);
-    }
-  gtk_label_set_attributes (label, attributes);
+  if (gtk_drop_down_get_model (drop_down) == NULL)
+    gtk_drop_down_set_model (drop_down, G_LIST_MODEL (titles));
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), title);
 }
 
 void
-mw_info_bar_show (GtkWidget *bar, GtkMessageType type, const char *text, const char *button,
-                  const char *action)
+mw_drop_down_add_solvers (GtkDropDown *drop_down)
 {
-  g_return_if_fail (GTK_IS_INFO_BAR (bar));
-
-  GtkWidget *label = g_object_get_data (G_OBJECT (bar), "mw-label");
-
-  gtk_widget_set_visible (bar, text != NULL);
-  gtk_info_bar_set_message_type (GTK_INFO_BAR (bar), type);
-  mw_label_set (label, text);
-  keep_options_whole (GTK_LABEL (label));
-  gtk_widget_set_tooltip_text (label, text);
-  gtk_widget_set_visible (gtk_widget_get_next_sibling (label), button != NULL);
-  if (button != NULL)
-    g_object_set (gtk_widget_get_next_sibling (label), "label", button, "tooltip-text", button, "action-name",
-                  action, NULL);
+  for (guint i = 0; mw_solver_get (i) != NULL; i++)
+    mw_drop_down_add (drop_down, _ (mw_solver_get (i)->title));
 }

@@ -52,9 +52,6 @@ GtkWidget *mw_scroller_new (GtkWidget *content, const char *name);
 /* A drop-down of the solvers, in the order of their table. */
 GtkWidget *mw_solver_drop_down_new (const char *name);
 
-/* A GtkInfoBar that is hidden until it has a text. */
-GtkWidget *mw_info_bar_new (gboolean can_be_closed);
-
-/* A NULL @text hides it, and a NULL @button leaves that out. */
-void mw_info_bar_show (GtkWidget *bar, GtkMessageType type, const char *text, const char *button,
-                       const char *action);
+void mw_drop_down_add (GtkDropDown *drop_down, const char *title);
+/* In the order of their table. */
+void mw_drop_down_add_solvers (GtkDropDown *drop_down);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/canvas/mw-stage.h"
+#include "app/panels/mw-info-bar.h"
 #include "model/mw-export.h"
 #include "model/mw-workspace.h"
 
@@ -60,8 +61,8 @@ struct _MwWindow
   GtkWidget *bottom;
 
   GtkWidget *start_page;
-  GtkWidget *reload_bar;
-  GtkWidget *warning_bar;
+  MwInfoBar *reload_bar;
+  MwInfoBar *warning_bar;
   GtkWidget *toolbar;
   GtkWidget *algorithm_panel;
   GtkWidget *answer_panel;

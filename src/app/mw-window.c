@@ -18,6 +18,7 @@
 #include "app/panels/mw-comparison.h"
 #include "app/panels/mw-edit-bar.h"
 #include "app/panels/mw-entry-list.h"
+#include "app/panels/mw-info-bar.h"
 #include "app/panels/mw-job-bar.h"
 #include "app/panels/mw-legend-panel.h"
 #include "app/panels/mw-prompt.h"
@@ -184,27 +185,28 @@ add_parts (MwWindow *self, GtkApplication *application)
   MwPlayer *player = mw_workspace_get_player (workspace);
   MwView *view = mw_workspace_get_view (workspace);
 
-  self->reload_bar = mw_box_add (self->bars, mw_info_bar_new (TRUE));
-  self->warning_bar = mw_box_add (self->bars, mw_info_bar_new (TRUE));
+  self->reload_bar =
+      MW_INFO_BAR (mw_box_add (self->bars, g_object_new (MW_TYPE_INFO_BAR, "can-close", TRUE, NULL)));
+  self->warning_bar =
+      MW_INFO_BAR (mw_box_add (self->bars, g_object_new (MW_TYPE_INFO_BAR, "can-close", TRUE, NULL)));
   self->start_page = mw_box_add (self->pages, mw_start_page_new ());
   gtk_widget_set_vexpand (self->start_page, TRUE);
-  self->toolbar = mw_box_add (
-      self->top, mw_toolbar_new (editor, lineup,
-                                 G_MENU_MODEL (gtk_application_get_menu_by_id (application, "numbers"))));
-  mw_box_add (self->top, mw_edit_bar_new (editor));
+  self->toolbar = mw_box_add (self->top, g_object_new (MW_TYPE_TOOLBAR, "workspace", workspace, NULL));
+  mw_box_add (self->top, g_object_new (MW_TYPE_EDIT_BAR, "editor", editor, NULL));
   GtkWidget *panels = g_object_new (GTK_TYPE_BOX, "hexpand", FALSE, NULL);
   self->algorithm_panel = mw_box_add (panels, mw_algorithm_panel_new (lineup, player));
   self->answer_panel = mw_box_add (panels, mw_answer_panel_new (workspace));
   adw_flap_set_flap (self->algorithm_flap, panels);
 
-  mw_box_add (self->centre, mw_prompt_new (workspace));
+  mw_box_add (self->centre, g_object_new (MW_TYPE_PROMPT, "workspace", workspace, "quiz", self->quiz, NULL));
   self->stage = mw_box_add (self->centre, mw_stage_new (player, view));
   for (guint lane = 0; lane < MW_MAX_LANES; lane++)
     mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, view, editor,
                             mw_workspace_get_quiz (workspace));
   self->captions = mw_box_add (self->centre, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  mw_box_add (self->captions, mw_caption_new (player));
-  self->puzzle_bar = mw_box_add (self->work, mw_puzzle_bar_new (player, view));
+  mw_box_add (self->captions, g_object_new (MW_TYPE_CAPTION, "player", player, NULL));
+  self->puzzle_bar =
+      mw_box_add (self->work, g_object_new (MW_TYPE_PUZZLE_BAR, "player", player, "view", view, NULL));
 
   mw_box_add (self->side_box, mw_entry_list_new (player, view));
   mw_box_add (self->side_box, mw_comparison_new (lineup, player));
@@ -213,8 +215,9 @@ add_parts (MwWindow *self, GtkApplication *application)
       mw_box_add (self->side_box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("How this maze was read"),
                                                 "action-name", "win.reading", "focus-on-click", FALSE, NULL)),
       _ ("How this maze was read"), _ ("See what its symbols were taken for, or read it otherwise"));
-  self->transport = mw_box_add (self->bottom, mw_transport_new (player));
-  mw_box_add (self->bottom, mw_status_bar_new (editor, player, view));
+  self->transport = mw_box_add (self->bottom, g_object_new (MW_TYPE_TRANSPORT, "player", player, NULL));
+  mw_box_add (self->bottom,
+              g_object_new (MW_TYPE_STATUS_BAR, "editor", editor, "player", player, "view", view, NULL));
 }
 
 MwWindow *

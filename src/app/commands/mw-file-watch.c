@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/mw-recent.h"
+#include "app/panels/mw-info-bar.h"
 
 static void on_file_changed (MwWindow *self);
 
@@ -74,7 +75,7 @@ mw_file_watch_start (MwWindow *self)
 
   g_return_if_fail (document != NULL);
 
-  gtk_widget_set_visible (self->reload_bar, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->reload_bar), FALSE);
   mw_file_watch_stop (self);
   mw_window_use_folder_of (self, document);
   if (mw_document_get_path (document) == NULL)

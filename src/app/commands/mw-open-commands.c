@@ -9,6 +9,7 @@
 #include "app/dialogs/mw-fault-list.h"
 #include "app/dialogs/mw-new-dialog.h"
 #include "app/dialogs/mw-reading-dialog.h"
+#include "app/panels/mw-info-bar.h"
 #include "app/panels/mw-job-bar.h"
 #include "app/panels/mw-start-page.h"
 #include "model/mw-answer-review.h"

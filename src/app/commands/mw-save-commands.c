@@ -3,6 +3,7 @@
 #include "app/commands/mw-file-watch.h"
 #include "app/commands/mw-remembered.h"
 #include "app/commands/mw-writing.h"
+#include "app/panels/mw-info-bar.h"
 #include "core/mw-error.h"
 #include "model/mw-narration.h"
 

@@ -1,11 +1,14 @@
 #include "app/panels/mw-caption.h"
 
 #include "model/mw-narration.h"
+#include "model/mw-player.h"
+#include "model/mw-timeline.h"
 #include "solvers/mw-bfs.h"
 
 struct _MwCaption
 {
   GtkBox parent_instance;
+
   MwPlayer *player;
   GtkWidget *result;
   GtkWidget *reason;
@@ -20,39 +23,6 @@ on_solver_offer (MwCaption *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.solver", "s", mw_solver_bfs.id);
   mw_player_play (self->player);
-}
-
-static GtkWidget *
-add_offer (MwCaption *self, const char *label, const char *tooltip)
-{
-  return mw_box_add (self, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "valign",
-                                         GTK_ALIGN_CENTER, "visible", FALSE, NULL));
-}
-
-static void
-mw_caption_init (MwCaption *self)
-{
-  GtkWidget *words =
-      mw_box_add (self, g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                      GTK_ALIGN_START, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL));
-
-  gtk_box_set_spacing (GTK_BOX (self), 12);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "step-caption");
-  mw_widget_set_name_for_reader (words, _ ("This step"));
-  self->result = mw_box_add (words, mw_paragraph_new ("", "result"));
-  self->reason = mw_box_add (words, mw_paragraph_new ("", NULL));
-  g_object_set (self->result, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  g_object_set (self->reason, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  self->solver_offer = add_offer (self, _ ("Solve with Breadth-first"),
-                                  _ ("Use a solver that finds a path whenever there is one"));
-  mw_listen (self->solver_offer, "clicked", on_solver_offer, self);
-  self->rule_offer = add_offer (self, _ ("Use the Rule Octile"), _ ("The moves that are allowed"));
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->rule_offer), "win.rule::octile");
-}
-
-static void
-mw_caption_class_init (MwCaptionClass *class)
-{
 }
 
 static void
@@ -78,14 +48,23 @@ on_stepped (MwCaption *self)
                                                 && !mw_grid_has_costs (maze->grid));
 }
 
-GtkWidget *
-mw_caption_new (MwPlayer *player)
+static void
+mw_caption_init (MwCaption *self)
 {
-  g_return_val_if_fail (MW_IS_PLAYER (player), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  MwCaption *self = g_object_new (MW_TYPE_CAPTION, NULL);
+static void
+mw_caption_class_init (MwCaptionClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  self->player = player;
-  mw_listen (player, "stepped", on_stepped, self);
-  return GTK_WIDGET (self);
+  mw_class_add_property (class, MwCaption, player, "player", MW_TYPE_PLAYER);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-caption.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwCaption, result);
+  gtk_widget_class_bind_template_child (widget_class, MwCaption, reason);
+  gtk_widget_class_bind_template_child (widget_class, MwCaption, solver_offer);
+  gtk_widget_class_bind_template_child (widget_class, MwCaption, rule_offer);
+  gtk_widget_class_bind_template_callback (widget_class, on_solver_offer);
 }

@@ -1,65 +1,92 @@
 #include "app/panels/mw-prompt.h"
 
 #include "app/mw-compatibility.h"
+#include "app/panels/mw-info-bar.h"
+#include "model/mw-editor.h"
+#include "model/mw-quiz.h"
+#include "model/mw-review.h"
+#include "model/mw-view.h"
+#include "model/mw-workspace.h"
+
+struct _MwPrompt
+{
+  AdwBin parent_instance;
+
+  MwWorkspace *workspace;
+  MwQuiz *quiz;
+  MwInfoBar *bar;
+};
+
+G_DEFINE_FINAL_TYPE (MwPrompt, mw_prompt, ADW_TYPE_BIN)
 
 static void
-show_review (GtkWidget *bar, MwWorkspace *workspace)
+show_review (MwPrompt *self, const MwReviewedMaze *result)
 {
-  const MwReviewedMaze *result = mw_workspace_get_result (workspace);
-  g_autofree char *text = g_strjoin (" ", result->verdict, mw_workspace_get_parting (workspace), NULL);
+  g_autofree char *text = g_strjoin (" ", result->verdict, mw_workspace_get_parting (self->workspace), NULL);
 
-  mw_info_bar_show (bar, result->is_good ? GTK_MESSAGE_INFO : GTK_MESSAGE_WARNING, text, _ ("Close Answer"),
-                    "win.close-answer");
+  mw_info_bar_show (self->bar, result->is_good ? GTK_MESSAGE_INFO : GTK_MESSAGE_WARNING, text,
+                    _ ("Close Answer"), "win.close-answer");
 }
 
 static void
-show_quiz (GtkWidget *bar, MwQuiz *quiz)
+show_quiz (MwPrompt *self)
 {
-  g_autofree char *text = mw_quiz_describe (quiz);
+  g_autofree char *text = mw_quiz_describe (self->quiz);
 
-  mw_info_bar_show (bar, mw_quiz_get_missed (quiz) != MW_NO_CELL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO,
+  mw_info_bar_show (self->bar,
+                    mw_quiz_get_missed (self->quiz) != MW_NO_CELL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO,
                     text, NULL, NULL);
-  mw_compatibility_announce (bar, text);
+  mw_compatibility_announce (GTK_WIDGET (self->bar), text);
+}
+
+/* NULL if the maze has both. */
+static const char *
+ask_for_end (const MwMaze *maze, gboolean is_puzzle)
+{
+  if (mw_maze_has_ends (maze))
+    return NULL;
+  if (is_puzzle)
+    return maze->start == MW_NO_CELL ? _ ("Click where the path starts.") : _ ("Click where the path ends.");
+  return maze->start == MW_NO_CELL
+             ? _ ("Click a cell to place the start, or move the cursor there and press S.")
+             : _ ("Click a cell to place the goal, or move the cursor there and press G.");
 }
 
 static void
-on_changed (GtkWidget *bar)
+on_changed (MwPrompt *self)
 {
-  MwWorkspace *workspace = g_object_get_data (G_OBJECT (bar), "mw-workspace");
-  const MwMaze *maze = mw_editor_get_maze (mw_workspace_get_editor (workspace));
+  MwMode mode = mw_workspace_get_mode (self->workspace);
+  const char *question = ask_for_end (mw_editor_get_maze (mw_workspace_get_editor (self->workspace)),
+                                      mw_view_is_puzzle (mw_workspace_get_view (self->workspace)));
 
-  mw_widget_set_class (bar, "quiz", mw_quiz_is_on (mw_workspace_get_quiz (workspace)));
-  if (mw_workspace_get_mode (workspace) == MW_MODE_REVIEWING)
-    show_review (bar, workspace);
-  else if (mw_workspace_get_mode (workspace) == MW_MODE_CARVING)
-    mw_info_bar_show (bar, GTK_MESSAGE_INFO, _ ("This is how the maze was made."), _ ("Solve It"),
+  mw_widget_set_class (GTK_WIDGET (self), "quiz", mw_quiz_is_on (self->quiz));
+  if (mode == MW_MODE_REVIEWING)
+    show_review (self, mw_workspace_get_result (self->workspace));
+  else if (mode == MW_MODE_CARVING)
+    mw_info_bar_show (self->bar, GTK_MESSAGE_INFO, _ ("This is how the maze was made."), _ ("Solve It"),
                       "win.watch-generator");
-  else if (!mw_maze_has_ends (maze) && mw_view_is_puzzle (mw_workspace_get_view (workspace)))
-    mw_info_bar_show (bar, GTK_MESSAGE_INFO,
-                      maze->start == MW_NO_CELL ? _ ("Click where the path starts.")
-                                                : _ ("Click where the path ends."),
-                      NULL, NULL);
-  else if (!mw_maze_has_ends (maze))
-    mw_info_bar_show (bar, GTK_MESSAGE_INFO,
-                      maze->start == MW_NO_CELL
-                          ? _ ("Click a cell to place the start, or move the cursor there and press S.")
-                          : _ ("Click a cell to place the goal, or move the cursor there and press G."),
-                      NULL, NULL);
-  else if (mw_quiz_is_on (mw_workspace_get_quiz (workspace)))
-    show_quiz (bar, mw_workspace_get_quiz (workspace));
+  else if (question == NULL && mw_quiz_is_on (self->quiz))
+    show_quiz (self);
   else
-    gtk_widget_set_visible (bar, FALSE);
+    mw_info_bar_show (self->bar, GTK_MESSAGE_INFO, question, NULL, NULL);
 }
 
-GtkWidget *
-mw_prompt_new (MwWorkspace *workspace)
+static void
+mw_prompt_init (MwPrompt *self)
 {
-  g_return_val_if_fail (MW_IS_WORKSPACE (workspace), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  GtkWidget *bar = mw_info_bar_new (FALSE);
+static void
+mw_prompt_class_init (MwPromptClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  g_object_set_data (G_OBJECT (bar), "mw-workspace", workspace);
-  mw_listen (workspace, "changed", on_changed, bar);
-  mw_listen (mw_workspace_get_quiz (workspace), "changed", on_changed, bar);
-  return bar;
+  g_type_ensure (MW_TYPE_INFO_BAR);
+  mw_class_add_property (class, MwPrompt, workspace, "workspace", MW_TYPE_WORKSPACE);
+  mw_class_add_property (class, MwPrompt, quiz, "quiz", MW_TYPE_QUIZ);
+  mw_class_listen (class, "workspace", "changed", on_changed);
+  mw_class_listen (class, "quiz", "changed", on_changed);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-prompt.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwPrompt, bar);
 }

@@ -1,8 +1,12 @@
 #include "app/panels/mw-puzzle-bar.h"
 
+#include "model/mw-player.h"
+#include "model/mw-view.h"
+
 struct _MwPuzzleBar
 {
   GtkBox parent_instance;
+
   MwPlayer *player;
   MwView *view;
   GtkWidget *result;
@@ -48,21 +52,13 @@ mw_puzzle_bar_init (MwPuzzleBar *self)
 static void
 mw_puzzle_bar_class_init (MwPuzzleBarClass *class)
 {
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (class), MW_RESOURCES "/ui/mw-puzzle-bar.ui");
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), MwPuzzleBar, result);
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), MwPuzzleBar, path);
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-GtkWidget *
-mw_puzzle_bar_new (MwPlayer *player, MwView *view)
-{
-  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
-
-  MwPuzzleBar *self = g_object_new (MW_TYPE_PUZZLE_BAR, NULL);
-
-  self->player = player;
-  self->view = view;
-  mw_listen (view, "notify::is-puzzle", on_stepped, self);
-  mw_listen (player, "stepped", on_stepped, self);
-  return GTK_WIDGET (self);
+  mw_class_add_property (class, MwPuzzleBar, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwPuzzleBar, view, "view", MW_TYPE_VIEW);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_listen (class, "view", "notify::is-puzzle", on_stepped);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-puzzle-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwPuzzleBar, result);
+  gtk_widget_class_bind_template_child (widget_class, MwPuzzleBar, path);
 }

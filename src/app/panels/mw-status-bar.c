@@ -1,10 +1,17 @@
 #include "app/panels/mw-status-bar.h"
 
+#include "model/mw-editor.h"
 #include "model/mw-narration.h"
+#include "model/mw-player.h"
+#include "model/mw-view.h"
+#include "render/mw-scene.h"
+#include "render/mw-viewport.h"
 
 struct _MwStatusBar
 {
   GtkBox parent_instance;
+
+  MwEditor *editor;
   MwPlayer *player;
   MwView *view;
   GtkWidget *pager;
@@ -14,31 +21,6 @@ struct _MwStatusBar
 };
 
 G_DEFINE_FINAL_TYPE (MwStatusBar, mw_status_bar, GTK_TYPE_BOX)
-
-static void
-mw_status_bar_init (MwStatusBar *self)
-{
-  gtk_box_set_spacing (GTK_BOX (self), 14);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "status-line");
-  self->pager = mw_box_add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
-  mw_box_add (self->pager,
-              mw_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", "win.previous-maze",
-                                  _ ("Previous Maze"), _ ("The previous maze of this file (Page Up)")));
-  self->page = mw_box_add (self->pager, mw_label_new ("", NULL));
-  mw_box_add (self->pager,
-              mw_icon_button_new (GTK_TYPE_BUTTON, "go-next-symbolic", "win.next-maze", _ ("Next Maze"),
-                                  _ ("The next maze of this file (Page Down)")));
-  self->step = mw_box_add (self, mw_label_new ("", NULL));
-  gtk_label_set_ellipsize (GTK_LABEL (self->step), PANGO_ELLIPSIZE_END);
-  self->place = mw_box_add (self, mw_label_new ("", "secondary"));
-  g_object_set (self->place, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
-                14, "max-width-chars", 14, NULL);
-}
-
-static void
-mw_status_bar_class_init (MwStatusBarClass *class)
-{
-}
 
 static char *
 describe_step (MwPlayer *player)
@@ -107,18 +89,27 @@ show_page (MwStatusBar *self, MwEditor *editor)
   mw_label_take (self->page, g_strdup_printf (_ ("Maze %u of %u"), mw_editor_get_index (editor) + 1, count));
 }
 
-GtkWidget *
-mw_status_bar_new (MwEditor *editor, MwPlayer *player, MwView *view)
+static void
+mw_status_bar_init (MwStatusBar *self)
 {
-  g_return_val_if_fail (MW_IS_EDITOR (editor) && MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  MwStatusBar *self = g_object_new (MW_TYPE_STATUS_BAR, NULL);
+static void
+mw_status_bar_class_init (MwStatusBarClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  self->player = player;
-  self->view = view;
-  mw_listen (editor, "changed", show_page, self);
-  mw_listen (player, "stepped", show_step, self);
-  mw_listen (player, "surveying", show_step, self);
-  mw_listen (view, "changed", show_place, self);
-  return GTK_WIDGET (self);
+  mw_class_add_property (class, MwStatusBar, editor, "editor", MW_TYPE_EDITOR);
+  mw_class_add_property (class, MwStatusBar, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwStatusBar, view, "view", MW_TYPE_VIEW);
+  mw_class_listen (class, "editor", "changed", show_page);
+  mw_class_listen (class, "player", "stepped", show_step);
+  mw_class_listen (class, "player", "surveying", show_step);
+  mw_class_listen (class, "view", "changed", show_place);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, pager);
+  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, page);
+  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, step);
+  gtk_widget_class_bind_template_child (widget_class, MwStatusBar, place);
 }

@@ -1,12 +1,8 @@
-/* The line at the foot of the window: which maze, which step, and which cell. */
+/* The line at the foot of the window: which maze, which step, and which cell. Its properties are "editor",
+ * "player" and "view". */
 #pragma once
 
 #include "app/mw-widgets.h"
-#include "model/mw-editor.h"
-#include "model/mw-view.h"
 
 #define MW_TYPE_STATUS_BAR (mw_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwStatusBar, mw_status_bar, MW, STATUS_BAR, GtkBox)
-
-/* Borrows all three. */
-GtkWidget *mw_status_bar_new (MwEditor *editor, MwPlayer *player, MwView *view);
