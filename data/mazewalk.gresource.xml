@@ -2,13 +2,25 @@
 <gresources>
   <gresource prefix="/org/mazewalk/Mazewalk">
     <file alias="gtk/menus.ui">ui/menus.ui</file>
+    <file>ui/mw-algorithm-panel.ui</file>
+    <file>ui/mw-answer-panel.ui</file>
     <file>ui/mw-caption.ui</file>
+    <file>ui/mw-compared-solver.ui</file>
+    <file>ui/mw-comparison.ui</file>
     <file>ui/mw-edit-bar.ui</file>
+    <file>ui/mw-entry-list.ui</file>
     <file>ui/mw-info-bar.ui</file>
     <file>ui/mw-job-bar.ui</file>
+    <file>ui/mw-lane.ui</file>
+    <file>ui/mw-legend-panel.ui</file>
     <file>ui/mw-prompt.ui</file>
+    <file>ui/mw-pseudocode.ui</file>
     <file>ui/mw-puzzle-bar.ui</file>
     <file>ui/mw-reading-dialog.ui</file>
+    <file>ui/mw-sample.ui</file>
+    <file>ui/mw-solver-options.ui</file>
+    <file>ui/mw-stage.ui</file>
+    <file>ui/mw-start-page.ui</file>
     <file>ui/mw-status-bar.ui</file>
     <file>ui/mw-toolbar.ui</file>
     <file>ui/mw-transport.ui</file>

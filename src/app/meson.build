@@ -1,6 +1,7 @@
 app_sources = files(
   'canvas/mw-canvas-input.c',
   'canvas/mw-canvas.c',
+  'canvas/mw-lane.c',
   'canvas/mw-original-view.c',
   'canvas/mw-stage.c',
   'canvas/mw-thumbnail.c',
@@ -36,6 +37,7 @@ app_sources = files(
   'panels/mw-answer-panel.c',
   'panels/mw-blank-list.c',
   'panels/mw-caption.c',
+  'panels/mw-compared-solver.c',
   'panels/mw-comparison.c',
   'panels/mw-edit-bar.c',
   'panels/mw-entry-list.c',
@@ -45,6 +47,7 @@ app_sources = files(
   'panels/mw-prompt.c',
   'panels/mw-pseudocode.c',
   'panels/mw-puzzle-bar.c',
+  'panels/mw-sample.c',
   'panels/mw-solver-options.c',
   'panels/mw-start-page.c',
   'panels/mw-status-bar.c',

@@ -1,7 +1,5 @@
 #include "app/mw-layout.h"
 
-#include "app/panels/mw-algorithm-panel.h"
-
 /* The widths from which there is room beside the maze for one panel, and for two. */
 #define ROOM_FOR_ONE 760
 #define ROOM_FOR_TWO 1040
@@ -61,21 +59,15 @@ update (MwWindow *self)
                                                       : ROOM_FOR_ONE;
 
   gtk_widget_set_visible (self->start_page, is_empty);
-  gtk_widget_set_visible (self->work, !is_empty);
   gtk_widget_set_visible (self->view_buttons, !is_empty && !is_puzzle);
   gtk_widget_set_visible (self->header, !self->is_presenting);
   gtk_widget_set_visible (self->top, !self->is_presenting && !is_puzzle);
-  gtk_widget_set_visible (self->bottom, !self->is_presenting && !is_puzzle);
-  gtk_widget_set_visible (self->captions, !is_puzzle);
   gtk_widget_set_visible (self->puzzle_bar, is_puzzle);
-  gtk_widget_set_visible (self->leave_button, self->is_presenting);
   mw_widget_set_class (GTK_WIDGET (self), "presenting", self->is_presenting);
   mw_widget_set_class (GTK_WIDGET (self), "narrow", width < ROOM_FOR_TWO);
   mw_widget_set_class (GTK_WIDGET (self), "wide", width >= WIDE_SCREEN);
   g_object_set (self->toolbar, "is-compact", width < ROOM_FOR_TWO, NULL);
-  gtk_widget_set_visible (self->algorithm_panel, !is_reviewing);
   gtk_widget_set_visible (self->answer_panel, is_reviewing);
-  mw_algorithm_panel_set_presenting (MW_ALGORITHM_PANEL (self->algorithm_panel), self->is_presenting);
   place_panel (self->algorithm_flap, width >= ROOM_FOR_ONE || self->is_presenting || is_comparing,
                shows_algorithm);
   place_panel (self->side_flap, width >= room_for_side || self->is_presenting,

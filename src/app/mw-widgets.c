@@ -67,18 +67,6 @@ mw_label_take (GtkWidget *label, char *text)
   g_free (text);
 }
 
-GtkWidget *
-mw_icon_button_new (GType type, const char *icon, const char *action, const char *name, const char *tooltip)
-{
-  g_return_val_if_fail (g_type_is_a (type, GTK_TYPE_BUTTON), NULL);
-
-  GtkWidget *button = g_object_new (type, "icon-name", icon, "action-name", action, "focus-on-click", FALSE,
-                                    "valign", GTK_ALIGN_CENTER, NULL);
-
-  mw_widget_describe (button, name, tooltip);
-  return button;
-}
-
 void
 mw_widget_set_name_for_reader (GtkWidget *widget, const char *name)
 {
@@ -142,19 +130,6 @@ mw_scroller_new (GtkWidget *content, const char *name)
 
   mw_widget_set_name_for_reader (scroller, name);
   return scroller;
-}
-
-GtkWidget *
-mw_solver_drop_down_new (const char *name)
-{
-  GtkStringList *titles = gtk_string_list_new (NULL);
-
-  for (guint i = 0; mw_solver_get (i) != NULL; i++)
-    gtk_string_list_append (titles, _ (mw_solver_get (i)->title));
-
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
-  mw_widget_describe (drop_down, name, _ ("The solver to watch"));
-  return drop_down;
 }
 
 void

@@ -30,10 +30,6 @@ void mw_label_set (GtkWidget *label, const char *text);
 /* The same, and frees @text. */
 void mw_label_take (GtkWidget *label, char *text);
 
-/* A button of @type that shows an icon, and leaves the focus where it is. @action may be NULL. */
-GtkWidget *mw_icon_button_new (GType type, const char *icon, const char *action, const char *name,
-                               const char *tooltip);
-
 /* Gives a control its accessible name and its tooltip. */
 void mw_widget_describe (GtkWidget *widget, const char *name, const char *tooltip);
 void mw_widget_set_name_for_reader (GtkWidget *widget, const char *name);
@@ -48,9 +44,6 @@ GtkWidget *mw_box_add (gpointer box, GtkWidget *child);
 
 /* Wraps @content so that it scrolls up and down, and follows the focus. */
 GtkWidget *mw_scroller_new (GtkWidget *content, const char *name);
-
-/* A drop-down of the solvers, in the order of their table. */
-GtkWidget *mw_solver_drop_down_new (const char *name);
 
 void mw_drop_down_add (GtkDropDown *drop_down, const char *title);
 /* In the order of their table. */

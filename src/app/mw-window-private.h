@@ -45,29 +45,20 @@ struct _MwWindow
   gboolean is_presenting;
 
   AdwToastOverlay *toasts;
+  AdwWindowTitle *title;
+  AdwFlap *side_flap;
+  AdwFlap *algorithm_flap;
+  MwInfoBar *reload_bar;
+  MwInfoBar *warning_bar;
   GtkWidget *header;
   GtkWidget *menu_bar;
   GtkWidget *view_buttons;
-  GtkWidget *bars;
   GtkWidget *jobs;
-  GtkWidget *pages;
-  GtkWidget *work;
-  GtkWidget *top;
-  AdwFlap *side_flap;
-  AdwFlap *algorithm_flap;
-  GtkWidget *centre;
-  GtkWidget *side_box;
-  GtkWidget *leave_button;
-  GtkWidget *bottom;
-
   GtkWidget *start_page;
-  MwInfoBar *reload_bar;
-  MwInfoBar *warning_bar;
+  GtkWidget *top;
   GtkWidget *toolbar;
-  GtkWidget *algorithm_panel;
   GtkWidget *answer_panel;
   GtkWidget *stage;
-  GtkWidget *captions;
   GtkWidget *puzzle_bar;
   GtkWidget *transport;
 };

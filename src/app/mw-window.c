@@ -1,4 +1,4 @@
-/* The window's life: it makes the parts, and gives each the piece of the workspace that it shows. */
+/* The window's life: it makes the workspace, and its template gives each widget the part that it shows. */
 
 #include "app/mw-window.h"
 
@@ -44,8 +44,7 @@ show_title (MwWindow *self)
   g_autofree char *title = g_strconcat (name, " — Mazewalk", NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (
-      ADW_WINDOW_TITLE (adw_header_bar_get_title_widget (ADW_HEADER_BAR (self->header))), name);
+  adw_window_title_set_title (self->title, name);
 }
 
 static void
@@ -116,20 +115,18 @@ finalize (GObject *object)
   mw_submission_clear (&self->submission);
   g_clear_object (&self->folder);
   g_clear_object (&self->settings);
-  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_window_parent_class)->finalize (object);
 }
 
 static void
 mw_window_init (MwWindow *self)
 {
+  g_autoptr (MwWorkspace) workspace = mw_workspace_new ();
+
+  g_object_set (self, "workspace", workspace, "editor", mw_workspace_get_editor (workspace), "lineup",
+                mw_workspace_get_lineup (workspace), "player", mw_workspace_get_player (workspace), "view",
+                mw_workspace_get_view (workspace), "quiz", mw_workspace_get_quiz (workspace), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->workspace = mw_workspace_new ();
-  self->editor = mw_workspace_get_editor (self->workspace);
-  self->lineup = mw_workspace_get_lineup (self->workspace);
-  self->player = mw_workspace_get_player (self->workspace);
-  self->view = mw_workspace_get_view (self->workspace);
-  self->quiz = mw_workspace_get_quiz (self->workspace);
   self->submission = MW_SUBMISSION;
   self->wants_pseudocode = self->wants_side_panel = TRUE;
   mw_settings_bind (self);
@@ -140,6 +137,11 @@ mw_window_class_init (MwWindowClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  const GType children[] = { MW_TYPE_TOOLBAR,      MW_TYPE_EDIT_BAR,        MW_TYPE_INFO_BAR,
+                             MW_TYPE_START_PAGE,   MW_TYPE_ENTRY_LIST,      MW_TYPE_COMPARISON,
+                             MW_TYPE_LEGEND_PANEL, MW_TYPE_ALGORITHM_PANEL, MW_TYPE_ANSWER_PANEL,
+                             MW_TYPE_PROMPT,       MW_TYPE_STAGE,           MW_TYPE_CAPTION,
+                             MW_TYPE_TRANSPORT,    MW_TYPE_STATUS_BAR,      MW_TYPE_PUZZLE_BAR };
 
   object_class->get_property = get_property;
   object_class->set_property = set_property;
@@ -153,71 +155,37 @@ mw_window_class_init (MwWindowClass *class)
   g_object_class_install_property (
       object_class, PROP_SHOWS_PSEUDOCODE,
       g_param_spec_boolean ("shows-pseudocode", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  mw_class_add_property (class, MwWindow, workspace, "workspace", MW_TYPE_WORKSPACE);
+  mw_class_add_property (class, MwWindow, editor, "editor", MW_TYPE_EDITOR);
+  mw_class_add_property (class, MwWindow, lineup, "lineup", MW_TYPE_LINEUP);
+  mw_class_add_property (class, MwWindow, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwWindow, view, "view", MW_TYPE_VIEW);
+  mw_class_add_property (class, MwWindow, quiz, "quiz", MW_TYPE_QUIZ);
   mw_class_add_property (class, MwWindow, wants_side_panel, "wants-side-panel", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwWindow, wants_pseudocode, "wants-pseudocode", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwWindow, wants_answer_panel, "wants-answer-panel", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwWindow, is_presenting, "is-presenting", G_TYPE_BOOLEAN);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (children); i++)
+    g_type_ensure (children[i]);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, side_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, algorithm_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, reload_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, warning_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, header);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, menu_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, bars);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, jobs);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, work);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, start_page);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, top);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, side_flap);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, algorithm_flap);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, centre);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, side_box);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, leave_button);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, bottom);
-}
-
-static void
-add_parts (MwWindow *self, GtkApplication *application)
-{
-  MwWorkspace *workspace = self->workspace;
-  MwEditor *editor = mw_workspace_get_editor (workspace);
-  MwLineup *lineup = mw_workspace_get_lineup (workspace);
-  MwPlayer *player = mw_workspace_get_player (workspace);
-  MwView *view = mw_workspace_get_view (workspace);
-
-  self->reload_bar =
-      MW_INFO_BAR (mw_box_add (self->bars, g_object_new (MW_TYPE_INFO_BAR, "can-close", TRUE, NULL)));
-  self->warning_bar =
-      MW_INFO_BAR (mw_box_add (self->bars, g_object_new (MW_TYPE_INFO_BAR, "can-close", TRUE, NULL)));
-  self->start_page = mw_box_add (self->pages, mw_start_page_new ());
-  gtk_widget_set_vexpand (self->start_page, TRUE);
-  self->toolbar = mw_box_add (self->top, g_object_new (MW_TYPE_TOOLBAR, "workspace", workspace, NULL));
-  mw_box_add (self->top, g_object_new (MW_TYPE_EDIT_BAR, "editor", editor, NULL));
-  GtkWidget *panels = g_object_new (GTK_TYPE_BOX, "hexpand", FALSE, NULL);
-  self->algorithm_panel = mw_box_add (panels, mw_algorithm_panel_new (lineup, player));
-  self->answer_panel = mw_box_add (panels, mw_answer_panel_new (workspace));
-  adw_flap_set_flap (self->algorithm_flap, panels);
-
-  mw_box_add (self->centre, g_object_new (MW_TYPE_PROMPT, "workspace", workspace, "quiz", self->quiz, NULL));
-  self->stage = mw_box_add (self->centre, mw_stage_new (player, view));
-  for (guint lane = 0; lane < MW_MAX_LANES; lane++)
-    mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, view, editor,
-                            mw_workspace_get_quiz (workspace));
-  self->captions = mw_box_add (self->centre, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  mw_box_add (self->captions, g_object_new (MW_TYPE_CAPTION, "player", player, NULL));
-  self->puzzle_bar =
-      mw_box_add (self->work, g_object_new (MW_TYPE_PUZZLE_BAR, "player", player, "view", view, NULL));
-
-  mw_box_add (self->side_box, mw_entry_list_new (player, view));
-  mw_box_add (self->side_box, mw_comparison_new (lineup, player));
-  mw_box_add (self->side_box, mw_legend_panel_new (player, view));
-  mw_widget_describe (
-      mw_box_add (self->side_box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("How this maze was read"),
-                                                "action-name", "win.reading", "focus-on-click", FALSE, NULL)),
-      _ ("How this maze was read"), _ ("See what its symbols were taken for, or read it otherwise"));
-  self->transport = mw_box_add (self->bottom, g_object_new (MW_TYPE_TRANSPORT, "player", player, NULL));
-  mw_box_add (self->bottom,
-              g_object_new (MW_TYPE_STATUS_BAR, "editor", editor, "player", player, "view", view, NULL));
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, answer_panel);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, puzzle_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, transport);
 }
 
 MwWindow *
@@ -226,22 +194,23 @@ mw_window_new (GtkApplication *application)
   g_return_val_if_fail (GTK_IS_APPLICATION (application), NULL);
 
   MwWindow *self = g_object_new (MW_TYPE_WINDOW, "application", application, NULL);
-  MwWorkspace *workspace = self->workspace;
   GMenuModel *menus = G_MENU_MODEL (gtk_application_get_menu_by_id (application, "menus"));
 
   mw_actions_add (self);
-  add_parts (self, application);
+  for (guint lane = 0; lane < MW_MAX_LANES; lane++)
+    mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, self->view,
+                            self->editor, self->quiz);
   gtk_popover_menu_bar_set_menu_model (GTK_POPOVER_MENU_BAR (self->menu_bar), menus);
   gtk_widget_add_controller (GTK_WIDGET (self), mw_shortcuts_make_controller (menus));
   mw_layout_attach (self);
   mw_window_accept_drops (self);
 
-  mw_listen (workspace, "review-outdated", mw_window_review_again, self);
-  mw_listen (mw_workspace_get_editor (workspace), "changed", show_title, self);
-  mw_listen (mw_workspace_get_editor (workspace), "failed", on_failed, self);
-  mw_listen (mw_workspace_get_editor (workspace), "changed", mw_actions_update, self);
-  mw_listen (mw_workspace_get_player (workspace), "stepped", mw_actions_update, self);
-  mw_listen (mw_workspace_get_view (workspace), "changed", mw_actions_update, self);
+  mw_listen (self->workspace, "review-outdated", mw_window_review_again, self);
+  mw_listen (self->editor, "changed", show_title, self);
+  mw_listen (self->editor, "failed", on_failed, self);
+  mw_listen (self->editor, "changed", mw_actions_update, self);
+  mw_listen (self->player, "stepped", mw_actions_update, self);
+  mw_listen (self->view, "changed", mw_actions_update, self);
   g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", self->player,
                           "glides", G_BINDING_SYNC_CREATE);
   mw_actions_update (self);

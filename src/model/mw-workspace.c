@@ -73,7 +73,6 @@ show_parting (gpointer owner, gpointer data, const GError *error)
   self->parting = fault->message != NULL ? g_strdup_printf (_ ("They part at the ring: %s."), fault->message)
                                          : g_strdup (_ ("As far as it goes, it does what the solver does."));
   g_object_set (self->view, "parting", fault->cell, NULL);
-  g_signal_emit_by_name (self->player, "stepped");
   announce (self);
 }
 

@@ -314,6 +314,11 @@ on_loaded (MwCanvas *self)
   mw_painter_invalidate (self->painter);
   self->described = self->followed = MW_NO_CELL;
   measure_margins (self);
+  if (mw_canvas_has_lane (self))
+    mw_widget_set_name_for_reader (
+        GTK_WIDGET (self), mw_player_count_lanes (self->player) == 1
+                               ? _ ("Maze")
+                               : _ (mw_player_get_lane (self->player, self->lane)->options.algorithm->title));
 }
 
 static void
@@ -330,7 +335,6 @@ static void
 mw_canvas_init (MwCanvas *self)
 {
   self->painter = mw_painter_new ();
-  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   mw_widget_follow_style (GTK_WIDGET (self));
 }
@@ -339,23 +343,13 @@ static void
 mw_canvas_class_init (MwCanvasClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = dispose;
+  mw_class_add_property (class, MwCanvas, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwCanvas, view, "view", MW_TYPE_VIEW);
+  mw_class_add_property (class, MwCanvas, lane, "lane", G_TYPE_UINT);
+  mw_class_listen (class, "player", "loaded", on_loaded);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_listen (class, "player", "glided", gtk_widget_queue_draw);
+  mw_class_listen (class, "view", "changed", on_view_changed);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "drawingarea");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-GtkWidget *
-mw_canvas_new (MwPlayer *player, MwView *view, guint lane)
-{
-  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view) && lane < MW_MAX_LANES, NULL);
-
-  MwCanvas *self = g_object_new (MW_TYPE_CANVAS, NULL);
-
-  self->player = player;
-  self->view = view;
-  self->lane = lane;
-  mw_listen (player, "loaded", on_loaded, self);
-  mw_listen (player, "stepped", on_stepped, self);
-  mw_listen (player, "glided", gtk_widget_queue_draw, self);
-  mw_listen (view, "changed", on_view_changed, self);
-  return GTK_WIDGET (self);
 }

@@ -1,4 +1,4 @@
-/* The drawing area that shows one lane of a player. */
+/* The drawing area that shows one lane of a player. Its properties are "player", "view" and "lane". */
 #pragma once
 
 #include "app/mw-widgets.h"
@@ -7,9 +7,7 @@
 #define MW_TYPE_CANVAS (mw_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkDrawingArea)
 
-/* Borrows @player and @view. The functions below need the player to have @lane. */
-GtkWidget *mw_canvas_new (MwPlayer *player, MwView *view, guint lane);
-
+/* The other functions need the player to have its lane. */
 gboolean mw_canvas_has_lane (MwCanvas *self);
 
 /* The look of the view, without the numbers and the arrows for which there is no room now. */

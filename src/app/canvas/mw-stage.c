@@ -1,5 +1,6 @@
 #include "app/canvas/mw-stage.h"
 
+#include "app/canvas/mw-lane.h"
 #include "model/mw-narration.h"
 #include "render/mw-text-box.h"
 
@@ -10,19 +11,12 @@
 #define LEAST_WIDTH 240
 #define LEAST_HEIGHT 70
 
-typedef struct
-{
-  GtkWidget *box;
-  GtkWidget *title;
-  GtkWidget *summary;
-  GtkWidget *canvas;
-} Lane;
-
 struct _MwStage
 {
   GtkBox parent_instance;
   MwPlayer *player;
-  Lane lanes[MW_MAX_LANES];
+  MwView *view;
+  GtkWidget *lanes[MW_MAX_LANES];
 };
 
 G_DEFINE_FINAL_TYPE (MwStage, mw_stage, GTK_TYPE_BOX)
@@ -60,8 +54,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
           gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? columns - 1 - i % columns : i % columns;
       GtkRequisition least;
 
-      gtk_widget_get_preferred_size (self->lanes[i].box, &least, NULL);
-      gtk_widget_size_allocate (self->lanes[i].box,
+      gtk_widget_get_preferred_size (self->lanes[i], &least, NULL);
+      gtk_widget_size_allocate (self->lanes[i],
                                 &(GtkAllocation){ column * width / columns, top + i / columns * lane_height,
                                                   MAX (width / columns, least.width),
                                                   MAX (lane_height, least.height) },
@@ -72,77 +66,23 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 mw_stage_init (MwStage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), gtk_custom_layout_new (NULL, measure, allocate));
-  g_object_set (self, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "stage");
+  for (int i = 0; i < MW_MAX_LANES; i++)
+    self->lanes[i] = i == 0 ? gtk_widget_get_first_child (GTK_WIDGET (self))
+                            : gtk_widget_get_next_sibling (self->lanes[i - 1]);
 }
 
 static void
 mw_stage_class_init (MwStageClass *class)
 {
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-static void
-on_loaded (MwStage *self)
-{
-  MwPlayer *player = self->player;
-
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  for (guint i = 0; i < MW_MAX_LANES; i++)
-    {
-      const Lane *lane = &self->lanes[i];
-      g_autofree char *name = i < mw_player_count_lanes (player) && mw_player_count_lanes (player) > 1
-                                  ? mw_run_options_describe (&mw_player_get_lane (player, i)->options,
-                                                             mw_player_get_maze (player)->rule)
-                                  : NULL;
-
-      gtk_widget_set_visible (lane->box, i < mw_player_count_lanes (player));
-      mw_label_take (lane->title, name != NULL ? g_strdup_printf ("%u · %s", i + 1, name) : NULL);
-      mw_widget_set_name_for_reader (lane->canvas, name != NULL ? name : _ ("Maze"));
-    }
-}
-
-static void
-on_stepped (MwStage *self)
-{
-  MwPlayer *player = self->player;
-
-  for (guint i = 0; i < mw_player_count_lanes (player); i++)
-    {
-      const MwTimeline *timeline = mw_player_get_lane (player, i);
-      g_autofree char *summary = mw_player_count_lanes (player) == 1 ? NULL
-                                 : timeline->run != NULL             ? mw_run_summarise (timeline->run)
-                                                                     : mw_narrate_step (timeline);
-
-      mw_label_set (self->lanes[i].summary, summary);
-      gtk_widget_set_tooltip_text (self->lanes[i].summary, timeline->error != NULL ? summary : NULL);
-    }
-}
-
-GtkWidget *
-mw_stage_new (MwPlayer *player, MwView *view)
-{
-  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
-
-  MwStage *self = g_object_new (MW_TYPE_STAGE, NULL);
-
-  self->player = player;
-  for (int i = 0; i < MW_MAX_LANES; i++)
-    {
-      Lane *lane = &self->lanes[i];
-
-      lane->box = mw_box_add (
-          self, g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL));
-      lane->title = mw_box_add (lane->box, mw_label_new ("", "lane-title"));
-      lane->summary = mw_box_add (lane->box, mw_label_new ("", "secondary"));
-      lane->canvas = mw_box_add (lane->box, mw_canvas_new (player, view, i));
-      g_object_set (lane->title, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-      g_object_set (lane->summary, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_END, "margin-start", 6,
-                    "margin-end", 6, NULL);
-    }
-  mw_listen (player, "loaded", on_loaded, self);
-  mw_listen (player, "stepped", on_stepped, self);
-  return GTK_WIDGET (self);
+  g_type_ensure (MW_TYPE_LANE);
+  mw_class_add_property (class, MwStage, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwStage, view, "view", MW_TYPE_VIEW);
+  mw_class_listen (class, "player", "loaded", gtk_widget_queue_allocate);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-stage.ui");
 }
 
 MwCanvas *
@@ -150,5 +90,5 @@ mw_stage_get_canvas (MwStage *self, guint lane)
 {
   g_return_val_if_fail (MW_IS_STAGE (self) && lane < MW_MAX_LANES, NULL);
 
-  return MW_CANVAS (self->lanes[lane].canvas);
+  return mw_lane_get_canvas (MW_LANE (self->lanes[lane]));
 }

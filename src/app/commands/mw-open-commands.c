@@ -11,7 +11,7 @@
 #include "app/dialogs/mw-reading-dialog.h"
 #include "app/panels/mw-info-bar.h"
 #include "app/panels/mw-job-bar.h"
-#include "app/panels/mw-start-page.h"
+#include "app/panels/mw-sample.h"
 #include "model/mw-answer-review.h"
 
 typedef enum

@@ -2,45 +2,26 @@
 
 #include "app/panels/mw-pseudocode.h"
 #include "app/panels/mw-solver-options.h"
+#include "model/mw-lineup.h"
+#include "model/mw-player.h"
 #include "search/mw-reason.h"
-
-enum
-{
-  VISITED,
-  PEAK,
-  MOVES,
-  ROOMS,
-  COST,
-  N_COUNTERS
-};
+#include "solvers/mw-solvers.h"
 
 struct _MwAlgorithmPanel
 {
   AdwBin parent_instance;
+
+  MwLineup *lineup;
   MwPlayer *player;
-  GtkWidget *box;
+  gboolean is_presenting;
   GtkWidget *title;
-  GtkWidget *details; /* the idea and the options */
   GtkWidget *about;
   GtkWidget *step;
-  GtkWidget *counters;
-  GtkWidget *values[N_COUNTERS];
+  GtkWidget *names;
+  GtkWidget *values;
 };
 
 G_DEFINE_FINAL_TYPE (MwAlgorithmPanel, mw_algorithm_panel, ADW_TYPE_BIN)
-
-static void
-mw_algorithm_panel_init (MwAlgorithmPanel *self)
-{
-  gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "algorithm");
-  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
-}
-
-static void
-mw_algorithm_panel_class_init (MwAlgorithmPanelClass *class)
-{
-}
 
 static void
 on_loaded (MwAlgorithmPanel *self)
@@ -52,88 +33,72 @@ on_loaded (MwAlgorithmPanel *self)
   mw_label_take (self->about, g_strjoin (" ", _ (options->algorithm->idea), promise, NULL));
 }
 
-/* Takes over @text, which is NULL to hide the counter. */
+/* Adds a line to each of the two @columns, and takes over @value. */
 static void
-show_counter (MwAlgorithmPanel *self, int counter, char *text)
+add_counter (GString *columns[2], const char *name, char *value)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (self->values[counter]), text != NULL);
-  mw_label_take (self->values[counter], text);
+  const char *separator = columns[0]->len > 0 ? "\n" : "";
+
+  g_string_append_printf (columns[0], "%s%s", separator, name);
+  g_string_append_printf (columns[1], "%s%s", separator, value);
+  g_free (value);
 }
 
 static void
-show_count (MwAlgorithmPanel *self, int counter, gboolean is_known, MwCount count)
+list_counters (GString *columns[2], const MwRun *run)
 {
-  show_counter (self, counter, is_known ? g_strdup_printf ("%llu", count) : NULL);
+  const MwAlgorithm *algorithm = run->options.algorithm;
+  const MwTally *tally = &run->tally;
+
+  if (!(algorithm->traits & MW_TRAIT_CARVES))
+    add_counter (columns, _ ("Cells visited"), g_strdup_printf ("%llu", tally->visited));
+  if (algorithm->structure > MW_STRUCTURE_PATH)
+    add_counter (columns, _ ("Peak frontier"), g_strdup_printf ("%llu", tally->peak_frontier));
+  if (tally->result != MW_RESULT_FOUND || algorithm->traits & MW_TRAIT_REPLAYS)
+    return;
+  add_counter (columns, _ ("Moves"), g_strdup_printf ("%llu", tally->moves));
+  if (run->maze.has_rooms)
+    add_counter (columns, _ ("Moves from room to room"), g_strdup_printf ("%llu", tally->moves / 2));
+  if (mw_maze_has_unequal_moves (&run->maze))
+    add_counter (columns, _ ("Cost"), mw_scale_to_short_string (run->scale, tally->cost));
 }
 
 static void
 on_stepped (MwAlgorithmPanel *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
-  const MwAlgorithm *algorithm = mw_player_get_lane (self->player, 0)->options.algorithm;
-  MwTally tally = run != NULL ? run->tally : (MwTally){ 0 };
-  gboolean is_found = tally.result == MW_RESULT_FOUND && !(algorithm->traits & MW_TRAIT_REPLAYS);
+  GString *columns[] = { g_string_new (NULL), g_string_new (NULL) };
+  g_autofree char *step = mw_player_describe_step (self->player);
 
-  if (gtk_widget_get_visible (self->step))
-    mw_label_take (self->step, mw_player_describe_step (self->player));
-  show_count (self, VISITED, run != NULL && !(algorithm->traits & MW_TRAIT_CARVES), tally.visited);
-  show_count (self, PEAK, run != NULL && algorithm->structure > MW_STRUCTURE_PATH, tally.peak_frontier);
-  show_count (self, MOVES, is_found, tally.moves);
-  show_count (self, ROOMS, is_found && run->maze.has_rooms, tally.moves / 2);
-  show_counter (self, COST,
-                is_found && mw_maze_has_unequal_moves (&run->maze)
-                    ? mw_scale_to_short_string (run->scale, tally.cost)
-                    : NULL);
+  if (run != NULL)
+    list_counters (columns, run);
+  gtk_label_set_label (GTK_LABEL (self->step), step);
+  mw_label_take (self->names, g_string_free (columns[0], FALSE));
+  mw_label_take (self->values, g_string_free (columns[1], FALSE));
 }
 
-static GtkWidget *
-make_counters (MwAlgorithmPanel *self)
+static void
+mw_algorithm_panel_init (MwAlgorithmPanel *self)
 {
-  static const char *const names[] = { N_ ("Cells visited"), N_ ("Peak frontier"), N_ ("Moves"),
-                                       N_ ("Moves from room to room"), N_ ("Cost") };
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-
-  for (int i = 0; i < N_COUNTERS; i++)
-    {
-      GtkWidget *row = mw_box_add (box, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
-
-      mw_box_add (row, mw_paragraph_new (_ (names[i]), "secondary"));
-      self->values[i] = mw_box_add (row, mw_label_new ("", "numeric"));
-    }
-  return box;
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-mw_algorithm_panel_new (MwLineup *lineup, MwPlayer *player)
+static void
+mw_algorithm_panel_class_init (MwAlgorithmPanelClass *class)
 {
-  g_return_val_if_fail (MW_IS_LINEUP (lineup) && MW_IS_PLAYER (player), NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  MwAlgorithmPanel *self = g_object_new (MW_TYPE_ALGORITHM_PANEL, NULL);
-
-  self->player = player;
-  self->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-  gtk_widget_add_css_class (self->box, "padded");
-  self->title = mw_box_add (self->box, mw_paragraph_new ("", "panel-title"));
-  self->details = mw_box_add (self->box, gtk_box_new (GTK_ORIENTATION_VERTICAL, 10));
-  self->about = mw_box_add (self->details, mw_paragraph_new ("", "secondary"));
-  mw_box_add (self->details, mw_solver_options_new (lineup, player, 0));
-  mw_box_add (self->box, mw_pseudocode_new (player));
-  self->step = mw_box_add (self->box, mw_label_new ("", "secondary"));
-  gtk_widget_set_visible (self->step, FALSE);
-  self->counters = mw_box_add (self->box, make_counters (self));
-  adw_bin_set_child (ADW_BIN (self), mw_scroller_new (self->box, _ ("Algorithm")));
-  mw_listen (player, "loaded", on_loaded, self);
-  mw_listen (player, "stepped", on_stepped, self);
-  return GTK_WIDGET (self);
-}
-
-void
-mw_algorithm_panel_set_presenting (MwAlgorithmPanel *self, gboolean is_presenting)
-{
-  g_return_if_fail (MW_IS_ALGORITHM_PANEL (self));
-
-  gtk_widget_set_visible (self->details, !is_presenting);
-  gtk_widget_set_visible (self->counters, !is_presenting);
-  gtk_widget_set_valign (self->box, is_presenting ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
-  mw_label_take (self->step, is_presenting ? mw_player_describe_step (self->player) : NULL);
+  g_type_ensure (MW_TYPE_SOLVER_OPTIONS);
+  g_type_ensure (MW_TYPE_PSEUDOCODE);
+  mw_class_add_property (class, MwAlgorithmPanel, lineup, "lineup", MW_TYPE_LINEUP);
+  mw_class_add_property (class, MwAlgorithmPanel, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwAlgorithmPanel, is_presenting, "is-presenting", G_TYPE_BOOLEAN);
+  mw_class_listen (class, "player", "loaded", on_loaded);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-algorithm-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, about);
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, step);
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, names);
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, values);
 }

@@ -1,6 +1,12 @@
 #include "app/panels/mw-answer-panel.h"
 
+#include "answers/mw-listing.h"
 #include "app/panels/mw-blank-list.h"
+#include "model/mw-editor.h"
+#include "model/mw-player.h"
+#include "model/mw-review.h"
+#include "model/mw-timeline.h"
+#include "model/mw-workspace.h"
 
 /* Of a line that is longer than this, the end is not shown. */
 #define MOST_CHARACTERS 1500
@@ -12,6 +18,8 @@ struct _MwAnswerPanel
 {
   GtkBox parent_instance;
   MwWorkspace *workspace;
+  MwEditor *editor;
+  MwPlayer *player;
   GtkWidget *title;
   GtkWidget *reading;
   GtkWidget *list;
@@ -80,49 +88,43 @@ static gboolean
 bring_into_view (gpointer data)
 {
   MwAnswerPanel *self = data;
-  MwWorkspace *workspace = self->workspace;
+  const MwReview *review = mw_workspace_get_review (self->workspace);
 
   self->idle = 0;
-  if (mw_workspace_get_review (workspace) == NULL)
+  if (review == NULL)
     return G_SOURCE_REMOVE;
 
-  guint64 fault = mw_player_is_at_end (mw_workspace_get_player (workspace))
-                      ? mw_workspace_get_result (workspace)->faulty_line
-                      : 0;
+  guint64 fault =
+      mw_player_is_at_end (self->player) ? mw_workspace_get_result (self->workspace)->faulty_line : 0;
   guint64 number = fault != 0 ? fault
-                              : mw_review_get_line (mw_workspace_get_review (workspace),
-                                                    mw_editor_get_index (mw_workspace_get_editor (workspace)),
-                                                    mw_player_get_step (mw_workspace_get_player (workspace)));
-  guint position = mw_listing_find (mw_workspace_get_review (workspace)->listing, number);
+                              : mw_review_get_line (review, mw_editor_get_index (self->editor),
+                                                    mw_player_get_step (self->player));
+  guint position = mw_listing_find (review->listing, number);
 
   /* On the way down, a line would come to rest at the very bottom, and its picture out of sight. */
-  guint ahead = position >= self->shown
-                    ? MIN (mw_player_get_maze (mw_workspace_get_player (workspace))->grid->rows, LINES_AHEAD)
-                    : 0;
+  guint ahead =
+      position >= self->shown ? MIN (mw_player_get_maze (self->player)->grid->rows, LINES_AHEAD) : 0;
 
   self->shown = position;
-  if (position < mw_workspace_get_review (workspace)->listing->lines->len)
-    gtk_widget_activate_action (
-        self->list, "list.scroll-to-item", "u",
-        MIN (position + ahead, mw_workspace_get_review (workspace)->listing->lines->len - 1));
+  if (position < review->listing->lines->len)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                                MIN (position + ahead, review->listing->lines->len - 1));
   return G_SOURCE_REMOVE;
 }
 
 static void
 on_stepped (MwAnswerPanel *self)
 {
-  MwWorkspace *workspace = self->workspace;
+  const MwReview *review = mw_workspace_get_review (self->workspace);
 
-  if (mw_workspace_get_review (workspace) == NULL || self->is_leading)
+  if (review == NULL || self->is_leading)
     return;
 
-  guint64 number = mw_review_get_line (mw_workspace_get_review (workspace),
-                                       mw_editor_get_index (mw_workspace_get_editor (workspace)),
-                                       mw_player_get_step (mw_workspace_get_player (workspace)));
+  guint64 number =
+      mw_review_get_line (review, mw_editor_get_index (self->editor), mw_player_get_step (self->player));
   self->is_following = TRUE;
-  gtk_single_selection_set_selected (
-      self->selection, number > 0 ? mw_listing_find (mw_workspace_get_review (workspace)->listing, number)
-                                  : GTK_INVALID_LIST_POSITION);
+  gtk_single_selection_set_selected (self->selection, number > 0 ? mw_listing_find (review->listing, number)
+                                                                 : GTK_INVALID_LIST_POSITION);
   self->is_following = FALSE;
   /* The list can scroll only once it has been given its size. */
   if (self->idle == 0)
@@ -132,18 +134,16 @@ on_stepped (MwAnswerPanel *self)
 static void
 go_to_line (MwAnswerPanel *self)
 {
-  MwWorkspace *workspace = self->workspace;
+  const MwReview *review = mw_workspace_get_review (self->workspace);
   const MwListedLine *line = get_line (self, gtk_single_selection_get_selected (self->selection));
 
   if (self->is_following || line == NULL)
     return;
   self->is_leading = TRUE;
-  mw_player_seek (mw_workspace_get_player (workspace),
-                  line->number == mw_workspace_get_result (workspace)->faulty_line
+  mw_player_seek (self->player,
+                  line->number == mw_workspace_get_result (self->workspace)->faulty_line
                       ? MW_END_OF_RUN
-                      : mw_review_find_step (mw_workspace_get_review (workspace),
-                                             mw_editor_get_index (mw_workspace_get_editor (workspace)),
-                                             line->number));
+                      : mw_review_find_step (review, mw_editor_get_index (self->editor), line->number));
   self->is_leading = FALSE;
 }
 
@@ -165,43 +165,6 @@ on_changed (MwAnswerPanel *self)
 }
 
 static void
-add_button (GtkWidget *row, const char *icon, const char *action, const char *name, const char *tooltip)
-{
-  gtk_button_set_has_frame (
-      GTK_BUTTON (mw_box_add (row, mw_icon_button_new (GTK_TYPE_BUTTON, icon, action, name, tooltip))),
-      FALSE);
-}
-
-static void
-mw_answer_panel_init (MwAnswerPanel *self)
-{
-  GtkWidget *heading = mw_box_add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand", FALSE, "css-classes",
-                (const char *[]){ "panel", "answer", "padded", NULL }, NULL);
-  self->title = mw_box_add (heading, mw_label_new ("", "panel-title"));
-  g_object_set (self->title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1,
-                NULL);
-  add_button (heading, "view-refresh-symbolic", "win.run-again", _ ("Run Again"),
-              _ ("Check or run it again (F5)"));
-  add_button (heading, "emblem-system-symbolic", "win.answer-options", _ ("Answer Options"),
-              _ ("Say how it is run and judged"));
-  self->reading = mw_box_add (self, mw_paragraph_new ("", "secondary"));
-
-  self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
-  self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
-  mw_widget_set_name_for_reader (self->list, _ ("Lines of the answer"));
-  mw_box_add (self, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                                  TRUE, "child", self->list, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
-                                  (const char *[]){ "card", "lines", "monospace", NULL }, NULL));
-  mw_listen (factory, "setup", set_up_row, self);
-  mw_listen (factory, "bind", fill_row, self);
-  mw_listen (self->selection, "selection-changed", go_to_line, self);
-  mw_listen (self->list, "activate", go_to_line, self);
-}
-
-static void
 dispose (GObject *object)
 {
   g_clear_handle_id (&MW_ANSWER_PANEL (object)->idle, g_source_remove);
@@ -209,20 +172,28 @@ dispose (GObject *object)
 }
 
 static void
-mw_answer_panel_class_init (MwAnswerPanelClass *class)
+mw_answer_panel_init (MwAnswerPanel *self)
 {
-  G_OBJECT_CLASS (class)->dispose = dispose;
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-mw_answer_panel_new (MwWorkspace *workspace)
+static void
+mw_answer_panel_class_init (MwAnswerPanelClass *class)
 {
-  g_return_val_if_fail (MW_IS_WORKSPACE (workspace), NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  MwAnswerPanel *self = g_object_new (MW_TYPE_ANSWER_PANEL, NULL);
-
-  self->workspace = workspace;
-  mw_listen (workspace, "changed", on_changed, self);
-  mw_listen (mw_workspace_get_player (workspace), "stepped", on_stepped, self);
-  return GTK_WIDGET (self);
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  mw_class_add_property (class, MwAnswerPanel, workspace, "workspace", MW_TYPE_WORKSPACE);
+  mw_class_add_property (class, MwAnswerPanel, editor, "editor", MW_TYPE_EDITOR);
+  mw_class_add_property (class, MwAnswerPanel, player, "player", MW_TYPE_PLAYER);
+  mw_class_listen (class, "workspace", "changed", on_changed);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-answer-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, reading);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, selection);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_line);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, fill_row);
 }

@@ -2,9 +2,10 @@
 
 #include "core/mw-position.h"
 #include "model/mw-narration.h"
+#include "model/mw-player.h"
+#include "model/mw-view.h"
 
 #define MAX_ROWS 80
-#define LEAST_HEIGHT 130
 
 /* A path or an open list is read from its top, so the cost of an entry grows with its depth. These
  * depths keep that within a tenth of a second, and within a frame while the maze plays. */
@@ -157,7 +158,7 @@ count_fitting_rows (MwEntryList *self)
   int height;
 
   pango_layout_get_pixel_size (layout, NULL, &height);
-  return CLAMP (MAX (gtk_widget_get_height (self->window), LEAST_HEIGHT) / (height + 6), 1, MAX_ROWS);
+  return CLAMP (gtk_widget_get_height (self->window) / (height + 6), 1, MAX_ROWS);
 }
 
 static void
@@ -226,53 +227,30 @@ dispose (GObject *object)
 static void
 mw_entry_list_init (MwEntryList *self)
 {
-  GtkWidget *heading = mw_box_add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  GtkWidget *frame =
-      mw_box_add (self, g_object_new (GTK_TYPE_BOX, "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", TRUE, NULL));
-  GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
-  self->title = mw_box_add (heading, mw_label_new ("", "heading"));
-  g_object_set (self->title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  self->count = mw_box_add (heading, mw_label_new ("", "secondary"));
-  self->list = g_object_new (GTK_TYPE_LIST_BOX, "tooltip-text", _ ("Select an entry to mark its cell"), NULL);
-  self->window = mw_box_add (frame, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                  GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
-                                                  "min-content-height", LEAST_HEIGHT, "hexpand", TRUE,
-                                                  "focusable", FALSE, "child", self->list, NULL));
-  self->adjustment = gtk_adjustment_new (0, 0, 0, 1, 1, 0);
-  self->scrollbar = mw_box_add (frame, gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment));
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->n_rows = count_fitting_rows (self);
-  mw_widget_set_name_for_reader (self->scrollbar, _ ("Scroll the entries"));
-  gtk_widget_add_css_class (frame, "card");
-  gtk_widget_add_css_class (frame, "entries");
-  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (frame, wheel);
-
-  mw_listen (wheel, "scroll", on_scroll, self);
-  mw_listen (self->list, "row-selected", mark_row, self);
-  mw_listen (self->list, "keynav-failed", on_keynav_failed, self);
-  mw_listen (self->adjustment, "value-changed", fill_rows, self);
-  mw_listen (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->window)), "notify::page-size",
-             on_resized, self);
 }
 
 static void
 mw_entry_list_class_init (MwEntryListClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
   G_OBJECT_CLASS (class)->dispose = dispose;
-}
-
-GtkWidget *
-mw_entry_list_new (MwPlayer *player, MwView *view)
-{
-  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
-
-  MwEntryList *self = g_object_new (MW_TYPE_ENTRY_LIST, NULL);
-
-  self->player = player;
-  self->view = view;
-  mw_listen (player, "stepped", on_stepped, self);
-  mw_listen (view, "changed", select_marked, self);
-  return GTK_WIDGET (self);
+  mw_class_add_property (class, MwEntryList, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwEntryList, view, "view", MW_TYPE_VIEW);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_listen (class, "view", "changed", select_marked);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-entry-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, title);
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, count);
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, window);
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, list);
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, scrollbar);
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, adjustment);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_resized);
+  gtk_widget_class_bind_template_callback (widget_class, mark_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_keynav_failed);
+  gtk_widget_class_bind_template_callback (widget_class, fill_rows);
 }

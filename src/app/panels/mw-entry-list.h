@@ -1,12 +1,9 @@
 /* The solver's own structure: its path, stack, queue or open list. It has widgets only for the rows in view,
- * so millions of entries cost no more than ten. */
+ * so millions of entries cost no more than ten. It hides itself in a comparison, and for an algorithm that
+ * has no structure to show. Its properties are "player" and "view". */
 #pragma once
 
 #include "app/mw-widgets.h"
-#include "model/mw-view.h"
 
 #define MW_TYPE_ENTRY_LIST (mw_entry_list_get_type ())
 G_DECLARE_FINAL_TYPE (MwEntryList, mw_entry_list, MW, ENTRY_LIST, GtkBox)
-
-/* Borrows both. It hides itself in a comparison, and for an algorithm that has no structure to show. */
-GtkWidget *mw_entry_list_new (MwPlayer *player, MwView *view);

@@ -1,6 +1,8 @@
 #include "app/panels/mw-legend-panel.h"
 
 #include "model/mw-narration.h"
+#include "model/mw-player.h"
+#include "model/mw-view.h"
 #include "render/mw-colouring.h"
 #include "render/mw-notes.h"
 #include "render/mw-shapes.h"
@@ -27,23 +29,12 @@ enum
 struct _MwLegendPanel
 {
   GtkGrid parent_instance;
+  MwPlayer *player;
   MwView *view;
   guint keys; /* a bit for each that is shown */
 };
 
 G_DEFINE_FINAL_TYPE (MwLegendPanel, mw_legend_panel, GTK_TYPE_GRID)
-
-static void
-mw_legend_panel_init (MwLegendPanel *self)
-{
-  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 8, "row-spacing", 4, NULL);
-  mw_widget_set_name_for_reader (GTK_WIDGET (self), _ ("Legend"));
-}
-
-static void
-mw_legend_panel_class_init (MwLegendPanelClass *class)
-{
-}
 
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -137,7 +128,7 @@ find_keys (MwView *view, MwPlayer *player)
 }
 
 static void
-on_stepped (MwLegendPanel *self, MwPlayer *player)
+on_stepped (MwLegendPanel *self)
 {
   static const guint order[] = { START,
                                  GOAL,
@@ -157,7 +148,7 @@ on_stepped (MwLegendPanel *self, MwPlayer *player)
                                  LOOP,
                                  FAULT,
                                  PARTING };
-  guint keys = find_keys (self->view, player);
+  guint keys = find_keys (self->view, self->player);
   int count = 0;
 
   if (keys == self->keys)
@@ -172,14 +163,20 @@ on_stepped (MwLegendPanel *self, MwPlayer *player)
       }
 }
 
-GtkWidget *
-mw_legend_panel_new (MwPlayer *player, MwView *view)
+static void
+mw_legend_panel_init (MwLegendPanel *self)
 {
-  g_return_val_if_fail (MW_IS_PLAYER (player) && MW_IS_VIEW (view), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  MwLegendPanel *self = g_object_new (MW_TYPE_LEGEND_PANEL, NULL);
+static void
+mw_legend_panel_class_init (MwLegendPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  self->view = view;
-  mw_listen (player, "stepped", on_stepped, self);
-  return GTK_WIDGET (self);
+  mw_class_add_property (class, MwLegendPanel, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwLegendPanel, view, "view", MW_TYPE_VIEW);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_listen (class, "view", "changed", on_stepped);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-legend-panel.ui");
 }

@@ -1,27 +1,16 @@
 #include "app/panels/mw-pseudocode.h"
 
+#include "model/mw-player.h"
+
 struct _MwPseudocode
 {
   GtkBox parent_instance;
+
+  MwPlayer *player;
   const MwCodeLine *code; /* there is a child for each line */
 };
 
 G_DEFINE_FINAL_TYPE (MwPseudocode, mw_pseudocode, GTK_TYPE_BOX)
-
-static void
-mw_pseudocode_init (MwPseudocode *self)
-{
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "pseudocode");
-  mw_widget_set_name_for_reader (GTK_WIDGET (self), _ ("Pseudocode"));
-}
-
-static void
-mw_pseudocode_class_init (MwPseudocodeClass *class)
-{
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_LIST);
-}
 
 static void
 on_loaded (MwPseudocode *self, MwPlayer *player)
@@ -62,14 +51,20 @@ on_stepped (MwPseudocode *self, MwPlayer *player)
     }
 }
 
-GtkWidget *
-mw_pseudocode_new (MwPlayer *player)
+static void
+mw_pseudocode_init (MwPseudocode *self)
 {
-  g_return_val_if_fail (MW_IS_PLAYER (player), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  GtkWidget *self = g_object_new (MW_TYPE_PSEUDOCODE, NULL);
+static void
+mw_pseudocode_class_init (MwPseudocodeClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  mw_listen (player, "loaded", on_loaded, self);
-  mw_listen (player, "stepped", on_stepped, self);
-  return self;
+  mw_class_add_property (class, MwPseudocode, player, "player", MW_TYPE_PLAYER);
+  mw_class_listen (class, "player", "loaded", on_loaded);
+  mw_class_listen (class, "player", "stepped", on_stepped);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-pseudocode.ui");
 }

@@ -1,10 +1,14 @@
 #include "app/panels/mw-solver-options.h"
 
+#include "model/mw-lineup.h"
 #include "model/mw-narration.h"
+#include "model/mw-player.h"
+#include "search/mw-reason.h"
 
 struct _MwSolverOptions
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
+
   MwLineup *lineup;
   MwPlayer *player;
   guint lane;
@@ -15,7 +19,7 @@ struct _MwSolverOptions
   GtkWidget *fault;
 };
 
-G_DEFINE_FINAL_TYPE (MwSolverOptions, mw_solver_options, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MwSolverOptions, mw_solver_options, GTK_TYPE_GRID)
 
 static void
 on_heuristic (MwSolverOptions *self)
@@ -41,12 +45,6 @@ on_order (MwSolverOptions *self)
 }
 
 static void
-show_row (GtkWidget *control, gboolean is_shown)
-{
-  gtk_widget_set_visible (gtk_widget_get_parent (control), is_shown);
-}
-
-static void
 on_loaded (MwSolverOptions *self)
 {
   const MwRunOptions *options = self->lane < mw_player_count_lanes (self->player)
@@ -66,60 +64,37 @@ on_loaded (MwSolverOptions *self)
   if (!g_str_equal (order, gtk_editable_get_text (GTK_EDITABLE (self->order))))
     gtk_editable_set_text (GTK_EDITABLE (self->order), order);
   self->is_showing = FALSE;
-  show_row (self->distance, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
-  show_row (self->weight, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
-  show_row (self->order, (traits & MW_TRAIT_TAKES_ORDER) != 0);
+  gtk_widget_set_visible (self->distance, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
+  gtk_widget_set_visible (self->weight, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
+  gtk_widget_set_visible (self->order, (traits & MW_TRAIT_TAKES_ORDER) != 0);
   mw_label_set (self->fault, NULL);
-}
-
-static GtkWidget *
-add_row (MwSolverOptions *self, const char *name, const char *tooltip, GtkWidget *control)
-{
-  GtkWidget *row = mw_box_add (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-
-  gtk_widget_set_hexpand (mw_box_add (row, mw_label_new (name, "secondary")), TRUE);
-  gtk_widget_set_size_request (control, 170, -1);
-  mw_widget_describe (control, name, tooltip);
-  return mw_box_add (row, control);
 }
 
 static void
 mw_solver_options_init (MwSolverOptions *self)
 {
-  GtkStringList *distances = gtk_string_list_new (NULL);
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->is_showing = TRUE;
   for (MwDistance distance = 0; distance < MW_N_DISTANCES; distance++)
-    gtk_string_list_append (distances, mw_distance_get_title (distance));
-  self->distance = add_row (self, _ ("Heuristic"), _ ("How the rest of the way is estimated"),
-                            gtk_drop_down_new (G_LIST_MODEL (distances), NULL));
-  self->weight = add_row (self, _ ("Weight"), _ ("The estimate is multiplied by this"),
-                          gtk_spin_button_new (gtk_adjustment_new (1, 0, MW_MAX_WEIGHT, 0.25, 1, 0), 1, 2));
-  gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (self->weight), TRUE);
-  self->order = add_row (self, _ ("Order"),
-                         _ ("The order in which to try directions, such as E,SE,S. Press Enter to use it."),
-                         g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 22, NULL));
-  self->fault = mw_box_add (self, mw_paragraph_new ("", "error"));
-  mw_listen (self->distance, "notify::selected", on_heuristic, self);
-  mw_listen (self->weight, "value-changed", on_heuristic, self);
-  mw_listen (self->order, "activate", on_order, self);
+    mw_drop_down_add (GTK_DROP_DOWN (self->distance), mw_distance_get_title (distance));
+  gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->weight), 0, MW_MAX_WEIGHT);
+  mw_widget_describe (self->distance, _ ("Heuristic"), _ ("How the rest of the way is estimated"));
 }
 
 static void
 mw_solver_options_class_init (MwSolverOptionsClass *class)
 {
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-GtkWidget *
-mw_solver_options_new (MwLineup *lineup, MwPlayer *player, guint lane)
-{
-  g_return_val_if_fail (MW_IS_LINEUP (lineup) && MW_IS_PLAYER (player) && lane < MW_MAX_LANES, NULL);
-
-  MwSolverOptions *self = g_object_new (MW_TYPE_SOLVER_OPTIONS, NULL);
-
-  self->lineup = lineup;
-  self->player = player;
-  self->lane = lane;
-  mw_listen (player, "loaded", on_loaded, self);
-  return GTK_WIDGET (self);
+  mw_class_add_property (class, MwSolverOptions, lineup, "lineup", MW_TYPE_LINEUP);
+  mw_class_add_property (class, MwSolverOptions, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwSolverOptions, lane, "lane", G_TYPE_UINT);
+  mw_class_listen (class, "player", "loaded", on_loaded);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-solver-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, distance);
+  gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, weight);
+  gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, order);
+  gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, fault);
+  gtk_widget_class_bind_template_callback (widget_class, on_heuristic);
+  gtk_widget_class_bind_template_callback (widget_class, on_order);
 }

@@ -3,7 +3,5 @@
 
 #include "app/mw-widgets.h"
 
-GtkWidget *mw_start_page_new (void);
-
-/* The file of the sample with this name. */
-GFile *mw_sample_get_file (const char *name);
+#define MW_TYPE_START_PAGE (mw_start_page_get_type ())
+G_DECLARE_FINAL_TYPE (MwStartPage, mw_start_page, MW, START_PAGE, AdwBin)
