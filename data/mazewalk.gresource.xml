@@ -3,16 +3,21 @@
   <gresource prefix="/org/mazewalk/Mazewalk">
     <file alias="gtk/menus.ui">ui/menus.ui</file>
     <file>ui/mw-algorithm-panel.ui</file>
+    <file>ui/mw-answer-dialog.ui</file>
     <file>ui/mw-answer-panel.ui</file>
     <file>ui/mw-caption.ui</file>
     <file>ui/mw-compared-solver.ui</file>
     <file>ui/mw-comparison.ui</file>
     <file>ui/mw-edit-bar.ui</file>
     <file>ui/mw-entry-list.ui</file>
+    <file>ui/mw-fault-list.ui</file>
+    <file>ui/mw-help-window.ui</file>
     <file>ui/mw-info-bar.ui</file>
     <file>ui/mw-job-bar.ui</file>
     <file>ui/mw-lane.ui</file>
     <file>ui/mw-legend-panel.ui</file>
+    <file>ui/mw-new-dialog.ui</file>
+    <file>ui/mw-print-form.ui</file>
     <file>ui/mw-prompt.ui</file>
     <file>ui/mw-pseudocode.ui</file>
     <file>ui/mw-puzzle-bar.ui</file>

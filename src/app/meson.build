@@ -23,6 +23,7 @@ app_sources = files(
   'dialogs/mw-dialog.c',
   'dialogs/mw-fault-list.c',
   'dialogs/mw-new-dialog.c',
+  'dialogs/mw-print-form.c',
   'dialogs/mw-printing.c',
   'dialogs/mw-reading-dialog.c',
   'mw-application.c',

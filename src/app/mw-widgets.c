@@ -119,19 +119,6 @@ mw_box_add (gpointer box, GtkWidget *child)
   return child;
 }
 
-GtkWidget *
-mw_scroller_new (GtkWidget *content, const char *name)
-{
-  g_return_val_if_fail (content != NULL, NULL);
-
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", content, NULL);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", viewport, NULL);
-
-  mw_widget_set_name_for_reader (scroller, name);
-  return scroller;
-}
-
 void
 mw_drop_down_add (GtkDropDown *drop_down, const char *title)
 {

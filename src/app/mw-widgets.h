@@ -42,9 +42,6 @@ void mw_widget_empty (GtkWidget *widget);
 /* Appends @child to @box, and returns it. */
 GtkWidget *mw_box_add (gpointer box, GtkWidget *child);
 
-/* Wraps @content so that it scrolls up and down, and follows the focus. */
-GtkWidget *mw_scroller_new (GtkWidget *content, const char *name);
-
 void mw_drop_down_add (GtkDropDown *drop_down, const char *title);
 /* In the order of their table. */
 void mw_drop_down_add_solvers (GtkDropDown *drop_down);

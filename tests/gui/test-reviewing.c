@@ -1,4 +1,5 @@
 /* Answers and programs in the window. */
+#include "app/dialogs/mw-answer-dialog.h"
 #include "mw-driver.h"
 
 #define MAZE "S...\n.##.\n.#..\n##.G\n"
@@ -22,16 +23,16 @@ find (gpointer root, GType type, guint index)
   return widgets->pdata[index];
 }
 
-/* Turns the switch in the row that names @option, and applies that. */
+/* Turns the switch for @option, and applies that. */
 static void
 switch_on (MwWindow *window, const char *option)
 {
   mw_driver_act (window, "answer-options");
 
   GtkWindow *dialog = mw_driver_await_window ("Answer Options");
+  g_assert_false (mw_driver_shows (dialog, "--"));
   gtk_switch_set_active (
-      g_object_get_data (G_OBJECT (adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (dialog))), option),
-      TRUE);
+      GTK_SWITCH (gtk_widget_get_template_child (GTK_WIDGET (dialog), MW_TYPE_ANSWER_DIALOG, option)), TRUE);
   mw_driver_press (dialog, "Apply");
 }
 
@@ -83,7 +84,7 @@ test_lines (gconstpointer application)
   g_assert_true (mw_workspace_get_review (workspace) != NULL
                  && mw_player_count_lanes (mw_workspace_get_player (workspace)) == 2);
 
-  switch_on (window, "--shortest");
+  switch_on (window, "shortest");
   MW_TEST_AWAIT (mw_driver_shows (window, "its length is 8, but the shortest is 6"));
   mw_driver_close_all ();
 }
@@ -117,7 +118,7 @@ test_program (gconstpointer application)
   MwWindow *window = open_maze (application, &workspace);
   g_autofree char *path = mw_driver_make_file ("mine.c", "int main (void) { return 0 }\n");
 
-  switch_on (window, "--no-sandbox");
+  switch_on (window, "no-sandbox");
   mw_driver_act (window, "run-program");
   mw_driver_choose ("Run Program", path);
   MW_TEST_AWAIT (mw_driver_shows (window, "it does not build"));
@@ -143,7 +144,7 @@ test_mouse (gconstpointer application)
   MwWorkspace *workspace = mw_window_get_workspace (window);
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "../data/mice/flood-fill.c", NULL);
 
-  switch_on (window, "--no-sandbox");
+  switch_on (window, "no-sandbox");
   mw_driver_act (window, "run-mouse");
   mw_driver_choose ("Run Mouse", path);
   MW_TEST_AWAIT (mw_driver_shows (window, "The mouse reached the goal")

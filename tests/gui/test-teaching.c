@@ -186,8 +186,8 @@ test_handout (gconstpointer application)
   mw_driver_act (window, "print");
 
   GtkWindow *dialog = mw_driver_await_window ("Print");
-  g_autoptr (GPtrArray) choices = mw_driver_list (dialog, ADW_TYPE_COMBO_ROW);
-  adw_combo_row_set_selected (choices->pdata[0], 3);
+  g_autoptr (GPtrArray) choices = mw_driver_list (dialog, GTK_TYPE_CHECK_BUTTON);
+  gtk_check_button_set_active (choices->pdata[3], TRUE);
   mw_driver_press (dialog, "Save as PDF…");
   mw_driver_choose ("Save as PDF", path);
   MW_TEST_AWAIT (mw_driver_shows (window, "Exported “a&b.pdf”"));

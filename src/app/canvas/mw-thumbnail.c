@@ -44,6 +44,7 @@ static void
 mw_thumbnail_init (MwThumbnail *self)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  mw_widget_set_name_for_reader (GTK_WIDGET (self), _ ("Preview"));
   mw_widget_follow_style (GTK_WIDGET (self));
 }
 
@@ -52,17 +53,6 @@ mw_thumbnail_class_init (MwThumbnailClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-GtkWidget *
-mw_thumbnail_new (int side)
-{
-  g_return_val_if_fail (side > LEAST_SIZE, NULL);
-
-  GtkWidget *self = g_object_new (MW_TYPE_THUMBNAIL, "content-width", side, "content-height", side, NULL);
-
-  mw_widget_set_name_for_reader (self, _ ("Preview"));
-  return self;
 }
 
 void

@@ -6,7 +6,5 @@
 #define MW_TYPE_THUMBNAIL (mw_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (MwThumbnail, mw_thumbnail, MW, THUMBNAIL, GtkDrawingArea)
 
-GtkWidget *mw_thumbnail_new (int side);
-
 /* Copies @maze, which is NULL to show nothing. */
 void mw_thumbnail_set_maze (MwThumbnail *self, const MwMaze *maze);

@@ -251,9 +251,8 @@ run_again (MwWindow *self)
 }
 
 static void
-apply_options (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
+on_options_applied (MwWindow *self)
 {
-  mw_answer_form_read (adw_message_dialog_get_extra_child (dialog), &self->submission);
   if (mw_workspace_get_review (self->workspace) != NULL)
     mw_window_review_again (self);
 }
@@ -261,11 +260,12 @@ apply_options (MwWindow *self, const char *reply, AdwMessageDialog *dialog)
 static void
 ask_for_options (MwWindow *self)
 {
-  AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Answer Options"), _ ("Answer Options"), NULL,
-                                            mw_answer_form_new (&self->submission));
+  const MwReview *review = mw_workspace_get_review (self->workspace);
+  GtkWindow *dialog =
+      mw_answer_dialog_new (GTK_WINDOW (self), &self->submission, review != NULL && review->is_mouse);
 
-  mw_dialog_add_reply (dialog, "apply", _ ("Apply"), ADW_RESPONSE_SUGGESTED, G_CALLBACK (apply_options));
-  gtk_window_present (GTK_WINDOW (dialog));
+  mw_listen (dialog, "applied", on_options_applied, self);
+  gtk_window_present (dialog);
 }
 
 static void

@@ -7,11 +7,13 @@
 static void
 show_page (MwWindow *self, const char *title, GtkWidget *page)
 {
-  AdwWindow *window = g_object_new (ADW_TYPE_WINDOW, "default-width", 560, "default-height",
-                                    CLAMP (gtk_widget_get_height (GTK_WIDGET (self)) - 40, 360, 680), NULL);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (MW_RESOURCES "/ui/mw-help-window.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
-  mw_dialog_set_up_window (window, self, title, page);
-  gtk_window_present (GTK_WINDOW (window));
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "page")), page);
+  g_object_set (window, "transient-for", self, "title", title, "default-height",
+                CLAMP (gtk_widget_get_height (GTK_WIDGET (self)) - 40, 360, 680), NULL);
+  gtk_window_present (window);
 }
 
 static void
@@ -25,23 +27,27 @@ show_shortcuts (MwWindow *self)
 static void
 show_formats (MwWindow *self)
 {
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *page = adw_preferences_page_new ();
 
-  gtk_widget_add_css_class (page, "padded");
-  mw_box_add (page, mw_paragraph_new (_ ("The format is told from what a file holds, never from its name. "
-                                         "Rows and columns count from 0."),
-                                      NULL));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page),
+                            g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description",
+                                          _ ("The format is told from what a file holds, never from its "
+                                             "name. Rows and columns count from 0."),
+                                          NULL));
   for (guint i = 0; mw_format_get (i) != NULL; i++)
     {
       const MwFormat *format = mw_format_get (i);
       g_autofree char *heading = mw_narrate_heading (_ (format->title));
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+      AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", heading, NULL);
 
-      gtk_widget_set_margin_top (mw_box_add (page, mw_paragraph_new (heading, "heading")), 14);
-      mw_box_add (page, mw_paragraph_new (_ (format->guide), NULL));
+      mw_box_add (box, mw_paragraph_new (_ (format->guide), NULL));
       if (format->example != NULL)
-        mw_box_add (page, mw_excerpt_new (format->example));
+        mw_box_add (box, mw_excerpt_new (format->example));
+      adw_preferences_group_add (group, box);
+      adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
     }
-  show_page (self, _ ("Maze Formats"), mw_scroller_new (page, _ ("Maze Formats")));
+  show_page (self, _ ("Maze Formats"), page);
 }
 
 static void

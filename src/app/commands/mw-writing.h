@@ -2,16 +2,7 @@
 #pragma once
 
 #include "app/commands/mw-command.h"
-
-/* What a picture is to show of the run. */
-typedef enum
-{
-  MW_SHOW_THIS_STEP,
-  MW_SHOW_BARE,
-  MW_SHOW_SOLVED,
-  MW_SHOW_KEY,
-  MW_SHOW_EACH_STEP,
-} MwShow;
+#include "app/dialogs/mw-print-form.h"
 
 typedef void (*MwExportDone) (MwWindow *self, MwExport *export, const GError *error);
 

@@ -4,208 +4,188 @@
 
 /* Between several texts in one entry. */
 #define SEPARATOR "|"
+#define MIB (1 << 20)
 
-/* Messages name the options of the command line, so each row says which it is, and is found by that name. */
-typedef struct
+#define AT(field) G_STRUCT_OFFSET (MwSubmission, field)
+
+typedef enum
 {
-  GtkWidget *whole;
-  GtkWidget *rows;
-} Form;
+  OTHER, /* it has code of its own */
+  SWITCH,
+  TEXT,
+  TEXTS
+} Kind;
+
+/* Each has the name of its option on the command line. */
+static const struct
+{
+  const char *id;
+  Kind kind;
+  glong offset;
+} controls[] = { { "shortest", SWITCH, AT (judging.shortest) },
+                 { "path-only", SWITCH, AT (judging.path_only) },
+                 { "omits-goal", SWITCH, AT (judging.omits_goal) },
+                 { "exact", SWITCH, AT (judging.exact) },
+                 { "xy", SWITCH, AT (judging.xy) },
+                 { "no-path", TEXTS, AT (judging.no_path) },
+                 { "ignore", TEXTS, AT (judging.ignored) },
+                 { "maze-as", TEXT, AT (running.maze_name) },
+                 { "input", TEXTS, AT (running.input) },
+                 { "answer-file", TEXT, AT (running.answer_name) },
+                 { "main", TEXT, AT (running.main) },
+                 { "library", TEXTS, AT (running.limits.libraries) },
+                 { "build", TEXT, AT (running.build) },
+                 { "run", TEXT, AT (running.run) },
+                 { "as" },
+                 { "kind" },
+                 { "base" },
+                 { "facing" },
+                 { "mark" },
+                 { "timeout" },
+                 { "memory" },
+                 { "max-output" },
+                 { "no-sandbox" } };
+
+struct _MwAnswerDialog
+{
+  AdwWindow parent_instance;
+
+  MwSubmission *submission;
+  GtkWidget *judging;
+  GtkWidget *path_only_row;
+};
+
+G_DEFINE_FINAL_TYPE (MwAnswerDialog, mw_answer_dialog, ADW_TYPE_WINDOW)
 
 static gpointer
-name_control (const Form *form, const char *option, gpointer control)
+find (MwAnswerDialog *self, const char *id)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (control, ADW_TYPE_ACTION_ROW);
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), option);
-  g_object_set_data (G_OBJECT (form->whole), option, control);
-  return control;
-}
-
-static gpointer
-find (GtkWidget *whole, const char *option)
-{
-  return g_object_get_data (G_OBJECT (whole), option);
+  return gtk_widget_get_template_child (GTK_WIDGET (self), MW_TYPE_ANSWER_DIALOG, id);
 }
 
 static void
-add_group (Form *form, GtkWidget *box, const char *title)
+show_field (gpointer control, Kind kind, gpointer field)
 {
-  mw_box_add (box, mw_label_new (title, "heading"));
-  form->rows = mw_box_add (box, mw_form_new ());
+  if (kind == SWITCH)
+    gtk_switch_set_active (control, *(gboolean *) field);
+  else if (kind == TEXT && *(char **) field != NULL)
+    gtk_editable_set_text (control, *(char **) field);
+  else if (kind == TEXTS && *(GStrv *) field != NULL)
+    {
+      g_autofree char *joined = g_strjoinv (SEPARATOR, *(GStrv *) field);
+
+      gtk_editable_set_text (control, joined);
+    }
+}
+
+/* @field is all zero so far. */
+static void
+read_field (gpointer control, Kind kind, gpointer field)
+{
+  const char *text = GTK_IS_ENTRY (control) ? gtk_editable_get_text (control) : "";
+
+  if (kind == SWITCH)
+    *(gboolean *) field = gtk_switch_get_active (control);
+  else if (kind == TEXT && *text != '\0')
+    *(char **) field = g_strdup (text);
+  else if (kind == TEXTS && *text != '\0')
+    *(GStrv *) field = g_strsplit (text, SEPARATOR, -1);
 }
 
 static void
-add_switch (const Form *form, const char *option, const char *name, gboolean is_on)
+on_solver (MwAnswerDialog *self)
 {
-  gtk_switch_set_active (name_control (form, option, mw_form_add_switch (form->rows, name, name)), is_on);
+  gtk_widget_set_visible (self->path_only_row, gtk_drop_down_get_selected (find (self, "as")) > 0);
 }
 
 static void
-add_number (const Form *form, const char *option, const char *name, double least, double most, double value)
+apply (MwAnswerDialog *self)
 {
-  name_control (form, option, mw_form_add_number (form->rows, name, name, least, most, value));
+  MwAnswerOptions *judging = &self->submission->judging;
+  MwProgramOptions *running = &self->submission->running;
+  guint solver = gtk_drop_down_get_selected (find (self, "as"));
+
+  mw_answer_options_clear (judging);
+  mw_program_options_clear (running);
+  *judging = (MwAnswerOptions){ .kind = gtk_drop_down_get_selected (find (self, "kind")),
+                                .base = (int) gtk_drop_down_get_selected (find (self, "base")) - 1,
+                                .facing = 2 * gtk_drop_down_get_selected (find (self, "facing")),
+                                .mark = g_utf8_get_char (gtk_editable_get_text (find (self, "mark"))),
+                                .as = MW_RUN_OPTIONS (solver > 0 ? mw_solver_get (solver - 1) : NULL) };
+  *running = (MwProgramOptions){ .limits = { mw_form_read_number (find (self, "timeout")),
+                                             (guint64) mw_form_read_number (find (self, "memory")) * MIB,
+                                             (guint64) mw_form_read_number (find (self, "max-output")) * MIB,
+                                             !gtk_switch_get_active (find (self, "no-sandbox")) } };
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    read_field (find (self, controls[i].id), controls[i].kind,
+                G_STRUCT_MEMBER_P (self->submission, controls[i].offset));
+  judging->path_only &= solver > 0;
+  g_signal_emit_by_name (self, "applied");
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-add_text (const Form *form, const char *option, const char *name, const char *text)
+fill_in (MwAnswerDialog *self, const MwAnswerOptions *judging, const MwLimits *limits)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "width-chars", 12,
-                                   "activates-default", TRUE, NULL);
-
-  name_control (form, option, mw_form_add_control (form->rows, name, name, entry));
-}
-
-static void
-add_texts (const Form *form, const char *option, const char *name, GStrv texts)
-{
-  g_autofree char *joined = texts != NULL ? g_strjoinv (SEPARATOR, texts) : NULL;
-
-  add_text (form, option, name, joined);
-  gtk_widget_set_tooltip_text (find (form->whole, option), _ ("Put | between several"));
-}
-
-static void
-add_choice (const Form *form, const char *option, const char *name, const char *const *choices, guint chosen)
-{
-  gtk_drop_down_set_selected (
-      name_control (form, option,
-                    mw_form_add_control (form->rows, name, name, gtk_drop_down_new_from_strings (choices))),
-      chosen);
-}
-
-static void
-add_judging (Form *form, GtkWidget *box, const MwAnswerOptions *options)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   char mark[8] = { 0 };
 
-  g_strv_builder_add (builder, _ ("Any"));
-  for (guint i = 0; mw_solver_get (i) != NULL; i++)
-    g_strv_builder_add (builder, _ (mw_solver_get (i)->title));
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      /* Messages name the options of the command line. */
+      g_autofree char *tooltip = g_strdup_printf (_ ("On the command line: --%s"), controls[i].id);
 
-  g_auto (GStrv) solvers = g_strv_builder_end (builder);
-  add_group (form, box, _ ("What is demanded"));
-  add_switch (form, "--shortest", _ ("Least cost"), options->shortest);
-  add_choice (form, "--as", _ ("Solver"), (const char *const *) solvers,
-              options->as.algorithm != NULL ? mw_solver_get_index (options->as.algorithm) + 1 : 0);
-  add_switch (form, "--path-only", _ ("Its path is enough"), options->path_only);
-  add_switch (form, "--omits-goal", _ ("The goal may be left out"), options->omits_goal);
-  add_switch (form, "--exact", _ ("The strict format"), options->exact);
-
-  g_unichar_to_utf8 (options->mark, mark);
-  add_group (form, box, _ ("How it is read"));
-  add_choice (form, "--kind", _ ("Kind"),
-              (const char *[]){ _ ("Any"), _ ("Frames"), _ ("Picture"), _ ("Cells"), _ ("Compass"),
-                                _ ("Turns"), NULL },
-              options->kind);
-  add_choice (form, "--base", _ ("Counted from"), (const char *[]){ _ ("Any"), "0", "1", NULL },
-              options->base + 1);
-  add_switch (form, "--xy", _ ("Column first"), options->xy);
-  add_choice (form, "--facing", _ ("First heading"),
-              (const char *[]){ mw_direction_get_name (MW_NORTH), mw_direction_get_name (MW_EAST),
-                                mw_direction_get_name (MW_SOUTH), mw_direction_get_name (MW_WEST),
-                                _ ("Into the maze"), NULL },
-              options->facing / 2);
-  add_text (form, "--mark", _ ("Mark of the path"), mark);
-  gtk_entry_set_max_length (find (form->whole, "--mark"), 1);
-  add_texts (form, "--no-path", _ ("Words for no path"), options->no_path);
-  add_texts (form, "--ignore", _ ("Pass over lines with"), options->ignored);
+      gtk_widget_set_tooltip_text (find (self, controls[i].id), tooltip);
+      show_field (find (self, controls[i].id), controls[i].kind,
+                  G_STRUCT_MEMBER_P (self->submission, controls[i].offset));
+    }
+  g_unichar_to_utf8 (judging->mark, mark);
+  gtk_editable_set_text (find (self, "mark"), mark);
+  gtk_drop_down_set_selected (
+      find (self, "as"), judging->as.algorithm != NULL ? mw_solver_get_index (judging->as.algorithm) + 1 : 0);
+  gtk_drop_down_set_selected (find (self, "kind"), judging->kind);
+  gtk_drop_down_set_selected (find (self, "base"), judging->base + 1);
+  gtk_drop_down_set_selected (find (self, "facing"), judging->facing / 2);
+  mw_form_set_number (find (self, "timeout"), 1, 86400, limits->seconds);
+  mw_form_set_number (find (self, "memory"), 16, 999999, (double) limits->memory / MIB);
+  mw_form_set_number (find (self, "max-output"), 1, 2047, (double) limits->output / MIB);
+  gtk_switch_set_active (find (self, "no-sandbox"), !limits->is_sandboxed);
 }
 
 static void
-add_running (Form *form, GtkWidget *box, const MwProgramOptions *options)
+mw_answer_dialog_init (MwAnswerDialog *self)
 {
-  add_group (form, box, _ ("How a program is run"));
-  add_text (form, "--maze-as", _ ("Name of the maze"), options->maze_name);
-  add_texts (form, "--input", _ ("Lines to type"), options->input);
-  add_text (form, "--answer-file", _ ("File that it writes"), options->answer_name);
-  add_text (form, "--main", _ ("Main file"), options->main);
-  add_texts (form, "--library", _ ("Folders of libraries"), options->limits.libraries);
-  add_text (form, "--build", _ ("Command to build"), options->build);
-  add_text (form, "--run", _ ("Command to run"), options->run);
-  add_number (form, "--timeout", _ ("Seconds"), 1, 86400, options->limits.seconds);
-  add_number (form, "--memory", _ ("MiB of memory"), 16, 999999, (double) (options->limits.memory >> 20));
-  add_number (form, "--max-output", _ ("MiB of output"), 1, 2047, (double) (options->limits.output >> 20));
-  add_switch (form, "--no-sandbox", _ ("Let it reach my files"), !options->limits.is_sandboxed);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_drop_down_add (find (self, "as"), _ ("Any"));
+  mw_drop_down_add_solvers (find (self, "as"));
+  for (MwDirection facing = MW_NORTH; facing < MW_N_DIRECTIONS; facing += 2)
+    mw_drop_down_add (find (self, "facing"), mw_direction_get_name (facing));
+  mw_drop_down_add (find (self, "facing"), _ ("Into the maze"));
 }
 
-GtkWidget *
-mw_answer_form_new (const MwSubmission *submission)
+static void
+mw_answer_dialog_class_init (MwAnswerDialogClass *class)
 {
-  g_return_val_if_fail (submission != NULL, NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
-                                 "margin-start", 3, "margin-end", 3, "margin-bottom", 3, NULL);
-  Form form = { mw_scroller_new (box, _ ("Options")) };
-
-  g_object_set (form.whole, "propagate-natural-height", TRUE, "min-content-height", 220, "max-content-height",
-                420, "width-request", 380, NULL);
-  add_judging (&form, box, &submission->judging);
-  add_running (&form, box, &submission->running);
-  return form.whole;
+  mw_class_add_signal (class, "applied");
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-answer-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, judging);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, path_only_row);
+  gtk_widget_class_bind_template_callback (widget_class, apply);
+  gtk_widget_class_bind_template_callback (widget_class, on_solver);
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, controls[i].id, FALSE, 0);
 }
 
-/* NULL if it is empty. */
-static char *
-read_text (GtkWidget *form, const char *option)
+GtkWindow *
+mw_answer_dialog_new (GtkWindow *parent, MwSubmission *submission, gboolean is_for_mouse)
 {
-  const char *text = gtk_editable_get_text (find (form, option));
+  g_return_val_if_fail (GTK_IS_WINDOW (parent) && submission != NULL, NULL);
 
-  return *text != '\0' ? g_strdup (text) : NULL;
-}
+  MwAnswerDialog *self = g_object_new (MW_TYPE_ANSWER_DIALOG, "transient-for", parent, NULL);
 
-static GStrv
-read_texts (GtkWidget *form, const char *option)
-{
-  g_autofree char *text = read_text (form, option);
-
-  return text != NULL ? g_strsplit (text, SEPARATOR, -1) : NULL;
-}
-
-static guint
-read_choice (GtkWidget *form, const char *option)
-{
-  return gtk_drop_down_get_selected (find (form, option));
-}
-
-static gboolean
-read_switch (GtkWidget *form, const char *option)
-{
-  return gtk_switch_get_active (find (form, option));
-}
-
-void
-mw_answer_form_read (GtkWidget *form, MwSubmission *submission)
-{
-  g_return_if_fail (GTK_IS_WIDGET (form) && submission != NULL);
-
-  guint solver = read_choice (form, "--as");
-  MwLimits limits = { mw_form_read_number (find (form, "--timeout")),
-                      (guint64) mw_form_read_number (find (form, "--memory")) << 20,
-                      (guint64) mw_form_read_number (find (form, "--max-output")) << 20,
-                      !read_switch (form, "--no-sandbox"), .libraries = read_texts (form, "--library") };
-
-  mw_answer_options_clear (&submission->judging);
-  mw_program_options_clear (&submission->running);
-  submission->judging =
-      (MwAnswerOptions){ .kind = read_choice (form, "--kind"),
-                         .base = (int) read_choice (form, "--base") - 1,
-                         .xy = read_switch (form, "--xy"),
-                         .facing = 2 * read_choice (form, "--facing"),
-                         .mark = g_utf8_get_char (gtk_editable_get_text (find (form, "--mark"))),
-                         .no_path = read_texts (form, "--no-path"),
-                         .ignored = read_texts (form, "--ignore"),
-                         .omits_goal = read_switch (form, "--omits-goal"),
-                         .exact = read_switch (form, "--exact"),
-                         .shortest = read_switch (form, "--shortest"),
-                         .as = MW_RUN_OPTIONS (solver > 0 ? mw_solver_get (solver - 1) : NULL),
-                         .path_only = read_switch (form, "--path-only") };
-  submission->running = (MwProgramOptions){ limits,
-                                            read_text (form, "--build"),
-                                            read_text (form, "--run"),
-                                            read_text (form, "--maze-as"),
-                                            read_texts (form, "--input"),
-                                            read_text (form, "--answer-file"),
-                                            read_text (form, "--main") };
+  self->submission = submission;
+  fill_in (self, &submission->judging, &submission->running.limits);
+  gtk_widget_set_visible (self->judging, !is_for_mouse);
+  return GTK_WINDOW (self);
 }

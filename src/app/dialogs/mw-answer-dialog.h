@@ -1,10 +1,11 @@
-/* The options of verify and grade, as a form. */
+/* The options of verify and grade, as a form. It sends the signal "applied" when it has changed them. */
 #pragma once
 
 #include "app/mw-widgets.h"
 #include "model/mw-submission.h"
 
-GtkWidget *mw_answer_form_new (const MwSubmission *submission);
+#define MW_TYPE_ANSWER_DIALOG (mw_answer_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MwAnswerDialog, mw_answer_dialog, MW, ANSWER_DIALOG, AdwWindow)
 
-/* Sets the options of @submission from what the form shows. */
-void mw_answer_form_read (GtkWidget *form, MwSubmission *submission);
+/* Borrows @submission. A mouse gives no answer, so for one there is only how it is run. */
+GtkWindow *mw_answer_dialog_new (GtkWindow *parent, MwSubmission *submission, gboolean is_for_mouse);

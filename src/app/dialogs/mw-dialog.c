@@ -67,25 +67,6 @@ mw_dialog_complain (gpointer parent, const char *title, const char *message)
   mw_dialog_inform (parent, title, title, sentence, NULL);
 }
 
-AdwHeaderBar *
-mw_dialog_set_up_window (AdwWindow *window, gpointer parent, const char *title, GtkWidget *content)
-{
-  g_return_val_if_fail (ADW_IS_WINDOW (window) && GTK_IS_WINDOW (parent), NULL);
-
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *header = mw_box_add (box, adw_header_bar_new ());
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_widget_set_vexpand (mw_box_add (box, content), TRUE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
-  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, "title", title,
-                "content", box, NULL);
-  return ADW_HEADER_BAR (header);
-}
-
 GtkWidget *
 mw_form_new (void)
 {
@@ -98,53 +79,30 @@ mw_form_new (void)
   return form;
 }
 
-gpointer
-mw_form_add_control (GtkWidget *form, const char *name, const char *tooltip, GtkWidget *control)
+void
+mw_form_set_number (GtkSpinButton *spin, double least, double most, double value)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "focusable", FALSE, NULL);
+  g_return_if_fail (least <= most);
 
-  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  mw_widget_describe (control, name, tooltip);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
-  gtk_list_box_append (GTK_LIST_BOX (form), row);
-  return control;
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (spin), value, least, most, 1, 10, 0);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
 }
 
 GtkSpinButton *
 mw_form_add_number (GtkWidget *form, const char *name, const char *tooltip, double least, double most,
                     double value)
 {
-  g_return_val_if_fail (least <= most, NULL);
+  g_return_val_if_fail (GTK_IS_LIST_BOX (form), NULL);
 
-  GtkWidget *spin = gtk_spin_button_new (gtk_adjustment_new (value, least, most, 1, 10, 0), 1, 0);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "focusable", FALSE, NULL);
+  GtkWidget *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "numeric", TRUE, "width-chars", 6, "climb-rate", 1.0,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
 
-  g_object_set (spin, "numeric", TRUE, "width-chars", 6, NULL);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-  return mw_form_add_control (form, name, tooltip, spin);
-}
-
-AdwComboRow *
-mw_form_add_choice (GtkWidget *form, const char *name, const char *tooltip, GtkStringList *choices)
-{
-  g_return_val_if_fail (GTK_IS_STRING_LIST (choices), NULL);
-
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title", name, "tooltip-text", tooltip, "use-subtitle", TRUE, NULL);
-  GtkExpression *text = gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
-
-  adw_combo_row_set_expression (ADW_COMBO_ROW (row), text);
-  adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (choices));
-  gtk_expression_unref (text);
-  gtk_list_box_append (GTK_LIST_BOX (form), row);
-  return ADW_COMBO_ROW (row);
-}
-
-GtkSwitch *
-mw_form_add_switch (GtkWidget *form, const char *name, const char *tooltip)
-{
-  g_return_val_if_fail (form != NULL, NULL);
-
-  return mw_form_add_control (form, name, tooltip, gtk_switch_new ());
+  mw_form_set_number (GTK_SPIN_BUTTON (spin), least, most, value);
+  mw_widget_describe (spin, name, tooltip);
+  adw_action_row_add_suffix (row, spin);
+  gtk_list_box_append (GTK_LIST_BOX (form), GTK_WIDGET (row));
+  return GTK_SPIN_BUTTON (spin);
 }
 
 double

@@ -18,19 +18,11 @@ void mw_dialog_inform (gpointer parent, const char *title, const char *heading, 
 /* Says that what @title names has failed. @message is that of a GError. */
 void mw_dialog_complain (gpointer parent, const char *title, const char *message);
 
-/* Gives @window a header bar above @content, makes it modal, and lets Escape close it. Returns the bar. */
-AdwHeaderBar *mw_dialog_set_up_window (AdwWindow *window, gpointer parent, const char *title,
-                                       GtkWidget *content);
-
+/* A form of numbers, to which each of them adds a row. */
 GtkWidget *mw_form_new (void);
-
-/* Each adds a row, and returns its control. Enter in a number accepts the dialog. */
-gpointer mw_form_add_control (GtkWidget *form, const char *name, const char *tooltip, GtkWidget *control);
 GtkSpinButton *mw_form_add_number (GtkWidget *form, const char *name, const char *tooltip, double least,
                                    double most, double value);
-AdwComboRow *mw_form_add_choice (GtkWidget *form, const char *name, const char *tooltip,
-                                 GtkStringList *choices);
-GtkSwitch *mw_form_add_switch (GtkWidget *form, const char *name, const char *tooltip);
-
+/* Enter in the number then accepts its dialog. */
+void mw_form_set_number (GtkSpinButton *spin, double least, double most, double value);
 /* What has been typed counts, though the focus is still on it. */
 double mw_form_read_number (GtkSpinButton *spin);

@@ -2,23 +2,14 @@
 
 #include "model/mw-narration.h"
 
-/* With this much, the dialog still fits a screen of 640 by 480. */
-#define LIST_WIDTH 500
-#define LIST_HEIGHT 200
-
 struct _MwFaultList
 {
   GtkBox parent_instance;
   MwDocument *document;
+  GtkBox *rows;
 };
 
 G_DEFINE_FINAL_TYPE (MwFaultList, mw_fault_list, GTK_TYPE_BOX)
-
-static void
-mw_fault_list_init (MwFaultList *self)
-{
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
-}
 
 static void
 finalize (GObject *object)
@@ -28,9 +19,19 @@ finalize (GObject *object)
 }
 
 static void
+mw_fault_list_init (MwFaultList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
 mw_fault_list_class_init (MwFaultListClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
   G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-fault-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwFaultList, rows);
 }
 
 char *
@@ -95,22 +96,15 @@ mw_fault_list_new (MwDocument *document)
 
   MwFaultList *self = g_object_new (MW_TYPE_FAULT_LIST, NULL);
   const MwDiagnostics *diagnostics = document->diagnostics;
-  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 14);
   g_autofree char *more =
       g_strdup_printf (ngettext ("%u more is not shown.", "%u more are not shown.", diagnostics->omitted),
                        diagnostics->omitted);
 
   self->document = mw_document_ref (document);
   for (guint i = 0; i < diagnostics->items->len; i++)
-    gtk_box_append (GTK_BOX (rows), make_row (diagnostics->items->pdata[i]));
+    gtk_box_append (self->rows, make_row (diagnostics->items->pdata[i]));
   if (diagnostics->omitted > 0)
-    gtk_box_append (GTK_BOX (rows), mw_paragraph_new (more, "secondary"));
-
-  GtkWidget *scroller = mw_box_add (self, mw_scroller_new (rows, _ ("Faults")));
-  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
-                "width-request", LIST_WIDTH, NULL);
-  gtk_widget_add_css_class (scroller, "card");
-  gtk_widget_add_css_class (scroller, "faults");
+    gtk_box_append (self->rows, mw_paragraph_new (more, "secondary"));
   return GTK_WIDGET (self);
 }
 

@@ -84,7 +84,10 @@ add_offer (MwReadingDialog *self, MwOffer *offer)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *button = mw_box_add (self->offers, g_object_new (GTK_TYPE_BUTTON, "child", content, NULL));
 
-  mw_thumbnail_set_maze (MW_THUMBNAIL (mw_box_add (content, mw_thumbnail_new (OFFER_SIDE))), &offer->corner);
+  mw_thumbnail_set_maze (
+      MW_THUMBNAIL (mw_box_add (content, g_object_new (MW_TYPE_THUMBNAIL, "content-width", OFFER_SIDE,
+                                                       "content-height", OFFER_SIDE, NULL))),
+      &offer->corner);
   g_object_set (mw_box_add (content, mw_paragraph_new (text, NULL)), "xalign", 0.5, "justify",
                 GTK_JUSTIFY_CENTER, NULL);
   mw_widget_describe (button, text, _ ("Open the maze as it is in this picture"));
