@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/commands/mw-open-commands.h"
 #include "app/mw-compatibility.h"
 #include "app/mw-recent.h"
 #include "app/mw-window.h"

@@ -218,14 +218,6 @@ mw_window_new (GtkApplication *application)
   return self;
 }
 
-void
-mw_window_open (MwWindow *self, GFile *file)
-{
-  g_return_if_fail (MW_IS_WINDOW (self) && G_IS_FILE (file));
-
-  mw_window_load_file (self, file);
-}
-
 MwWorkspace *
 mw_window_get_workspace (MwWindow *self)
 {

@@ -10,7 +10,4 @@ G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
 MwWindow *mw_window_new (GtkApplication *application);
 
-/* Loads @file in the background, and then shows its maze or its faults. */
-void mw_window_open (MwWindow *self, GFile *file);
-
 MwWorkspace *mw_window_get_workspace (MwWindow *self);

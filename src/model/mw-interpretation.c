@@ -161,8 +161,7 @@ replace_symbols (MwInterpretation *self, const GArray *symbols)
   g_list_store_remove_all (self->symbols);
   for (guint i = 0; i < symbols->len; i++)
     {
-      g_autoptr (MwSymbolChoice) choice = mw_symbol_choice_new (
-          &g_array_index (symbols, MwSymbolCount, i), mw_interpretation_get_original (self) != NULL);
+      g_autoptr (MwSymbolChoice) choice = mw_symbol_choice_new (&g_array_index (symbols, MwSymbolCount, i));
 
       mw_listen (choice, "notify::selected", on_chosen, self);
       g_list_store_append (self->symbols, choice);

@@ -21,7 +21,6 @@ mw_lineup_class_init (MwLineupClass *class)
   mw_class_add_signal (class, "chosen");
   mw_class_add_signal (class, "tuned");
   mw_class_add_signal (class, "counted");
-  mw_class_add_signal (class, "changed");
 }
 
 guint
@@ -40,20 +39,13 @@ mw_lineup_get_lanes (MwLineup *self)
   return self->lanes;
 }
 
-static void
-announce (MwLineup *self, const char *signal)
-{
-  g_signal_emit_by_name (self, signal);
-  g_signal_emit_by_name (self, "changed");
-}
-
 void
 mw_lineup_set_solver (MwLineup *self, guint lane, const MwAlgorithm *solver)
 {
   g_return_if_fail (lane < self->count && solver != NULL);
 
   self->lanes[lane].algorithm = solver;
-  announce (self, "chosen");
+  g_signal_emit_by_name (self, "chosen");
 }
 
 void
@@ -62,7 +54,7 @@ mw_lineup_set_order (MwLineup *self, guint lane, MwOrder order)
   g_return_if_fail (lane < self->count);
 
   self->lanes[lane].order = order;
-  announce (self, "tuned");
+  g_signal_emit_by_name (self, "tuned");
 }
 
 void
@@ -71,7 +63,7 @@ mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic)
   g_return_if_fail (lane < self->count && heuristic.weight >= 0 && heuristic.weight <= MW_MAX_WEIGHT);
 
   self->lanes[lane].heuristic = heuristic;
-  announce (self, "tuned");
+  g_signal_emit_by_name (self, "tuned");
 }
 
 static const MwAlgorithm *
@@ -99,7 +91,7 @@ mw_lineup_set_count (MwLineup *self, guint count)
   for (; self->count < count; self->count++)
     self->lanes[self->count] = MW_RUN_OPTIONS (find_spare_solver (self));
   self->count = count;
-  announce (self, "counted");
+  g_signal_emit_by_name (self, "counted");
 }
 
 void

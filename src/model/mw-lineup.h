@@ -3,8 +3,7 @@
  *
  *   "chosen"   there is another solver
  *   "tuned"    one has other options
- *   "counted"  there are more or fewer
- *   "changed"  follows each of those */
+ *   "counted"  there are more or fewer */
 #pragma once
 
 #include "model/mw-object.h"

@@ -5,6 +5,7 @@
 #include "core/mw-cost.h"
 #include "core/mw-text.h"
 #include "model/mw-narration.h"
+#include "model/mw-object.h"
 
 /* Only a number can be a cost, so that comes last. */
 static const struct
@@ -21,16 +22,8 @@ struct _MwSymbolChoice
 {
   GObject parent_instance;
   char *name;
-  gboolean is_colour;
   gsize count;
   guint selected;
-};
-
-enum
-{
-  PROP_TITLE = 1,
-  PROP_SUBTITLE,
-  PROP_SELECTED
 };
 
 G_DEFINE_FINAL_TYPE (MwSymbolChoice, mw_symbol_choice, G_TYPE_OBJECT)
@@ -55,35 +48,6 @@ mw_symbol_describe (const char *name, gboolean is_colour)
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
-{
-  const MwSymbolChoice *self = MW_SYMBOL_CHOICE (object);
-
-  if (id == PROP_TITLE)
-    g_value_take_string (value, mw_symbol_describe (self->name, self->is_colour));
-  else if (id == PROP_SUBTITLE)
-    g_value_take_string (
-        value, g_strdup_printf (ngettext ("%llu cell", "%llu cells", self->count), (MwCount) self->count));
-  else
-    g_value_set_uint (value, self->selected);
-}
-
-static void
-select_choice (MwSymbolChoice *self, guint index)
-{
-  if (index == self->selected || index >= G_N_ELEMENTS (choices))
-    return;
-  self->selected = index;
-  g_object_notify (G_OBJECT (self), "selected");
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
-{
-  select_choice (MW_SYMBOL_CHOICE (object), g_value_get_uint (value));
-}
-
-static void
 finalize (GObject *object)
 {
   g_free (MW_SYMBOL_CHOICE (object)->name);
@@ -98,29 +62,18 @@ mw_symbol_choice_init (MwSymbolChoice *self)
 static void
 mw_symbol_choice_class_init (MwSymbolChoiceClass *class)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (class);
-
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
-  object_class->finalize = finalize;
-  g_object_class_install_property (object_class, PROP_TITLE,
-                                   g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE));
-  g_object_class_install_property (object_class, PROP_SUBTITLE,
-                                   g_param_spec_string ("subtitle", NULL, NULL, NULL, G_PARAM_READABLE));
-  g_object_class_install_property (object_class, PROP_SELECTED,
-                                   g_param_spec_uint ("selected", NULL, NULL, 0, G_MAXUINT, 0,
-                                                      G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  mw_class_add_property (class, MwSymbolChoice, selected, "selected", G_TYPE_UINT);
 }
 
 MwSymbolChoice *
-mw_symbol_choice_new (const MwSymbolCount *symbol, gboolean is_colour)
+mw_symbol_choice_new (const MwSymbolCount *symbol)
 {
   g_return_val_if_fail (symbol != NULL, NULL);
 
   MwSymbolChoice *self = g_object_new (MW_TYPE_SYMBOL_CHOICE, NULL);
 
   self->name = g_strdup (symbol->name);
-  self->is_colour = is_colour;
   self->count = symbol->count;
   mw_symbol_choice_set_meaning (self, symbol->meaning);
   return self;
@@ -134,12 +87,20 @@ mw_symbol_choice_get_name (MwSymbolChoice *self)
   return self->name;
 }
 
+gsize
+mw_symbol_choice_get_count (MwSymbolChoice *self)
+{
+  g_return_val_if_fail (MW_IS_SYMBOL_CHOICE (self), 0);
+
+  return self->count;
+}
+
 MwMeaning
 mw_symbol_choice_get_meaning (MwSymbolChoice *self)
 {
   g_return_val_if_fail (MW_IS_SYMBOL_CHOICE (self), MW_MEANING_UNKNOWN);
 
-  return choices[self->selected].meaning;
+  return self->selected < G_N_ELEMENTS (choices) ? choices[self->selected].meaning : MW_MEANING_UNKNOWN;
 }
 
 void
@@ -149,7 +110,7 @@ mw_symbol_choice_set_meaning (MwSymbolChoice *self, MwMeaning meaning)
 
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     if (choices[i].meaning == meaning)
-      select_choice (self, i);
+      g_object_set (self, "selected", i, NULL);
 }
 
 GStrv

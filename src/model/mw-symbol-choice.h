@@ -5,15 +5,17 @@
 
 #include "io/mw-account.h"
 
-/* Its properties are "title", "subtitle", and "selected": an index into its choices. */
+/* Its property is "selected": an index into its choices. */
 #define MW_TYPE_SYMBOL_CHOICE (mw_symbol_choice_get_type ())
 G_DECLARE_FINAL_TYPE (MwSymbolChoice, mw_symbol_choice, MW, SYMBOL_CHOICE, GObject)
 
-MwSymbolChoice *mw_symbol_choice_new (const MwSymbolCount *symbol, gboolean is_colour);
+MwSymbolChoice *mw_symbol_choice_new (const MwSymbolCount *symbol);
 
 /* As it would be typed. */
 const char *mw_symbol_choice_get_name (MwSymbolChoice *self);
 
+/* The cells that have it. */
+gsize mw_symbol_choice_get_count (MwSymbolChoice *self);
 MwMeaning mw_symbol_choice_get_meaning (MwSymbolChoice *self);
 void mw_symbol_choice_set_meaning (MwSymbolChoice *self, MwMeaning meaning);
 

@@ -1,6 +1,7 @@
 /* Using the window from inside its process, by what a user sees of it. */
 #pragma once
 
+#include "app/commands/mw-open-commands.h"
 #include "app/mw-window.h"
 #include "mw-testing.h"
 

@@ -20,8 +20,7 @@ struct _MwCanvas
   MwPainter *painter;
   guint generation; /* of the run that the painter knows */
   guint idle;
-  GtkBorder margins;
-  gboolean is_puzzle; /* when those were measured */
+  GtkBorder margins; /* as they were last drawn */
   MwCell described;
   MwCell followed;
   MwPosition revealed;
@@ -193,6 +192,19 @@ paint_rulers (MwCanvas *self, const MwScene *scene, const MwPlacement *placement
                    1.0 / get_factor (self), cr);
 }
 
+/* They hold the rulers, whose type is larger in a presentation. */
+static void
+measure_margins (MwCanvas *self)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  int left, top;
+
+  mw_rulers_measure (layout, get_grid (self), &left, &top);
+  self->margins = mw_view_is_puzzle (self->view)
+                      ? (GtkBorder){ LEAST_SIZE, LEAST_SIZE, LEAST_SIZE, LEAST_SIZE }
+                      : (GtkBorder){ (gint16) left, MW_RULER_SPARE, (gint16) top, MW_RULER_SPARE };
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -200,6 +212,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (!mw_canvas_has_lane (self))
     return;
+  measure_margins (self);
 
   MwScene scene = get_scene (self);
   MwPlacement placement = get_placement (self);
@@ -252,27 +265,12 @@ describe_cursor (MwCanvas *self)
 }
 
 static void
-measure_margins (MwCanvas *self)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
-  int left, top;
-
-  mw_rulers_measure (layout, get_grid (self), &left, &top);
-  self->margins = mw_view_is_puzzle (self->view)
-                      ? (GtkBorder){ LEAST_SIZE, LEAST_SIZE, LEAST_SIZE, LEAST_SIZE }
-                      : (GtkBorder){ (gint16) left, MW_RULER_SPARE, (gint16) top, MW_RULER_SPARE };
-  self->is_puzzle = mw_view_is_puzzle (self->view);
-}
-
-static void
 on_view_changed (MwCanvas *self)
 {
   MwPointing pointing = mw_view_get_pointing (self->view);
 
   if (!mw_canvas_has_lane (self))
     return;
-  if (mw_view_is_puzzle (self->view) != self->is_puzzle)
-    measure_margins (self);
   if (pointing.shows_cursor
       && (pointing.cursor.row != self->revealed.row || pointing.cursor.column != self->revealed.column))
     {
@@ -313,7 +311,6 @@ on_loaded (MwCanvas *self)
 {
   mw_painter_invalidate (self->painter);
   self->described = self->followed = MW_NO_CELL;
-  measure_margins (self);
   if (mw_canvas_has_lane (self))
     mw_widget_set_name_for_reader (
         GTK_WIDGET (self), mw_player_count_lanes (self->player) == 1

@@ -264,7 +264,7 @@ load (MwWindow *self, MwDocument *document, LoadFlags flags)
 }
 
 void
-mw_window_load_file (MwWindow *self, GFile *file)
+mw_window_open (MwWindow *self, GFile *file)
 {
   g_return_if_fail (self != NULL);
 
@@ -276,7 +276,7 @@ open_uri (MwWindow *self, GVariant *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  mw_window_load_file (self, file);
+  mw_window_open (self, file);
 }
 
 static void
@@ -284,7 +284,7 @@ open_sample (MwWindow *self, GVariant *name)
 {
   g_autoptr (GFile) file = mw_sample_get_file (g_variant_get_string (name, NULL));
 
-  mw_window_load_file (self, file);
+  mw_window_open (self, file);
 }
 
 static void
@@ -349,7 +349,7 @@ static gboolean
 receive (MwWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    mw_window_load_file (self, g_value_get_object (value));
+    mw_window_open (self, g_value_get_object (value));
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE) && g_value_get_object (value) != NULL)
     load_texture (self, g_value_get_object (value));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)

@@ -3,5 +3,6 @@
 
 #include "app/commands/mw-command.h"
 
-void mw_window_load_file (MwWindow *self, GFile *file);
+/* Loads @file in the background, and then shows its maze or its faults. */
+void mw_window_open (MwWindow *self, GFile *file);
 void mw_window_accept_drops (MwWindow *self);

@@ -171,14 +171,14 @@ make_symbol_row (gpointer choice, gpointer interpretation)
   int ink =
       original != NULL ? mw_inks_look_up (&original->inks, mw_symbol_choice_get_name (choice)) : MW_NO_INK;
   g_auto (GStrv) titles = mw_symbol_choice_list (choice);
-  g_autofree char *title = NULL;
+  MwCount count = mw_symbol_choice_get_count (choice);
+  g_autofree char *title = mw_symbol_describe (mw_symbol_choice_get_name (choice), original != NULL);
+  g_autofree char *subtitle = g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count);
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, "title-lines", 1, NULL);
   GtkWidget *meanings = gtk_drop_down_new_from_strings ((const char *const *) titles);
 
-  g_object_get (choice, "title", &title, NULL);
-  g_object_bind_property (choice, "title", row, "title", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (choice, "subtitle", row, "subtitle", G_BINDING_SYNC_CREATE);
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
   g_object_bind_property (choice, "selected", meanings, "selected",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_set (meanings, "valign", GTK_ALIGN_CENTER, "width-request", 130, NULL);
