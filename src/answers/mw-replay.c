@@ -11,11 +11,11 @@ typedef struct
 
 enum
 {
-  MOVE = MW_FIRST_REASON,
+  MOVE = MW_FIRST_OWN_REMARK,
   JUMP
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [MOVE] = N_ ("The answer moves {direction} to {cell}."),
   [JUMP] = N_ ("The answer jumps to {cell}."),
 };
@@ -100,7 +100,7 @@ const MwAlgorithm mw_replay = {
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_VISITED),
   .code = no_code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Replay),
   .start = start,
   .advance = advance,

@@ -11,11 +11,11 @@ typedef struct
 
 enum
 {
-  CARVE = MW_FIRST_REASON,
+  CARVE = MW_FIRST_OWN_REMARK,
   WANDER
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [CARVE] = N_ ("Wandered {direction} to {cell}, and carved the way in: it had not been there before."),
   [WANDER] = N_ ("Wandered {direction} to {cell}, and carved nothing: it had been there before."),
 };
@@ -23,15 +23,16 @@ static const char *const reasons[] = {
 static const MwCodeLine code[] = {
   { 0, N_ ("carve a random room"), MW_ON_START },
   { 0, N_ ("while some room is not in the maze:"), MW_ON_STEP },
-  { 1, N_ ("walk to a random neighbour"), MW_ON_STEP },
-  { 1, N_ ("if it is new: carve the way into it"), MW_ON (CARVE) },
+  { 1, N_ ("walk to a random neighbour"), MW_ON (MW_REMARK_PICKED_ROOM) },
+  { 1, N_ ("if it is new: carve the way into it"), MW_ON (CARVE) | MW_ON (WANDER) },
   { 0 },
 };
 
 MW_INLINE void
 step (AldousBroder *self, MwRun *run)
 {
-  MwDirection direction = mw_run_pick (run, mw_lattice_get_sides (self->lattice, run, run->current));
+  MwDirection direction =
+      mw_room_pick_side (run, run->current, mw_lattice_get_sides (self->lattice, run, run->current));
   MwCell next = mw_room_get_next (run, run->current, direction);
   gboolean is_new = !mw_room_is_carved (run, next);
 
@@ -62,7 +63,7 @@ const MwAlgorithm mw_generator_aldous_broder = {
   .promise = N_ ("Makes a perfect maze, and every possible one is equally likely."),
   .traits = MW_TRAIT_CARVES,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (AldousBroder),
   .start = start,
   .advance = advance,

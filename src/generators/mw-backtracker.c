@@ -9,20 +9,21 @@ typedef struct
 
 enum
 {
-  CARVE = MW_FIRST_REASON,
+  CARVE = MW_FIRST_OWN_REMARK,
   BACK_UP
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [CARVE] = N_ ("Carved {direction} into {cell}: it was picked at random from the new rooms next door."),
   [BACK_UP] = N_ ("Backed up {direction} to {cell}: there was no new room next door."),
+  [MW_REMARK_GOES_ON] = N_ ("It has not yet come back to its first room with nothing left to try."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("push a random room on the stack"), MW_ON_START },
   { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
-  { 1, N_ ("if the top room has a new neighbour:"), MW_ON (CARVE) },
-  { 2, N_ ("carve into a random one, and push it"), MW_ON (CARVE) },
+  { 1, N_ ("if the top room has a new neighbour:"), MW_ON_ROOM_LOOK },
+  { 2, N_ ("carve into a random one, and push it"), MW_ON (MW_REMARK_PICKED_ROOM) | MW_ON (CARVE) },
   { 1, N_ ("else: pop the room, and go back"), MW_ON (BACK_UP) },
   { 0 },
 };
@@ -32,9 +33,10 @@ step (Backtracker *self, MwRun *run)
 {
   MwMoves ways = mw_lattice_filter_sides (self->lattice, run, run->current, FALSE);
 
+  mw_lattice_tell_looks (self->lattice, run, run->current);
   if (ways != 0)
     {
-      MwDirection direction = mw_run_pick (run, ways);
+      MwDirection direction = mw_room_pick_side (run, run->current, ways);
 
       mw_room_join (run, run->current, direction);
       mw_trail_extend (run, direction);
@@ -73,7 +75,7 @@ const MwAlgorithm mw_generator_backtracker = {
   .traits = MW_TRAIT_CARVES,
   .marks = 1u << MW_MARK_PATH,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Backtracker),
   .start = start,
   .advance = advance,

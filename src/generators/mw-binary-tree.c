@@ -11,22 +11,26 @@ typedef struct
 
 enum
 {
-  TOSS = MW_FIRST_REASON,
+  TOSS = MW_FIRST_OWN_REMARK,
   AT_EDGE,
-  IN_CORNER
+  IN_CORNER,
+  BOTH,
+  NOT_BOTH
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [TOSS] = N_ ("Opened {cell} to the {direction}, on the toss of a coin."),
   [AT_EDGE] = N_ ("Opened {cell} to the {direction}: at this edge there is no choice."),
   [IN_CORNER] = N_ ("Left {cell} as it is: it has no room to the north or the east."),
+  [BOTH] = N_ ("It has a room to the north, and one to the east."),
+  [NOT_BOTH] = N_ ("It lacks a room to the north or to the east."),
 };
 
 static const MwCodeLine code[] = {
-  { 0, N_ ("for each room:"), MW_ON_START | MW_ON_STEP },
-  { 1, N_ ("if it has rooms north and east:"), MW_ON (TOSS) },
+  { 0, N_ ("for each room:"), MW_ON_START | MW_ON (MW_REMARK_NEXT_ROOM) },
+  { 1, N_ ("if it has rooms north and east:"), MW_ON (BOTH) | MW_ON (NOT_BOTH) },
   { 2, N_ ("open one of the two ways at random"), MW_ON (TOSS) },
-  { 1, N_ ("else if it has one of them: open that"), MW_ON (AT_EDGE) },
+  { 1, N_ ("else if it has one of them: open that"), MW_ON (AT_EDGE) | MW_ON (IN_CORNER) },
   { 0 },
 };
 
@@ -37,6 +41,8 @@ step (BinaryTree *self, MwRun *run)
   MwCell room = mw_lattice_get_nth_room (self->lattice, run, self->next++);
   MwMoves ways = mw_lattice_get_sides (self->lattice, run, room) & both;
 
+  mw_tell (run, MW_REMARK_NEXT_ROOM, room);
+  mw_tell (run, ways == both ? BOTH : NOT_BOTH, room);
   if (ways != 0)
     {
       MwDirection side = mw_run_pick (run, ways);
@@ -69,7 +75,7 @@ const MwAlgorithm mw_generator_binary_tree = {
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
   .traits = MW_TRAIT_CARVES,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (BinaryTree),
   .start = start,
   .advance = advance,

@@ -18,26 +18,43 @@ typedef struct
 
 enum
 {
-  SPLIT = MW_FIRST_REASON
+  SPLIT = MW_FIRST_OWN_REMARK,
+  POP,
+  PUSH,
+  SINGLE_ROOM
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [SPLIT] = N_ ("Built a wall across a chamber, and left a door at {cell}."),
+  [POP] = N_ ("Popped the chamber that has {neighbour} at its top left. Rooms in it: {count}."),
+  [PUSH] = N_ ("Pushed the half that has {neighbour} at its top left. Rooms in it: {count}."),
+  [SINGLE_ROOM] = N_ ("The half at {neighbour} is a single room, so it is not pushed."),
+  [MW_REMARK_GOES_ON] = N_ ("The stack is not empty."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("push the whole empty grid on the stack"), MW_ON_START },
   { 0, N_ ("while the stack is not empty:"), MW_ON_STEP },
-  { 1, N_ ("pop a chamber"), MW_ON_STEP },
-  { 1, N_ ("build a wall across it, with one door"), MW_ON_STEP },
-  { 1, N_ ("push each half that can be split"), MW_ON_OFFER },
+  { 1, N_ ("pop a chamber"), MW_ON (POP) },
+  { 1, N_ ("build a wall across it, with one door"), MW_ON (SPLIT) },
+  { 1, N_ ("push each half that can be split"), MW_ON (PUSH) | MW_ON (SINGLE_ROOM) },
   { 0 },
 };
 
 MW_INLINE void
+tell_of_chamber (const Division *self, const MwRun *run, MwRemark remark, Chamber chamber)
+{
+  mw_tell (run, remark, mw_lattice_get_room (self->lattice, run, chamber.first[0], chamber.first[1]),
+           .count = (MwCount) chamber.size[0] * chamber.size[1]);
+}
+
+MW_INLINE void
 push_if_large (Division *self, MwRun *run, Chamber chamber)
 {
-  if (chamber.size[0] == 1 && chamber.size[1] == 1)
+  gboolean is_one_room = chamber.size[0] == 1 && chamber.size[1] == 1;
+
+  tell_of_chamber (self, run, is_one_room ? SINGLE_ROOM : PUSH, chamber);
+  if (is_one_room)
     return;
 
   Chamber *top = mw_buffer_extend (&self->stack, sizeof *top);
@@ -45,7 +62,6 @@ push_if_large (Division *self, MwRun *run, Chamber chamber)
     *top = chamber;
   else
     mw_run_fail_for_memory (run);
-  run->n_offered++;
 }
 
 MW_INLINE Chamber
@@ -83,12 +99,12 @@ step (Division *self, MwRun *run)
   int kept = 1 + (int) mw_random_below (&run->random, chamber.size[axis] - 1);
   int door = (int) mw_random_below (&run->random, chamber.size[!axis]);
 
+  tell_of_chamber (self, run, POP, chamber);
   chamber.size[axis] = kept;
   rest.first[axis] += kept;
   rest.size[axis] -= kept;
   mw_room_enter (run, build_wall (self, run, rest, axis, door), MW_N_DIRECTIONS, SPLIT);
 
-  run->n_offered = 0;
   push_if_large (self, run, chamber);
   push_if_large (self, run, rest);
   mw_run_end_carving_if (run, self->stack.size == 0);
@@ -120,7 +136,7 @@ const MwAlgorithm mw_generator_division = {
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
   .traits = MW_TRAIT_CARVES,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Division),
   .start = start,
   .advance = advance,

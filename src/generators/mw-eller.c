@@ -25,52 +25,69 @@ typedef struct
 
 enum
 {
-  JOIN = MW_FIRST_REASON,
+  JOIN = MW_FIRST_OWN_REMARK,
   KEEP,
   KEEP_FOR_LOOP,
   GO_DOWN,
   MUST_GO_DOWN,
-  STAY
+  STAY,
+  NEXT_ROW,
+  NEXT_PAIR,
+  TRY,
+  LAST_ROW,
+  NOT_LAST_CHANCE
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [JOIN] = N_ ("Joined {cell} to the room on its {direction} side."),
   [KEEP] = N_ ("Kept the wall {direction} of {cell}, by chance."),
   [KEEP_FOR_LOOP] = N_ ("Kept the wall {direction} of {cell}: to open it would have made a loop."),
   [GO_DOWN] = N_ ("Carved down from {cell}, by chance."),
   [MUST_GO_DOWN] = N_ ("Carved down from {cell}: it was the last chance for its set to go on."),
   [STAY] = N_ ("Kept the wall below {cell}, by chance."),
+  [NEXT_ROW] = N_ ("The next row begins at {neighbour}."),
+  [NEXT_PAIR] = N_ ("The next two rooms are {neighbour} and the one to its east."),
+  [TRY] = N_ ("Chance says to join them."),
+  [LAST_ROW] = N_ ("This is the last row, so they are to be joined."),
+  [NOT_LAST_CHANCE] = N_ ("Its set has gone down already, or has another room that can."),
 };
 
 static const MwCodeLine code[] = {
-  { 0, N_ ("for each row:"), MW_ON_START | MW_ON_STEP },
-  { 1, N_ ("for each two rooms side by side:"), MW_ON (JOIN) | MW_ON (KEEP) | MW_ON (KEEP_FOR_LOOP) },
-  { 2, N_ ("by chance, and always in the last row:"), MW_ON (JOIN) | MW_ON (KEEP) | MW_ON (KEEP_FOR_LOOP) },
-  { 3, N_ ("if their sets differ: join them"), MW_ON (JOIN) },
-  { 1, N_ ("for each room, unless the row is last:"), MW_ON (GO_DOWN) | MW_ON (MUST_GO_DOWN) | MW_ON (STAY) },
-  { 2, N_ ("if it is its set’s last chance: go down"), MW_ON (MUST_GO_DOWN) },
+  { 0, N_ ("for each row:"), MW_ON_START | MW_ON (NEXT_ROW) },
+  { 1, N_ ("for each two rooms side by side:"), MW_ON (NEXT_PAIR) },
+  { 2, N_ ("by chance, and always in the last row:"), MW_ON (TRY) | MW_ON (LAST_ROW) | MW_ON (KEEP) },
+  { 3, N_ ("if their sets differ: join them"), MW_ON (JOIN) | MW_ON (KEEP_FOR_LOOP) },
+  { 1, N_ ("for each room, unless the row is last:"), MW_ON (MW_REMARK_NEXT_ROOM) },
+  { 2, N_ ("if it is its set’s last chance: go down"), MW_ON (MUST_GO_DOWN) | MW_ON (NOT_LAST_CHANCE) },
   { 2, N_ ("else: go down by chance"), MW_ON (GO_DOWN) | MW_ON (STAY) },
   { 0 },
 };
 
-MW_INLINE MwReason
-decide_across (Eller *self, MwRun *run)
+MW_INLINE MwRemark
+decide_across (Eller *self, MwRun *run, MwCell room)
 {
   gboolean is_last_row = self->row + 1 == self->lattice.rows;
 
+  if (self->column == 0)
+    mw_tell (run, NEXT_ROW, room);
+  mw_tell (run, NEXT_PAIR, room);
   if (!is_last_row && mw_random_below (&run->random, 2) != 0)
     return KEEP;
+  mw_tell (run, is_last_row ? LAST_ROW : TRY, room);
   return mw_sets_unite (self->sets.data, self->column, self->column + 1) ? JOIN : KEEP_FOR_LOOP;
 }
 
 /* Rooms that go down from one set are in one set in the next row. */
-MW_INLINE MwReason
-decide_down (Eller *self, MwRun *run)
+MW_INLINE MwRemark
+decide_down (Eller *self, MwRun *run, MwCell room)
 {
   Column *columns = self->columns.data;
   Column *root = &columns[columns[self->column].set];
   gboolean is_last_chance = --root->waiting == 0 && root->first_door == NO_DOOR;
 
+  mw_tell (run, MW_REMARK_NEXT_ROOM, room);
+  if (!is_last_chance)
+    mw_tell (run, NOT_LAST_CHANCE, room);
   if (!is_last_chance && mw_random_below (&run->random, 3) != 0)
     return STAY;
   root->first_door = MIN (root->first_door, (guint32) self->column);
@@ -113,7 +130,7 @@ step (Eller *self, MwRun *run)
 {
   MwCell room = mw_lattice_get_room (self->lattice, run, self->row, self->column);
   MwDirection side = self->is_going_down ? MW_SOUTH : MW_EAST;
-  MwReason decision = self->is_going_down ? decide_down (self, run) : decide_across (self, run);
+  MwRemark decision = self->is_going_down ? decide_down (self, run, room) : decide_across (self, run, room);
 
   mw_room_carve (run, room);
   if (decision == JOIN || decision == GO_DOWN || decision == MUST_GO_DOWN)
@@ -148,7 +165,7 @@ const MwAlgorithm mw_generator_eller = {
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
   .traits = MW_TRAIT_CARVES,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Eller),
   .start = start,
   .advance = advance,

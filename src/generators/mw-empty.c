@@ -9,15 +9,15 @@ typedef struct
 
 enum
 {
-  CLEAR = MW_FIRST_REASON
+  CLEAR = MW_FIRST_OWN_REMARK
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [CLEAR] = N_ ("Opened the whole grid."),
 };
 
 static const MwCodeLine code[] = {
-  { 0, N_ ("open every cell inside the border"), MW_ON_START | MW_ON_STEP },
+  { 0, N_ ("open every cell inside the border"), MW_ON_START | MW_ON (CLEAR) },
   { 0 },
 };
 
@@ -55,7 +55,7 @@ const MwAlgorithm mw_generator_empty = {
   .promise = N_ ("Every cell can be reached."),
   .traits = MW_TRAIT_CARVES | MW_TRAIT_LEAVES_OPEN,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Empty),
   .start = start,
   .advance = advance,

@@ -13,22 +13,24 @@ typedef struct
 
 enum
 {
-  CARVE = MW_FIRST_REASON,
-  HUNT
+  CARVE = MW_FIRST_OWN_REMARK,
+  HUNT,
+  FIRST_LEFT
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [CARVE] = N_ ("Carved {direction} into {cell}: it was picked at random from the new rooms next door."),
   [HUNT] = N_ (
       "It was stuck, so it hunted down {cell}, the first room left, and joined it on its {direction} side."),
+  [FIRST_LEFT] = N_ ("Row by row, the first new room is {neighbour}."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("carve the first room"), MW_ON_START },
   { 0, N_ ("while some room is not in the maze:"), MW_ON_STEP },
-  { 1, N_ ("if this room has a new neighbour:"), MW_ON (CARVE) },
-  { 2, N_ ("carve into a random one"), MW_ON (CARVE) },
-  { 1, N_ ("else: hunt for the first new room"), MW_ON (HUNT) },
+  { 1, N_ ("if this room has a new neighbour:"), MW_ON_ROOM_LOOK },
+  { 2, N_ ("carve into a random one"), MW_ON (MW_REMARK_PICKED_ROOM) | MW_ON (CARVE) },
+  { 1, N_ ("else: hunt for the first new room"), MW_ON (FIRST_LEFT) },
   { 2, N_ ("join it to a random carved neighbour"), MW_ON (HUNT) },
   { 0 },
 };
@@ -46,9 +48,10 @@ step (HuntAndKill *self, MwRun *run)
 {
   MwMoves ways = mw_lattice_filter_sides (self->lattice, run, run->current, FALSE);
 
+  mw_lattice_tell_looks (self->lattice, run, run->current);
   if (ways != 0)
     {
-      MwDirection direction = mw_run_pick (run, ways);
+      MwDirection direction = mw_room_pick_side (run, run->current, ways);
 
       mw_room_join (run, run->current, direction);
       mw_room_enter (run, mw_room_get_next (run, run->current, direction), direction, CARVE);
@@ -56,6 +59,9 @@ step (HuntAndKill *self, MwRun *run)
   else
     {
       MwCell room = hunt (self, run);
+
+      mw_tell (run, FIRST_LEFT, room);
+
       MwDirection side = mw_run_pick (run, mw_lattice_filter_sides (self->lattice, run, room, TRUE));
 
       mw_room_join (run, room, side);
@@ -86,7 +92,7 @@ const MwAlgorithm mw_generator_hunt_and_kill = {
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
   .traits = MW_TRAIT_CARVES,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (HuntAndKill),
   .start = start,
   .advance = advance,

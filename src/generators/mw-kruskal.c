@@ -15,19 +15,25 @@ typedef struct
 
 enum
 {
-  OPEN = MW_FIRST_REASON,
-  KEEP
+  OPEN = MW_FIRST_OWN_REMARK,
+  KEEP,
+  NEXT_WALL,
+  APART,
+  TOGETHER
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [OPEN] = N_ ("Opened the wall {direction} of {cell}: the rooms on its two sides were not yet connected."),
   [KEEP] = N_ ("Kept the wall {direction} of {cell}: to open it would have made a loop."),
+  [NEXT_WALL] = N_ ("The next wall is at {neighbour}."),
+  [APART] = N_ ("The rooms on its two sides are in different sets."),
+  [TOGETHER] = N_ ("The rooms on its two sides are in the same set."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("give each room a set of its own"), MW_ON_START },
-  { 0, N_ ("for each wall, in random order:"), MW_ON_STEP },
-  { 1, N_ ("if its two rooms are in different sets:"), MW_ON (OPEN) },
+  { 0, N_ ("for each wall, in random order:"), MW_ON (NEXT_WALL) },
+  { 1, N_ ("if its two rooms are in different sets:"), MW_ON (APART) | MW_ON (TOGETHER) },
   { 2, N_ ("open it, and unite the sets"), MW_ON (OPEN) },
   { 1, N_ ("else: keep it"), MW_ON (KEEP) },
   { 0 },
@@ -68,8 +74,11 @@ step (Kruskal *self, MwRun *run)
   guint32 number = self->next / 2;
   guint32 neighbour = number + (side == MW_EAST ? 1 : self->lattice.columns);
   MwCell room = mw_lattice_get_nth_room (self->lattice, run, number);
+  MwCell wall = room + run->maze.grid->offsets[side];
   gboolean were_apart = mw_sets_unite (self->sets.data, number, neighbour);
 
+  mw_tell (run, NEXT_WALL, wall);
+  mw_tell (run, were_apart ? APART : TOGETHER, wall);
   if (were_apart)
     mw_room_join (run, room, side);
   mw_room_enter (run, room, side, were_apart ? OPEN : KEEP);
@@ -104,7 +113,7 @@ const MwAlgorithm mw_generator_kruskal = {
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
   .traits = MW_TRAIT_CARVES,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Kruskal),
   .start = start,
   .advance = advance,

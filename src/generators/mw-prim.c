@@ -11,34 +11,43 @@ typedef struct
 
 enum
 {
-  JOIN = MW_FIRST_REASON
+  JOIN = MW_FIRST_OWN_REMARK,
+  TAKE,
+  ADD,
+  WAITING
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [JOIN] =
       N_ ("Picked {cell} from the frontier at random, and joined it to the maze on its {direction} side."),
+  [TAKE] = N_ ("Took {neighbour} from the frontier, at random."),
+  [ADD] = N_ ("Added the room to the {side}, {neighbour}, to the frontier."),
+  [WAITING] = N_ ("The room to the {side}, {neighbour}, is in the frontier already."),
+  [MW_REMARK_GOES_ON] = N_ ("The frontier is not empty."),
 };
 
 static const MwCodeLine code[] = {
-  { 0, N_ ("carve a random room"), MW_ON_START },
-  { 0, N_ ("put its neighbours in the frontier"), MW_ON_START },
+  { 0, N_ ("carve a random room; its neighbours are the frontier"), MW_ON_START },
   { 0, N_ ("while the frontier is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take a random room from it"), MW_ON_STEP },
-  { 1, N_ ("join it to a random carved neighbour"), MW_ON_STEP },
-  { 1, N_ ("put its new neighbours in the frontier"), MW_ON_OFFER },
+  { 1, N_ ("take a random room from it"), MW_ON (TAKE) },
+  { 1, N_ ("join it to a random carved neighbour"), MW_ON (MW_REMARK_PICKED_ROOM) | MW_ON (JOIN) },
+  { 1, N_ ("put its new neighbours in the frontier"), MW_ON (ADD) | MW_ON (WAITING) },
   { 0 },
 };
 
 MW_INLINE void
 extend_frontier (Prim *self, MwRun *run, MwCell room)
 {
-  run->n_offered = 0;
   for (MwMoves sides = mw_lattice_filter_sides (self->lattice, run, room, FALSE); sides != 0;)
     {
-      MwCell next = mw_room_get_next (run, room, mw_moves_take (&sides));
+      MwDirection side = mw_moves_take (&sides);
+      MwCell next = mw_room_get_next (run, room, side);
 
       if (mw_run_get_mark (run, next) == MW_MARK_FRONTIER)
-        continue;
+        {
+          mw_tell (run, WAITING, next, side);
+          continue;
+        }
 
       MwCell *slot = mw_buffer_extend (&self->frontier, sizeof *slot);
       if (slot != NULL)
@@ -46,7 +55,7 @@ extend_frontier (Prim *self, MwRun *run, MwCell room)
       else
         mw_run_fail_for_memory (run);
       mw_run_set_mark (run, next, MW_MARK_FRONTIER);
-      run->n_offered++;
+      mw_tell (run, ADD, next, side);
     }
 }
 
@@ -62,6 +71,7 @@ take_random_room (Prim *self, MwRun *run)
   rooms[chosen] = rooms[count - 1];
   self->frontier.size -= sizeof *rooms;
   mw_run_set_mark (run, room, MW_MARK_NONE);
+  mw_tell (run, TAKE, room);
   return room;
 }
 
@@ -69,7 +79,7 @@ MW_INLINE void
 step (Prim *self, MwRun *run)
 {
   MwCell room = take_random_room (self, run);
-  MwDirection side = mw_run_pick (run, mw_lattice_filter_sides (self->lattice, run, room, TRUE));
+  MwDirection side = mw_room_pick_side (run, room, mw_lattice_filter_sides (self->lattice, run, room, TRUE));
 
   mw_room_join (run, room, side);
   mw_room_enter (run, room, side, JOIN);
@@ -100,7 +110,7 @@ const MwAlgorithm mw_generator_prim = {
   .traits = MW_TRAIT_CARVES,
   .marks = 1u << MW_MARK_FRONTIER,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Prim),
   .start = start,
   .advance = advance,

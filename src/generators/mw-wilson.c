@@ -12,22 +12,28 @@ typedef struct
 
 enum
 {
-  WALK = MW_FIRST_REASON,
+  WALK = MW_FIRST_OWN_REMARK,
   ERASE,
-  CARVE
+  CARVE,
+  BEGIN,
+  MET,
+  NOT_MET
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [WALK] = N_ ("Walked {direction} to {cell}, at random."),
   [ERASE] = N_ ("Walked {direction} to {cell}, which was on the walk already, and so erased the loop."),
   [CARVE] = N_ ("The walk had met the maze, so it was carved, back to {cell}."),
+  [BEGIN] = N_ ("The walk begins at {neighbour}, the first room that is not in the maze."),
+  [MET] = N_ ("The end of the walk, {neighbour}, is in the maze."),
+  [NOT_MET] = N_ ("The end of the walk, {neighbour}, is not in the maze."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("carve a random room"), MW_ON_START },
-  { 0, N_ ("for each room not yet in the maze:"), MW_ON_STEP },
-  { 1, N_ ("until the walk meets the maze:"), MW_ON (WALK) | MW_ON (ERASE) },
-  { 2, N_ ("walk to a random neighbour"), MW_ON (WALK) | MW_ON (ERASE) },
+  { 0, N_ ("for each room not yet in the maze:"), MW_ON (BEGIN) },
+  { 1, N_ ("until the walk meets the maze:"), MW_ON (MET) | MW_ON (NOT_MET) },
+  { 2, N_ ("walk to a random neighbour"), MW_ON (MW_REMARK_PICKED_ROOM) | MW_ON (WALK) },
   { 2, N_ ("if that closes a loop: erase the loop"), MW_ON (ERASE) },
   { 1, N_ ("carve the walk"), MW_ON (CARVE) },
   { 0 },
@@ -60,14 +66,20 @@ carve_walk (MwRun *run)
 MW_INLINE void
 step (Wilson *self, MwRun *run)
 {
-  if (mw_room_is_carved (run, run->path_end))
+  gboolean has_met_maze = mw_room_is_carved (run, run->path_end);
+
+  if (mw_trail_is_at_start (run))
+    mw_tell (run, BEGIN, run->path_end);
+  mw_tell (run, has_met_maze ? MET : NOT_MET, run->path_end);
+  if (has_met_maze)
     {
       carve_walk (run);
       begin_next_walk (self, run);
       return;
     }
 
-  MwDirection direction = mw_run_pick (run, mw_lattice_get_sides (self->lattice, run, run->path_end));
+  MwDirection direction =
+      mw_room_pick_side (run, run->path_end, mw_lattice_get_sides (self->lattice, run, run->path_end));
   MwCell next = mw_room_get_next (run, run->path_end, direction);
   gboolean closes_loop = mw_run_get_mark (run, next) == MW_MARK_PATH;
 
@@ -100,7 +112,7 @@ const MwAlgorithm mw_generator_wilson = {
   .traits = MW_TRAIT_CARVES,
   .marks = 1u << MW_MARK_PATH,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Wilson),
   .start = start,
   .advance = advance,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/common/mw-ends.h"
+#include "search/mw-sentences.h"
 
 /* The way back from a cell is counted up to this many parents. */
 #define MAX_COUNTED 100000
@@ -85,7 +86,7 @@ mw_narrate_cell (const MwMaze *maze, const MwRun *run, MwCell cell)
   char *details[] = { is_open && mw_grid_has_costs (maze->grid)
                           ? g_strdup_printf (_ ("costs %u"), mw_grid_get_cost (maze->grid, cell))
                           : NULL,
-                      run != NULL && is_open && mw_run_find_entry (run, cell, &entry) > 0
+                      run != NULL && is_open && mw_run_find_entry (run, cell, MW_FEW_ENTRIES, &entry) > 0
                           ? mw_narrate_entry (run, &entry)
                           : NULL,
                       run != NULL && is_open ? describe_way_back (run, cell) : NULL };

@@ -236,7 +236,7 @@ mw_quiz_guess (MwQuiz *self, MwCell cell)
 
   forget_verdict (self);
   self->guess = (MwGuess){ cell, run->tally.steps, mw_run_get_mark (run, cell) };
-  self->guess.place = mw_run_find_entry (run, cell, &entry);
+  self->guess.place = mw_run_find_entry (run, cell, MW_FEW_ENTRIES, &entry);
   self->guess.priority = entry.g + entry.h;
   for (MwMoves moves = mw_maze_get_moves (&run->maze, from); moves != 0;)
     self->guess.is_neighbour |= from + run->maze.grid->offsets[mw_moves_take (&moves)] == cell;

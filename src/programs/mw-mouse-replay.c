@@ -25,11 +25,11 @@ typedef struct
   Times cleared;
 } Replay;
 
-static const char *const reasons[] = {
-  [MW_FIRST_REASON + MW_DEED_MOVE] = N_ ("The mouse moves {direction} to {cell}."),
-  [MW_FIRST_REASON + MW_DEED_TURN] = N_ ("The mouse turns to face {direction}."),
-  [MW_FIRST_REASON + MW_DEED_COLLIDE] = N_ ("The mouse runs into a wall, facing {direction}."),
-  [MW_FIRST_REASON + MW_DEED_RESET] = N_ ("The mouse is put back on the start."),
+static const char *const sentences[MW_N_REMARKS] = {
+  [MW_FIRST_OWN_REMARK + MW_DEED_MOVE] = N_ ("The mouse moves {direction} to {cell}."),
+  [MW_FIRST_OWN_REMARK + MW_DEED_TURN] = N_ ("The mouse turns to face {direction}."),
+  [MW_FIRST_OWN_REMARK + MW_DEED_COLLIDE] = N_ ("The mouse runs into a wall, facing {direction}."),
+  [MW_FIRST_OWN_REMARK + MW_DEED_RESET] = N_ ("The mouse is put back on the start."),
 };
 
 static const MwCodeLine no_code[] = { { 0 } };
@@ -88,13 +88,13 @@ step (Replay *self, MwRun *run)
 
   self->next++;
   if (deed->type == MW_DEED_MOVE)
-    mw_walker_go (run, deed->heading, MW_FIRST_REASON);
+    mw_walker_go (run, deed->heading, MW_FIRST_OWN_REMARK);
   for (; deed->type == MW_DEED_RESET && run->path_end != run->maze.start; mw_walker_retract (run))
     mw_run_touch (run, run->path_end);
   run->current = run->path_end;
   run->heading = deed->heading;
   run->is_on_the_spot = deed->type != MW_DEED_MOVE;
-  run->reason = MW_FIRST_REASON + deed->type;
+  run->reason = MW_FIRST_OWN_REMARK + deed->type;
   look_and_draw (self, run);
 }
 
@@ -141,7 +141,7 @@ const MwAlgorithm mw_mouse_replay = {
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
   .code = no_code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Replay),
   .start = start,
   .advance = advance,

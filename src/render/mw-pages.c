@@ -4,6 +4,7 @@
 
 #include "core/mw-error.h"
 #include "search/mw-reason.h"
+#include "search/mw-sentences.h"
 
 /* All the slides together draw no more cells than this, which takes about a minute. */
 #define MAX_SLIDE_CELLS (1 << 23)
@@ -195,7 +196,7 @@ draw_explanation (const MwRun *run, cairo_t *cr, MwBox box)
   const MwPalette *palette = mw_palette_get (FALSE, FALSE);
   g_autofree char *name = mw_run_options_describe (&run->options, run->maze.rule);
   g_autofree char *reason = mw_run_describe_step (run);
-  MwEvents events = mw_run_get_events (run);
+  int lit = mw_run_get_lit_line (run);
 
   write_on_top (cr, &box, name, make_type (0.8 * TITLE_SIZE, TRUE, FALSE));
   for (const MwCodeLine *line = run->options.algorithm->code; line->text != NULL; line++)
@@ -206,7 +207,7 @@ draw_explanation (const MwRun *run, cairo_t *cr, MwBox box)
                              _ (line->text), make_type (CODE_SIZE, FALSE, FALSE))
           + 6;
 
-      if (line->events & events)
+      if (line - run->options.algorithm->code == lit)
         {
           cairo_rectangle (cr, box.x, box.y, box.width, height);
           mw_colour_use_thinly (cr, palette->inks[MW_MARK_PATH], 0.2);

@@ -1,7 +1,7 @@
 /* Anything that plays step by step: a solver, a generator, or the replay of someone's answer. */
 #pragma once
 
-#include "core/mw-cost.h"
+#include "search/mw-remarks.h"
 
 typedef struct MwRun MwRun;
 
@@ -40,31 +40,6 @@ typedef struct
   MwCost h;         /* and the estimate of the rest */
 } MwEntry;
 
-/* Why a step was taken. Each algorithm numbers its own reasons, from MW_FIRST_REASON. */
-typedef guint MwReason;
-
-#define MW_REASON_START 0
-#define MW_FIRST_REASON 1
-
-/* What has happened in a step: its reason, and any of the others below. */
-typedef guint MwEvents;
-
-#define MW_ON(reason) (1u << (reason))
-#define MW_ON_START MW_ON (MW_REASON_START)
-#define MW_ON_STEP MW_ON (24)    /* any step at all */
-#define MW_ON_NO_GOAL MW_ON (25) /* a step that did not succeed */
-#define MW_ON_OFFER MW_ON (26)   /* a neighbour went into the queue or the open list */
-#define MW_ON_SUCCESS MW_ON (27)
-#define MW_ON_FAILURE MW_ON (28)
-
-/* A line of pseudocode, and the events that light it. */
-typedef struct
-{
-  gsize depth;
-  const char *text;
-  MwEvents events;
-} MwCodeLine;
-
 #define MW_NOTE_LENGTH 10
 
 /* What a walker that cannot see the whole maze makes of one cell. */
@@ -91,9 +66,10 @@ typedef struct
   guint max_cells;        /* of a maze; 0 for any */
   const MwCodeLine *code; /* ends with an empty line */
 
-  /* A sentence for each MwReason. In it, {cell} is the current cell, {g}, {h} and {f} are its figures, and a
-   * move went {direction} from the cell {from}, where the walker was {facing}. */
-  const char *const *reasons;
+  /* A sentence for each of the MW_N_REMARKS, or NULL for the usual one. In it, {cell} is the current cell,
+   * {g}, {h} and {f} are its figures, and a move went {direction} from the cell {from}, where the walker was
+   * {facing}. {neighbour}, {side} and {count} are those of the MwLineStep. */
+  const char *const *sentences;
 
   /* Of the struct in which it keeps its variables. The run makes that, all zero, as its `state`. */
   gsize state_size;

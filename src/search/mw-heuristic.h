@@ -73,6 +73,9 @@ typedef struct
   guint32 tie;
 } MwEstimate;
 
+/* For a search with no h. Of equal cells, the first in the maze comes first. */
+#define MW_NO_ESTIMATE(cell) ((MwEstimate){ 0, cell })
+
 void mw_estimator_init (MwEstimator *estimator, const MwMaze *maze, MwHeuristic heuristic);
 
 MW_INLINE gboolean
@@ -88,7 +91,7 @@ mw_estimator_estimate (const MwEstimator *estimator, MwCell cell, MwPosition at)
   MwEstimate best = { G_MAXUINT64, 0 };
 
   if (mw_estimator_is_zero (estimator))
-    return (MwEstimate){ 0, cell };
+    return MW_NO_ESTIMATE (cell);
 
   for (guint i = 0; i < estimator->n_boxes; i++)
     {

@@ -30,32 +30,46 @@ typedef struct
   MwCell from;
   MwPosition at;
   MwMoves left;
+  MwMoves untold; /* the sides that a listener has still to hear of */
+  gboolean is_done;
 } MwMoveIterator;
 
 MW_INLINE MwMoveIterator
-mw_move_iterator_new (const MwRun *run, MwCell from, MwMoves moves)
+mw_move_iterator_new (const MwRun *run, MwCell from, MwMoves moves, MwMoves told)
 {
-  return (MwMoveIterator){ from, mw_grid_position (run->maze.grid, from), moves };
+  return (MwMoveIterator){ from, mw_grid_position (run->maze.grid, from), moves, told };
 }
 
 MW_INLINE gboolean
 mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
 {
+  MwMoves passed = iterator->untold & mw_moves_up_to_first (iterator->left);
+
+  mw_tell_looks (run, iterator->from, passed);
+  iterator->untold &= ~passed;
   if (iterator->left == 0)
     return FALSE;
   *move = mw_run_get_move (run, iterator->from, iterator->at, mw_moves_take (&iterator->left), 1);
   return TRUE;
 }
 
-/* Loops over @moves from @cell, clockwise from north. The outer `for` runs once, only to declare the
- * iterator. The compiler leaves out the parts of @move that the loop does not use. */
-#define MW_FOR_EACH_MOVE_IN(move, run, cell, moves)                                                          \
-  for (MwMoveIterator moves_ = mw_move_iterator_new (run, cell, moves); moves_.left != 0; moves_.left = 0)   \
+/* The outer `for` runs once, only to declare the iterator. The compiler leaves out the parts of @move that
+ * the loop does not use. */
+#define MW_LOOP_OVER_MOVES(move, run, cell, moves, told)                                                     \
+  for (MwMoveIterator moves_ = mw_move_iterator_new (run, cell, moves, told); !moves_.is_done;               \
+       moves_.is_done = TRUE)                                                                                \
     for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
 
-/* The same, over all the legal moves. */
+/* These loop over some or all of the legal moves from @cell, clockwise from north. */
+#define MW_FOR_EACH_MOVE_IN(move, run, cell, moves) MW_LOOP_OVER_MOVES (move, run, cell, moves, 0)
 #define MW_FOR_EACH_MOVE(move, run, cell)                                                                    \
   MW_FOR_EACH_MOVE_IN (move, run, cell, mw_maze_get_moves (&(run)->maze, cell))
+
+/* The same as a line of pseudocode: they remark on each side as they come to it, walls included. */
+#define MW_FOR_EACH_NEIGHBOUR_IN(move, run, cell, moves)                                                     \
+  MW_LOOP_OVER_MOVES (move, run, cell, moves, MW_MOVES_ALL)
+#define MW_FOR_EACH_NEIGHBOUR(move, run, cell)                                                               \
+  MW_FOR_EACH_NEIGHBOUR_IN (move, run, cell, mw_maze_get_moves (&(run)->maze, cell))
 
 /* The moves from @cell to cells that still have MW_CELL_NEW. Not for the rule octile, where corners matter
  * too. */

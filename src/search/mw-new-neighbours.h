@@ -58,13 +58,18 @@ mw_new_neighbours_locate (const MwNewNeighbours *neighbours, const MwRun *run, M
          + mw_direction_columns (direction);
 }
 
+/* Loops over the sides of a cell: all at once as a rule, and one at a time for a listener. */
+#define MW_FOR_ALL_SIDES(sides, run)                                                                         \
+  for (MwMoves sides = mw_run_is_heard (run) ? 1 : MW_MOVES_ALL; (sides) != 0;                               \
+       (sides) = mw_run_is_heard (run) ? ((sides) << 1) & MW_MOVES_ALL : 0)
+
 MW_INLINE MwNewNeighbours
-mw_neighbour_table_find_new (const MwNeighbourTable *table, const MwRun *run, MwCell cell)
+mw_neighbour_table_find_new (const MwNeighbourTable *table, const MwRun *run, MwCell cell, MwMoves sides)
 {
   MwRule rule = run->maze.rule;
   MwNewNeighbours neighbours = { cell };
   /* Only under octile does a move depend on more than the cell that it leads to. */
-  MwMoves legal = rule == MW_RULE_OCTILE ? mw_maze_get_moves (&run->maze, cell) : MW_MOVES_ALL;
+  MwMoves legal = rule == MW_RULE_OCTILE ? mw_maze_get_moves (&run->maze, cell) & sides : sides;
   int n_groups = mw_rule_count_groups (rule);
 
 #pragma GCC unroll 2
@@ -84,7 +89,17 @@ mw_neighbour_table_find_new (const MwNeighbourTable *table, const MwRun *run, Mw
       neighbours.groups[group] =
           (const MwNewGroup *) ((const char *) table->rows.data + flags) + (gsize) 16 * group;
     }
+  mw_tell_looks (run, cell, sides);
   return neighbours;
+}
+
+/* Makes @remark about each of @neighbours. */
+MW_INLINE void
+mw_tell_of_each (const MwRun *run, MwRemark remark, const MwNewNeighbours *neighbours)
+{
+  for (int group = 0; mw_run_is_heard (run) && group < mw_rule_count_groups (run->maze.rule); group++)
+    for (gsize i = 0; i < neighbours->groups[group]->count; i++)
+      mw_tell (run, remark, neighbours->cell + neighbours->groups[group]->offsets[i]);
 }
 
 /* Marks each of @neighbours as frontier, with their common cell as its parent. */
@@ -100,4 +115,5 @@ mw_run_reach_all (MwRun *run, const MwNewNeighbours *neighbours)
     for (int member = 0; member < MW_GROUP_SIZE; member++)
       *mw_new_neighbours_locate (neighbours, run, mw_group_get_direction (rule, group, member)) ^=
           neighbours->groups[group]->changes[member];
+  mw_tell_of_each (run, MW_REMARK_PARENT, neighbours);
 }

@@ -4,7 +4,7 @@ static MwEstimate
 estimate (const MwEstimator *estimator, const MwRun *run, MwCell cell)
 {
   if (estimator == NULL)
-    return (MwEstimate){ 0, cell };
+    return MW_NO_ESTIMATE (cell);
   return mw_estimator_estimate (estimator, cell, mw_grid_position (run->maze.grid, cell));
 }
 

@@ -52,16 +52,28 @@ mw_open_list_is_empty (const MwOpenList *open)
   return open->length == 0;
 }
 
-/* Whether @priority beats the one that @cell has. A cell that is new has none, and a closed one is final. */
-MW_INLINE gboolean
-mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwCell cell, MwCost priority)
+/* The g that @move gives its cell, by way of the current one. */
+MW_INLINE MwCost
+mw_run_add_move (const MwRun *run, MwMove move)
 {
-  MwMark mark = mw_run_get_mark (run, cell);
+  mw_tell (run, MW_REMARK_SUM, move.to, move.direction, run->g + move.cost);
+  return run->g + move.cost;
+}
 
-  if (mark == MW_MARK_NONE)
-    return TRUE;
-  return !mw_open_list_has_buckets (open, run) && mark == MW_MARK_FRONTIER
-         && priority < mw_heap_get_priority (&open->heap, cell);
+/* Whether @g beats the one that @cell has, which is not closed. A cell that is new has none. */
+MW_INLINE gboolean
+mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwCell cell, MwCost g, MwEstimate h)
+{
+  gboolean is_new = mw_run_get_mark (run, cell) == MW_MARK_NONE;
+  gboolean is_lower = !is_new && !mw_open_list_has_buckets (open, run)
+                      && g + h.cost < mw_heap_get_priority (&open->heap, cell);
+
+  mw_tell (run,
+           is_new     ? MW_REMARK_FIRST_G
+           : is_lower ? MW_REMARK_LOWER_G
+                      : MW_REMARK_NO_LOWER_G,
+           cell, .g = g);
+  return is_new || is_lower;
 }
 
 MW_INLINE void
@@ -84,17 +96,21 @@ mw_open_list_add (MwOpenList *open, MwRun *run, MwHeapItem item)
   mw_run_set_entries (run, ++open->length);
 }
 
-/* Opens the cell that @move leads to, or lowers its priority. Its parent is where @move comes from. Of
- * equal priorities, the lower @tie comes first. */
+/* Opens the cell that @move leads to with the priority @g + @h, or lowers its priority to that. Its parent is
+ * where @move comes from. */
 MW_INLINE void
-mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost priority, guint32 tie)
+mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimate h)
 {
-  if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
-    mw_open_list_add (open, run, (MwHeapItem){ priority, tie, move.to });
+  MwHeapItem item = { g + h.cost, h.tie, move.to };
+  gboolean is_new = mw_run_get_mark (run, move.to) == MW_MARK_NONE;
+  MwCost old_g = is_new ? 0 : mw_heap_get_priority (&open->heap, move.to) - h.cost;
+
+  if (is_new)
+    mw_open_list_add (open, run, item);
   else
-    mw_heap_lower (&open->heap, (MwHeapItem){ priority, tie, move.to });
+    mw_heap_lower (&open->heap, item);
   mw_run_reach (run, move.to, MW_MARK_FRONTIER, move.direction);
-  run->n_offered++;
+  mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);
 }
 
 /* The cells of one bucket lie all along the frontier, far apart in memory. */
@@ -109,12 +125,14 @@ mw_open_list_prefetch (const MwRun *run, MwCell later)
 }
 
 /* The legal moves from @cell that might be the best way into their cell. With buckets, those are just the
- * moves to new cells, which can be found without a branch for each. */
+ * moves to new cells, which can be found without a branch for each. A listener is to hear of the others too.
+ */
 MW_INLINE MwMoves
 mw_open_list_get_moves (const MwOpenList *open, const MwRun *run, MwCell cell)
 {
-  return mw_open_list_has_buckets (open, run) ? mw_run_get_new_moves (run, cell)
-                                              : mw_maze_get_moves (&run->maze, cell);
+  return mw_open_list_has_buckets (open, run) && !mw_run_is_heard (run)
+             ? mw_run_get_new_moves (run, cell)
+             : mw_maze_get_moves (&run->maze, cell);
 }
 
 MW_INLINE MwOpenCell

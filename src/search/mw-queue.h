@@ -60,7 +60,6 @@ mw_queue_add (MwQueue *queue, MwRun *run, MwCell cell)
   if (!mw_queue_make_room (queue, run))
     return;
   ((MwCell *) queue->slots.data)[queue->tail++] = cell;
-  run->n_offered++;
   mw_run_set_entries (run, mw_queue_get_length (queue));
 }
 
@@ -82,8 +81,8 @@ mw_queue_add_all (MwQueue *queue, MwRun *run, const MwNewNeighbours *neighbours)
       count += neighbours->groups[group]->count;
     }
   queue->tail += count;
-  run->n_offered = count;
   mw_run_set_entries (run, mw_queue_get_length (queue));
+  mw_tell_of_each (run, MW_REMARK_QUEUED, neighbours);
 }
 
 /* Removes the cell that has waited longest. */

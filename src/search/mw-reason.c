@@ -12,50 +12,6 @@ mw_describe_position (const MwMaze *maze, MwCell cell)
   return mw_position_describe (mw_grid_position (maze->grid, cell), maze->has_rooms);
 }
 
-/* Takes over @value. */
-static void
-fill_in (GString *sentence, const char *placeholder, char *value)
-{
-  g_string_replace (sentence, placeholder, value, 0);
-  g_free (value);
-}
-
-static char *
-describe_start (const MwRun *run)
-{
-  if (run->options.algorithm->traits & MW_TRAIT_CARVES)
-    return g_strdup (_ ("Ready to make the maze."));
-
-  g_autofree char *start = mw_describe_position (&run->maze, run->maze.start);
-  return g_strdup_printf (_ ("Ready at the start, %s."), start);
-}
-
-char *
-mw_run_describe_step (const MwRun *run)
-{
-  g_return_val_if_fail (run != NULL, NULL);
-
-  if (run->reason == MW_REASON_START)
-    return describe_start (run);
-
-  const MwGrid *grid = run->maze.grid;
-  GString *sentence = g_string_new (_ (run->options.algorithm->reasons[run->reason]));
-
-  fill_in (sentence, "{cell}", mw_describe_position (&run->maze, run->current));
-  fill_in (sentence, "{g}", mw_scale_to_short_string (run->scale, run->g));
-  fill_in (sentence, "{h}", mw_scale_to_short_string (run->scale, run->h));
-  fill_in (sentence, "{f}", mw_scale_to_short_string (run->scale, run->g + run->h));
-  if (run->heading != MW_N_DIRECTIONS)
-    {
-      fill_in (sentence, "{from}",
-               mw_describe_position (&run->maze, run->current - grid->offsets[run->heading]));
-      g_string_replace (sentence, "{direction}", mw_direction_get_name (run->heading), 0);
-    }
-  if (run->facing != MW_N_DIRECTIONS)
-    g_string_replace (sentence, "{facing}", mw_direction_get_name (run->facing), 0);
-  return g_string_free (sentence, FALSE);
-}
-
 char *
 mw_order_to_string (MwOrder order, MwRule rule)
 {

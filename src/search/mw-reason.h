@@ -6,9 +6,6 @@
 /* "row 1, column 7". */
 char *mw_describe_position (const MwMaze *maze, MwCell cell);
 
-/* The last step, with its reason. */
-char *mw_run_describe_step (const MwRun *run);
-
 /* The algorithm's title, and whatever sets these options apart: "A*, Euclidean × 2". */
 char *mw_run_options_describe (const MwRunOptions *options, MwRule rule);
 

@@ -7,9 +7,6 @@
 /* Steps between two chances to cancel: a few hundredths of a second. */
 #define STRETCH (1 << 18)
 
-/* This many entries can be listed within a frame. */
-#define MAX_SEARCHED 2000
-
 /* Follows the ways back from the goal to the start, to mark the path and to add up what it costs. */
 static void
 mark_path (MwRun *run)
@@ -200,6 +197,7 @@ mw_run_copy (const MwRun *run, GError **error)
   copy->maze = mw_maze_copy (&run->maze);
   if (copy->options.script != NULL)
     g_bytes_ref (copy->options.script);
+  copy->listener = NULL;
   copy->cells = copy->touched = (MwBuffer){ 0 };
   if (!mw_state_copy (&copy->state, &run->state) || !mw_buffer_copy (&copy->cells, &run->cells))
     {
@@ -257,12 +255,13 @@ advance_watched (MwRun *run, MwCount max_steps)
 gboolean
 mw_run_advance (MwRun *run, MwCount max_steps, GError **error)
 {
-  g_return_val_if_fail (run != NULL, FALSE);
+  g_return_val_if_fail (!mw_run_is_within_step (run), FALSE);
 
   if (max_steps > 0 && !mw_run_is_over (run))
     {
       if (!prepare_grid (run, error))
         return FALSE;
+      run->line = (MwLineStep){ 0 };
       if (run->touched.data != NULL)
         advance_watched (run, max_steps);
       else
@@ -304,11 +303,11 @@ mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 }
 
 gsize
-mw_run_find_entry (const MwRun *run, MwCell cell, MwEntry *entry)
+mw_run_find_entry (const MwRun *run, MwCell cell, gsize most, MwEntry *entry)
 {
   g_return_val_if_fail (entry != NULL, 0);
 
-  gsize count = run->options.algorithm->list != NULL ? MIN (run->entries, MAX_SEARCHED) : 0;
+  gsize count = run->options.algorithm->list != NULL ? MIN (run->entries, most) : 0;
   g_autofree MwEntry *entries = g_new0 (MwEntry, count);
 
   mw_run_list (run, 0, count, entries);
@@ -341,19 +340,31 @@ mw_result_get_id (MwResult result)
   return result == MW_RESULT_FOUND ? "found" : result == MW_RESULT_GAVE_UP ? "gave-up" : "no-path";
 }
 
-MwEvents
-mw_run_get_events (const MwRun *run)
+int
+mw_run_find_line (const MwRun *run, MwRemark remark)
 {
-  g_return_val_if_fail (run != NULL, 0);
+  g_return_val_if_fail (remark < MW_N_REMARKS, -1);
 
-  MwEvents events = MW_ON (run->reason);
-  gboolean has_succeeded = run->tally.result == MW_RESULT_FOUND || run->tally.result == MW_RESULT_CARVED;
+  const MwCodeLine *code = run->options.algorithm->code;
 
-  if (run->tally.steps > 0)
-    events |= MW_ON_STEP | (has_succeeded ? 0 : MW_ON_NO_GOAL) | (run->n_offered > 0 ? MW_ON_OFFER : 0);
-  if (mw_run_is_over (run))
-    events |= has_succeeded ? MW_ON_SUCCESS : MW_ON_FAILURE;
-  return events;
+  for (int i = 0; code[i].text != NULL; i++)
+    if (code[i].remarks & MW_ON (remark))
+      return i;
+  return -1;
+}
+
+int
+mw_run_get_lit_line (const MwRun *run)
+{
+  g_return_val_if_fail (run != NULL, -1);
+
+  MwResult result = run->tally.result;
+
+  if (run->line.number > 0)
+    return mw_run_find_line (run, run->line.remark);
+  if (result == MW_RESULT_RUNNING || result == MW_RESULT_CARVED)
+    return mw_run_find_line (run, run->reason);
+  return mw_run_find_line (run, result == MW_RESULT_FOUND ? MW_REMARK_GOAL : MW_REMARK_FAILS);
 }
 
 MwCell

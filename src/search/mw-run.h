@@ -63,9 +63,8 @@ struct MwRun
   gboolean is_on_the_spot; /* it has a heading, but did not move */
   MwCost g;                /* of the current cell, if it came from an open list */
   MwCost h;
-  MwReason reason;
-  gsize n_offered; /* the neighbours that went into the queue or the open list */
-
+  MwRemark reason;    /* the remark that sums it up */
+  MwLineStep line;    /* all zero, unless the run is from mw_run_dup_line() */
   gboolean has_texts; /* in its notes */
   gsize entries;      /* in the algorithm's structure */
   MwCell path_end;    /* the marked path leads back from here to the start */
@@ -73,7 +72,8 @@ struct MwRun
   gssize stride;   /* of the grid; a step finds it sooner here */
   MwTiles touched; /* empty until mw_run_watch() is called */
   MwRandom random;
-  gboolean measuring; /* only the cost is wanted, and the run will be restarted */
+  gboolean measuring;          /* only the cost is wanted, and the run will be restarted */
+  struct MwListener *listener; /* only while mw_run_dup_line() is at work */
   MwState state;
 };
 
@@ -103,9 +103,10 @@ void mw_run_watch (MwRun *run);
 /* Fills in entries of the solver's structure. @first + @count must not be more than `entries`. */
 void mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries);
 
-/* Looks for @cell among the first few thousand entries of a stack, a queue or an open list. Returns its
- * place, from 1, or 0. */
-gsize mw_run_find_entry (const MwRun *run, MwCell cell, MwEntry *entry);
+/* Looks for @cell among the first @most entries of a stack, a queue or an open list. Returns its place, from
+ * 1, or 0. MW_FEW_ENTRIES can be searched within a frame. */
+#define MW_FEW_ENTRIES 2000
+gsize mw_run_find_entry (const MwRun *run, MwCell cell, gsize most, MwEntry *entry);
 
 /* Fills the empty @path with the MwCell of each cell of the path that was found, from the start. */
 gboolean mw_run_dup_path (const MwRun *run, MwBuffer *path, GError **error);
@@ -119,8 +120,10 @@ gboolean mw_run_measure (MwRun **run, const MwMaze *maze, const MwRunOptions *op
 /* "found", "no-path" or "gave-up". */
 const char *mw_result_get_id (MwResult result);
 
-/* What has happened in the last step. A line of pseudocode is lit if it shares an event with this. */
-MwEvents mw_run_get_events (const MwRun *run);
+/* The index of the line of pseudocode on which @remark is made, or -1. */
+int mw_run_find_line (const MwRun *run, MwRemark remark);
+/* That of the one line to light: the line that the run is at, or the one that sums up its last step. */
+int mw_run_get_lit_line (const MwRun *run);
 
 /* The cell that @cell was reached from, or MW_NO_CELL if it has none. It is a neighbour, unless the solver
  * jumps. */
@@ -133,6 +136,13 @@ MW_INLINE gboolean
 mw_run_is_over (const MwRun *run)
 {
   return run->tally.result != MW_RESULT_RUNNING;
+}
+
+/* Whether it has been stopped inside its last step, from where it cannot go on. */
+MW_INLINE gboolean
+mw_run_is_within_step (const MwRun *run)
+{
+  return run->line.number < run->line.total;
 }
 
 MW_INLINE MwMark

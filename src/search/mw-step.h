@@ -3,13 +3,13 @@
 
 #include <glib/gi18n.h>
 
-#include "search/mw-run.h"
+#include "search/mw-listener.h"
 
 /* Defines the function @name, which repeats `step (State *self, MwRun *run)` under @fixed_rule.
  *
  * It works on local copies of the run and of the state, which the compiler can keep in registers. It would
  * have to load the originals again after each store to a cell's byte, because C lets such a store change
- * anything. */
+ * anything. It also tells the compiler that nobody is listening, so that every remark falls away. */
 #define MW_DEFINE_DRIVE(name, State, fixed_rule)                                                             \
   G_GNUC_NO_INLINE static void name (MwRun *run, MwCount max_steps)                                          \
   {                                                                                                          \
@@ -18,6 +18,7 @@
     MwCount left = max_steps;                                                                                \
                                                                                                              \
     local.maze.rule = fixed_rule;                                                                            \
+    local.listener = NULL;                                                                                   \
     local.tally.result = MW_RESULT_RUNNING;                                                                  \
     do                                                                                                       \
       step (&self, &local);                                                                                  \
@@ -27,21 +28,59 @@
     *(State *) run->state.data = self;                                                                       \
   }
 
+/* The same step once more, on the run itself, so that a listener finds that just as it stands at each remark.
+ */
+#define MW_DEFINE_SLOW_DRIVE                                                                                 \
+  static void drive_slowly (MwRun *run, MwCount max_steps)                                                   \
+  {                                                                                                          \
+    for (; max_steps > 0 && !mw_run_is_over (run); max_steps--, run->tally.steps++)                          \
+      step (run->state.data, run);                                                                           \
+  }
+
 /* The driver: it defines `advance` for a file that has a `step`. Each rule gets a loop of its own, in which
  * the rule is a constant and the code for the other rules falls away. */
 #define MW_DEFINE_ADVANCE(State)                                                                             \
   MW_DEFINE_DRIVE (drive_4, State, MW_RULE_4)                                                                \
   MW_DEFINE_DRIVE (drive_8, State, MW_RULE_8)                                                                \
   MW_DEFINE_DRIVE (drive_octile, State, MW_RULE_OCTILE)                                                      \
+  MW_DEFINE_SLOW_DRIVE                                                                                       \
   static void advance (MwRun *run, MwCount max_steps)                                                        \
   {                                                                                                          \
-    if (run->maze.rule == MW_RULE_4)                                                                         \
+    if (mw_run_is_heard (run))                                                                               \
+      drive_slowly (run, max_steps);                                                                         \
+    else if (run->maze.rule == MW_RULE_4)                                                                    \
       drive_4 (run, max_steps);                                                                              \
     else if (run->maze.rule == MW_RULE_8)                                                                    \
       drive_8 (run, max_steps);                                                                              \
     else                                                                                                     \
       drive_octile (run, max_steps);                                                                         \
   }
+
+MW_INLINE gboolean
+mw_run_is_heard (const MwRun *run)
+{
+  return run->listener != NULL;
+}
+
+/* Makes a remark: `mw_tell (run, MW_REMARK_QUEUED, neighbour)`. What follows @run fills in an MwLineStep. The
+ * run may be copied there and then, so its list must agree with its count of entries. */
+#define mw_tell(run, ...)                                                                                    \
+  (mw_run_is_heard (run) ? mw_listener_hear ((run)->listener, (MwLineStep){ __VA_ARGS__ }) : (void) 0)
+
+/* Says what lies on each of @sides of @cell. */
+MW_INLINE void
+mw_tell_looks (const MwRun *run, MwCell cell, MwMoves sides)
+{
+  if (mw_run_is_heard (run))
+    mw_listener_hear_looks (run->listener, cell, sides);
+}
+
+/* The sides from north clockwise to the first of @moves; all of them if there is none. */
+MW_INLINE MwMoves
+mw_moves_up_to_first (MwMoves moves)
+{
+  return (moves ^ (moves - 1)) & MW_MOVES_ALL;
+}
 
 MW_INLINE void
 mw_run_set_mark (MwRun *run, MwCell cell, MwMark mark)
@@ -58,22 +97,22 @@ mw_run_reach (MwRun *run, MwCell cell, MwMark mark, MwDirection direction)
 
 /* Makes @cell the current one, and gives it @mark. */
 MW_INLINE void
-mw_run_visit (MwRun *run, MwCell cell, MwMark mark, MwReason reason)
+mw_run_visit (MwRun *run, MwCell cell, MwMark mark, MwRemark reason)
 {
   run->current = cell;
   run->reason = reason;
-  run->n_offered = 0;
   run->tally.visited++;
   mw_run_set_mark (run, cell, mark);
+  mw_tell (run, reason);
 }
 
 /* The same for a cell from an open list, with the figures that it was chosen by. */
 MW_INLINE void
-mw_run_close (MwRun *run, MwCell cell, MwCost g, MwCost h, MwReason reason)
+mw_run_close (MwRun *run, MwCell cell, MwCost g, MwCost h, MwRemark reason)
 {
-  mw_run_visit (run, cell, MW_MARK_VISITED, reason);
   run->g = g;
   run->h = h;
+  mw_run_visit (run, cell, MW_MARK_VISITED, reason);
 }
 
 MW_INLINE gboolean
@@ -88,6 +127,18 @@ mw_run_finish (MwRun *run, MwCell goal)
 {
   run->tally.result = MW_RESULT_FOUND;
   run->tally.goal = goal;
+}
+
+/* Does so if @cell is a goal, and returns whether it is. */
+MW_INLINE gboolean
+mw_run_finish_if_goal (MwRun *run, MwCell cell)
+{
+  gboolean is_goal = mw_run_is_goal (run, cell);
+
+  if (is_goal)
+    mw_run_finish (run, cell);
+  mw_tell (run, is_goal ? MW_REMARK_GOAL : MW_REMARK_NO_GOAL);
+  return is_goal;
 }
 
 /* Ends the run without a path, unless it has ended already. */

@@ -14,7 +14,7 @@ mw_walker_start (MwRun *run)
 
 /* Moves, and leaves the path as it is. */
 MW_INLINE void
-mw_walker_move (MwRun *run, MwDirection direction, MwReason reason)
+mw_walker_move (MwRun *run, MwDirection direction, MwRemark reason)
 {
   run->current += run->maze.grid->offsets[direction];
   run->heading = direction;
@@ -33,7 +33,7 @@ mw_walker_retract (MwRun *run)
 /* Moves, and keeps the path free of loops: it grows by the new cell or, if that is on it already, is
  * cut back to there. */
 MW_INLINE void
-mw_walker_go (MwRun *run, MwDirection direction, MwReason reason)
+mw_walker_go (MwRun *run, MwDirection direction, MwRemark reason)
 {
   mw_walker_move (run, direction, reason);
 
@@ -55,7 +55,7 @@ mw_walker_go (MwRun *run, MwDirection direction, MwReason reason)
 
 /* Moves one cell back along the path. */
 MW_INLINE void
-mw_walker_back_up (MwRun *run, MwReason reason)
+mw_walker_back_up (MwRun *run, MwRemark reason)
 {
   mw_walker_move (run, mw_run_get_way_back (run, run->current), reason);
   mw_walker_retract (run);

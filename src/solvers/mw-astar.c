@@ -14,22 +14,24 @@ typedef struct
 
 enum
 {
-  LOWEST_F = MW_FIRST_REASON
+  LOWEST_F = MW_FIRST_OWN_REMARK
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [LOWEST_F] = N_ ("Took {cell} from the open list: no cell had a lower f = g + h = {g} + {h} = {f}."),
+  [MW_REMARK_OPENED] = N_ ("Added {neighbour} to the open list with f = {new_g} + {new_h} = {new_f}, and "
+                           "this cell as its parent."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("open the start, with g = 0"), MW_ON_START },
   { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take the cell with the lowest f"), MW_ON_STEP },
-  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
-  { 1, N_ ("for each neighbour not yet visited:"), MW_ON_NO_GOAL },
-  { 2, N_ ("g = this cell’s g + the move’s cost"), MW_ON_NO_GOAL },
-  { 2, N_ ("if f = g + h is its lowest so far:"), MW_ON_NO_GOAL },
-  { 3, N_ ("open it, with this cell as parent"), MW_ON_OFFER },
+  { 1, N_ ("take the cell with the lowest f"), MW_ON (LOWEST_F) },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_GOAL_TEST },
+  { 1, N_ ("for each neighbour not yet visited:"), MW_ON_LOOK },
+  { 2, N_ ("g = this cell’s g + the move’s cost"), MW_ON (MW_REMARK_SUM) },
+  { 2, N_ ("if that is its lowest g so far:"), MW_ON_G_TEST },
+  { 3, N_ ("open it, with this cell as parent"), MW_ON_OPENING },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -39,23 +41,19 @@ step (AStar *self, MwRun *run)
 {
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
   MwCost best_h = mw_estimator_estimate (&self->estimator, best.cell, best.at).cost;
-  MwCost best_g = best.priority - best_h;
 
-  mw_run_close (run, best.cell, best_g, best_h, LOWEST_F);
-  if (mw_run_is_goal (run, best.cell))
-    {
-      mw_run_finish (run, best.cell);
-      return;
-    }
+  mw_run_close (run, best.cell, best.priority - best_h, best_h, LOWEST_F);
+  if (mw_run_finish_if_goal (run, best.cell))
+    return;
 
-  MW_FOR_EACH_MOVE (move, run, best.cell)
+  MW_FOR_EACH_NEIGHBOUR (move, run, best.cell)
     if (!mw_run_is_closed (run, move.to))
       {
+        MwCost g = mw_run_add_move (run, move);
         MwEstimate h = mw_estimator_estimate (&self->estimator, move.to, move.at);
-        MwCost f = best_g + move.cost + h.cost;
 
-        if (mw_open_list_is_better (&self->open, run, move.to, f))
-          mw_open_list_put (&self->open, run, move, f, h.tie);
+        if (mw_open_list_is_better (&self->open, run, move.to, g, h))
+          mw_open_list_put (&self->open, run, move, g, h);
       }
 
   if (mw_open_list_is_empty (&self->open))
@@ -101,7 +99,7 @@ const MwAlgorithm mw_solver_astar = {
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (AStar),
   .start = start,
   .advance = advance,

@@ -19,22 +19,31 @@ typedef struct
 
 enum
 {
-  FIRST_UNVISITED = MW_FIRST_REASON,
-  BACK_UP
+  FIRST_UNVISITED = MW_FIRST_OWN_REMARK,
+  BACK_UP,
+  AT_GOAL,
+  CUT,
+  NO_DETOURS
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [FIRST_UNVISITED] =
       N_ ("Moved {direction} to {cell}: it was the first open, unvisited neighbour of {from}."),
   [BACK_UP] = N_ ("Backed up {direction} to {cell}: {from} had no unvisited neighbour left."),
+  [AT_GOAL] = N_ ("This cell, {cell}, is a goal."),
+  [CUT] = N_ ("The stack comes back to {neighbour}, next to an earlier cell. The detour is cut. Cells in it: "
+              "{count}."),
+  [NO_DETOURS] = N_ ("The stack makes no detour."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("push the start on the stack"), MW_ON_START },
   { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
-  { 1, N_ ("if the top cell has a new neighbour:"), MW_ON (FIRST_UNVISITED) },
+  { 1, N_ ("if the top cell has a new neighbour:"), MW_ON_LOOK },
   { 2, N_ ("go to the first one, and push it"), MW_ON (FIRST_UNVISITED) },
-  { 2, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
+  { 2, N_ ("if it is a goal:"), MW_ON (AT_GOAL) | MW_ON (MW_REMARK_NO_GOAL) },
+  { 3, N_ ("cut the detours out of the stack"), MW_ON (CUT) | MW_ON (NO_DETOURS) },
+  { 3, N_ ("return what is left as the path"), MW_ON (MW_REMARK_GOAL) },
   { 1, N_ ("else: pop the cell, and go back"), MW_ON (BACK_UP) },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
@@ -75,66 +84,87 @@ find_place (const MwRun *run, MwMoves moves, guint first)
   return first;
 }
 
-/* From each cell, goes on to the latest cell of the stack that is one move away. A cell loses its mark
- * as it is passed, so the marked neighbours are just those still ahead, and one pass is enough. */
+/* The moves from @cell to the cells that are later on the stack. Its only earlier neighbour that is still on
+ * the path is its parent, since any other would have gone straight to it. */
+MW_INLINE MwMoves
+get_moves_ahead (const MwRun *run, MwCell cell)
+{
+  MwMoves ahead = 0;
+
+  MW_FOR_EACH_MOVE (move, run, cell)
+    if (mw_run_get_mark (run, move.to) == MW_MARK_PATH
+        && (cell == run->maze.start || move.to != mw_run_get_previous (run, cell)))
+      ahead |= 1u << move.direction;
+  return ahead;
+}
+
+/* From the cell at @index of the stack, goes straight to its latest neighbour there, and takes the cells
+ * between the two off the path. Returns the index of that neighbour. */
+MW_INLINE gsize
+cut_detour (const Frame *stack, MwRun *run, gsize index)
+{
+  MwCell from = stack[index].cell;
+
+  for (MwMoves ahead = get_moves_ahead (run, from); ahead != 0;)
+    {
+      MwCell cell = stack[++index].cell;
+
+      mw_run_set_mark (run, cell, MW_MARK_VISITED);
+      MW_FOR_EACH_MOVE_IN (move, run, from, ahead)
+        if (move.to == cell)
+          {
+            ahead &= ~(1u << move.direction);
+            if (ahead == 0)
+              mw_run_reach (run, cell, MW_MARK_PATH, move.direction);
+          }
+    }
+  return index;
+}
+
 MW_INLINE void
 cut_detours (const Frame *stack, MwRun *run)
 {
-  const int *offsets = run->maze.grid->offsets;
+  gboolean has_cut = FALSE;
 
-  for (gsize i = 0; i + 1 < run->entries;)
-    {
-      MwCell from = stack[i].cell;
-      MwMoves ahead = 0;
-
-      mw_run_set_mark (run, from, MW_MARK_VISITED);
-      MW_FOR_EACH_MOVE (move, run, from)
-        if (mw_run_get_mark (run, move.to) == MW_MARK_PATH)
-          ahead |= 1u << move.direction;
-
-      while (ahead != 0)
-        {
-          MwCell cell = stack[++i].cell;
-
-          mw_run_set_mark (run, cell, MW_MARK_VISITED);
-          for (MwMoves moves = ahead; moves != 0;)
-            {
-              MwDirection direction = mw_moves_take (&moves);
-
-              if (from + offsets[direction] == cell)
-                {
-                  mw_run_reach (run, cell, MW_MARK_VISITED, direction);
-                  ahead &= ~(1u << direction);
-                }
-            }
-        }
-    }
+  mw_tell (run, AT_GOAL);
+  for (gsize index = 0, next; index + 1 < run->entries; index = next)
+    if ((next = cut_detour (stack, run, index)) > index + 1)
+      {
+        mw_tell (run, CUT, stack[next].cell, .count = next - index - 1);
+        has_cut = TRUE;
+      }
+  if (!has_cut)
+    mw_tell (run, NO_DETOURS);
 }
 
 MW_INLINE void
 step (Backtrack *self, MwRun *run)
 {
+  const guint8 *order = run->options.order.directions;
   Frame *top = get_top (self);
   guint place = find_place (run, mw_run_get_unmarked_moves (run, top->cell), top->next);
 
+  for (guint tried = top->next; mw_run_is_heard (run) && tried <= place && tried < MW_N_DIRECTIONS; tried++)
+    mw_tell_looks (run, top->cell, 1u << order[tried]);
   if (place == MW_N_DIRECTIONS)
     {
       pop (self);
       mw_walker_back_up (run, BACK_UP);
+      mw_tell (run, BACK_UP);
       if (mw_walker_is_exhausted (run))
         mw_run_fail (run);
       return;
     }
 
   top->next = place + 1;
-  mw_walker_go (run, run->options.order.directions[place], FIRST_UNVISITED);
+  mw_walker_go (run, order[place], FIRST_UNVISITED);
   push (self, run, run->current);
-  if (mw_run_is_goal (run, run->current) && !mw_run_is_over (run))
-    {
-      if (!run->options.keep_detours)
-        cut_detours (self->stack.data, run);
-      mw_run_finish (run, run->current);
-    }
+  if (mw_run_is_over (run))
+    return;
+  mw_tell (run, FIRST_UNVISITED, run->current);
+  if (mw_run_is_goal (run, run->current) && !run->options.keep_detours)
+    cut_detours (self->stack.data, run);
+  mw_run_finish_if_goal (run, run->current);
 }
 
 MW_DEFINE_ADVANCE (Backtrack)
@@ -177,7 +207,7 @@ const MwAlgorithm mw_solver_backtrack = {
   .structure = MW_STRUCTURE_STACK,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_VISITED),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Backtrack),
   .start = start,
   .advance = advance,

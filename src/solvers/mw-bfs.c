@@ -15,21 +15,21 @@ typedef struct
 
 enum
 {
-  OLDEST = MW_FIRST_REASON
+  OLDEST = MW_FIRST_OWN_REMARK
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [OLDEST] = N_ ("Took {cell} from the queue: it had waited longest."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("put the start in the queue"), MW_ON_START },
   { 0, N_ ("while the queue is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take the cell at its front"), MW_ON_STEP },
-  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
-  { 1, N_ ("for each new neighbour:"), MW_ON_NO_GOAL },
-  { 2, N_ ("make this cell its parent"), MW_ON_OFFER },
-  { 2, N_ ("add it to the back of the queue"), MW_ON_OFFER },
+  { 1, N_ ("take the cell at its front"), MW_ON (OLDEST) },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_GOAL_TEST },
+  { 1, N_ ("for each new neighbour:"), MW_ON_LOOK },
+  { 2, N_ ("make this cell its parent"), MW_ON (MW_REMARK_PARENT) },
+  { 2, N_ ("add it to the back of the queue"), MW_ON (MW_REMARK_QUEUED) },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -40,15 +40,16 @@ step (Bfs *self, MwRun *run)
   MwCell cell = mw_queue_take (&self->queue, run);
 
   mw_run_visit (run, cell, MW_MARK_VISITED, OLDEST);
-  if (mw_run_is_goal (run, cell))
-    {
-      mw_run_finish (run, cell);
-      return;
-    }
+  if (mw_run_finish_if_goal (run, cell))
+    return;
 
-  MwNewNeighbours found = mw_neighbour_table_find_new (&self->neighbours, run, cell);
-  mw_run_reach_all (run, &found);
-  mw_queue_add_all (&self->queue, run, &found);
+  MW_FOR_ALL_SIDES (sides, run)
+    {
+      MwNewNeighbours found = mw_neighbour_table_find_new (&self->neighbours, run, cell, sides);
+
+      mw_run_reach_all (run, &found);
+      mw_queue_add_all (&self->queue, run, &found);
+    }
 
   if (mw_queue_is_empty (&self->queue))
     mw_run_fail (run);
@@ -87,7 +88,7 @@ const MwAlgorithm mw_solver_bfs = {
   .structure = MW_STRUCTURE_QUEUE,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Bfs),
   .start = start,
   .advance = advance,

@@ -23,23 +23,30 @@ typedef struct
 
 enum
 {
-  OLDEST = MW_FIRST_REASON,
-  OLDEST_FROM_GOAL
+  OLDEST = MW_FIRST_OWN_REMARK,
+  OLDEST_FROM_GOAL,
+  SAME_SIDE,
+  CHANGE_SIDES
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [OLDEST] = N_ ("Took {cell} from the start’s queue: it had waited longest."),
   [OLDEST_FROM_GOAL] = N_ ("Took {cell} from the goal’s queue: it had waited longest."),
+  [SAME_SIDE] = N_ ("This side goes on. Cells left in its ring: {count}."),
+  [CHANGE_SIDES] = N_ ("The ring is complete, so it is the other side’s turn."),
+  [MW_REMARK_GOES_ON] = N_ ("Neither queue is empty."),
+  [MW_REMARK_FAILS] = N_ ("This side’s queue is empty, so there is no path."),
+  [MW_REMARK_GOAL] = N_ ("The two searches touch at {neighbour}, so their halves are joined into the path."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("queue the start, and queue the goals"), MW_ON_START },
   { 0, N_ ("while neither queue is empty:"), MW_ON_STEP },
-  { 1, N_ ("take the front cell of this side"), MW_ON_STEP },
-  { 1, N_ ("for each neighbour:"), MW_ON_STEP },
-  { 2, N_ ("if it is new: queue it on this side"), MW_ON_OFFER },
-  { 2, N_ ("if the other side has it: join them"), MW_ON_SUCCESS },
-  { 1, N_ ("after a whole ring, change sides"), MW_ON_NO_GOAL },
+  { 1, N_ ("take the front cell of this side"), MW_ON (OLDEST) | MW_ON (OLDEST_FROM_GOAL) },
+  { 1, N_ ("for each neighbour:"), MW_ON_LOOK },
+  { 2, N_ ("if it is new: queue it on this side"), MW_ON (MW_REMARK_QUEUED) },
+  { 2, N_ ("if the other side has it: join them"), MW_ON (MW_REMARK_GOAL) },
+  { 1, N_ ("after a whole ring, change sides"), MW_ON (SAME_SIDE) | MW_ON (CHANGE_SIDES) },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -79,12 +86,17 @@ step (Bidirectional *self, MwRun *run)
   Side side = self->side, other = !side;
   MwCell cell = mw_queue_take (&self->queues[side], run);
 
+  self->in_ring--;
+  count_entries (self, run);
   mw_run_visit (run, cell, visited_marks[side], side == FROM_START ? OLDEST : OLDEST_FROM_GOAL);
-  MW_FOR_EACH_MOVE (move, run, cell)
+
+  MW_FOR_EACH_NEIGHBOUR (move, run, cell)
     if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
       {
         mw_run_reach (run, move.to, frontier_marks[side], move.direction);
         mw_queue_add (&self->queues[side], run, move.to);
+        count_entries (self, run);
+        mw_tell (run, MW_REMARK_QUEUED, move.to);
       }
     else if (mw_run_get_mark (run, move.to) == frontier_marks[other] && !mw_run_is_over (run))
       {
@@ -92,16 +104,19 @@ step (Bidirectional *self, MwRun *run)
           join (run, cell, move.direction);
         else
           join (run, move.to, mw_direction_opposite (move.direction));
-        break;
+        mw_tell (run, MW_REMARK_GOAL, move.to);
+        return;
       }
 
-  count_entries (self, run);
   if (mw_queue_is_empty (&self->queues[side]))
     mw_run_fail (run);
-  if (--self->in_ring == 0)
+  else if (self->in_ring > 0)
+    mw_tell (run, SAME_SIDE, .count = self->in_ring);
+  else
     {
       self->side = other;
       self->in_ring = mw_queue_get_length (&self->queues[other]);
+      mw_tell (run, CHANGE_SIDES);
     }
 }
 
@@ -161,7 +176,7 @@ const MwAlgorithm mw_solver_bidirectional = {
   .marks =
       MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER) | 1u << MW_MARK_FAR_VISITED | 1u << MW_MARK_FAR_FRONTIER,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Bidirectional),
   .start = start,
   .advance = advance,

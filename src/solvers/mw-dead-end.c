@@ -20,27 +20,31 @@ typedef struct
 
 enum
 {
-  FILL = MW_FIRST_REASON,
+  FILL = MW_FIRST_OWN_REMARK,
   SCAN,
   FIRST_UNVISITED,
-  BACK_UP
+  BACK_UP,
+  DEAD_END,
+  WAY_LEFT
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [FILL] = N_ ("Filled {cell}: it had at most one way out."),
   [SCAN] = N_ ("Looked on from {cell} for another dead end."),
   [FIRST_UNVISITED] =
       N_ ("Moved {direction} to {cell}: it was the first open, unvisited neighbour of {from}."),
   [BACK_UP] = N_ ("Backed up {direction} to {cell}: {from} had no unvisited neighbour left."),
+  [DEAD_END] = N_ ("The next dead end is {neighbour}."),
+  [WAY_LEFT] = N_ ("No dead end is left to fill, and there is still a way to try."),
 };
 
 static const MwCodeLine code[] = {
-  { 0, N_ ("while some cell is a dead end:"), MW_ON_START | MW_ON (FILL) | MW_ON (SCAN) },
+  { 0, N_ ("while some cell is a dead end:"), MW_ON_START | MW_ON (DEAD_END) | MW_ON (SCAN) },
   { 1, N_ ("fill it"), MW_ON (FILL) },
-  { 0, N_ ("while there is a way left to try:"), MW_ON (FIRST_UNVISITED) | MW_ON (BACK_UP) },
-  { 1, N_ ("if there is a new neighbour: go there"), MW_ON (FIRST_UNVISITED) },
+  { 0, N_ ("while there is a way left to try:"), MW_ON (WAY_LEFT) },
+  { 1, N_ ("if there is a new neighbour: go there"), MW_ON_LOOK | MW_ON (FIRST_UNVISITED) },
   { 1, N_ ("else: go back"), MW_ON (BACK_UP) },
-  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_GOAL_TEST },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -89,6 +93,7 @@ fill (Filler *self, MwRun *run)
 {
   MwMoves ways = mw_run_get_unmarked_moves (run, self->next);
 
+  mw_tell (run, DEAD_END, self->next);
   mw_run_visit (run, self->next, MW_MARK_FILLED, FILL);
   self->next = ways != 0 ? run->current + run->maze.grid->offsets[mw_moves_take (&ways)] : MW_NO_CELL;
   if (!is_dead_end (run, self->next))
@@ -101,14 +106,15 @@ walk (MwRun *run)
   MwMoves ways = mw_run_get_unmarked_moves (run, run->path_end);
 
   run->current = run->path_end;
+  mw_tell (run, WAY_LEFT);
+  mw_tell_looks (run, run->current, mw_moves_up_to_first (ways));
   if (ways != 0)
     mw_walker_go (run, mw_moves_take (&ways), FIRST_UNVISITED);
   else
     mw_walker_back_up (run, BACK_UP);
+  mw_tell (run, run->reason);
 
-  if (mw_run_is_goal (run, run->current))
-    mw_run_finish (run, run->current);
-  else if (mw_walker_is_exhausted (run))
+  if (!mw_run_finish_if_goal (run, run->current) && mw_walker_is_exhausted (run))
     mw_run_fail (run);
 }
 
@@ -122,6 +128,7 @@ step (Filler *self, MwRun *run)
   else
     {
       run->reason = SCAN;
+      mw_tell (run, SCAN);
       scan (self, run);
     }
 }
@@ -147,7 +154,7 @@ const MwAlgorithm mw_solver_dead_end = {
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_FILLED, MW_MARK_DEAD_END),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Filler),
   .start = start,
   .advance = advance,

@@ -12,22 +12,22 @@ typedef struct
 
 enum
 {
-  LOWEST_G = MW_FIRST_REASON
+  LOWEST_G = MW_FIRST_OWN_REMARK
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [LOWEST_G] = N_ ("Took {cell} from the open list: no cell was cheaper to reach, at g = {g}."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("open the start, with g = 0"), MW_ON_START },
   { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take the cell with the lowest g"), MW_ON_STEP },
-  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
-  { 1, N_ ("for each neighbour:"), MW_ON_NO_GOAL },
-  { 2, N_ ("g = this cell’s g + the move’s cost"), MW_ON_NO_GOAL },
-  { 2, N_ ("if that is its lowest g so far:"), MW_ON_NO_GOAL },
-  { 3, N_ ("open it, with this cell as parent"), MW_ON_OFFER },
+  { 1, N_ ("take the cell with the lowest g"), MW_ON (LOWEST_G) },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_GOAL_TEST },
+  { 1, N_ ("for each neighbour not yet visited:"), MW_ON_LOOK },
+  { 2, N_ ("g = this cell’s g + the move’s cost"), MW_ON (MW_REMARK_SUM) },
+  { 2, N_ ("if that is its lowest g so far:"), MW_ON_G_TEST },
+  { 3, N_ ("open it, with this cell as parent"), MW_ON_OPENING },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -38,19 +38,17 @@ step (Dijkstra *self, MwRun *run)
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
 
   mw_run_close (run, best.cell, best.priority, 0, LOWEST_G);
-  if (mw_run_is_goal (run, best.cell))
-    {
-      mw_run_finish (run, best.cell);
-      return;
-    }
+  if (mw_run_finish_if_goal (run, best.cell))
+    return;
 
-  MW_FOR_EACH_MOVE_IN (move, run, best.cell, mw_open_list_get_moves (&self->open, run, best.cell))
-    {
-      MwCost g = best.priority + move.cost;
+  MW_FOR_EACH_NEIGHBOUR_IN (move, run, best.cell, mw_open_list_get_moves (&self->open, run, best.cell))
+    if (!mw_run_is_closed (run, move.to))
+      {
+        MwCost g = mw_run_add_move (run, move);
 
-      if (mw_open_list_is_better (&self->open, run, move.to, g))
-        mw_open_list_put (&self->open, run, move, g, move.to);
-    }
+        if (mw_open_list_is_better (&self->open, run, move.to, g, MW_NO_ESTIMATE (move.to)))
+          mw_open_list_put (&self->open, run, move, g, MW_NO_ESTIMATE (move.to));
+      }
 
   if (mw_open_list_is_empty (&self->open))
     mw_run_fail (run);
@@ -91,7 +89,7 @@ const MwAlgorithm mw_solver_dijkstra = {
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Dijkstra),
   .start = start,
   .advance = advance,

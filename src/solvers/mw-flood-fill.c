@@ -21,23 +21,34 @@ typedef struct
 
 enum
 {
-  DOWNHILL = MW_FIRST_REASON,
-  FLOOD_AGAIN
+  DOWNHILL = MW_FIRST_OWN_REMARK,
+  FLOOD_AGAIN,
+  NEW_WALL,
+  NO_NEW_WALL,
+  WAY_DOWN,
+  FLOODED
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [DOWNHILL] = N_ ("Moved {direction} to {cell}, which is nearer the goal by the walls seen so far."),
   [FLOOD_AGAIN] =
       N_ ("Moved {direction} to {cell}. Its walls leave no way downhill, so the maze was flooded again."),
+  [NEW_WALL] = N_ ("It sees a wall to the {side}, at {neighbour}."),
+  [NO_NEW_WALL] = N_ ("It sees no wall that it did not know of."),
+  [WAY_DOWN] = N_ ("Some neighbour still has a lower number."),
+  [FLOODED] = N_ ("No neighbour had a lower number, so the maze has been flooded again."),
+  [MW_REMARK_GOES_ON] = N_ ("Its cell has a number, so the goal may still be in reach."),
+  [MW_REMARK_FAILS] = N_ ("The water does not reach its cell, so there is no path."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("flood: number each cell from the goal"), MW_ON_START },
   { 0, N_ ("while its own cell has a number:"), MW_ON_STEP },
-  { 1, N_ ("move to a neighbour with a lower one"), MW_ON_STEP },
-  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
-  { 1, N_ ("note the walls round it"), MW_ON_NO_GOAL },
-  { 1, N_ ("if no neighbour is lower: flood again"), MW_ON (FLOOD_AGAIN) },
+  { 1, N_ ("move to a neighbour with a lower one"), MW_ON (DOWNHILL) },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_GOAL_TEST },
+  { 1, N_ ("note the walls round it"), MW_ON (NEW_WALL) | MW_ON (NO_NEW_WALL) },
+  { 1, N_ ("if no neighbour is lower: flood again"),
+    MW_ON (WAY_DOWN) | MW_ON (FLOODED) | MW_ON (FLOOD_AGAIN) },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -64,8 +75,14 @@ look_round (FloodFill *self, const MwRun *run)
   MwMoves walls =
       mw_rule_filter (run->maze.rule, MW_MOVES_ALL) & ~mw_grid_get_neighbours (run->maze.grid, run->current);
 
-  for (walls &= ((const guint8 *) self->hoped.data)[run->current]; walls != 0;)
-    note_wall (self, run->maze.grid, run->current + run->maze.grid->offsets[mw_moves_take (&walls)]);
+  walls &= ((const guint8 *) self->hoped.data)[run->current];
+  if (walls == 0)
+    mw_tell (run, NO_NEW_WALL);
+  MW_FOR_EACH_MOVE_IN (move, run, run->current, walls)
+    {
+      note_wall (self, run->maze.grid, move.to);
+      mw_tell (run, NEW_WALL, move.to, move.direction);
+    }
 }
 
 /* A breadth-first search from all the goals. */
@@ -108,16 +125,18 @@ step (FloodFill *self, MwRun *run)
   /* Turning takes a mouse time, so it goes straight on if it can. */
   mw_walker_go (run, mw_moves_has (downhill, run->heading) ? run->heading : mw_moves_take (&downhill),
                 DOWNHILL);
-  if (mw_run_is_goal (run, run->current))
-    {
-      mw_run_finish (run, run->current);
-      return;
-    }
+  mw_tell (run, DOWNHILL);
+  if (mw_run_finish_if_goal (run, run->current))
+    return;
   look_round (self, run);
   if (get_downhill_moves (self, run) != 0)
-    return;
+    {
+      mw_tell (run, WAY_DOWN);
+      return;
+    }
   run->reason = FLOOD_AGAIN;
   flood (self, run);
+  mw_tell (run, FLOODED);
   if (get_downhill_moves (self, run) == 0)
     mw_run_fail (run);
 }
@@ -185,7 +204,7 @@ const MwAlgorithm mw_solver_flood_fill = {
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
   .max_cells = MAX_CELLS,
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (FloodFill),
   .start = start,
   .advance = advance,

@@ -13,20 +13,22 @@ typedef struct
 
 enum
 {
-  LOWEST_H = MW_FIRST_REASON
+  LOWEST_H = MW_FIRST_OWN_REMARK
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [LOWEST_H] = N_ ("Took {cell} from the open list: no cell looked nearer to a goal, at h = {h}."),
+  [MW_REMARK_OPENED] =
+      N_ ("Added {neighbour} to the open list with h = {new_h}, and this cell as its parent."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("open the start"), MW_ON_START },
   { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take the cell with the lowest h"), MW_ON_STEP },
-  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
-  { 1, N_ ("for each new neighbour:"), MW_ON_NO_GOAL },
-  { 2, N_ ("open it, with this cell as parent"), MW_ON_OFFER },
+  { 1, N_ ("take the cell with the lowest h"), MW_ON (LOWEST_H) },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_GOAL_TEST },
+  { 1, N_ ("for each new neighbour:"), MW_ON_LOOK },
+  { 2, N_ ("open it, with this cell as parent"), MW_ON_OPENING },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -37,19 +39,13 @@ step (Greedy *self, MwRun *run)
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
 
   mw_run_close (run, best.cell, 0, best.priority, LOWEST_H);
-  if (mw_run_is_goal (run, best.cell))
-    {
-      mw_run_finish (run, best.cell);
-      return;
-    }
+  if (mw_run_finish_if_goal (run, best.cell))
+    return;
 
-  MW_FOR_EACH_MOVE (move, run, best.cell)
+  MW_FOR_EACH_NEIGHBOUR (move, run, best.cell)
     if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
-      {
-        MwEstimate h = mw_estimator_estimate (&self->estimator, move.to, move.at);
-
-        mw_open_list_put (&self->open, run, move, h.cost, h.tie);
-      }
+      mw_open_list_put (&self->open, run, move, 0,
+                        mw_estimator_estimate (&self->estimator, move.to, move.at));
 
   if (mw_open_list_is_empty (&self->open))
     mw_run_fail (run);
@@ -83,7 +79,7 @@ const MwAlgorithm mw_solver_greedy = {
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Greedy),
   .start = start,
   .advance = advance,

@@ -18,22 +18,32 @@ typedef struct
 
 enum
 {
-  LOWEST_F = MW_FIRST_REASON
+  LOWEST_F = MW_FIRST_OWN_REMARK,
+  WORTH_TRYING,
+  NO_POINT,
+  CLOSED_POINT
 };
 
-static const char *const reasons[] = {
+static const char *const sentences[MW_N_REMARKS] = {
   [LOWEST_F] = N_ ("Took {cell} from the open list: no cell had a lower f = g + h = {g} + {h} = {f}."),
+  [WORTH_TRYING] = N_ ("A shortest path may go on to the {side}."),
+  [NO_POINT] = N_ ("The jump to the {side} ends at a wall, and passes no corner or goal."),
+  [CLOSED_POINT] = N_ ("The jump stops at {neighbour}, which has been visited already."),
+  [MW_REMARK_SUM] = N_ ("The jump stops at {neighbour}, with g = {g} + {cost} = {new_g}."),
+  [MW_REMARK_OPENED] = N_ ("Added {neighbour} to the open list with f = {new_g} + {new_h} = {new_f}, and "
+                           "this cell as its parent."),
 };
 
 static const MwCodeLine code[] = {
   { 0, N_ ("open the start, with g = 0"), MW_ON_START },
   { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take the cell with the lowest f"), MW_ON_STEP },
-  { 1, N_ ("if it is a goal: return its path"), MW_ON_SUCCESS },
-  { 1, N_ ("for each direction worth trying:"), MW_ON_NO_GOAL },
-  { 2, N_ ("jump to the next corner or goal"), MW_ON_NO_GOAL },
-  { 2, N_ ("if f = g + h is its lowest so far:"), MW_ON_NO_GOAL },
-  { 3, N_ ("open it, with this cell as parent"), MW_ON_OFFER },
+  { 1, N_ ("take the cell with the lowest f"), MW_ON (LOWEST_F) },
+  { 1, N_ ("if it is a goal: return its path"), MW_ON_GOAL_TEST },
+  { 1, N_ ("for each direction worth trying:"), MW_ON (WORTH_TRYING) },
+  { 2, N_ ("jump to the next corner or goal"),
+    MW_ON (NO_POINT) | MW_ON (CLOSED_POINT) | MW_ON (MW_REMARK_SUM) },
+  { 2, N_ ("if that is its lowest g so far:"), MW_ON_G_TEST },
+  { 3, N_ ("open it, with this cell as parent"), MW_ON_OPENING },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -91,7 +101,7 @@ get_onward_moves (const MwRun *run, MwCell cell)
 
 /* Jumps in @direction, and opens the point that it lands on if this is the best way there so far. */
 MW_INLINE void
-offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwCost g, MwDirection direction)
+offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwDirection direction)
 {
   MwStops stops = mw_stops_view (&self->stops, run->maze.grid);
   int length = mw_direction_is_diagonal (direction)
@@ -99,18 +109,22 @@ offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwCost g, MwDirection direct
                    : jump_straight (run->maze.grid, &stops, from.cell, from.at, direction);
   MwMove jump = mw_run_get_move (run, from.cell, from.at, direction, length);
 
+  mw_tell (run, WORTH_TRYING, from.cell + run->maze.grid->offsets[direction], direction);
   if (length == 0 || mw_run_is_closed (run, jump.to))
-    return;
+    {
+      mw_tell (run, length == 0 ? NO_POINT : CLOSED_POINT, length == 0 ? MW_NO_CELL : jump.to, direction);
+      return;
+    }
 
+  MwCost g = mw_run_add_move (run, jump);
   MwEstimate h = mw_estimator_estimate (&self->estimator, jump.to, jump.at);
-  MwCost f = g + jump.cost + h.cost;
-
-  if (!mw_open_list_is_better (&self->open, run, jump.to, f))
+  if (!mw_open_list_is_better (&self->open, run, jump.to, g, h))
     return;
-  mw_open_list_put (&self->open, run, jump, f, h.tie);
-  mw_run_touch (run, jump.to);
+
   if (!run->measuring)
     ((guint16 *) self->jumps.data)[jump.to] = length;
+  mw_run_touch (run, jump.to);
+  mw_open_list_put (&self->open, run, jump, g, h);
 }
 
 /* Gives a parent to each cell that the path's jumps passed over. */
@@ -135,14 +149,12 @@ step (Jps *self, MwRun *run)
 {
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
   MwCost best_h = mw_estimator_estimate (&self->estimator, best.cell, best.at).cost;
-  MwCost best_g = best.priority - best_h;
 
-  mw_run_close (run, best.cell, best_g, best_h, LOWEST_F);
-  if (mw_run_is_goal (run, best.cell))
+  mw_run_close (run, best.cell, best.priority - best_h, best_h, LOWEST_F);
+  if (mw_run_finish_if_goal (run, best.cell))
     {
       if (!run->measuring)
         fill_in_path (self, run, best.cell);
-      mw_run_finish (run, best.cell);
       return;
     }
 
@@ -151,7 +163,7 @@ step (Jps *self, MwRun *run)
 #pragma GCC unroll 8
   for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction++)
     if (mw_moves_has (onward, direction))
-      offer_jump (self, run, best, best_g, direction);
+      offer_jump (self, run, best, direction);
 
   if (mw_open_list_is_empty (&self->open))
     mw_run_fail (run);
@@ -222,7 +234,7 @@ const MwAlgorithm mw_solver_jps = {
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .code = code,
-  .reasons = reasons,
+  .sentences = sentences,
   .state_size = sizeof (Jps),
   .start = start,
   .advance = advance,

@@ -26,17 +26,36 @@ typedef struct
 
 enum
 {
-  SEEK_WALL = MW_FIRST_REASON,
+  SEEK_WALL = MW_FIRST_OWN_REMARK,
   TURN_TO_HAND,
   STRAIGHT_ON,
   TURN_FROM_HAND,
-  TURN_BACK
+  TURN_BACK,
+  FOLLOWS,
+  HAND_CLOSED,
+  AHEAD_CLOSED,
+  OTHER_CLOSED,
+  HAND_OPEN,
+  AHEAD_OPEN,
+  OTHER_OPEN,
+  ALL_CLOSED,
+  MOVE
 };
 
-#define ON_ANY_TURN (MW_ON (TURN_TO_HAND) | MW_ON (STRAIGHT_ON) | MW_ON (TURN_FROM_HAND) | MW_ON (TURN_BACK))
+/* These are the same for either hand. */
+#define SHARED_SENTENCES                                                                                     \
+  [SEEK_WALL] = N_ ("Moved {direction} to {cell}: there was no wall to follow at {from}."),                  \
+  [FOLLOWS] = N_ ("It has a wall to follow, and is not about to repeat its first move."),                    \
+  [HAND_CLOSED] = CLOSED, [AHEAD_CLOSED] = CLOSED, [OTHER_CLOSED] = CLOSED, [HAND_OPEN] = TURNS,             \
+  [OTHER_OPEN] = TURNS, [AHEAD_OPEN] = N_ ("The way ahead, to the {side}, is open, so it keeps straight."),  \
+  [ALL_CLOSED] = N_ ("Every other way is closed, so it turns back to the {side}."),                          \
+  [MOVE] = N_ ("Moved {direction} to {cell}."),                                                              \
+  [MW_REMARK_FAILS] = N_ ("It is about to repeat its first move, so it gives up.")
+#define CLOSED N_ ("The way to the {side} is closed.")
+#define TURNS N_ ("The way to the {side} is open, so it turns that way.")
 
-static const char *const right_reasons[] = {
-  [SEEK_WALL] = N_ ("Moved {direction} to {cell}: there was no wall to follow at {from}."),
+static const char *const right_sentences[MW_N_REMARKS] = {
+  SHARED_SENTENCES,
   [TURN_TO_HAND] = N_ ("Facing {facing} at {from}, it found the right open. So it turned right, to {cell}."),
   [STRAIGHT_ON] =
       N_ ("Facing {facing} at {from}, it had a wall on the right and none ahead. So it went on to {cell}."),
@@ -47,19 +66,22 @@ static const char *const right_reasons[] = {
 
 static const MwCodeLine right_code[] = {
   { 0, N_ ("walk north until there is a wall"), MW_ON_START | MW_ON (SEEK_WALL) },
-  { 0, N_ ("until it would repeat its first move:"), ON_ANY_TURN },
-  { 1, N_ ("if the right is open: turn right"), MW_ON (TURN_TO_HAND) },
-  { 1, N_ ("else if ahead is open: keep straight"), MW_ON (STRAIGHT_ON) },
-  { 1, N_ ("else if the left is open: turn left"), MW_ON (TURN_FROM_HAND) },
-  { 1, N_ ("else: turn back"), MW_ON (TURN_BACK) },
-  { 1, N_ ("move one cell forward"), ON_ANY_TURN },
-  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 0, N_ ("until it would repeat its first move:"), MW_ON (FOLLOWS) },
+  { 1, N_ ("if the right is open: turn right"),
+    MW_ON (HAND_CLOSED) | MW_ON (HAND_OPEN) | MW_ON (TURN_TO_HAND) },
+  { 1, N_ ("else if ahead is open: keep straight"),
+    MW_ON (AHEAD_CLOSED) | MW_ON (AHEAD_OPEN) | MW_ON (STRAIGHT_ON) },
+  { 1, N_ ("else if the left is open: turn left"),
+    MW_ON (OTHER_CLOSED) | MW_ON (OTHER_OPEN) | MW_ON (TURN_FROM_HAND) },
+  { 1, N_ ("else: turn back"), MW_ON (ALL_CLOSED) | MW_ON (TURN_BACK) },
+  { 1, N_ ("move one cell forward"), MW_ON (MOVE) },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_GOAL_TEST },
   { 0, N_ ("give up"), MW_ON_FAILURE },
   { 0 },
 };
 
-static const char *const left_reasons[] = {
-  [SEEK_WALL] = N_ ("Moved {direction} to {cell}: there was no wall to follow at {from}."),
+static const char *const left_sentences[MW_N_REMARKS] = {
+  SHARED_SENTENCES,
   [TURN_TO_HAND] = N_ ("Facing {facing} at {from}, it found the left open. So it turned left, to {cell}."),
   [STRAIGHT_ON] =
       N_ ("Facing {facing} at {from}, it had a wall on the left and none ahead. So it went on to {cell}."),
@@ -70,13 +92,16 @@ static const char *const left_reasons[] = {
 
 static const MwCodeLine left_code[] = {
   { 0, N_ ("walk north until there is a wall"), MW_ON_START | MW_ON (SEEK_WALL) },
-  { 0, N_ ("until it would repeat its first move:"), ON_ANY_TURN },
-  { 1, N_ ("if the left is open: turn left"), MW_ON (TURN_TO_HAND) },
-  { 1, N_ ("else if ahead is open: keep straight"), MW_ON (STRAIGHT_ON) },
-  { 1, N_ ("else if the right is open: turn right"), MW_ON (TURN_FROM_HAND) },
-  { 1, N_ ("else: turn back"), MW_ON (TURN_BACK) },
-  { 1, N_ ("move one cell forward"), ON_ANY_TURN },
-  { 1, N_ ("if it is on a goal: return its path"), MW_ON_SUCCESS },
+  { 0, N_ ("until it would repeat its first move:"), MW_ON (FOLLOWS) },
+  { 1, N_ ("if the left is open: turn left"),
+    MW_ON (HAND_CLOSED) | MW_ON (HAND_OPEN) | MW_ON (TURN_TO_HAND) },
+  { 1, N_ ("else if ahead is open: keep straight"),
+    MW_ON (AHEAD_CLOSED) | MW_ON (AHEAD_OPEN) | MW_ON (STRAIGHT_ON) },
+  { 1, N_ ("else if the right is open: turn right"),
+    MW_ON (OTHER_CLOSED) | MW_ON (OTHER_OPEN) | MW_ON (TURN_FROM_HAND) },
+  { 1, N_ ("else: turn back"), MW_ON (ALL_CLOSED) | MW_ON (TURN_BACK) },
+  { 1, N_ ("move one cell forward"), MW_ON (MOVE) },
+  { 1, N_ ("if it is on a goal: return its path"), MW_ON_GOAL_TEST },
   { 0, N_ ("give up"), MW_ON_FAILURE },
   { 0 },
 };
@@ -113,7 +138,7 @@ look_for_wall (Follower *self, const MwRun *run)
 }
 
 /* How far the sweep had to go says which way the walker turns: half a circle is straight on. */
-MW_INLINE MwReason
+MW_INLINE MwRemark
 get_reason (const Follower *self)
 {
   MwDirection swept = mw_direction_turn (0, ((int) self->next - (int) self->back) * self->hand);
@@ -136,15 +161,51 @@ find_why_stuck (MwMaze maze)
   return search->tally.result == MW_RESULT_FOUND ? MW_RESULT_GAVE_UP : MW_RESULT_NO_PATH;
 }
 
+/* Says what the sweep met on its way from the way back round to the next move. */
+MW_INLINE void
+tell_of_sweep (const Follower *self, const MwRun *run)
+{
+  MwPosition at = mw_grid_position (run->maze.grid, run->current);
+
+  mw_tell (run, FOLLOWS);
+  for (int turn = 1; turn <= MW_N_DIRECTIONS; turn++)
+    {
+      MwMove move =
+          mw_run_get_move (run, run->current, at, mw_direction_turn (self->back, turn * self->hand), 1);
+      MwCell neighbour =
+          mw_grid_contains (run->maze.grid, move.at.row, move.at.column) ? move.to : MW_NO_CELL;
+
+      if (move.direction == self->next)
+        {
+          mw_tell (run,
+                   turn < 4    ? HAND_OPEN
+                   : turn == 4 ? AHEAD_OPEN
+                   : turn < 8  ? OTHER_OPEN
+                               : ALL_CLOSED,
+                   neighbour, move.direction);
+          return;
+        }
+      if (mw_moves_has (mw_rule_filter (run->maze.rule, MW_MOVES_ALL), move.direction))
+        mw_tell (run,
+                 turn < 4    ? HAND_CLOSED
+                 : turn == 4 ? AHEAD_CLOSED
+                             : OTHER_CLOSED,
+                 neighbour, move.direction);
+    }
+}
+
 MW_INLINE void
 step (Follower *self, MwRun *run)
 {
+  if (mw_run_is_heard (run) && self->first_cell != MW_NO_CELL)
+    tell_of_sweep (self, run);
   run->facing = mw_direction_opposite (self->back);
   mw_walker_go (run, self->next, get_reason (self));
+  mw_tell (run, run->reason == SEEK_WALL ? SEEK_WALL : MOVE);
+  if (mw_run_finish_if_goal (run, run->current))
+    return;
 
-  if (mw_run_is_goal (run, run->current))
-    mw_run_finish (run, run->current);
-  else if (self->first_cell == MW_NO_CELL)
+  if (self->first_cell == MW_NO_CELL)
     look_for_wall (self, run);
   else
     {
@@ -192,7 +253,7 @@ const MwAlgorithm mw_solver_right_hand = {
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
   .code = right_code,
-  .reasons = right_reasons,
+  .sentences = right_sentences,
   .state_size = sizeof (Follower),
   .start = right_start,
   .advance = advance,
@@ -207,7 +268,7 @@ const MwAlgorithm mw_solver_left_hand = {
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
   .code = left_code,
-  .reasons = left_reasons,
+  .sentences = left_sentences,
   .state_size = sizeof (Follower),
   .start = left_start,
   .advance = advance,

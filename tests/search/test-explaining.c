@@ -1,24 +1,28 @@
 /* What is shown to explain a run: its reasons, its pseudocode, its parents and its numbers. */
 #include "mw-testing.h"
+#include "search/mw-listener.h"
 #include "search/mw-numbers.h"
 #include "search/mw-reason.h"
+#include "search/mw-sentences.h"
 
 /* Plays @run to its end, and adds the lines that were lit to *@lit. */
 static void
 check_steps (MwRun *run, guint *lit)
 {
-  const MwCodeLine *code = run->options.algorithm->code;
-
   do
     {
       g_autofree char *sentence = mw_run_describe_step (run);
-      guint lines = 0;
 
       g_assert_null (strchr (sentence, '{'));
-      for (guint i = 0; code[i].text != NULL; i++)
-        lines |= (guint) ((code[i].events & mw_run_get_events (run)) != 0) << i;
-      g_assert_true (lines != 0 || run->tally.steps == 0);
-      *lit |= lines;
+      g_assert_cmpint (mw_run_get_lit_line (run), >=, 0);
+      *lit |= 1u << mw_run_get_lit_line (run);
+      for (guint number = 1, total = 1; !mw_run_is_over (run) && number <= total; number++)
+        {
+          g_autoptr (MwRun) stopped = mw_run_dup_line (run, number, NULL);
+
+          *lit |= 1u << mw_run_get_lit_line (stopped);
+          total = stopped->line.total;
+        }
     }
   while (!mw_run_is_over (run) && mw_run_advance (run, 1, NULL));
 }

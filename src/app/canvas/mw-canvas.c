@@ -4,6 +4,7 @@
 #include "model/mw-narration.h"
 #include "render/mw-painter.h"
 #include "render/mw-rulers.h"
+#include "search/mw-sentences.h"
 
 /* Microseconds for which a view from far out catches up between two frames. */
 #define IDLE_BUDGET 12000

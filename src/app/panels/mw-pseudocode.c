@@ -35,13 +35,13 @@ static void
 on_stepped (MwPseudocode *self, MwPlayer *player)
 {
   const MwRun *run = mw_player_get_run (player, 0);
-  MwEvents events = run != NULL ? mw_run_get_events (run) : 0;
-  const MwCodeLine *code = self->code;
+  int lit = run != NULL ? mw_run_get_lit_line (run) : -1;
+  int index = 0;
 
   for (GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self)); line != NULL;
-       line = gtk_widget_get_next_sibling (line), code++)
+       line = gtk_widget_get_next_sibling (line), index++)
     {
-      gboolean is_lit = (code->events & events) != 0;
+      gboolean is_lit = index == lit;
 
       if (is_lit == gtk_widget_has_css_class (line, "lit"))
         continue;

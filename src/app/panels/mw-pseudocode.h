@@ -1,4 +1,4 @@
-/* The pseudocode of the algorithm that plays, with the lines of its last step lit. Its property is "player".
+/* The pseudocode of the algorithm that plays, with one line lit. Its property is "player".
  */
 #pragma once
 

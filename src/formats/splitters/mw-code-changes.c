@@ -90,7 +90,7 @@ static void
 doubt (MwTable *table, const MwLine *text, gsize offset)
 {
   if (table->doubt.message == NULL)
-    table->doubt = (MwRemark){
+    table->doubt = (MwNotice){
       _ ("the program may change its table here; it is not run, so the table can only be read as written"),
       locate (text, offset)
     };
@@ -184,7 +184,7 @@ look_for_other_uses (MwTable *table, const MwLine *after, const char *name)
 
   if (call >= 0 && table->warning.message == NULL)
     table->warning =
-        (MwRemark){ _ ("this may give an end of the maze, but was not read as one"), locate (after, call) };
+        (MwNotice){ _ ("this may give an end of the maze, but was not read as one"), locate (after, call) };
   for (gsize i = 0; i < G_N_ELEMENTS (other_changes); i++)
     {
       int change = find_use (after, other_changes[i], name);
@@ -297,6 +297,6 @@ mw_code_follow_changes (MwTable *table, const MwLine *code)
     doubt (table, &after, 0);
   else if (table->warning.message == NULL)
     table->warning =
-        (MwRemark){ _ ("the program changes its table, and the maze was read with those changes"),
+        (MwNotice){ _ ("the program changes its table, and the maze was read with those changes"),
                     mw_line_get_part (&after, 0, 0) };
 }

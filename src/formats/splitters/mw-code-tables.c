@@ -137,7 +137,7 @@ look_for_lost_rows (MwTable *table, const MwLiterals *found, guint first, guint 
       const MwLine *place = &g_array_index (found->broken, MwLine, i);
 
       if (place->number >= from && place->number <= to)
-        table->warning = (MwRemark){ message, *place };
+        table->warning = (MwNotice){ message, *place };
     }
   for (guint i = first - MIN (first, NEAR_LINES); i < MIN (end + NEAR_LINES, found->rows->len); i++)
     {
@@ -147,7 +147,7 @@ look_for_lost_rows (MwTable *table, const MwLiterals *found, guint first, guint 
 
       if ((i < first || i >= end) && end - first > 1 && is_alike && row->length > 2
           && row->text.number >= from && row->text.number <= to)
-        table->warning = (MwRemark){ message, row->text };
+        table->warning = (MwNotice){ message, row->text };
     }
 }
 

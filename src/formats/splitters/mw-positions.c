@@ -181,7 +181,7 @@ find_extent (MwTable *table, const Outline *rows, guint count)
 
   /* A mark may stand outside the wall. Any other row that is too long is a fault. */
   if (outside != NULL || at_indent == 1)
-    table->warning = (MwRemark){ _ ("this row sticks out, which opens a way round the outside of the maze"),
+    table->warning = (MwNotice){ _ ("this row sticks out, which opens a way round the outside of the maze"),
                                  *(outside != NULL ? outside : leftmost)->line };
   if (extent.right_wall > 0 && outside == NULL)
     extent.end = extent.right_wall;
@@ -237,7 +237,7 @@ mw_positions_settle (MwTable *table, gboolean may_be_doubled)
                                          / mw_layout_get_pitch (&table->layout));
   if (table->layout.cut == MW_CUT_DOUBLED && wall < 0x80 && wall != '[' && table->warning.message == NULL)
     table->warning =
-        (MwRemark){ _ ("all characters come in pairs, so each pair was read as one cell"), *rows[0].line };
+        (MwNotice){ _ ("all characters come in pairs, so each pair was read as one cell"), *rows[0].line };
   table->ends.is_walled = is_walled && count >= 5;
   table->ends.is_double_spaced = count >= 4 && !is_stated (table, (int) (2 * count - 1));
   for (guint i = 1; i < count; i++)

@@ -120,10 +120,10 @@ drop_margins (MwTable *table, MwPiece *pieces)
   if (!is_full && !is_walled)
     {
       if (height > 4 && MIN (at_first, at_end) == 1 && MAX (at_first, at_end) >= height - 1)
-        table->warning = (MwRemark){ _ ("one side has open ground outside the wall, which is a way round the "
+        table->warning = (MwNotice){ _ ("one side has open ground outside the wall, which is a way round the "
                                         "maze; has a cell slipped?") };
       else if (all.end < table->columns)
-        table->warning = (MwRemark){ _ ("the last column is empty, and was read as open") };
+        table->warning = (MwNotice){ _ ("the last column is empty, and was read as open") };
       return;
     }
 

@@ -31,7 +31,7 @@ typedef struct
 {
   const char *message; /* translated; NULL if there is nothing to tell */
   MwLine line;
-} MwRemark;
+} MwNotice;
 
 typedef struct
 {
@@ -55,8 +55,8 @@ typedef struct
   const MwMosaic *mosaic; /* of a picture, whose rows have the index of an ink for each cell; else NULL */
   const MwInks *inks;
 
-  MwRemark warning;
-  MwRemark doubt; /* why these may not be the lines of the maze */
+  MwNotice warning;
+  MwNotice doubt; /* why these may not be the lines of the maze */
   guint64 gap;    /* an empty line at which they may be two mazes, or 0 */
 } MwTable;
 

@@ -324,7 +324,7 @@ look_for_gap (const Text *text, MwTable *table, guint first, guint end)
     return;
   table->gap = text->lines[gap].line.number;
   table->doubt =
-      (MwRemark){ _ ("this may be the end of one maze, or a gap inside it"), text->lines[gap].line };
+      (MwNotice){ _ ("this may be the end of one maze, or a gap inside it"), text->lines[gap].line };
 }
 
 /* The table of the lines from @first to before @end, which has the lines from @before to @after round it. */

@@ -5,7 +5,13 @@
 #include "search/mw-step.h"
 
 /* The driver, for a generator: the movement rule plays no part in its step. */
-#define MW_DEFINE_CARVE(State) MW_DEFINE_DRIVE (advance, State, run->maze.rule)
+#define MW_DEFINE_CARVE(State)                                                                               \
+  MW_DEFINE_DRIVE (drive, State, run->maze.rule)                                                             \
+  MW_DEFINE_SLOW_DRIVE                                                                                       \
+  static void advance (MwRun *run, MwCount max_steps)                                                        \
+  {                                                                                                          \
+    (mw_run_is_heard (run) ? drive_slowly : drive) (run, max_steps);                                         \
+  }
 
 typedef struct
 {
@@ -83,13 +89,28 @@ mw_lattice_filter_sides (MwLattice lattice, const MwRun *run, MwCell room, gbool
   return kept;
 }
 
-/* Makes @room the current one. @heading is the direction that the step is about, or MW_N_DIRECTIONS. */
+/* Says of each room next to @room whether it is new. */
 MW_INLINE void
-mw_room_enter (MwRun *run, MwCell room, MwDirection heading, MwReason reason)
+mw_lattice_tell_looks (MwLattice lattice, const MwRun *run, MwCell room)
+{
+  for (MwMoves sides = mw_run_is_heard (run) ? mw_lattice_get_sides (lattice, run, room) : 0; sides != 0;)
+    {
+      MwDirection side = mw_moves_take (&sides);
+      MwCell next = mw_room_get_next (run, room, side);
+
+      mw_tell (run, mw_room_is_carved (run, next) ? MW_REMARK_CARVED_ROOM : MW_REMARK_NEW_ROOM, next, side);
+    }
+}
+
+/* Makes @room the current one, and says why. @heading is the direction that the step is about, or
+ * MW_N_DIRECTIONS. */
+MW_INLINE void
+mw_room_enter (MwRun *run, MwCell room, MwDirection heading, MwRemark reason)
 {
   run->current = room;
   run->heading = heading;
   run->reason = reason;
+  mw_tell (run, reason);
 }
 
 /* The run counts the rooms that have been carved as visited. */
@@ -139,6 +160,16 @@ mw_run_pick (MwRun *run, MwMoves moves)
   for (guint32 skip = mw_random_below (&run->random, __builtin_popcount (moves)); skip > 0; skip--)
     mw_moves_take (&moves);
   return mw_moves_take (&moves);
+}
+
+/* The same for the sides of @room, and says which room that leads to. */
+MW_INLINE MwDirection
+mw_room_pick_side (MwRun *run, MwCell room, MwMoves sides)
+{
+  MwDirection side = mw_run_pick (run, sides);
+
+  mw_tell (run, MW_REMARK_PICKED_ROOM, mw_room_get_next (run, room, side), side);
+  return side;
 }
 
 /* Opens every cell from the first room to the one at @last. */
