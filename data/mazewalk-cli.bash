@@ -10,7 +10,7 @@ _mazewalk_cli() {
 
   case $before in
     --solver | --as)
-      choices='right-hand left-hand backtrack tremaux dead-end bfs bidirectional dijkstra greedy astar jps flood-fill' ;;
+      choices='right-hand left-hand backtrack tremaux dead-end dfs bfs bidirectional dijkstra greedy astar jps flood-fill' ;;
     --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze walls lattice pixels' ;;
     --picture) choices='lattice pixels' ;;
     --output-format) choices='entrance digits grid costs lines movingai png json c csv num maz' ;;

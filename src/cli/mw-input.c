@@ -141,8 +141,8 @@ mw_input_warn_of_idle_tuning (const MwCall *call, const MwRunOptions *runs, guin
   for (guint i = 0; i < count; i++)
     traits |= runs[i].algorithm != NULL ? runs[i].algorithm->traits : 0;
   mw_console_warn_idle (call, call->has_order && !(traits & MW_TRAIT_TAKES_ORDER), "--order",
-                        _ ("it is for backtrack, or for --as bfs"));
-  mw_console_warn_idle (call, call->run.keep_detours && !(traits & MW_TRAIT_TAKES_ORDER), "--keep-detours",
+                        _ ("it is for dfs and backtrack, or for --as bfs"));
+  mw_console_warn_idle (call, call->run.keep_detours && !(traits & MW_TRAIT_CUTS_DETOURS), "--keep-detours",
                         _ ("it is for the solver backtrack"));
   mw_console_warn_idle (
       call, !mw_heuristic_is_usual (call->run.heuristic) && !(traits & MW_TRAIT_TAKES_HEURISTIC),

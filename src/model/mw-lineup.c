@@ -69,8 +69,9 @@ mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic)
 static const MwAlgorithm *
 find_spare_solver (const MwLineup *self)
 {
-  static const MwAlgorithm *const favourites[MW_MAX_LANES] = { &mw_solver_bfs, &mw_solver_astar,
-                                                               &mw_solver_backtrack, &mw_solver_right_hand };
+  /* In the order in which a course meets them. */
+  static const MwAlgorithm *const favourites[MW_MAX_LANES] = { &mw_solver_dfs, &mw_solver_bfs,
+                                                               &mw_solver_dijkstra, &mw_solver_astar };
 
   for (const MwAlgorithm *const *solver = favourites;; solver++)
     {

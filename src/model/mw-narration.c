@@ -29,6 +29,8 @@ mw_narrate_entry (const MwRun *run, const MwEntry *entry)
 
   const MwAlgorithm *solver = run->options.algorithm;
 
+  if (solver->structure == MW_STRUCTURE_STACK && mw_run_get_mark (run, entry->cell) != MW_MARK_PATH)
+    return g_strdup (_ ("detour, cut"));
   if (solver->structure == MW_STRUCTURE_STACK)
     return entry->next != MW_N_DIRECTIONS
                ? g_strdup_printf (_ ("next: %s"), mw_direction_get_id (entry->next))

@@ -96,6 +96,28 @@ paint_way_back (const Painter *painter)
   cairo_restore (cr);
 }
 
+/* The parts of the stack that have been cut out of the path. */
+static void
+paint_detours (const Painter *painter)
+{
+  const MwRun *run = painter->scene->run;
+  gsize count = MIN (run->entries, MAX_WAY_BACK);
+  g_autofree MwEntry *stack = g_new0 (MwEntry, count);
+  MwSquare from, to;
+
+  mw_run_list (run, 0, count, stack);
+  for (gsize i = 1; i < count; i++)
+    if ((mw_run_get_mark (run, stack[i - 1].cell) != MW_MARK_PATH
+         || mw_run_get_mark (run, stack[i].cell) != MW_MARK_PATH)
+        && locate (painter, stack[i - 1].cell, &from) && locate (painter, stack[i].cell, &to))
+      {
+        cairo_move_to (painter->cr, from.x, from.y);
+        cairo_line_to (painter->cr, to.x, to.y);
+      }
+  mw_shape_stroke_detour (painter->cr, painter->scene->palette, painter->placement->scale,
+                          mw_scene_has_writing (painter->scene));
+}
+
 static void
 glide (const Painter *painter, MwSquare *square)
 {
@@ -183,6 +205,13 @@ paint_walker (const Painter *painter, MwSquare square)
                           run->heading);
 }
 
+static gboolean
+may_have_cut (const MwRun *run)
+{
+  return run->options.algorithm->traits & MW_TRAIT_CUTS_DETOURS
+         && (run->tally.result == MW_RESULT_FOUND || mw_run_is_within_step (run));
+}
+
 void
 mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double least, cairo_t *cr)
 {
@@ -198,6 +227,8 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
 
   if (scene->has_grid && !scene->look.thin_walls)
     paint_border (&painter);
+  if (run != NULL && may_have_cut (run) && !scene->shows_only_path && placement->scale >= MW_LEAST_SHAPE)
+    paint_detours (&painter);
   if (run != NULL && scene->pointed != MW_NO_CELL && mw_run_get_parent (run, scene->pointed) != MW_NO_CELL)
     paint_way_back (&painter);
   if (shows_walker && scene->lag > 0 && run->heading != MW_N_DIRECTIONS)

@@ -128,6 +128,19 @@ fill_pointer (cairo_t *cr, MwColour colour, MwDirection direction)
 }
 
 void
+mw_shape_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gboolean is_faint)
+{
+  g_return_if_fail (palette != NULL);
+
+  cairo_save (cr);
+  mw_colour_use_thinly (cr, palette->inks[MW_MARK_PATH], is_faint ? 0.3 : 0.9);
+  cairo_set_line_width (cr, MAX (1, 0.08 * scale));
+  cairo_set_dash (cr, (double[]){ scale / 8 }, 1, scale / 16);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
 mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
   g_return_if_fail (palette != NULL);

@@ -18,6 +18,9 @@ void mw_shape_stroke_path (cairo_t *cr, double size, double scale);
 void mw_shape_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolean at_edge);
 void mw_shape_draw_frame (cairo_t *cr, MwSquare square, double width);
 
+/* Strokes the current path. With @is_faint, numbers show through it. */
+void mw_shape_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gboolean is_faint);
+
 void mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square);
 
 /* With @is_backed, the flag stands on a disc of floor, so that it shows on anything. */

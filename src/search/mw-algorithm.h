@@ -14,11 +14,12 @@ typedef enum
   MW_TRAIT_JUMPS = 1 << 4,       /* it passes over cells, so it needs the rule octile and no costs */
   MW_TRAIT_TAKES_ORDER = 1 << 5, /* tries directions in the order that its options give */
   MW_TRAIT_TAKES_HEURISTIC = 1 << 6,
-  MW_TRAIT_USES_G = 1 << 7,       /* the cost so far counts in its choice, */
-  MW_TRAIT_USES_H = 1 << 8,       /* or the estimate of the rest does */
-  MW_TRAIT_REPLAYS = 1 << 9,      /* it follows a script, wherever that leads */
-  MW_TRAIT_CARVES = 1 << 10,      /* it makes a maze, in place of solving one */
-  MW_TRAIT_LEAVES_OPEN = 1 << 11, /* a generator that builds no inner walls */
+  MW_TRAIT_USES_G = 1 << 7,        /* the cost so far counts in its choice, */
+  MW_TRAIT_USES_H = 1 << 8,        /* or the estimate of the rest does */
+  MW_TRAIT_REPLAYS = 1 << 9,       /* it follows a script, wherever that leads */
+  MW_TRAIT_CARVES = 1 << 10,       /* it makes a maze, in place of solving one */
+  MW_TRAIT_LEAVES_OPEN = 1 << 11,  /* a generator that builds no inner walls */
+  MW_TRAIT_CUTS_DETOURS = 1 << 12, /* its path is its stack, less the cells that it then marks as visited */
 } MwTraits;
 
 /* The structure that an algorithm shows to the user. */

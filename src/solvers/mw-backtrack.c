@@ -1,7 +1,10 @@
 /* Depth-first search on an explicit stack of (cell, next direction).
  *
  * It goes to the first open, unvisited neighbour, and steps back when there is none. One step is one
- * move, forward or back. */
+ * move, forward or back.
+ *
+ * Two solvers share it. The path of `dfs` is the stack as it stands. `backtrack` is the course exercise,
+ * which first cuts out each part of the stack that comes back to where it was. */
 
 #include "search/mw-walker.h"
 
@@ -15,6 +18,7 @@ typedef struct __attribute__ ((packed))
 typedef struct
 {
   MwBuffer stack; /* of Frame */
+  gboolean cuts_detours;
 } Backtrack;
 
 enum
@@ -34,6 +38,17 @@ static const char *const sentences[MW_N_REMARKS] = {
   [CUT] = N_ ("The stack comes back to {neighbour}, next to an earlier cell. The detour is cut. Cells in it: "
               "{count}."),
   [NO_DETOURS] = N_ ("The stack makes no detour."),
+};
+
+static const MwCodeLine dfs_code[] = {
+  { 0, N_ ("push the start on the stack"), MW_ON_START },
+  { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
+  { 1, N_ ("if the top cell has a new neighbour:"), MW_ON_LOOK },
+  { 2, N_ ("go to the first one, and push it"), MW_ON (FIRST_UNVISITED) },
+  { 2, N_ ("if it is a goal: return the stack"), MW_ON_GOAL_TEST },
+  { 1, N_ ("else: pop the cell, and go back"), MW_ON (BACK_UP) },
+  { 0, N_ ("there is no path"), MW_ON_FAILURE },
+  { 0 },
 };
 
 static const MwCodeLine code[] = {
@@ -162,7 +177,7 @@ step (Backtrack *self, MwRun *run)
   if (mw_run_is_over (run))
     return;
   mw_tell (run, FIRST_UNVISITED, run->current);
-  if (mw_run_is_goal (run, run->current) && !run->options.keep_detours)
+  if (mw_run_is_goal (run, run->current) && self->cuts_detours)
     cut_detours (self->stack.data, run);
   mw_run_finish_if_goal (run, run->current);
 }
@@ -175,6 +190,7 @@ start (MwRun *run)
   Backtrack *self = run->state.data;
 
   mw_state_own (&run->state, &self->stack);
+  self->cuts_detours = run->options.algorithm->traits & MW_TRAIT_CUTS_DETOURS && !run->options.keep_detours;
   mw_walker_start (run);
   push (self, run, run->maze.start);
   if (mw_walker_is_exhausted (run))
@@ -198,12 +214,29 @@ list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
     }
 }
 
-const MwAlgorithm mw_solver_backtrack = {
-  .id = "backtrack",
-  .title = N_ ("Backtracking"),
+const MwAlgorithm mw_solver_dfs = {
+  .id = "dfs",
+  .title = N_ ("Depth-first"),
   .idea = N_ ("Goes to the first unvisited neighbour, and backs up along its stack when there is none."),
   .promise = N_ ("Finds a path whenever there is one; not always the shortest."),
   .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS | MW_TRAIT_TAKES_ORDER,
+  .structure = MW_STRUCTURE_STACK,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .code = dfs_code,
+  .sentences = sentences,
+  .state_size = sizeof (Backtrack),
+  .start = start,
+  .advance = advance,
+  .list = list,
+};
+
+const MwAlgorithm mw_solver_backtrack = {
+  .id = "backtrack",
+  .title = N_ ("Backtracking"),
+  .idea = N_ (
+      "Depth-first search as the course exercise has it: at the goal, it cuts the detours out of its stack."),
+  .promise = N_ ("Finds a path whenever there is one; not always the shortest."),
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS | MW_TRAIT_TAKES_ORDER | MW_TRAIT_CUTS_DETOURS,
   .structure = MW_STRUCTURE_STACK,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_VISITED),
   .code = code,

@@ -9,6 +9,7 @@ extern const MwAlgorithm mw_solver_left_hand;
 extern const MwAlgorithm mw_solver_backtrack;
 extern const MwAlgorithm mw_solver_tremaux;
 extern const MwAlgorithm mw_solver_dead_end;
+extern const MwAlgorithm mw_solver_dfs;
 extern const MwAlgorithm mw_solver_bidirectional;
 extern const MwAlgorithm mw_solver_dijkstra;
 extern const MwAlgorithm mw_solver_greedy;

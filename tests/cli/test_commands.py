@@ -107,7 +107,7 @@ class Others(Case):
 
     def test_compare_agrees_with_solve(self):
         rows = self.rows('compare', '--rule', 'octile', MAZE12)
-        self.assertEqual(len(rows), 12)
+        self.assertEqual(len(rows), 13)
         for row in rows:
             self.assertGreater(row.pop('visited'), 0)
             self.assertGreaterEqual(row.pop('peak_frontier'), 0)

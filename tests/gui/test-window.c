@@ -284,8 +284,11 @@ test_compare (gconstpointer application)
 
   mw_driver_act (window, "compare");
   mw_driver_press (window, "Add Solver");
-  g_assert_false (mw_driver_shows (window, "Gave up"));
   mw_driver_press (window, "Add Solver");
+  g_assert_true (mw_driver_shows (window, "2 · Depth-first") && mw_driver_shows (window, "3 · Dijkstra")
+                 && mw_driver_shows (window, "4 · A*"));
+  g_assert_false (mw_driver_shows (window, "Gave up"));
+  mw_driver_act (window, "solver::right-hand");
   g_assert_true (mw_driver_shows (window, "Gave up") && mw_driver_shows (window, "Step 0 of 262"));
   mw_driver_close_all ();
 }

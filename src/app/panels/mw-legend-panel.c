@@ -23,6 +23,7 @@ enum
   FAULT,
   PARTING,
   UNSEEN,
+  DETOUR,
   N_KEYS
 };
 
@@ -42,7 +43,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const MwPalette *palette = mw_style_get_palette ();
   MwSquare square = { SWATCH / 2.0, SWATCH / 2.0, SWATCH };
   guint key = GPOINTER_TO_UINT (data);
-  MwMark mark = key < MW_N_MARKS ? key : MW_MARK_NONE;
+  MwMark mark = key < MW_N_MARKS ? key : key == DETOUR ? MW_MARK_VISITED : MW_MARK_NONE;
 
   mw_colour_use (cr, key == WALL     ? palette->wall
                      : key == UNSEEN ? mw_colour_mix (palette->wall, palette->fills[mark], MW_UNSEEN_FADING)
@@ -68,11 +69,14 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     mw_shape_paint_fault (cr, palette, square);
   else if (key == PARTING)
     mw_shape_paint_parting (cr, palette, (MwSquare){ square.x, square.y, 0.6 * SWATCH });
-  else if (key == MW_MARK_PATH)
+  else if (key == MW_MARK_PATH || key == DETOUR)
     {
       cairo_move_to (cr, 0, square.y);
       cairo_line_to (cr, SWATCH, square.y);
-      mw_shape_stroke_path (cr, SWATCH, SWATCH);
+      if (key == DETOUR)
+        mw_shape_stroke_detour (cr, palette, 1.25 * SWATCH, FALSE);
+      else
+        mw_shape_stroke_path (cr, SWATCH, SWATCH);
     }
   else
     mw_shape_draw_mark (cr, mark, square);
@@ -91,7 +95,8 @@ make_key (guint key)
                                              [FORMER] = N_ ("Before the move"),
                                              [COSTLY] = N_ ("Costly ground"),
                                              [PARTING] = N_ ("Where they part"),
-                                             [UNSEEN] = N_ ("Unseen wall") };
+                                             [UNSEEN] = N_ ("Unseen wall"),
+                                             [DETOUR] = N_ ("Detour, cut") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *swatch =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH, "valign",
@@ -117,8 +122,11 @@ find_keys (MwView *view, MwPlayer *player)
       const MwAlgorithm *algorithm = mw_player_get_lane (player, lane)->options.algorithm;
       MwScene scene = mw_view_get_scene (view, lane, NULL);
 
-      keys |= algorithm->marks | (scene.fault != MW_NO_CELL) << FAULT
-              | (scene.parting != MW_NO_CELL) << PARTING | (algorithm->get_note != NULL) << UNSEEN;
+      keys |=
+          (algorithm->traits & MW_TRAIT_CUTS_DETOURS ? algorithm->marks ^ (1 << MW_MARK_VISITED | 1 << DETOUR)
+                                                     : algorithm->marks)
+          | (scene.fault != MW_NO_CELL) << FAULT | (scene.parting != MW_NO_CELL) << PARTING
+          | (algorithm->get_note != NULL) << UNSEEN;
       if (scene.run != NULL && scene.run->facing != MW_N_DIRECTIONS)
         keys |= 1 << FORMER;
       if (scene.shade != NULL && scene.shade->tally.visited > 0)
@@ -139,6 +147,7 @@ on_stepped (MwLegendPanel *self)
                                  MW_MARK_FRONTIER,
                                  MW_MARK_FAR_VISITED,
                                  MW_MARK_FAR_FRONTIER,
+                                 DETOUR,
                                  MW_MARK_DEAD_END,
                                  MW_MARK_FILLED,
                                  WALL,
