@@ -71,7 +71,7 @@ step (Replay *self, MwRun *run)
       if (mw_run_get_mark (run, cell) == MW_MARK_NONE)
         {
           mw_run_set_mark (run, cell, MW_MARK_VISITED);
-          run->tally.visited++;
+          mw_run_count_visit (run, cell, TRUE);
         }
     }
   end_with_script (self, run);

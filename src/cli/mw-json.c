@@ -1,5 +1,6 @@
 #include "cli/mw-json.h"
 
+#include "core/mw-measure.h"
 #include "core/mw-position.h"
 #include "core/mw-text.h"
 
@@ -102,7 +103,7 @@ mw_json_new_result (const MwInput *input, guint index, const MwRun *run)
                                       mw_run_options_give_least_cost (&run->options, &run->maze));
     }
   if (run->maze.has_rooms)
-    mw_json_set_count (object, "rooms", found, tally->moves / 2);
+    mw_json_set_count (object, "rooms", found, mw_measure_whole_moves (&run->maze, tally->moves));
   return object;
 }
 

@@ -6,6 +6,7 @@ core_sources = files(
   'mw-grid.c',
   'mw-locale.c',
   'mw-maze.c',
+  'mw-measure.c',
   'mw-position.c',
   'mw-progress.c',
   'mw-rule.c',

@@ -49,12 +49,3 @@ mw_scale_to_string (MwScale scale, MwCost cost)
   return g_strdup (g_ascii_formatd (text, sizeof text, mw_scale_is_whole (scale, cost) ? "%.0f" : "%.4f",
                                     mw_scale_to_double (scale, cost)));
 }
-
-char *
-mw_scale_to_short_string (MwScale scale, MwCost cost)
-{
-  g_return_val_if_fail (scale.one > 0, NULL);
-
-  return g_strdup_printf (mw_scale_is_whole (scale, cost) ? "%.0f" : "%.2f",
-                          mw_scale_to_double (scale, cost));
-}

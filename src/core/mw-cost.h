@@ -44,6 +44,3 @@ double mw_scale_to_double (MwScale scale, MwCost cost);
 
 /* The same as text, whole or to four decimals, with a point in every locale. */
 char *mw_scale_to_string (MwScale scale, MwCost cost);
-
-/* The same for the window: whole or to two decimals, as the locale writes them. */
-char *mw_scale_to_short_string (MwScale scale, MwCost cost);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "answers/mw-replay.h"
+#include "core/mw-measure.h"
 #include "core/mw-text.h"
 #include "formats/mw-loading.h"
 #include "programs/mw-entrant.h"
@@ -14,6 +15,17 @@ static const MwMaze *
 get_maze (const MwReview *review, guint index)
 {
   return &g_array_index (review->mazes, MwMaze, index);
+}
+
+static char *
+describe_verdict (const MwMaze *maze, MwFinding finding)
+{
+  if (finding.verdict == MW_VERDICT_VALID && finding.moves != MW_NO_COUNT)
+    {
+      finding.moves = mw_measure_whole_moves (maze, finding.moves);
+      finding.shortest = mw_measure_whole_moves (maze, finding.shortest);
+    }
+  return mw_finding_describe (&finding);
 }
 
 static char *
@@ -33,10 +45,14 @@ describe_reading (const MwFinding *finding, GStrv notes)
 static void
 add_result (MwReview *review, const MwMaze *maze, const MwFinding *finding, GStrv notes)
 {
-  MwReviewedMaze result = { mw_maze_copy (maze),           finding->verdict == MW_VERDICT_VALID,
-                            mw_finding_describe (finding), describe_reading (finding, notes),
-                            finding->fault.cell,           finding->fault.line,
-                            MW_RUN_OPTIONS (&mw_replay),   g_array_new (FALSE, FALSE, sizeof (guint32)) };
+  MwReviewedMaze result = { mw_maze_copy (maze),
+                            finding->verdict == MW_VERDICT_VALID,
+                            describe_verdict (maze, *finding),
+                            describe_reading (finding, notes),
+                            finding->fault.cell,
+                            finding->fault.line,
+                            MW_RUN_OPTIONS (&mw_replay),
+                            g_array_new (FALSE, FALSE, sizeof (guint32)) };
   gsize size;
 
   /* With no moves, it stays on the start. */

@@ -29,6 +29,7 @@ mw_checkpoints_new (const MwMaze *maze, const MwRunOptions *options, gsize budge
 
   *checkpoints = (MwCheckpoints){ mw_maze_copy (maze), *options, budget, STRETCH,
                                   .runs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_run_free) };
+  checkpoints->options.counts_rooms = maze->has_rooms;
   g_mutex_init (&checkpoints->mutex);
   if (options->script != NULL)
     g_bytes_ref (options->script);

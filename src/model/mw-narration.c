@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-measure.h"
 #include "formats/common/mw-ends.h"
 #include "search/mw-sentences.h"
 
@@ -40,9 +41,9 @@ mw_narrate_entry (const MwRun *run, const MwEntry *entry)
   if (solver->structure != MW_STRUCTURE_OPEN_LIST)
     return NULL;
 
-  g_autofree char *g = mw_scale_to_short_string (run->scale, entry->g);
-  g_autofree char *h = mw_scale_to_short_string (run->scale, entry->h);
-  g_autofree char *f = mw_scale_to_short_string (run->scale, entry->g + entry->h);
+  g_autofree char *g = mw_measure_cost_to_string (&run->maze, entry->g);
+  g_autofree char *h = mw_measure_cost_to_string (&run->maze, entry->h);
+  g_autofree char *f = mw_measure_cost_to_string (&run->maze, entry->g + entry->h);
   if (!(solver->traits & MW_TRAIT_USES_H))
     return g_strdup_printf ("g %s", g);
   return solver->traits & MW_TRAIT_USES_G ? g_strdup_printf ("g %s + h %s = f %s", g, h, f)
@@ -67,14 +68,26 @@ mw_mark_get_name (MwMark mark)
 static char *
 describe_way_back (const MwRun *run, MwCell cell)
 {
-  guint moves = 0;
+  MwCount moves = 0;
+  MwCost cost = 0;
 
   for (MwCell parent; moves < MAX_COUNTED && (parent = mw_run_get_parent (run, cell)) != MW_NO_CELL;
        cell = parent)
-    moves += ((int) parent - (int) cell) / run->maze.grid->offsets[mw_run_get_way_back (run, cell)];
+    {
+      MwDirection back = mw_run_get_way_back (run, cell);
+      int length = ((int) parent - (int) cell) / run->maze.grid->offsets[back];
+
+      moves += length;
+      cost += length * mw_scale_get_move_cost (run->scale, &run->maze, back, cell);
+    }
   if (moves == 0 || cell != run->maze.start)
     return NULL;
-  return g_strdup_printf (ngettext ("%u move from the start", "%u moves from the start", moves), moves);
+
+  g_autofree char *length = mw_measure_describe_moves (&run->maze, moves);
+  g_autofree char *price = mw_measure_cost_to_string (&run->maze, cost);
+  return mw_maze_has_unequal_moves (&run->maze)
+             ? g_strdup_printf (_ ("%s from the start, at a cost of %s"), length, price)
+             : g_strdup_printf (_ ("%s from the start"), length);
 }
 
 char *
@@ -116,7 +129,7 @@ mw_narrate_result (const MwRun *run)
 
   const MwTally *tally = &run->tally;
   const char *title = _ (run->options.algorithm->title);
-  g_autofree char *moves = g_strdup_printf (ngettext ("%llu move", "%llu moves", tally->moves), tally->moves);
+  g_autofree char *moves = tally->result == MW_RESULT_FOUND ? mw_run_describe_path (run) : NULL;
   g_autofree char *steps = g_strdup_printf (ngettext ("%llu step", "%llu steps", tally->steps), tally->steps);
   g_autofree char *blocked =
       tally->result == MW_RESULT_NO_PATH ? mw_ends_describe_blocked (&run->maze) : NULL;
@@ -150,12 +163,36 @@ explain_no_path (const MwMaze *maze, const MwOutcome *outcome)
                                                 "start. There is a path if diagonal moves may cut corners."));
 }
 
+/* NULL unless some were cut. */
+static char *
+describe_detours (const MwRun *run)
+{
+  if (!(run->options.algorithm->traits & MW_TRAIT_CUTS_DETOURS) || run->entries <= run->tally.moves + 1)
+    return NULL;
+
+  g_autofree char *stack = mw_measure_describe_moves (&run->maze, run->entries - 1);
+  return g_strdup_printf (_ ("Its stack had %s; the dashed detours were then cut."), stack);
+}
+
+static char *
+compare_with_best (const MwRun *run, const MwTally *best)
+{
+  gboolean has_costs = mw_maze_has_unequal_moves (&run->maze);
+  g_autofree char *least = has_costs ? mw_measure_cost_to_string (&run->maze, best->cost)
+                                     : mw_measure_describe_moves (&run->maze, best->moves);
+
+  if (best->cost < run->tally.cost)
+    return g_strdup_printf (has_costs ? _ ("The cheapest path costs %s.") : _ ("The shortest path has %s."),
+                            least);
+  if (mw_maze_count_goals (&run->maze) > 1)
+    return g_strdup (has_costs ? _ ("No path to any goal costs less.") : _ ("No goal is nearer."));
+  return g_strdup (has_costs ? _ ("No path costs less.") : _ ("No path is shorter."));
+}
+
 char *
 mw_narrate_outcome (const MwRun *run, const MwOutcome *outcome)
 {
   g_return_val_if_fail (run != NULL && outcome != NULL, NULL);
-
-  const MwTally *best = &outcome->best;
 
   if (run->tally.result == MW_RESULT_NO_PATH)
     return explain_no_path (&run->maze, outcome);
@@ -164,20 +201,11 @@ mw_narrate_outcome (const MwRun *run, const MwOutcome *outcome)
         _ ("It walked the shaded loop and came back to its first move: the goal is not on that wall."));
   if (run->tally.result == MW_RESULT_CARVED)
     return g_strdup (_ ("The maze now gets its ends, and any loops or costs."));
-  if (best->result != MW_RESULT_FOUND)
-    return NULL;
-  if (!mw_maze_has_unequal_moves (&run->maze) && best->cost == run->tally.cost)
-    return g_strdup (_ ("No path is shorter."));
-  if (!mw_maze_has_unequal_moves (&run->maze))
-    return g_strdup_printf (
-        ngettext ("The shortest path has %llu move.", "The shortest path has %llu moves.", best->moves),
-        best->moves);
 
-  g_autofree char *cost = mw_scale_to_short_string (run->scale, run->tally.cost);
-  g_autofree char *least = mw_scale_to_short_string (run->scale, best->cost);
-  if (best->cost == run->tally.cost)
-    return g_strdup_printf (_ ("This path costs %s, and none costs less."), cost);
-  return g_strdup_printf (_ ("This path costs %s; the cheapest costs %s."), cost, least);
+  g_autofree char *detours = describe_detours (run);
+  g_autofree char *comparison =
+      outcome->best.result == MW_RESULT_FOUND ? compare_with_best (run, &outcome->best) : NULL;
+  return detours != NULL ? g_strjoin (" ", detours, comparison, NULL) : g_steal_pointer (&comparison);
 }
 
 char *

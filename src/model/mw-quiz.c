@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-measure.h"
 #include "search/mw-reason.h"
 
 /* What was true of the cell that was named, before the step. */
@@ -73,8 +74,8 @@ explain_search (const MwGuess *guess, const MwRun *run)
                                       "%llu cells were ahead of it in the queue.", guess->place - 1),
                             (MwCount) guess->place - 1);
 
-  g_autofree char *own = mw_scale_to_short_string (run->scale, guess->priority);
-  g_autofree char *lowest = mw_scale_to_short_string (run->scale, run->g + run->h);
+  g_autofree char *own = mw_measure_cost_to_string (&run->maze, guess->priority);
+  g_autofree char *lowest = mw_measure_cost_to_string (&run->maze, run->g + run->h);
   const char *letter = !(traits & MW_TRAIT_USES_H) ? "g" : traits & MW_TRAIT_USES_G ? "f" : "h";
   return g_strdup_printf (_ ("Its %s was %s, and the lowest was %s."), letter, own, lowest);
 }

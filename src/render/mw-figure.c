@@ -59,8 +59,11 @@ mw_figure_new (const MwMaze *maze, const MwPicture *picture, GError **error)
   g_autoptr (MwFigure) figure = g_new (MwFigure, 1);
   *figure = (MwFigure){ maze, *picture, .cell_size = mw_picture_get_cell_size (picture, maze->grid) };
   for (guint i = 0; i < picture->n_runs; i++)
-    if ((figure->runs[i] = mw_run_new (maze, &picture->runs[i], error)) == NULL)
-      return NULL;
+    {
+      figure->picture.runs[i].counts_rooms = maze->has_rooms;
+      if ((figure->runs[i] = mw_run_new (maze, &figure->picture.runs[i], error)) == NULL)
+        return NULL;
+    }
   lay_out (figure);
   return g_steal_pointer (&figure);
 }

@@ -5,6 +5,8 @@
 
 #include <locale.h>
 
+#include "core/mw-measure.h"
+
 #define POINT 10
 
 /* The sizes of type, as parts of a cell. A number gets the first in which it fits. */
@@ -94,15 +96,15 @@ write_scores (Writer *writer, MwCell cell, MwCost g, double x, double y)
   double side = writer->side;
 
   if (traits & MW_TRAIT_USES_H && !(traits & MW_TRAIT_USES_G))
-    write_alone (writer, mw_scale_to_double (run->scale, h), x, y);
+    write_alone (writer, mw_measure_cost (&run->maze, h), x, y);
   else if (!(traits & MW_TRAIT_USES_H) || side < MW_LEAST_THREE_LABELS)
-    write_alone (writer, mw_scale_to_double (run->scale, g + h), x, y);
+    write_alone (writer, mw_measure_cost (&run->maze, g + h), x, y);
   else
     {
-      write_number (writer, mw_scale_to_double (run->scale, g + h), x, y - 0.1 * side, 0.66, 1);
-      write_number (writer, mw_scale_to_double (run->scale, g), x - 0.21 * side, y + 0.24 * side, 0.39,
+      write_number (writer, mw_measure_cost (&run->maze, g + h), x, y - 0.1 * side, 0.66, 1);
+      write_number (writer, mw_measure_cost (&run->maze, g), x - 0.21 * side, y + 0.24 * side, 0.39,
                     FIRST_SMALL_SIZE);
-      write_number (writer, mw_scale_to_double (run->scale, h), x + 0.21 * side, y + 0.24 * side, 0.39,
+      write_number (writer, mw_measure_cost (&run->maze, h), x + 0.21 * side, y + 0.24 * side, 0.39,
                     FIRST_SMALL_SIZE);
     }
 }
@@ -122,7 +124,7 @@ write_cell (Writer *writer, MwCell cell, double x, double y)
   if (labels == MW_LABELS_ORDER && found.order > 0)
     write_alone (writer, found.order, x, y);
   else if (labels == MW_LABELS_DISTANCE && has_way)
-    write_alone (writer, found.moves, x, y);
+    write_alone (writer, mw_measure_moves (writer->scene->maze, found.moves), x, y);
   else if (labels == MW_LABELS_SCORES && has_way)
     write_scores (writer, cell, found.g, x, y);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
+#include "core/mw-measure.h"
 #include "search/mw-reason.h"
 #include "search/mw-sentences.h"
 
@@ -144,7 +145,7 @@ new_figure (const MwPages *pages, guint maze, gboolean is_bare, GError **error)
 static void
 write_cost (const MwRun *run, cairo_t *cr, MwBox *place)
 {
-  g_autofree char *cost = mw_scale_to_short_string (run->scale, run->tally.cost);
+  g_autofree char *cost = mw_measure_cost_to_string (&run->maze, run->tally.cost);
   g_autofree char *text = g_strdup_printf ("%s: %s", _ ("Cost"), cost);
 
   write_on_top (cr, place, text, make_type (CAPTION_SIZE, TRUE, TRUE));

@@ -1,5 +1,7 @@
 #include "search/mw-numbers.h"
 
+#include "core/mw-measure.h"
+
 struct MwNumbers
 {
   MwRun *run;
@@ -43,7 +45,7 @@ note_current (MwNumbers *numbers)
   if (mark == MW_MARK_NONE || mark == MW_MARK_FRONTIER)
     return;
   *noted = derive (numbers, cell);
-  if (noted->order == 0)
+  if (noted->order == 0 && mw_measure_counts_cell (&numbers->run->maze, cell))
     noted->order = ++numbers->n_visited;
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-measure.h"
 #include "core/mw-position.h"
 
 char *
@@ -46,25 +47,38 @@ mw_run_options_describe (const MwRunOptions *options, MwRule rule)
 }
 
 char *
+mw_run_describe_path (const MwRun *run)
+{
+  g_return_val_if_fail (run->tally.result == MW_RESULT_FOUND, NULL);
+
+  g_autofree char *moves = mw_measure_describe_moves (&run->maze, run->tally.moves);
+  g_autofree char *cost = mw_measure_cost_to_string (&run->maze, run->tally.cost);
+
+  return mw_maze_has_unequal_moves (&run->maze) ? g_strdup_printf (_ ("%s, cost %s"), moves, cost)
+                                                : g_steal_pointer (&moves);
+}
+
+static char *
+describe_end (const MwRun *run)
+{
+  if (run->tally.result == MW_RESULT_FOUND)
+    return mw_run_describe_path (run);
+  if (run->options.algorithm->traits & MW_TRAIT_REPLAYS)
+    return g_strdup (_ ("Stopped"));
+  return g_strdup (run->tally.result == MW_RESULT_GAVE_UP ? _ ("Gave up") : _ ("No path"));
+}
+
+char *
 mw_run_summarise (const MwRun *run)
 {
   g_return_val_if_fail (run != NULL, NULL);
 
-  const MwTally *tally = &run->tally;
-  GString *text = g_string_new (NULL);
-  g_autofree char *cost = mw_scale_to_short_string (run->scale, tally->cost);
+  MwCount count = run->tally.visited;
+  g_autofree char *end = mw_run_is_over (run) ? describe_end (run) : NULL;
+  g_autofree char *visited = g_strdup_printf (
+      run->options.counts_rooms ? ngettext ("%llu room visited", "%llu rooms visited", count)
+                                : ngettext ("%llu cell visited", "%llu cells visited", count),
+      count);
 
-  if (tally->result == MW_RESULT_FOUND)
-    g_string_append_printf (text, ngettext ("%llu move", "%llu moves", tally->moves), tally->moves);
-  else if (mw_run_is_over (run))
-    g_string_append (text, run->options.algorithm->traits & MW_TRAIT_REPLAYS ? _ ("Stopped")
-                           : tally->result == MW_RESULT_GAVE_UP              ? _ ("Gave up")
-                                                                             : _ ("No path"));
-  if (tally->result == MW_RESULT_FOUND && mw_maze_has_unequal_moves (&run->maze))
-    g_string_append_printf (g_string_append (text, " · "), _ ("cost %s"), cost);
-  if (text->len > 0)
-    g_string_append (text, " · ");
-  g_string_append_printf (text, ngettext ("%llu cell visited", "%llu cells visited", tally->visited),
-                          tally->visited);
-  return g_string_free (text, FALSE);
+  return end != NULL ? g_strjoin (" · ", end, visited, NULL) : g_steal_pointer (&visited);
 }

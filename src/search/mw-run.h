@@ -28,6 +28,7 @@ typedef struct
   MwOrder order;
   MwHeuristic heuristic;
   gboolean keep_detours; /* backtrack reports its stack as it stands */
+  gboolean counts_rooms; /* `visited` leaves out doorways, which takes about twice the time */
   GBytes *script;        /* for a replay; the run keeps a reference */
   MwRandom random;       /* for a generator: where its random numbers begin, */
   gboolean has_border;   /* and whether a wall runs round its rooms */

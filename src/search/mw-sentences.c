@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-measure.h"
 #include "search/mw-reason.h"
 
 /* Besides the blanks that MwAlgorithm names, {cost} is that of the move to the neighbour, {new_g}, {new_h}
@@ -90,7 +91,7 @@ fill_in_figures (GString *sentence, const MwRun *run)
 
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
     {
-      g_autofree char *text = mw_scale_to_short_string (run->scale, figures[i].value);
+      g_autofree char *text = mw_measure_cost_to_string (&run->maze, figures[i].value);
 
       g_string_replace (sentence, figures[i].blank, text, 0);
     }
@@ -104,7 +105,16 @@ describe_start (const MwRun *run)
     return g_strdup (_ ("Ready to make the maze."));
 
   g_autofree char *start = mw_describe_position (&run->maze, run->maze.start);
-  return g_strdup_printf (_ ("Ready at the start, %s."), start);
+  MwCount n_goals = mw_maze_count_goals (&run->maze);
+  gboolean seeks_nearest =
+      (run->options.algorithm->traits & (MW_TRAIT_FEWEST_MOVES | MW_TRAIT_LEAST_COST)) != 0;
+
+  if (n_goals < 2 || run->options.algorithm->traits & MW_TRAIT_REPLAYS)
+    return g_strdup_printf (_ ("Ready at the start, %s."), start);
+  return g_strdup_printf (
+      seeks_nearest ? _ ("Ready at the start, %s. Of the %llu goals, the nearest is sought.")
+                    : _ ("Ready at the start, %s. Of the %llu goals, it stops at the first that it meets."),
+      start, n_goals);
 }
 
 char *

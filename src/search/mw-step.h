@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/mw-measure.h"
 #include "search/mw-listener.h"
 
 /* Defines the function @name, which repeats `step (State *self, MwRun *run)` under @fixed_rule.
@@ -19,6 +20,7 @@
                                                                                                              \
     local.maze.rule = fixed_rule;                                                                            \
     local.listener = NULL;                                                                                   \
+    local.options.counts_rooms = FALSE;                                                                      \
     local.tally.result = MW_RESULT_RUNNING;                                                                  \
     do                                                                                                       \
       step (&self, &local);                                                                                  \
@@ -29,7 +31,7 @@
   }
 
 /* The same step once more, on the run itself, so that a listener finds that just as it stands at each remark.
- */
+ * It also serves to count rooms, which the fast loops do not stop for. */
 #define MW_DEFINE_SLOW_DRIVE                                                                                 \
   static void drive_slowly (MwRun *run, MwCount max_steps)                                                   \
   {                                                                                                          \
@@ -46,7 +48,7 @@
   MW_DEFINE_SLOW_DRIVE                                                                                       \
   static void advance (MwRun *run, MwCount max_steps)                                                        \
   {                                                                                                          \
-    if (mw_run_is_heard (run))                                                                               \
+    if (mw_run_is_heard (run) || run->options.counts_rooms)                                                  \
       drive_slowly (run, max_steps);                                                                         \
     else if (run->maze.rule == MW_RULE_4)                                                                    \
       drive_4 (run, max_steps);                                                                              \
@@ -95,13 +97,20 @@ mw_run_reach (MwRun *run, MwCell cell, MwMark mark, MwDirection direction)
   mw_cells_reach (&run->cells, cell, mark, direction);
 }
 
+/* Counts @cell as visited, if it @is_new. */
+MW_INLINE void
+mw_run_count_visit (MwRun *run, MwCell cell, gboolean is_new)
+{
+  run->tally.visited += is_new && (!run->options.counts_rooms || mw_measure_counts_cell (&run->maze, cell));
+}
+
 /* Makes @cell the current one, and gives it @mark. */
 MW_INLINE void
 mw_run_visit (MwRun *run, MwCell cell, MwMark mark, MwRemark reason)
 {
   run->current = cell;
   run->reason = reason;
-  run->tally.visited++;
+  mw_run_count_visit (run, cell, TRUE);
   mw_run_set_mark (run, cell, mark);
   mw_tell (run, reason);
 }

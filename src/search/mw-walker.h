@@ -9,7 +9,8 @@ mw_walker_start (MwRun *run)
 {
   mw_run_set_mark (run, run->current, MW_MARK_PATH);
   run->path_end = run->current;
-  run->tally.visited = run->entries = 1;
+  run->entries = 1;
+  mw_run_count_visit (run, run->current, TRUE);
 }
 
 /* Moves, and leaves the path as it is. */
@@ -49,7 +50,7 @@ mw_walker_go (MwRun *run, MwDirection direction, MwRemark reason)
       mw_run_reach (run, run->current, MW_MARK_PATH, direction);
       run->path_end = run->current;
       run->entries++;
-      run->tally.visited += mark == MW_MARK_NONE;
+      mw_run_count_visit (run, run->current, mark == MW_MARK_NONE);
     }
 }
 

@@ -69,7 +69,7 @@ begin_walk (Filler *self, MwRun *run)
   mw_run_touch (run, run->maze.start);
   run->path_end = run->maze.start;
   run->entries = 1;
-  run->tally.visited++;
+  mw_run_count_visit (run, run->maze.start, TRUE);
   if (mw_walker_is_exhausted (run))
     mw_run_fail (run);
 }

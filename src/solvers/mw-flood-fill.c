@@ -187,10 +187,9 @@ get_note (const MwRun *run, MwCell cell)
   const FloodFill *self = run->state.data;
   MwNote note = { .is_known = self->hoped.data == NULL || ((const guint8 *) self->hoped.data)[cell] == 0 };
   guint distance = note.is_known ? DRY : ((const guint16 *) self->distances.data)[cell];
-  gboolean counts_rooms = run->maze.has_rooms;
 
-  if (distance != DRY && (!counts_rooms || mw_position_is_room (mw_grid_position (run->maze.grid, cell))))
-    g_snprintf (note.text, sizeof note.text, "%u", counts_rooms ? distance / 2 : distance);
+  if (distance != DRY && mw_measure_counts_cell (&run->maze, cell))
+    g_snprintf (note.text, sizeof note.text, "%u", (guint) mw_measure_whole_moves (&run->maze, distance));
   return note;
 }
 

@@ -55,12 +55,13 @@ test_pseudocode_and_heuristic (gconstpointer application)
                  && !is_lit (window, "take the cell with the lowest f"));
   mw_driver_act (window, "go-to-end");
   g_assert_true (is_lit (window, "if it is a goal: return its path")
-                 && mw_driver_shows (window, "none costs less"));
+                 && mw_driver_shows (window, "No path costs less"));
 
   g_autoptr (GPtrArray) spins = mw_driver_list (window, GTK_TYPE_SPIN_BUTTON);
   gtk_spin_button_set_value (spins->pdata[0], 20);
   g_assert_true (mw_driver_shows (window, "no longer certain")
-                 && mw_driver_shows (window, "This path costs 70; the cheapest costs 24"));
+                 && mw_driver_shows (window, "14 moves, cost 70")
+                 && mw_driver_shows (window, "The cheapest path costs 24"));
   mw_driver_close_all ();
 }
 

@@ -100,7 +100,49 @@ test_outcomes (void)
                  "the goal is not on that wall.");
   check_outcome ("#####\nS...G\n#.#.#\n#...#\n#####\n", &mw_solver_right_hand,
                  "The shortest path has 4 moves.");
-  check_outcome ("S9G\n121\n", &mw_solver_bfs, "This path costs 10; the cheapest costs 5.");
+  check_outcome ("S9G\n121\n", &mw_solver_bfs, "The cheapest path costs 5.");
+}
+
+/* Three rooms in a row, with a fourth and a fifth below them. */
+static void
+test_rooms_are_counted (void)
+{
+  g_autoptr (MwMazeFile) file = mw_test_read (
+      "+---+---+---+\n| S         |\n+   +---+   +\n|   |   | G |\n+---+---+---+\n", -1, NULL, NULL);
+  const MwMaze *maze = mw_maze_file_get (file, 0);
+
+  for (guint i = 0; mw_solver_get (i) != NULL; i++)
+    {
+      g_autoptr (MwTimeline) timeline =
+          mw_timeline_new (maze, &MW_RUN_OPTIONS (mw_solver_get (i)), 0, NULL, NULL);
+      MwCount rooms = 0;
+
+      mw_timeline_seek (timeline, MW_END_OF_RUN);
+      if (timeline->run == NULL)
+        continue;
+      for (int room = 0; room < 6; room++)
+        {
+          MwMark mark =
+              mw_run_get_mark (timeline->run, mw_grid_cell (maze->grid, room / 3 * 2 + 1, room % 3 * 2 + 1));
+
+          rooms += mark != MW_MARK_NONE && mark != MW_MARK_FRONTIER && mark != MW_MARK_FAR_FRONTIER;
+        }
+
+      g_autofree char *summary = mw_run_summarise (timeline->run);
+      g_autofree char *expected = g_strdup_printf ("3 moves · %llu rooms visited", rooms);
+      g_autofree char *place = mw_narrate_cell (maze, timeline->run, mw_grid_cell (maze->grid, 1, 4));
+      g_assert_cmpstr (summary, ==, expected);
+      g_assert_true (g_str_has_suffix (place, "1.5 moves from the start"));
+    }
+}
+
+static void
+test_goals_and_detours (void)
+{
+  check_outcome ("G..S.G\n", &mw_solver_bfs, "No goal is nearer.");
+  check_outcome ("..#\nS.G\n", &mw_solver_dfs, "The shortest path has 2 moves.");
+  check_outcome ("..#\nS.G\n", &mw_solver_backtrack,
+                 "Its stack had 4 moves; the dashed detours were then cut. No path is shorter.");
 }
 
 int
@@ -110,5 +152,7 @@ main (int argc, char **argv)
   g_test_add_func ("/timeline/seeking-is-stepping", test_seeking_is_stepping);
   g_test_add_func ("/timeline/player", test_player);
   g_test_add_func ("/timeline/outcomes", test_outcomes);
+  g_test_add_func ("/timeline/rooms-are-counted", test_rooms_are_counted);
+  g_test_add_func ("/timeline/goals-and-detours", test_goals_and_detours);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "app/panels/mw-pseudocode.h"
 #include "app/panels/mw-solver-options.h"
+#include "core/mw-measure.h"
 #include "model/mw-lineup.h"
 #include "model/mw-player.h"
 #include "search/mw-reason.h"
@@ -51,16 +52,15 @@ list_counters (GString *columns[2], const MwRun *run)
   const MwTally *tally = &run->tally;
 
   if (!(algorithm->traits & MW_TRAIT_CARVES))
-    add_counter (columns, _ ("Cells visited"), g_strdup_printf ("%llu", tally->visited));
+    add_counter (columns, run->maze.has_rooms ? _ ("Rooms visited") : _ ("Cells visited"),
+                 g_strdup_printf ("%llu", tally->visited));
   if (algorithm->structure > MW_STRUCTURE_PATH)
     add_counter (columns, _ ("Peak frontier"), g_strdup_printf ("%llu", tally->peak_frontier));
   if (tally->result != MW_RESULT_FOUND || algorithm->traits & MW_TRAIT_REPLAYS)
     return;
-  add_counter (columns, _ ("Moves"), g_strdup_printf ("%llu", tally->moves));
-  if (run->maze.has_rooms)
-    add_counter (columns, _ ("Moves from room to room"), g_strdup_printf ("%llu", tally->moves / 2));
+  add_counter (columns, _ ("Moves"), mw_measure_moves_to_string (&run->maze, tally->moves));
   if (mw_maze_has_unequal_moves (&run->maze))
-    add_counter (columns, _ ("Cost"), mw_scale_to_short_string (run->scale, tally->cost));
+    add_counter (columns, _ ("Cost"), mw_measure_cost_to_string (&run->maze, tally->cost));
 }
 
 static void

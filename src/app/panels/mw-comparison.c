@@ -1,6 +1,7 @@
 #include "app/panels/mw-comparison.h"
 
 #include "app/panels/mw-compared-solver.h"
+#include "core/mw-measure.h"
 #include "model/mw-lineup.h"
 #include "model/mw-player.h"
 #include "model/mw-timeline.h"
@@ -46,14 +47,13 @@ fill_column (MwComparison *self, int column, const MwTimeline *lane)
   const MwMaze *maze = mw_player_get_maze (self->player);
   const MwTally *tally = &lane->outcome.tally;
   gboolean is_found = tally->result == MW_RESULT_FOUND;
-  char *figures[N_FIGURES] = {
-    g_strdup_printf ("%d", column),
-    is_found ? format_count (TRUE, tally->moves) : g_strdup (describe_lack_of_path (lane)),
-    is_found ? mw_scale_to_short_string (mw_scale_for_maze (maze), tally->cost) : g_strdup ("–"),
-    format_count (lane->is_surveyed, tally->steps),
-    format_count (lane->is_surveyed, tally->visited),
-    format_count (lane->is_surveyed, tally->peak_frontier)
-  };
+  char *figures[N_FIGURES] = { g_strdup_printf ("%d", column),
+                               is_found ? mw_measure_moves_to_string (maze, tally->moves)
+                                        : g_strdup (describe_lack_of_path (lane)),
+                               is_found ? mw_measure_cost_to_string (maze, tally->cost) : g_strdup ("–"),
+                               format_count (lane->is_surveyed, tally->steps),
+                               format_count (lane->is_surveyed, tally->visited),
+                               format_count (lane->is_surveyed, tally->peak_frontier) };
 
   for (int row = 0; row < N_FIGURES; row++)
     mw_label_take (gtk_grid_get_child_at (self->table, column, row), figures[row]);

@@ -1,5 +1,6 @@
 #include "app/panels/mw-entry-list.h"
 
+#include "core/mw-measure.h"
 #include "core/mw-position.h"
 #include "model/mw-narration.h"
 #include "model/mw-player.h"
@@ -161,6 +162,17 @@ count_fitting_rows (MwEntryList *self)
   return CLAMP (gtk_widget_get_height (self->window) / (height + 6), 1, MAX_ROWS);
 }
 
+/* The entries include doorways, and nobody counts those. */
+static char *
+describe_count (const MwMaze *maze, MwStructure structure, MwCount count)
+{
+  if (!maze->has_rooms)
+    return g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count);
+  if (structure <= MW_STRUCTURE_STACK)
+    return mw_measure_describe_moves (maze, MAX (count, 1) - 1);
+  return g_strdup_printf (ngettext ("%llu entry", "%llu entries", count), count);
+}
+
 static void
 on_stepped (MwEntryList *self)
 {
@@ -189,7 +201,7 @@ on_stepped (MwEntryList *self)
     first = 0;
   mw_label_set (self->title, _ (structures[structure].title));
   mw_widget_set_name_for_reader (GTK_WIDGET (self->list), _ (structures[structure].title));
-  mw_label_take (self->count, g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count));
+  mw_label_take (self->count, describe_count (mw_player_get_maze (self->player), structure, count));
   gtk_widget_set_visible (self->scrollbar, count > self->n_rows);
   gtk_adjustment_configure (self->adjustment, first, 0,
                             (double) CLAMP (count, self->n_rows, structures[structure].depth), 1,
