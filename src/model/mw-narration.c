@@ -23,31 +23,18 @@ mw_narrate_step (const MwTimeline *lane)
   return mw_run_describe_step (lane->run);
 }
 
-char *
-mw_narrate_entry (const MwRun *run, const MwEntry *entry)
+/* NULL unless @cell is in an open list. */
+static char *
+describe_figures (const MwRun *run, MwCell cell)
 {
-  g_return_val_if_fail (run != NULL && entry != NULL, NULL);
+  const char *letters = mw_algorithm_get_figures (run->options.algorithm);
+  MwEntry entry;
 
-  const MwAlgorithm *solver = run->options.algorithm;
-
-  if (solver->structure == MW_STRUCTURE_STACK && mw_run_get_mark (run, entry->cell) != MW_MARK_PATH)
-    return g_strdup (_ ("detour, cut"));
-  if (solver->structure == MW_STRUCTURE_STACK)
-    return entry->next != MW_N_DIRECTIONS
-               ? g_strdup_printf (_ ("next: %s"), mw_direction_get_id (entry->next))
-               : g_strdup (_ ("all tried"));
-  if (solver->structure == MW_STRUCTURE_QUEUE && mw_run_get_mark (run, entry->cell) == MW_MARK_FAR_FRONTIER)
-    return g_strdup (_ ("from the goal"));
-  if (solver->structure != MW_STRUCTURE_OPEN_LIST)
+  if (letters == NULL || mw_run_find_entry (run, cell, MW_FEW_ENTRIES, &entry) == 0)
     return NULL;
 
-  g_autofree char *g = mw_measure_cost_to_string (&run->maze, entry->g);
-  g_autofree char *h = mw_measure_cost_to_string (&run->maze, entry->h);
-  g_autofree char *f = mw_measure_cost_to_string (&run->maze, entry->g + entry->h);
-  if (!(solver->traits & MW_TRAIT_USES_H))
-    return g_strdup_printf ("g %s", g);
-  return solver->traits & MW_TRAIT_USES_G ? g_strdup_printf ("g %s + h %s = f %s", g, h, f)
-                                          : g_strdup_printf ("h %s", h);
+  g_autofree char *figures = mw_run_describe_entry (run, &entry);
+  return g_strdup_printf ("%s: %s", letters, figures);
 }
 
 const char *
@@ -97,13 +84,10 @@ mw_narrate_cell (const MwMaze *maze, const MwRun *run, MwCell cell)
 
   g_autoptr (GPtrArray) facts = g_ptr_array_new_with_free_func (g_free);
   gboolean is_open = mw_grid_is_open (maze->grid, cell);
-  MwEntry entry;
   char *details[] = { is_open && mw_grid_has_costs (maze->grid)
                           ? g_strdup_printf (_ ("costs %u"), mw_grid_get_cost (maze->grid, cell))
                           : NULL,
-                      run != NULL && is_open && mw_run_find_entry (run, cell, MW_FEW_ENTRIES, &entry) > 0
-                          ? mw_narrate_entry (run, &entry)
-                          : NULL,
+                      run != NULL && is_open ? describe_figures (run, cell) : NULL,
                       run != NULL && is_open ? describe_way_back (run, cell) : NULL };
 
   g_ptr_array_add (facts, mw_describe_position (maze, cell));

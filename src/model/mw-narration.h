@@ -7,9 +7,6 @@
 /* The last step with its reason, or why there is none. */
 char *mw_narrate_step (const MwTimeline *lane);
 
-/* An entry of the solver's structure, apart from its position; NULL if there is no more to say. */
-char *mw_narrate_entry (const MwRun *run, const MwEntry *entry);
-
 /* What a cell is, and what @run, which may be NULL, knows of it. */
 char *mw_narrate_cell (const MwMaze *maze, const MwRun *run, MwCell cell);
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "search/mw-listener.h"
+
 #define TICK_MS 16
 #define SURVEY_REFRESH_MS 200
 #define USUAL_SPEED 8
@@ -23,6 +25,7 @@ struct _MwPlayer
   gboolean is_playing;
   guint speed;
   gboolean glides;
+  gboolean by_line;
   double lag;
 
   guint timeout;
@@ -47,10 +50,24 @@ dispose (GObject *object)
   G_OBJECT_CLASS (mw_player_parent_class)->dispose (object);
 }
 
+/* Without "by-line", the step that it was within is finished. */
+static void
+notify (GObject *object, GParamSpec *property)
+{
+  MwPlayer *player = MW_PLAYER (object);
+
+  if (!g_str_equal (property->name, "by-line") || player->n_lanes == 0)
+    return;
+  mw_timeline_seek (player->lanes[0], player->step);
+  g_signal_emit_by_name (player, "stepped");
+}
+
 static void
 mw_player_class_init (MwPlayerClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = dispose;
+  G_OBJECT_CLASS (class)->notify = notify;
+  mw_class_add_property (class, MwPlayer, by_line, "by-line", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwPlayer, speed, "speed", G_TYPE_UINT);
   mw_class_add_property (class, MwPlayer, glides, "glides", G_TYPE_BOOLEAN);
   mw_class_add_signal (class, "loaded");
@@ -124,12 +141,36 @@ mw_player_is_seeking (MwPlayer *player)
 }
 
 gboolean
+mw_player_has_lines (MwPlayer *player)
+{
+  g_return_val_if_fail (player != NULL, FALSE);
+
+  return player->n_lanes == 1 && player->lanes[0]->options.algorithm->code->text != NULL;
+}
+
+static gboolean
+goes_by_line (MwPlayer *player)
+{
+  return player->by_line && mw_player_has_lines (player);
+}
+
+static gboolean
+is_within_step (MwPlayer *player)
+{
+  const MwTimeline *lane = player->lanes[0];
+
+  return goes_by_line (player) && lane->target_line > 0
+         && (mw_timeline_is_seeking (lane) || mw_run_is_within_step (lane->run));
+}
+
+gboolean
 mw_player_is_at_end (MwPlayer *player)
 {
   g_return_val_if_fail (player != NULL, FALSE);
 
   return player->step == MW_END_OF_RUN
-         || (mw_player_is_surveyed (player) && player->step == mw_player_get_length (player));
+         || (mw_player_is_surveyed (player) && player->step == mw_player_get_length (player)
+             && !is_within_step (player));
 }
 
 char *
@@ -139,10 +180,15 @@ mw_player_describe_step (MwPlayer *player)
 
   MwCount length = mw_player_get_length (player);
   MwCount step = player->step == MW_END_OF_RUN ? length : player->step;
+  const MwRun *run = mw_player_get_run (player, 0);
+  GString *text = g_string_new (NULL);
 
-  return g_strdup_printf (mw_player_is_surveyed (player) ? _ ("Step %llu of %llu")
-                                                         : _ ("Step %llu of at least %llu"),
-                          step, MAX (step, length));
+  g_string_printf (
+      text, mw_player_is_surveyed (player) ? _ ("Step %llu of %llu") : _ ("Step %llu of at least %llu"), step,
+      MAX (step, length));
+  if (run != NULL && run->line.number > 0)
+    g_string_append_printf (text, _ (", line %u of %u"), run->line.number, run->line.total);
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -151,6 +197,25 @@ go_to (MwPlayer *player, MwCount step)
   player->step = mw_player_is_surveyed (player) ? MIN (step, mw_player_get_length (player)) : step;
   for (guint i = 0; i < player->n_lanes; i++)
     mw_timeline_seek (player->lanes[i], player->step);
+}
+
+/* Goes one line on or back. Step 0 has no lines. */
+static void
+go_by_line (MwPlayer *player, int by)
+{
+  const MwRun *run = player->lanes[0]->run;
+
+  if (run == NULL || mw_player_is_seeking (player) || (by > 0 ? mw_run_is_over (run) : run->tally.steps == 0))
+    return;
+
+  gboolean stays_in_step = by > 0 ? mw_run_is_within_step (run) : run->line.number != 1;
+  guint line = by > 0 ? 1 : MW_LAST_LINE;
+
+  if (!stays_in_step)
+    player->step = run->tally.steps + by;
+  else if (run->line.number > 0)
+    line = run->line.number + by;
+  mw_timeline_seek_line (player->lanes[0], player->step, player->step > 0 ? line : 0);
 }
 
 static void
@@ -260,8 +325,11 @@ play_on (MwPlayer *player, gint64 now)
       MwCount steps =
           MIN ((MwCount) MIN (player->earned, MW_NEAR_STEPS), get_horizon (player) - player->step);
 
-      go_to (player, player->step + steps);
-      player->earned -= (double) steps;
+      if (goes_by_line (player))
+        go_by_line (player, 1);
+      else
+        go_to (player, player->step + steps);
+      player->earned -= goes_by_line (player) ? 1 : (double) steps;
       player->last_step = now;
     }
   /* What could not be done is not owed. */
@@ -272,7 +340,7 @@ play_on (MwPlayer *player, gint64 now)
 static double
 find_lag (MwPlayer *player, gint64 now)
 {
-  if (!player->glides || mw_player_is_seeking (player)
+  if (!player->glides || goes_by_line (player) || mw_player_is_seeking (player)
       || (player->is_playing && (player->speed == MW_FULL_SPEED || player->speed > FASTEST_GLIDE)))
     return 0;
 
@@ -297,7 +365,7 @@ tick (gpointer data)
   if (!player->is_playing && player->lag == 0)
     stop (player);
 
-  gboolean has_stepped = player->step != step || player->is_playing != was_playing;
+  gboolean has_stepped = player->last_step == now || player->is_playing != was_playing;
   if (has_stepped || player->lag != lag)
     g_signal_emit_by_name (player, has_stepped ? "stepped" : "glided");
   return G_SOURCE_CONTINUE;
@@ -330,7 +398,8 @@ mw_player_pause (MwPlayer *player)
 {
   g_return_if_fail (player != NULL);
 
-  mw_player_seek (player, player->step);
+  stop (player);
+  g_signal_emit_by_name (player, "stepped");
 }
 
 void
@@ -351,7 +420,10 @@ mw_player_step (MwPlayer *player, int by)
   MwCount from = player->step == MW_END_OF_RUN ? mw_player_get_length (player) : player->step;
 
   stop (player);
-  go_to (player, by < 0 ? from - MIN (from, (MwCount) -by) : from + by);
+  if (goes_by_line (player))
+    go_by_line (player, by);
+  else
+    go_to (player, by < 0 ? from - MIN (from, (MwCount) -by) : from + by);
   if (player->step == from + 1)
     {
       start_ticking (player);

@@ -22,7 +22,8 @@ typedef struct
   guint n_lanes;
 } MwPlaylist;
 
-/* Its properties are "speed", in steps a second, and "glides": whether a walker moves smoothly. */
+/* Its properties are "speed", in steps a second, "glides": whether a walker moves smoothly, and "by-line",
+ * with which it steps and plays a line of pseudocode at a time. */
 #define MW_TYPE_PLAYER (mw_player_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayer, mw_player, MW, PLAYER, GObject)
 
@@ -43,13 +44,15 @@ const MwRun *mw_player_get_run (MwPlayer *player, guint lane);
 void mw_player_play (MwPlayer *player);
 void mw_player_pause (MwPlayer *player);
 
-/* Both pause. */
+/* Both pause. @by is 1 or -1. */
 void mw_player_seek (MwPlayer *player, MwCount step);
 void mw_player_step (MwPlayer *player, int by);
 
 /* MW_END_OF_RUN while the end is wanted, but not yet known. */
 MwCount mw_player_get_step (MwPlayer *player);
 gboolean mw_player_is_playing (MwPlayer *player);
+/* Whether "by-line" applies: there is one lane, and its algorithm has pseudocode. */
+gboolean mw_player_has_lines (MwPlayer *player);
 /* As in MwScene. */
 double mw_player_get_lag (MwPlayer *player);
 /* The steps of the longest lane, as far as they are known. */
@@ -58,5 +61,5 @@ gboolean mw_player_is_surveyed (MwPlayer *player);
 gboolean mw_player_is_seeking (MwPlayer *player);
 gboolean mw_player_is_at_end (MwPlayer *player);
 
-/* "Step 3 of 81", translated. */
+/* "Step 3 of 81, line 2 of 9", translated. */
 char *mw_player_describe_step (MwPlayer *player);

@@ -1,5 +1,7 @@
 #include "model/mw-timeline.h"
 
+#include "search/mw-listener.h"
+
 /* Up to this many cells, a whole run takes a few milliseconds, and needs no thread. */
 #define SMALL_SPAN (1 << 16)
 
@@ -11,6 +13,7 @@ typedef struct
 {
   MwCheckpoints *checkpoints;
   MwCount step;
+  guint line;
   MwRun *run;
   MwOutcome outcome;
 } Request;
@@ -20,7 +23,7 @@ new_request (const MwTimeline *timeline)
 {
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ mw_checkpoints_ref (timeline->checkpoints), timeline->target };
+  *request = (Request){ mw_checkpoints_ref (timeline->checkpoints), timeline->target, timeline->target_line };
   return request;
 }
 
@@ -50,9 +53,14 @@ static gboolean
 restore (gpointer data, const MwProgress *progress, GError **error)
 {
   Request *request = data;
+  g_autoptr (MwRun) run =
+      mw_checkpoints_restore (request->checkpoints, request->step - (request->line > 0), progress, error);
 
-  return (request->run = mw_checkpoints_restore (request->checkpoints, request->step, progress, error))
-         != NULL;
+  if (run != NULL && request->line > 0 && !mw_run_is_over (run))
+    request->run = mw_run_dup_line (run, request->line, error);
+  else
+    request->run = g_steal_pointer (&run);
+  return request->run != NULL;
 }
 
 /* Takes over whatever @request has brought. */
@@ -73,6 +81,9 @@ receive (MwTimeline *timeline, Request *request, const GError *error)
       timeline->run = g_steal_pointer (&request->run);
       timeline->generation++;
       mw_run_watch (timeline->run);
+      /* Only now is it known which line is the last. */
+      if (request->step == timeline->target && request->line == timeline->target_line)
+        timeline->target_line = timeline->run->line.number;
     }
 }
 
@@ -80,7 +91,7 @@ static void
 go_on (MwTimeline *timeline, Request *request, const GError *error)
 {
   receive (timeline, request, error);
-  mw_timeline_seek (timeline, timeline->target);
+  mw_timeline_seek_line (timeline, timeline->target, timeline->target_line);
   timeline->notify (timeline->data);
 }
 
@@ -153,17 +164,24 @@ is_near (const MwTimeline *timeline)
 {
   const MwRun *run = timeline->run;
 
-  return run != NULL && timeline->target >= run->tally.steps
-         && timeline->target - run->tally.steps <= MW_NEAR_STEPS
+  return run != NULL && timeline->target_line == 0 && run->line.number == 0
+         && timeline->target >= run->tally.steps && timeline->target - run->tally.steps <= MW_NEAR_STEPS
          && (timeline->is_small || timeline->target <= mw_checkpoints_get_reach (timeline->checkpoints));
 }
 
 void
 mw_timeline_seek (MwTimeline *timeline, MwCount step)
 {
+  mw_timeline_seek_line (timeline, step, 0);
+}
+
+void
+mw_timeline_seek_line (MwTimeline *timeline, MwCount step, guint line)
+{
   g_return_if_fail (timeline != NULL);
 
   timeline->target = timeline->is_surveyed ? MIN (step, timeline->outcome.tally.steps) : step;
+  timeline->target_line = timeline->target == step ? line : 0;
   if (timeline->seek != NULL
       && (!mw_timeline_is_seeking (timeline) || is_near (timeline)
           || mw_job_get_age (timeline->seek) > PATIENCE))
@@ -186,6 +204,7 @@ mw_timeline_is_seeking (const MwTimeline *timeline)
 
   return timeline->error == NULL
          && (run == NULL || timeline->target < run->tally.steps
+             || (timeline->target == run->tally.steps && timeline->target_line != run->line.number)
              || (timeline->target > run->tally.steps && !mw_run_is_over (run)));
 }
 

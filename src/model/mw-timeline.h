@@ -24,6 +24,7 @@ typedef struct
   MwCheckpoints *checkpoints;
   gboolean is_small;
   MwCount target;
+  guint target_line; /* of that step, or 0 for the whole */
   MwJob *survey;
   MwJob *seek;
   void (*notify) (gpointer data);
@@ -39,6 +40,8 @@ void mw_timeline_free (MwTimeline *timeline);
 /* A step past the end means the end. */
 void mw_timeline_seek (MwTimeline *timeline, MwCount step);
 
+/* Goes to a line within @step, which is not 0, as mw_run_dup_line() does. */
+void mw_timeline_seek_line (MwTimeline *timeline, MwCount step, guint line);
 /* Whether `run` is not yet at the step that was last asked for. */
 gboolean mw_timeline_is_seeking (const MwTimeline *timeline);
 

@@ -303,12 +303,24 @@ on_editing_mode (MwWorkspace *self)
     mw_workspace_solve (self);
 }
 
+/* Predict asks for whole steps. */
+static void
+on_by_line (MwWorkspace *self)
+{
+  gboolean by_line;
+
+  g_object_get (self->player, "by-line", &by_line, NULL);
+  if (by_line)
+    g_object_set (self->quiz, "is-on", FALSE, NULL);
+}
+
 static void
 on_quiz_changed (MwWorkspace *self)
 {
   if (mw_quiz_is_on (self->quiz))
     {
       set_puzzle (self, FALSE);
+      g_object_set (self->player, "by-line", FALSE, NULL);
       g_object_set (self->editor, "is-editing", FALSE, NULL);
     }
   g_object_set (self->view, "missed", mw_quiz_get_missed (self->quiz), NULL);
@@ -452,6 +464,7 @@ mw_workspace_class_init (MwWorkspaceClass *class)
   mw_class_listen (class, "lineup", "tuned", on_tuned);
   mw_class_listen (class, "lineup", "counted", on_counted);
   mw_class_listen (class, "player", "stepped", on_stepped);
+  mw_class_listen (class, "player", "notify::by-line", on_by_line);
   mw_class_listen (class, "quiz", "changed", on_quiz_changed);
   mw_class_add_signal (class, "changed");
   mw_class_add_signal (class, "review-outdated");

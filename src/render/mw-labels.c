@@ -120,7 +120,7 @@ write_cell (Writer *writer, MwCell cell, double x, double y)
   if (labels == MW_LABELS_COST || mw_scene_get_mark (writer->scene, cell) == MW_MARK_NONE)
     return;
 
-  gboolean has_way = mw_numbers_get (writer->numbers, cell, &found);
+  gboolean has_way = mw_numbers_get (writer->numbers, writer->scene->run, cell, &found);
   if (labels == MW_LABELS_ORDER && found.order > 0)
     write_alone (writer, found.order, x, y);
   else if (labels == MW_LABELS_DISTANCE && has_way)

@@ -205,6 +205,20 @@ paint_walker (const Painter *painter, MwSquare square)
                           run->heading);
 }
 
+/* The cell as it is drawn, which may be a thin wall, with a little room round it. */
+static void
+outline_neighbour (const Painter *painter, MwCell cell, MwSquare square)
+{
+  double scale = painter->placement->scale;
+  MwPosition at = mw_grid_position (painter->scene->maze->grid, cell);
+  int inset = mw_scene_get_inset (painter->scene, scale);
+  double width = mw_edge_locate (at.column + 1, scale, inset) - mw_edge_locate (at.column, scale, inset);
+  double height = mw_edge_locate (at.row + 1, scale, inset) - mw_edge_locate (at.row, scale, inset);
+
+  mw_shape_paint_outline (painter->cr, painter->scene->palette, square, MAX (width, square.size / 2),
+                          MAX (height, square.size / 2));
+}
+
 static gboolean
 may_have_cut (const MwRun *run)
 {
@@ -238,6 +252,8 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
     paint_trace_of_walker (&painter);
   if (shows_walker)
     paint_walker (&painter, walker);
+  if (run != NULL && locate (&painter, run->line.neighbour, &square))
+    outline_neighbour (&painter, run->line.neighbour, square);
   if (locate (&painter, scene->parting, &square))
     mw_shape_paint_parting (cr, scene->palette, square);
   if (locate (&painter, scene->fault, &square))

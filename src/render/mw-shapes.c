@@ -200,6 +200,26 @@ mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, M
 }
 
 void
+mw_shape_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, double width, double height)
+{
+  g_return_if_fail (palette != NULL);
+
+  double line = MAX (2, 0.085 * square.size);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, square.x - width / 2, square.y - height / 2, width, height);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  /* On a band of floor, it shows against a wall too. */
+  mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
+  cairo_set_line_width (cr, 1.7 * line);
+  cairo_stroke_preserve (cr);
+  mw_colour_use (cr, palette->inks[MW_MARK_PATH]);
+  cairo_set_line_width (cr, line);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
 mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
   g_return_if_fail (palette != NULL);

@@ -31,6 +31,9 @@ void mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare squ
 
 /* The walker as it stood before its last move. */
 void mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing);
+/* Round the neighbour that a line of pseudocode is about, which may be narrower than its square. */
+void mw_shape_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, double width,
+                             double height);
 void mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square);
 
 void mw_shape_paint_parting (cairo_t *cr, const MwPalette *palette, MwSquare square);

@@ -8,6 +8,9 @@ struct MwNumbers
   MwBuffer cells; /* of MwCellNumbers, for those that have been the current one */
   guint32 n_visited;
   MwEstimator estimator;
+  /* Within a step, the current cell has numbers that are not yet written down. */
+  MwCell early_cell;
+  MwCellNumbers early;
 };
 
 static MwCellNumbers *
@@ -16,11 +19,16 @@ locate (const MwNumbers *numbers, MwCell cell)
   return (MwCellNumbers *) numbers->cells.data + cell;
 }
 
+static MwCellNumbers
+look_up (const MwNumbers *numbers, MwCell cell)
+{
+  return cell == numbers->early_cell ? numbers->early : *locate (numbers, cell);
+}
+
 /* A cell is as far as its parent, and then one move or one jump. */
 static MwCellNumbers
-derive (const MwNumbers *numbers, MwCell cell)
+derive (const MwNumbers *numbers, const MwRun *run, MwCell cell)
 {
-  const MwRun *run = numbers->run;
   MwCell parent = mw_run_get_parent (run, cell);
   MwCellNumbers found = { locate (numbers, cell)->order };
 
@@ -29,24 +37,32 @@ derive (const MwNumbers *numbers, MwCell cell)
 
   MwDirection back = mw_run_get_way_back (run, cell);
   int moves = ((int) parent - (int) cell) / run->maze.grid->offsets[back];
-  found.moves = locate (numbers, parent)->moves + moves;
-  found.g = locate (numbers, parent)->g + moves * mw_scale_get_move_cost (run->scale, &run->maze, back, cell);
+  found.moves = look_up (numbers, parent).moves + moves;
+  found.g = look_up (numbers, parent).g + moves * mw_scale_get_move_cost (run->scale, &run->maze, back, cell);
   return found;
+}
+
+/* Returns FALSE if the current cell is not visited: at step 0 of a search, the start is only waiting. */
+static gboolean
+number_current (const MwNumbers *numbers, const MwRun *run, MwCellNumbers *found)
+{
+  MwMark mark = mw_run_get_mark (run, run->current);
+
+  if (mark == MW_MARK_NONE || mark == MW_MARK_FRONTIER)
+    return FALSE;
+  *found = derive (numbers, run, run->current);
+  if (found->order == 0 && mw_measure_counts_cell (&run->maze, run->current))
+    found->order = numbers->n_visited + 1;
+  return TRUE;
 }
 
 static void
 note_current (MwNumbers *numbers)
 {
-  MwCell cell = numbers->run->current;
-  MwCellNumbers *noted = locate (numbers, cell);
-  MwMark mark = mw_run_get_mark (numbers->run, cell);
+  MwCellNumbers *noted = locate (numbers, numbers->run->current);
 
-  /* At step 0 of a search, the start is only waiting. */
-  if (mark == MW_MARK_NONE || mark == MW_MARK_FRONTIER)
-    return;
-  *noted = derive (numbers, cell);
-  if (noted->order == 0 && mw_measure_counts_cell (&numbers->run->maze, cell))
-    noted->order = ++numbers->n_visited;
+  if (number_current (numbers, numbers->run, noted))
+    numbers->n_visited = MAX (numbers->n_visited, noted->order);
 }
 
 static gboolean
@@ -112,9 +128,12 @@ mw_numbers_follow (MwNumbers *numbers, const MwRun *run)
 {
   g_return_val_if_fail (numbers != NULL && run != NULL, FALSE);
 
-  if ((numbers->run == NULL || numbers->run->tally.steps > run->tally.steps) && !begin (numbers, run))
+  MwCount step = run->tally.steps - mw_run_is_within_step (run);
+
+  numbers->early_cell = MW_NO_CELL;
+  if ((numbers->run == NULL || numbers->run->tally.steps > step) && !begin (numbers, run))
     return FALSE;
-  while (numbers->run->tally.steps < run->tally.steps && !mw_run_is_over (numbers->run))
+  while (numbers->run->tally.steps < step && !mw_run_is_over (numbers->run))
     {
       if (!mw_run_advance (numbers->run, 1, NULL))
         return FALSE;
@@ -122,19 +141,20 @@ mw_numbers_follow (MwNumbers *numbers, const MwRun *run)
       if (numbers->run->tally.result == MW_RESULT_FOUND)
         return renumber_path (numbers);
     }
+  if (mw_run_is_within_step (run) && number_current (numbers, run, &numbers->early))
+    numbers->early_cell = run->current;
   return TRUE;
 }
 
 gboolean
-mw_numbers_get (const MwNumbers *numbers, MwCell cell, MwCellNumbers *found)
+mw_numbers_get (const MwNumbers *numbers, const MwRun *run, MwCell cell, MwCellNumbers *found)
 {
   g_return_val_if_fail (cell < numbers->run->cells.size, FALSE);
 
-  const MwRun *run = numbers->run;
   MwMark mark = mw_run_get_mark (run, cell);
   gboolean is_waiting = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
 
-  *found = is_waiting ? derive (numbers, cell) : *locate (numbers, cell);
+  *found = is_waiting ? derive (numbers, run, cell) : look_up (numbers, cell);
   return mark != MW_MARK_NONE && (found->moves > 0 || cell == run->maze.start || mw_run_is_goal (run, cell));
 }
 

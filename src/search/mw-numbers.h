@@ -26,8 +26,8 @@ void mw_numbers_free (MwNumbers *numbers);
 /* Goes on, or begins again and goes on, to the step at which @run is. Fails only for want of memory. */
 gboolean mw_numbers_follow (MwNumbers *numbers, const MwRun *run);
 
-/* Returns FALSE if no way to @cell is known. Its order may be, even so. */
-gboolean mw_numbers_get (const MwNumbers *numbers, MwCell cell, MwCellNumbers *found);
+/* @run is the one that was followed. Returns FALSE if no way to @cell is known. Its order may be, even so. */
+gboolean mw_numbers_get (const MwNumbers *numbers, const MwRun *run, MwCell cell, MwCellNumbers *found);
 
 /* The solver's estimate for @cell. */
 MwCost mw_numbers_get_h (const MwNumbers *numbers, MwCell cell);

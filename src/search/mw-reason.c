@@ -82,3 +82,80 @@ mw_run_summarise (const MwRun *run)
 
   return end != NULL ? g_strjoin (" · ", end, visited, NULL) : g_steal_pointer (&visited);
 }
+
+const char *
+mw_structure_get_title (MwStructure structure)
+{
+  static const char *const titles[] = { NULL, N_ ("Path so far"), N_ ("Stack, top first"),
+                                        N_ ("Queue, front first"), N_ ("Open list, best first") };
+
+  g_return_val_if_fail (structure != MW_STRUCTURE_NONE, NULL);
+
+  return _ (titles[structure]);
+}
+
+char *
+mw_run_count_entries (const MwRun *run)
+{
+  g_return_val_if_fail (run != NULL, NULL);
+
+  MwCount count = run->entries;
+
+  if (!run->maze.has_rooms)
+    return g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count);
+  /* The entries include doorways, and nobody counts those. */
+  if (run->options.algorithm->structure <= MW_STRUCTURE_STACK)
+    return mw_measure_describe_moves (&run->maze, MAX (count, 1) - 1);
+  return g_strdup_printf (ngettext ("%llu entry", "%llu entries", count), count);
+}
+
+const char *
+mw_algorithm_get_figures (const MwAlgorithm *algorithm)
+{
+  g_return_val_if_fail (algorithm != NULL, NULL);
+
+  if (algorithm->structure != MW_STRUCTURE_OPEN_LIST)
+    return NULL;
+  if (!(algorithm->traits & MW_TRAIT_USES_H))
+    return "g";
+  return algorithm->traits & MW_TRAIT_USES_G ? "g + h = f" : "h";
+}
+
+char *
+mw_run_name_entry (const MwRun *run, const MwEntry *entry)
+{
+  g_return_val_if_fail (run != NULL && entry != NULL, NULL);
+
+  g_autofree char *numbers =
+      mw_position_to_string (mw_grid_position (run->maze.grid, entry->cell), run->maze.has_rooms);
+
+  /* An open list needs the room for its figures. */
+  return run->options.algorithm->structure == MW_STRUCTURE_OPEN_LIST
+             ? g_strdup_printf ("(%s)", numbers)
+             : mw_describe_position (&run->maze, entry->cell);
+}
+
+char *
+mw_run_describe_entry (const MwRun *run, const MwEntry *entry)
+{
+  g_return_val_if_fail (run != NULL && entry != NULL, NULL);
+
+  const MwAlgorithm *solver = run->options.algorithm;
+  MwMark mark = mw_run_get_mark (run, entry->cell);
+
+  if (solver->structure == MW_STRUCTURE_STACK && mark != MW_MARK_PATH)
+    return g_strdup (_ ("cut"));
+  if (solver->structure == MW_STRUCTURE_STACK)
+    return entry->next != MW_N_DIRECTIONS
+               ? g_strdup_printf (_ ("next: %s"), mw_direction_get_id (entry->next))
+               : g_strdup (_ ("all tried"));
+  if (solver->structure != MW_STRUCTURE_OPEN_LIST)
+    return mark == MW_MARK_FAR_FRONTIER ? g_strdup (_ ("from the goal")) : NULL;
+
+  g_autofree char *g = mw_measure_cost_to_string (&run->maze, entry->g);
+  g_autofree char *h = mw_measure_cost_to_string (&run->maze, entry->h);
+  g_autofree char *f = mw_measure_cost_to_string (&run->maze, entry->g + entry->h);
+  return solver->traits & MW_TRAIT_USES_G && solver->traits & MW_TRAIT_USES_H
+             ? g_strdup_printf ("%s + %s = %s", g, h, f)
+             : g_steal_pointer (&f);
+}

@@ -16,3 +16,13 @@ char *mw_run_summarise (const MwRun *run);
 
 /* The directions of @order that @rule allows, as the user would type them. */
 char *mw_order_to_string (MwOrder order, MwRule rule);
+
+/* "Queue, front first". Not to be freed. */
+const char *mw_structure_get_title (MwStructure structure);
+/* "7 cells". */
+char *mw_run_count_entries (const MwRun *run);
+/* What stands above the figures of its open list, such as "g + h = f"; or NULL. Not to be freed. */
+const char *mw_algorithm_get_figures (const MwAlgorithm *algorithm);
+/* The position of an entry, and whatever else there is to say of it, or NULL. */
+char *mw_run_name_entry (const MwRun *run, const MwEntry *entry);
+char *mw_run_describe_entry (const MwRun *run, const MwEntry *entry);

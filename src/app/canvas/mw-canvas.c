@@ -299,7 +299,8 @@ on_stepped (MwCanvas *self)
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
   /* A run that is redone for an edit must not pull the maze from under the pointer. */
-  if (run == NULL || run->current == MW_NO_CELL || (run->current == self->followed && !mw_run_is_over (run)))
+  if (run == NULL || run->current == MW_NO_CELL
+      || (run->current == self->followed && !mw_run_is_over (run) && run->line.number == 0))
     return;
   if (mw_view_follows (self->view) && self->followed != MW_NO_CELL && self->followed != run->current)
     reveal (self, mw_grid_position (get_grid (self), run->current));

@@ -47,6 +47,7 @@ find_available (MwWindow *self)
          | provide (MW_NEEDS_ANSWER, mode == MW_MODE_REVIEWING)
          | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (mw_view_get_viewport (self->view)))
          | provide (MW_NEEDS_ONE_LANE, mode != MW_MODE_COMPARING)
+         | provide (MW_NEEDS_LINES, mw_player_has_lines (self->player))
          | provide (MW_NEEDS_GENERATOR, mw_workspace_can_carve (self->workspace));
 }
 

@@ -27,6 +27,7 @@ typedef enum
   MW_NEEDS_ONE_LANE = 1 << 16,
   MW_NEEDS_GENERATOR = 1 << 17,
   MW_NEEDS_ORIGINAL = 1 << 18,
+  MW_NEEDS_LINES = 1 << 19,
 } MwNeeds;
 
 /* It becomes the action win.NAME. */

@@ -125,6 +125,7 @@ const MwWindowCommand mw_window_solve_commands[] = {
   { "toggle-play", MW_NEEDS_STEPS, toggle_playing },
   { "step-forward", MW_NEEDS_FUTURE, step_forward },
   { "step-back", MW_NEEDS_PAST, step_back },
+  { "by-line", MW_NEEDS_LINES, MW_PROPERTY_OF (player, "by-line") },
   { "go-to-start", MW_NEEDS_PAST, go_to_start },
   { "go-to-end", MW_NEEDS_FUTURE, go_to_end },
   { "go-to-step", MW_NEEDS_STEPS, ask_for_step },

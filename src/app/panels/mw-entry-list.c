@@ -27,8 +27,10 @@ struct _MwEntryList
   GtkBox parent_instance;
   MwPlayer *player;
   MwView *view;
+  gboolean hides_order;
   GtkWidget *title;
   GtkWidget *count;
+  GtkWidget *figures;
   GtkListBox *list;
   GtkWidget *window; /* through which the list is seen; it only clips */
   GtkWidget *scrollbar;
@@ -72,26 +74,53 @@ add_row (MwEntryList *self)
 
   row->position = mw_box_add (box, mw_label_new ("", NULL));
   row->detail = mw_box_add (box, mw_label_new ("", "secondary"));
-  g_object_set (row->detail, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_START,
-                "max-width-chars", 1, NULL);
+  g_object_set (row->detail, "hexpand", TRUE, "xalign", 1.0, NULL);
   row->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   gtk_list_box_append (self->list, row->row);
 }
 
 static void
-fill_row (Row *row, const MwRun *run, const MwEntry *entry)
+fill_row (const MwEntryList *self, Row *row, const MwRun *run, const MwEntry *entry)
 {
-  g_autofree char *numbers =
-      mw_position_to_string (mw_grid_position (run->maze.grid, entry->cell), run->maze.has_rooms);
+  gboolean is_telling = self->hides_order && run->options.algorithm->structure == MW_STRUCTURE_STACK;
   g_autofree char *position = mw_describe_position (&run->maze, entry->cell);
-  g_autofree char *detail = mw_narrate_entry (run, entry);
-  /* An open list needs the room for its figures. */
-  gboolean is_short = run->options.algorithm->structure == MW_STRUCTURE_OPEN_LIST;
+  g_autofree char *detail = is_telling ? NULL : mw_run_describe_entry (run, entry);
 
-  mw_label_take (row->position, is_short ? g_strdup_printf ("(%s)", numbers) : g_strdup (position));
+  mw_label_take (row->position, mw_run_name_entry (run, entry));
   mw_label_set (row->detail, detail);
+  mw_widget_set_class (row->row, "lit", entry->cell == run->line.neighbour);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL, position,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail != NULL ? detail : "", -1);
+}
+
+/* The next cell is the first of a queue or an open list, so while that is to be predicted they are sorted. */
+static gboolean
+is_sorted (const MwEntryList *self, const MwRun *run)
+{
+  return self->hides_order && run->options.algorithm->structure >= MW_STRUCTURE_QUEUE;
+}
+
+/* One that is too long to sort at each step is not shown. */
+static gsize
+count_entries (const MwEntryList *self, const MwRun *run)
+{
+  return run == NULL || (is_sorted (self, run) && run->entries > MW_FEW_ENTRIES) ? 0 : run->entries;
+}
+
+static int
+compare_positions (const void *a, const void *b)
+{
+  return (int) ((const MwEntry *) a)->cell - (int) ((const MwEntry *) b)->cell;
+}
+
+static void
+list_sorted (const MwRun *run, gsize first, gsize count, MwEntry *entries)
+{
+  g_autofree MwEntry *all = g_new0 (MwEntry, run->entries);
+
+  mw_run_list (run, 0, run->entries, all);
+  qsort (all, run->entries, sizeof *all, compare_positions);
+  memcpy (entries, all + first, count * sizeof *all);
 }
 
 static void
@@ -99,11 +128,11 @@ fill_rows (MwEntryList *self)
 {
   const MwRun *run = mw_player_get_run (self->player, 0);
   gsize first = (gsize) round (gtk_adjustment_get_value (self->adjustment));
-  gsize count = run != NULL && first < run->entries ? MIN (self->n_rows, run->entries - first) : 0;
+  gsize count = MIN (self->n_rows, MAX (count_entries (self, run), first) - first);
   MwEntry entries[MAX_ROWS];
 
   if (count > 0)
-    mw_run_list (run, first, count, entries);
+    (is_sorted (self, run) ? list_sorted : mw_run_list) (run, first, count, entries);
   while (self->n_made < count)
     add_row (self);
   for (gsize i = 0; i < self->n_made; i++)
@@ -111,7 +140,7 @@ fill_rows (MwEntryList *self)
       self->rows[i].cell = i < count ? entries[i].cell : MW_NO_CELL;
       gtk_widget_set_visible (self->rows[i].row, i < count);
       if (i < count)
-        fill_row (&self->rows[i], run, &entries[i]);
+        fill_row (self, &self->rows[i], run, &entries[i]);
     }
   select_marked (self);
 }
@@ -162,50 +191,45 @@ count_fitting_rows (MwEntryList *self)
   return CLAMP (gtk_widget_get_height (self->window) / (height + 6), 1, MAX_ROWS);
 }
 
-/* The entries include doorways, and nobody counts those. */
-static char *
-describe_count (const MwMaze *maze, MwStructure structure, MwCount count)
+/* The first entry to show. That which a line of pseudocode is about comes into view. */
+static double
+choose_first (const MwEntryList *self, const MwRun *run)
 {
-  if (!maze->has_rooms)
-    return g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count);
-  if (structure <= MW_STRUCTURE_STACK)
-    return mw_measure_describe_moves (maze, MAX (count, 1) - 1);
-  return g_strdup_printf (ngettext ("%llu entry", "%llu entries", count), count);
+  double first = gtk_adjustment_get_value (self->adjustment), place = (double) run->line.place;
+  MwStructure structure = run->options.algorithm->structure;
+  gboolean is_read_from_top = structure == MW_STRUCTURE_PATH || structure == MW_STRUCTURE_OPEN_LIST;
+
+  if (mw_player_is_playing (self->player) && is_read_from_top && first > MAX_PLAYING_DEPTH)
+    return 0;
+  if (place > 0)
+    return CLAMP (first, place - self->n_rows, place - 1);
+  return run->line.number > 0 && run->line.remark == run->reason ? 0 : first;
 }
 
 static void
 on_stepped (MwEntryList *self)
 {
-  static const struct
-  {
-    const char *title;
-    gsize depth;
-  } structures[] = {
-    [MW_STRUCTURE_PATH] = { N_ ("Path so far"), MAX_PATH_DEPTH },
-    [MW_STRUCTURE_STACK] = { N_ ("Stack, top first"), G_MAXSIZE },
-    [MW_STRUCTURE_QUEUE] = { N_ ("Queue, front first"), G_MAXSIZE },
-    [MW_STRUCTURE_OPEN_LIST] = { N_ ("Open list, best first"), MAX_OPEN_LIST_DEPTH },
-  };
-  const MwRun *run = mw_player_get_run (self->player, 0);
-  MwStructure structure = mw_player_count_lanes (self->player) == 1
-                              ? mw_player_get_lane (self->player, 0)->options.algorithm->structure
-                              : MW_STRUCTURE_NONE;
-  MwCount count = run != NULL ? run->entries : 0;
-  double first = gtk_adjustment_get_value (self->adjustment);
+  static const gsize depths[] = { 0, MAX_PATH_DEPTH, G_MAXSIZE, G_MAXSIZE, MAX_OPEN_LIST_DEPTH };
+  const MwRun *run = mw_player_count_lanes (self->player) == 1 ? mw_player_get_run (self->player, 0) : NULL;
+  MwStructure structure = run != NULL ? run->options.algorithm->structure : MW_STRUCTURE_NONE;
 
   gtk_widget_set_visible (GTK_WIDGET (self), structure != MW_STRUCTURE_NONE);
-  if (structure == MW_STRUCTURE_NONE)
+  if (structure == MW_STRUCTURE_NONE || !gtk_widget_is_visible (GTK_WIDGET (self)))
     return;
-  if (mw_player_is_playing (self->player) && structures[structure].depth != G_MAXSIZE
-      && first > MAX_PLAYING_DEPTH)
-    first = 0;
-  mw_label_set (self->title, _ (structures[structure].title));
-  mw_widget_set_name_for_reader (GTK_WIDGET (self->list), _ (structures[structure].title));
-  mw_label_take (self->count, describe_count (mw_player_get_maze (self->player), structure, count));
+
+  const char *sorted_title =
+      structure == MW_STRUCTURE_QUEUE ? _ ("Queue, row by row") : _ ("Open list, row by row");
+  const char *title = is_sorted (self, run) ? sorted_title : mw_structure_get_title (structure);
+  gsize count = count_entries (self, run);
+
+  mw_label_set (self->title, title);
+  mw_widget_set_name_for_reader (GTK_WIDGET (self->list), title);
+  mw_label_take (self->count, mw_run_count_entries (run));
+  mw_label_set (self->figures, mw_algorithm_get_figures (run->options.algorithm));
   gtk_widget_set_visible (self->scrollbar, count > self->n_rows);
-  gtk_adjustment_configure (self->adjustment, first, 0,
-                            (double) CLAMP (count, self->n_rows, structures[structure].depth), 1,
-                            self->n_rows, self->n_rows);
+  gtk_adjustment_configure (self->adjustment, choose_first (self, run), 0,
+                            (double) CLAMP (count, self->n_rows, depths[structure]), 1, self->n_rows,
+                            self->n_rows);
   fill_rows (self);
 }
 
@@ -216,8 +240,7 @@ refit (gpointer data)
 
   self->idle = 0;
   self->n_rows = count_fitting_rows (self);
-  if (mw_player_count_lanes (self->player) > 0)
-    on_stepped (self);
+  on_stepped (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -251,11 +274,13 @@ mw_entry_list_class_init (MwEntryListClass *class)
   G_OBJECT_CLASS (class)->dispose = dispose;
   mw_class_add_property (class, MwEntryList, player, "player", MW_TYPE_PLAYER);
   mw_class_add_property (class, MwEntryList, view, "view", MW_TYPE_VIEW);
+  mw_class_add_property (class, MwEntryList, hides_order, "hides-order", G_TYPE_BOOLEAN);
   mw_class_listen (class, "player", "stepped", on_stepped);
   mw_class_listen (class, "view", "changed", select_marked);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-entry-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MwEntryList, title);
   gtk_widget_class_bind_template_child (widget_class, MwEntryList, count);
+  gtk_widget_class_bind_template_child (widget_class, MwEntryList, figures);
   gtk_widget_class_bind_template_child (widget_class, MwEntryList, window);
   gtk_widget_class_bind_template_child (widget_class, MwEntryList, list);
   gtk_widget_class_bind_template_child (widget_class, MwEntryList, scrollbar);
