@@ -34,8 +34,6 @@ static gboolean
 choose_runs (const MwCall *call, const MwInput *input, const Wishes *wishes, MwPicture *picture,
              GError **error)
 {
-  MwLabels labels = picture->look.labels;
-
   if (wishes->compared != NULL)
     return list_compared (call, wishes->compared, picture, error);
   picture->runs[0] = mw_input_get_run_options (call, input, input->first);
@@ -44,22 +42,25 @@ choose_runs (const MwCall *call, const MwInput *input, const Wishes *wishes, MwP
     picture->runs[0].algorithm = mw_solver_get_shortest (mw_maze_file_get (input->file, input->first));
   picture->n_runs = call->run.algorithm != NULL || wishes->is_over_picture || wishes->has_step
                     || picture->type == MW_IMAGE_GIF || picture->is_key || picture->each_step
-                    || picture->look.arrows || (labels != MW_LABELS_NONE && labels != MW_LABELS_COST);
+                    || mw_look_shows_search (picture->look);
   return TRUE;
 }
 
 static gboolean
 check_combination (const MwCall *call, const Wishes *wishes, const MwPicture *picture, GError **error)
 {
+  const char *slides = picture->each_line ? "--each-line" : "--each-step";
+
   if (picture->type != MW_IMAGE_PDF && (picture->per_page > 1 || picture->each_step))
-    return mw_fail (error, MW_ERROR_INVALID, _ ("--per-page and --each-step need a PDF"));
+    return mw_fail (error, MW_ERROR_INVALID, _ ("%s needs a PDF"),
+                    picture->each_step ? slides : "--per-page");
   if (picture->each_step && picture->per_page > 1)
-    return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), "--each-step", "--per-page");
-  if (picture->is_key && (picture->each_step || wishes->has_step || wishes->compared != NULL))
+    return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), slides, "--per-page");
+  if (picture->each_line && wishes->compared != NULL)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), slides, "--compare");
+  if (picture->is_key && (picture->each_step || wishes->has_step))
     return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), "--key",
-                    picture->each_step ? "--each-step"
-                    : wishes->has_step ? "--step"
-                                       : "--compare");
+                    picture->each_step ? slides : "--step");
   if (wishes->is_over_picture
       && (picture->type == MW_IMAGE_GIF || picture->each_step || wishes->has_step || wishes->compared != NULL
           || (picture->title != NULL && picture->type != MW_IMAGE_PDF)))
@@ -136,6 +137,8 @@ run_command (MwCall *call, GError **error)
       "N" },
     { "each-step", 0, 0, G_OPTION_ARG_NONE, &picture.each_step,
       _ ("Give each step a page of a PDF, for slides") },
+    { "each-line", 0, 0, G_OPTION_ARG_NONE, &picture.each_line,
+      _ ("Give each line of the pseudocode, as it runs, a page") },
     { "over-picture", 0, 0, G_OPTION_ARG_NONE, &wishes.is_over_picture,
       _ ("Draw the path on the picture that was read") },
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text,
@@ -154,6 +157,7 @@ run_command (MwCall *call, GError **error)
     return mw_fail (error, MW_ERROR_INVALID, _ ("name the picture to write with -o"));
 
   g_autofree char *valid_title = title != NULL && *title != '\0' ? g_utf8_make_valid (title, -1) : NULL;
+  picture.each_step |= picture.each_line;
   picture.cell_size = (int) cell_size;
   picture.seconds = seconds;
   picture.per_page = per_page;

@@ -113,7 +113,7 @@ mw_narrate_result (const MwRun *run)
 
   const MwTally *tally = &run->tally;
   const char *title = _ (run->options.algorithm->title);
-  g_autofree char *moves = tally->result == MW_RESULT_FOUND ? mw_run_describe_path (run) : NULL;
+  g_autofree char *moves = tally->result == MW_RESULT_FOUND ? mw_run_describe_end (run) : NULL;
   g_autofree char *steps = g_strdup_printf (ngettext ("%llu step", "%llu steps", tally->steps), tally->steps);
   g_autofree char *blocked =
       tally->result == MW_RESULT_NO_PATH ? mw_ends_describe_blocked (&run->maze) : NULL;

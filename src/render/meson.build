@@ -18,6 +18,7 @@ render_sources = files(
   'mw-rulers.c',
   'mw-scene.c',
   'mw-shapes.c',
+  'mw-slides.c',
   'mw-text-box.c',
   'mw-vector.c',
   'mw-viewport.c',

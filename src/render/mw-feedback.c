@@ -109,7 +109,8 @@ add_pictures (GString *page, const MwMaze *maze, const MwFinding *finding)
   gboolean is_longer = mw_finding_is_longer (finding);
   MwPicture own = MW_PICTURE;
 
-  own.numbering = &finding->numbering;
+  own.has_rulers = TRUE;
+  own.numbering = finding->numbering;
 
   MwPicture best = own;
   own.runs[0] = MW_RUN_OPTIONS (&mw_replay);

@@ -7,12 +7,14 @@
 #include "render/mw-raster.h"
 #include "render/mw-rulers.h"
 #include "render/mw-vector.h"
+#include "search/mw-listener.h"
 #include "search/mw-reason.h"
 
 /* A lane is at least this many sizes of type wide, so that its caption fits. */
 #define LEAST_LANE 26
 
 #define RULER_TYPE 15
+#define KEY_TYPE 11
 
 static guint
 count_lanes (const MwFigure *figure)
@@ -38,8 +40,11 @@ lay_out (MwFigure *figure)
   figure->margin = lanes > 1 || figure->picture.title != NULL ? figure->type_size : 0;
   if (figure->margin > 0)
     width = MAX (width, LEAST_LANE * figure->type_size);
-  if (figure->picture.numbering != NULL)
+  if (figure->picture.has_rulers)
     figure->margin = 5 * figure->type_size / 2;
+  /* The captions stand above the numbers of the columns. */
+  if (figure->picture.has_rulers && lanes > 1)
+    figure->caption_height += 3 * figure->type_size / 2;
   figure->columns = mw_box_choose_columns ((MwBox){ 0, 0, 16, 10 }, lanes,
                                            (double) width / (height + figure->caption_height), 0, 0);
   figure->width = (int) figure->columns * (width + figure->margin) + figure->margin;
@@ -78,6 +83,7 @@ mw_figure_free (MwFigure *figure)
       g_clear_pointer (&figure->runs[i], mw_run_free);
       g_clear_pointer (&figure->numbers[i], mw_numbers_free);
     }
+  g_clear_pointer (&figure->stopped, mw_run_free);
   g_free (figure);
 }
 
@@ -90,6 +96,24 @@ mw_figure_advance_to (MwFigure *figure, MwCount step, const MwProgress *progress
     if (!mw_run_advance_to (figure->runs[i], step, progress, error))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+mw_figure_go_to (MwFigure *figure, MwCount step, guint line, const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (line == 0 || (step > 0 && figure->picture.n_runs == 1), FALSE);
+
+  g_clear_pointer (&figure->stopped, mw_run_free);
+  return mw_figure_advance_to (figure, step - (line > 0), progress, error)
+         && (line == 0 || (figure->stopped = mw_run_dup_line (figure->runs[0], line, error)) != NULL);
+}
+
+const MwRun *
+mw_figure_get_run (const MwFigure *figure, guint lane)
+{
+  g_return_val_if_fail (lane < MW_MAX_LANES, NULL);
+
+  return figure->stopped != NULL ? figure->stopped : figure->runs[lane];
 }
 
 MwCount
@@ -121,7 +145,7 @@ mw_figure_count_steps (const MwMaze *maze, const MwPicture *picture, MwCount *st
 static MwScene
 get_scene (const MwFigure *figure, guint lane)
 {
-  const MwRun *run = figure->runs[lane];
+  const MwRun *run = mw_figure_get_run (figure, lane);
 
   return (MwScene){ .maze = run != NULL ? &run->maze : figure->maze,
                     .palette = mw_palette_get (FALSE, FALSE),
@@ -129,7 +153,7 @@ get_scene (const MwFigure *figure, guint lane)
                     .look = figure->picture.look,
                     .has_grid = figure->cell_size >= MW_LEAST_SHAPE,
                     .original = figure->picture.original,
-                    .shows_only_path = figure->picture.is_key,
+                    .shows_only_path = figure->picture.is_key && !mw_look_shows_search (figure->picture.look),
                     .fault = run == NULL || mw_run_is_over (run) ? figure->picture.fault : MW_NO_CELL };
 }
 
@@ -216,10 +240,10 @@ paint_rulers (const MwFigure *figure, const MwScene *scene, const MwPlacement *p
   PangoLayout *layout = pango_cairo_create_layout (cr);
   PangoFontDescription *font = pango_font_description_from_string ("Sans");
 
-  pango_font_description_set_absolute_size (font, RULER_TYPE * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, MAX (RULER_TYPE, figure->type_size) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   mw_colour_use (cr, scene->palette->text);
-  mw_rulers_paint (layout, *figure->picture.numbering, scene, placement, 1, cr);
+  mw_rulers_paint (layout, figure->picture.numbering, scene, placement, 1, cr);
   pango_font_description_free (font);
   g_object_unref (layout);
 }
@@ -242,7 +266,7 @@ mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
       /* At a pixel a cell, a picture is itself a maze file, and a piece would spoil it. */
       if (placement.scale > 1 || scene.run != NULL)
         mw_pieces_paint (&scene, &placement, 0, cr);
-      if (figure->picture.numbering != NULL)
+      if (figure->picture.has_rulers)
         paint_rulers (figure, &scene, &placement, cr);
     }
   cairo_destroy (cr);
@@ -264,6 +288,35 @@ mw_figure_draw (MwFigure *figure, cairo_t *cr, const MwProgress *progress, GErro
       cairo_translate (cr, placement.x, placement.y);
       goes_on = mw_vector_paint (&scene, figure->cell_size, &figure->numbers[lane], cr, progress, error);
       cairo_restore (cr);
+      if (figure->picture.has_rulers)
+        paint_rulers (figure, &scene, &placement, cr);
     }
   return goes_on;
+}
+
+gboolean
+mw_figure_draw_in (MwFigure *figure, cairo_t *cr, MwBox box, const MwProgress *progress, GError **error)
+{
+  g_return_val_if_fail (figure != NULL, FALSE);
+
+  double scale = MAX (1e-3, MIN (box.width / figure->width, box.height / figure->height));
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x + (box.width - figure->width * scale) / 2, box.y);
+  cairo_scale (cr, scale, scale);
+
+  gboolean is_drawn = mw_figure_draw (figure, cr, progress, error);
+  cairo_restore (cr);
+  return is_drawn;
+}
+
+void
+mw_picture_write_key (const MwPicture *picture, cairo_t *cr, MwBox *box)
+{
+  g_return_if_fail (picture != NULL);
+
+  g_autofree char *key = mw_labels_explain (picture->look.labels, picture->runs, picture->n_runs);
+
+  if (key != NULL)
+    mw_box_write_on_top (box, cr, key, mw_type_new (KEY_TYPE, FALSE, TRUE));
 }

@@ -13,6 +13,7 @@ typedef struct
   const MwMaze *maze;
   MwPicture picture;
   MwRun *runs[MW_MAX_LANES];
+  MwRun *stopped; /* shown in place of the first, at a line of its next step; or NULL */
   MwNumbers *numbers[MW_MAX_LANES];
   int cell_size;
   int width; /* of the whole, in the same units */
@@ -31,6 +32,11 @@ void mw_figure_free (MwFigure *figure);
 /* Takes every run on to @step, or to its end. */
 gboolean mw_figure_advance_to (MwFigure *figure, MwCount step, const MwProgress *progress, GError **error);
 
+/* The same, but with a @line other than 0 the first run is shown at that line of @step. */
+gboolean mw_figure_go_to (MwFigure *figure, MwCount step, guint line, const MwProgress *progress,
+                          GError **error);
+/* As it is shown. */
+const MwRun *mw_figure_get_run (const MwFigure *figure, guint lane);
 /* The step of the run that has gone furthest. */
 MwCount mw_figure_get_step (const MwFigure *figure);
 
@@ -46,5 +52,11 @@ void mw_figure_paint (MwFigure *figure, cairo_surface_t *image);
 
 /* Draws shapes, at the origin of @cr. Fails only if it is cancelled. */
 gboolean mw_figure_draw (MwFigure *figure, cairo_t *cr, const MwProgress *progress, GError **error);
+/* The same as large as it fits, at the top of @box and in the middle of its width. */
+gboolean mw_figure_draw_in (MwFigure *figure, cairo_t *cr, MwBox box, const MwProgress *progress,
+                            GError **error);
+
+/* Says at the top of @box what the numbers in the cells of @picture are, and takes that room from the box. */
+void mw_picture_write_key (const MwPicture *picture, cairo_t *cr, MwBox *box);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFigure, mw_figure_free)

@@ -116,7 +116,7 @@ write_figure (Sink *sink, const MwMaze *maze, const MwPicture *picture)
 {
   g_autoptr (MwFigure) figure = mw_figure_new (maze, picture, &sink->error);
 
-  if (figure == NULL || !mw_figure_advance_to (figure, picture->step, sink->progress, &sink->error))
+  if (figure == NULL || !mw_figure_go_to (figure, picture->step, picture->line, sink->progress, &sink->error))
     return CAIRO_STATUS_WRITE_ERROR;
 
   /* An open field has no edges that would show its cells when it is read back. */

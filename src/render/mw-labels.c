@@ -3,6 +3,7 @@
 
 #include "render/mw-labels.h"
 
+#include <glib/gi18n.h>
 #include <locale.h>
 
 #include "core/mw-measure.h"
@@ -10,9 +11,10 @@
 #define POINT 10
 
 /* The sizes of type, as parts of a cell. A number gets the first in which it fits. */
-static const double sizes[] = { 0.44, 0.34, 0.27, 0.22, 0.17, 0.13 };
+static const double sizes[] = { 0.44, 0.36, 0.29, 0.22, 0.17, 0.13 };
 
 #define FIRST_SMALL_SIZE 3
+#define ROOMY_CELL 48
 
 typedef struct
 {
@@ -101,11 +103,12 @@ write_scores (Writer *writer, MwCell cell, MwCost g, double x, double y)
     write_alone (writer, mw_measure_cost (&run->maze, g + h), x, y);
   else
     {
-      write_number (writer, mw_measure_cost (&run->maze, g + h), x, y - 0.1 * side, 0.66, 1);
-      write_number (writer, mw_measure_cost (&run->maze, g), x - 0.21 * side, y + 0.24 * side, 0.39,
-                    FIRST_SMALL_SIZE);
-      write_number (writer, mw_measure_cost (&run->maze, h), x + 0.21 * side, y + 0.24 * side, 0.39,
-                    FIRST_SMALL_SIZE);
+      /* In a small cell, g and h need larger type to be read, and the arrows need the rim. */
+      gsize size = side < ROOMY_CELL && !writer->scene->look.arrows ? FIRST_SMALL_SIZE - 1 : FIRST_SMALL_SIZE;
+
+      write_number (writer, mw_measure_cost (&run->maze, g + h), x, y - 0.13 * side, 0.66, 1);
+      write_number (writer, mw_measure_cost (&run->maze, g), x - 0.21 * side, y + 0.22 * side, 0.39, size);
+      write_number (writer, mw_measure_cost (&run->maze, h), x + 0.21 * side, y + 0.22 * side, 0.39, size);
     }
 }
 
@@ -170,4 +173,41 @@ mw_labels_paint (const MwScene *scene, const MwPlacement *placement, MwNumbers *
       g_array_unref (writer.written[i]);
     }
   cairo_restore (cr);
+}
+
+static const char *
+explain (MwLabels kind, const MwAlgorithm *algorithm)
+{
+  static const char *const sentences[MW_N_LABELS] = { NULL, N_ ("Each number is a distance in moves."),
+                                                      N_ ("Each number is g, the cost so far."),
+                                                      N_ ("Each number is what that cell costs to enter."),
+                                                      N_ ("The numbers give the order of the visits.") };
+
+  if (kind != MW_LABELS_SCORES || !(algorithm->traits & MW_TRAIT_USES_H))
+    return _ (sentences[kind]);
+  if (!(algorithm->traits & MW_TRAIT_USES_G))
+    return _ ("Each number is h, the estimate of the rest.");
+  return _ ("On top is f = g + h. At the left is g, the cost so far, and at the right h, the estimate of the "
+            "rest.");
+}
+
+char *
+mw_labels_explain (MwLabels kind, const MwRunOptions *runs, guint count)
+{
+  g_return_val_if_fail (kind < MW_N_LABELS, NULL);
+
+  if (kind == MW_LABELS_NONE || count == 0)
+    return NULL;
+
+  /* Solvers that use no h all have the same numbers. Beside them, any other is named. */
+  GString *key = g_string_new (NULL);
+  for (guint i = 0; i < count; i++)
+    if ((kind != MW_LABELS_SCORES || !(runs[i].algorithm->traits & MW_TRAIT_USES_H) || count == 1)
+        && key->len == 0)
+      g_string_append (key, explain (kind, runs[i].algorithm));
+  for (guint i = 0; i < count; i++)
+    if (strstr (key->str, explain (kind, runs[i].algorithm)) == NULL)
+      g_string_append_printf (key, "%s%s: %s", key->len > 0 ? " " : "", _ (runs[i].algorithm->title),
+                              explain (kind, runs[i].algorithm));
+  return g_string_free (key, FALSE);
 }

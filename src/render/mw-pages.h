@@ -4,8 +4,6 @@
 
 #include "render/mw-figure.h"
 
-#define MW_MAX_SLIDES 2000
-
 typedef struct MwPages MwPages;
 
 /* Borrows @mazes and the title of @picture. */

@@ -17,6 +17,8 @@ typedef enum
 #define MW_DEFAULT_SECONDS 10
 #define MW_MAX_SECONDS 600
 #define MW_MAX_PER_PAGE 24
+/* In cells. On paper, the numbers of a larger maze would be too small to read. */
+#define MW_MAX_NUMBERED_SIDE 40
 
 /* The solvers that can stand side by side. */
 #define MW_MAX_LANES 4
@@ -29,14 +31,17 @@ typedef struct
   MwCount step;  /* to show, or at which a GIF or the slides end; past the end of a run means its end */
   int cell_size; /* in pixels, or 0 to suit the maze; a PDF fits its paper instead */
   MwLook look;
-  const MwNumbering *numbering; /* borrowed: for numbers beside the rows and columns of a PNG; or NULL */
-  MwCell fault;                 /* to mark once the run is over, or MW_NO_CELL */
-  const char *title;            /* borrowed; or NULL */
-  const MwOriginal *original;   /* borrowed: the path is drawn on this, in place of the maze; or NULL */
-  gboolean is_key;              /* only the path is shown. In a PDF, the bare mazes come first */
-  guint seconds;                /* of a GIF */
-  guint per_page;               /* of a PDF: the mazes on a page, */
-  gboolean each_step;           /* or else a page for each step */
+  gboolean has_rulers;        /* numbers beside the rows and columns, which a PDF always has */
+  MwNumbering numbering;      /* for those */
+  MwCell fault;               /* to mark once the run is over, or MW_NO_CELL */
+  const char *title;          /* borrowed; or NULL */
+  const MwOriginal *original; /* borrowed: the path is drawn on this, in place of the maze; or NULL */
+  gboolean is_key;    /* only the path is shown, unless there are numbers. A PDF has bare mazes first */
+  guint seconds;      /* of a GIF */
+  guint per_page;     /* of a PDF: the mazes on a page, */
+  gboolean each_step; /* or else a page for each step, */
+  gboolean each_line; /* and with this for each line of it */
+  guint line;         /* within `step`, at which one run is shown; or 0 */
 } MwPicture;
 
 #define MW_PICTURE ((MwPicture){ .step = G_MAXUINT64, .seconds = MW_DEFAULT_SECONDS, .per_page = 1 })

@@ -26,6 +26,13 @@ typedef struct
   gboolean arrows; /* from each reached cell to its parent */
 } MwLook;
 
+/* Whether it has numbers or arrows that only a run can give. */
+static inline gboolean
+mw_look_shows_search (MwLook look)
+{
+  return look.arrows || (look.labels != MW_LABELS_NONE && look.labels != MW_LABELS_COST);
+}
+
 /* Below these many pixels a cell has only its colour, and no room for a number. */
 #define MW_LEAST_SHAPE MW_LEAST_WHOLE_SCALE
 #define MW_LEAST_ARROW 12

@@ -20,7 +20,9 @@ mw_text_box_paint (cairo_t *cr, MwBox box, const char *text, MwType type)
   pango_layout_set_height (layout, pango_units_from_double (MAX (box.height, 0)));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_alignment (layout, type.is_centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+  pango_layout_set_alignment (layout, type.is_centred    ? PANGO_ALIGN_CENTER
+                                      : type.is_at_right ? PANGO_ALIGN_RIGHT
+                                                         : PANGO_ALIGN_LEFT);
   pango_layout_set_text (layout, valid, -1);
   pango_layout_get_size (layout, NULL, &height);
   mw_colour_use (cr, type.colour);
@@ -52,4 +54,22 @@ mw_box_choose_columns (MwBox box, guint count, double aspect, double margin_acro
         }
     }
   return best;
+}
+
+MwType
+mw_type_new (double size, gboolean is_bold, gboolean is_centred)
+{
+  return (MwType){ size, is_bold, is_centred, mw_palette_get (FALSE, FALSE)->text };
+}
+
+void
+mw_box_write_on_top (MwBox *box, cairo_t *cr, const char *text, MwType type)
+{
+  g_return_if_fail (box != NULL);
+
+  double height = mw_text_box_paint (cr, (MwBox){ box->x, box->y, box->width, 3 * type.size }, text, type)
+                  + 0.6 * type.size;
+
+  box->y += height;
+  box->height -= height;
 }

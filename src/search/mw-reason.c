@@ -47,22 +47,16 @@ mw_run_options_describe (const MwRunOptions *options, MwRule rule)
 }
 
 char *
-mw_run_describe_path (const MwRun *run)
+mw_run_describe_end (const MwRun *run)
 {
-  g_return_val_if_fail (run->tally.result == MW_RESULT_FOUND, NULL);
+  g_return_val_if_fail (mw_run_is_over (run), NULL);
 
   g_autofree char *moves = mw_measure_describe_moves (&run->maze, run->tally.moves);
   g_autofree char *cost = mw_measure_cost_to_string (&run->maze, run->tally.cost);
 
-  return mw_maze_has_unequal_moves (&run->maze) ? g_strdup_printf (_ ("%s, cost %s"), moves, cost)
-                                                : g_steal_pointer (&moves);
-}
-
-static char *
-describe_end (const MwRun *run)
-{
   if (run->tally.result == MW_RESULT_FOUND)
-    return mw_run_describe_path (run);
+    return mw_maze_has_unequal_moves (&run->maze) ? g_strdup_printf (_ ("%s, cost %s"), moves, cost)
+                                                  : g_steal_pointer (&moves);
   if (run->options.algorithm->traits & MW_TRAIT_REPLAYS)
     return g_strdup (_ ("Stopped"));
   return g_strdup (run->tally.result == MW_RESULT_GAVE_UP ? _ ("Gave up") : _ ("No path"));
@@ -74,7 +68,7 @@ mw_run_summarise (const MwRun *run)
   g_return_val_if_fail (run != NULL, NULL);
 
   MwCount count = run->tally.visited;
-  g_autofree char *end = mw_run_is_over (run) ? describe_end (run) : NULL;
+  g_autofree char *end = mw_run_is_over (run) ? mw_run_describe_end (run) : NULL;
   g_autofree char *visited = g_strdup_printf (
       run->options.counts_rooms ? ngettext ("%llu room visited", "%llu rooms visited", count)
                                 : ngettext ("%llu cell visited", "%llu cells visited", count),

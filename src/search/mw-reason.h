@@ -9,8 +9,8 @@ char *mw_describe_position (const MwMaze *maze, MwCell cell);
 /* The algorithm's title, and whatever sets these options apart: "A*, Euclidean × 2". */
 char *mw_run_options_describe (const MwRunOptions *options, MwRule rule);
 
-/* "14 moves, cost 20", for a run that has found a path. The cost is left out where it is the same. */
-char *mw_run_describe_path (const MwRun *run);
+/* "14 moves, cost 20" or "No path". The cost is left out where it equals the moves. */
+char *mw_run_describe_end (const MwRun *run);
 /* "14 moves, cost 20 · 44 cells visited", or as much of that as is known. */
 char *mw_run_summarise (const MwRun *run);
 

@@ -59,7 +59,8 @@ ask_for_handout (MwWindow *self)
   MwShow show = mw_player_get_step (self->player) == 0 ? MW_SHOW_BARE
                 : mw_view_is_puzzle (self->view)       ? MW_SHOW_SOLVED
                                                        : MW_SHOW_THIS_STEP;
-  GtkWidget *form = mw_print_form_new (show, mw_editor_get_document (self->editor)->file->mazes->len);
+  GtkWidget *form = mw_print_form_new (show, mw_editor_get_document (self->editor)->file->mazes->len,
+                                       mw_player_has_lines (self->player));
   AdwMessageDialog *dialog = mw_dialog_new (self, _ ("Print"), _ ("Print"), NULL, form);
 
   /* "This step" must still be this one when the dialog has been answered. */

@@ -96,20 +96,20 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
   return export;
 }
 
-/* The lanes on screen. A generator plays on a maze of its own, so the first solver stands in for it. */
+/* The lanes on screen. The first solver stands in for a generator, which plays on a maze of its own, and in a
+ * key for an answer. */
 static void
 choose_runs (MwWindow *self, MwPicture *picture)
 {
-  MwPlayer *player = self->player;
+  const MwReviewedMaze *result = mw_workspace_get_result (self->workspace);
+  gboolean is_stood_in_for =
+      mw_workspace_get_mode (self->workspace) == MW_MODE_CARVING || (result != NULL && picture->is_key);
 
-  picture->n_runs = mw_player_count_lanes (player);
-  picture->fault = mw_workspace_get_review (self->workspace) != NULL
-                       ? mw_workspace_get_result (self->workspace)->fault
-                       : MW_NO_CELL;
-  for (guint i = 0; i < mw_player_count_lanes (player); i++)
-    picture->runs[i] = mw_workspace_get_mode (self->workspace) == MW_MODE_CARVING
-                           ? mw_lineup_get_lanes (self->lineup)[0]
-                           : mw_player_get_lane (player, i)->options;
+  picture->n_runs = is_stood_in_for ? 1 : mw_player_count_lanes (self->player);
+  picture->fault = result != NULL && !is_stood_in_for ? result->fault : MW_NO_CELL;
+  for (guint i = 0; i < picture->n_runs; i++)
+    picture->runs[i] = is_stood_in_for ? mw_lineup_get_lanes (self->lineup)[0]
+                                       : mw_player_get_lane (self->player, i)->options;
 }
 
 MwExport *
@@ -120,22 +120,28 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   MwPlayer *player = self->player;
   gboolean has_step = mw_player_get_step (player) > 0 && mw_player_get_run (player, 0) != NULL
                       && mw_workspace_get_mode (self->workspace) != MW_MODE_CARVING;
+  const MwGrid *grid = mw_player_get_maze (player)->grid;
   MwPicture picture = MW_PICTURE;
 
   picture.type = type;
   picture.title = title;
-  picture.look = mw_canvas_get_look (mw_window_get_canvas (self));
-  picture.each_step = show == MW_SHOW_EACH_STEP;
+  picture.each_line = show == MW_SHOW_EACH_LINE;
+  picture.each_step = show == MW_SHOW_EACH_STEP || picture.each_line;
   picture.is_key = show == MW_SHOW_KEY;
-  if (show == MW_SHOW_KEY)
-    picture.runs[picture.n_runs++] = MW_RUN_OPTIONS (mw_solver_get_shortest (mw_player_get_maze (player)));
-  else if (show != MW_SHOW_BARE && (show != MW_SHOW_THIS_STEP || has_step))
+  /* Paper may have room for numbers that the window is too small for. */
+  picture.look = type == MW_IMAGE_PDF && MAX (grid->rows, grid->columns) <= MW_MAX_NUMBERED_SIDE
+                     ? mw_view_get_scene (self->view, 0, NULL).look
+                     : mw_canvas_get_look (mw_window_get_canvas (self));
+  if (show != MW_SHOW_BARE && (show != MW_SHOW_THIS_STEP || has_step))
     choose_runs (self, &picture);
-  if (picture.is_key || picture.n_runs == 0)
+  else if (mw_look_shows_search (picture.look))
     picture.look = (MwLook){ picture.look.thin_walls,
                              picture.look.labels == MW_LABELS_COST ? MW_LABELS_COST : MW_LABELS_NONE };
   if (show == MW_SHOW_THIS_STEP && has_step && !mw_player_is_at_end (player))
-    picture.step = mw_player_get_step (player);
+    {
+      picture.step = mw_player_get_step (player);
+      picture.line = mw_player_is_seeking (player) ? 0 : mw_player_get_run (player, 0)->line.number;
+    }
 
   if (picture.n_runs <= 1 && !picture.each_step && type != MW_IMAGE_GIF && picture.step == G_MAXUINT64
       && (picture.n_runs == 1 || mw_view_is_puzzle (self->view)))

@@ -32,7 +32,7 @@ mw_print_form_class_init (MwPrintFormClass *class)
 }
 
 GtkWidget *
-mw_print_form_new (MwShow show, guint n_mazes)
+mw_print_form_new (MwShow show, guint n_mazes, gboolean has_lines)
 {
   g_return_val_if_fail (n_mazes > 0, NULL);
 
@@ -44,6 +44,7 @@ mw_print_form_new (MwShow show, guint n_mazes)
   gtk_check_button_set_active (GTK_CHECK_BUTTON (choice), TRUE);
   mw_form_set_number (self->per_page, 1, MIN (n_mazes, MW_MAX_PER_PAGE), 1);
   gtk_widget_set_visible (GTK_WIDGET (self->per_page), n_mazes > 1);
+  gtk_widget_set_visible (gtk_widget_get_last_child (self->choices), has_lines);
   return GTK_WIDGET (self);
 }
 

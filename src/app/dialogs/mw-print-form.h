@@ -14,6 +14,7 @@ typedef enum
   MW_SHOW_SOLVED,
   MW_SHOW_KEY,
   MW_SHOW_EACH_STEP,
+  MW_SHOW_EACH_LINE,
 } MwShow;
 
 typedef struct
@@ -24,5 +25,5 @@ typedef struct
 } MwPrintChoice;
 
 /* It begins at @show. */
-GtkWidget *mw_print_form_new (MwShow show, guint n_mazes);
+GtkWidget *mw_print_form_new (MwShow show, guint n_mazes, gboolean has_lines);
 MwPrintChoice mw_print_form_read (MwPrintForm *self);
