@@ -33,6 +33,7 @@
     <file alias="style.css">ui/style.css</file>
     <file>mazes/indata2</file>
     <file>mazes/island.txt</file>
+    <file>mazes/lesson.txt</file>
     <file>mazes/marsh.txt</file>
     <file>mazes/maze12.txt</file>
     <file>mazes/maze5.txt</file>

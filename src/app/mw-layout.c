@@ -1,5 +1,8 @@
 #include "app/mw-layout.h"
 
+#include "render/mw-labels.h"
+#include "search/mw-numbers.h"
+
 /* The widths from which there is room beside the maze for one panel, and for two. */
 #define ROOM_FOR_ONE 760
 #define ROOM_FOR_TWO 1040
@@ -42,6 +45,28 @@ place_panel (AdwFlap *flap, gboolean has_room, gboolean is_wanted)
   adw_flap_set_fold_policy (flap, policy);
 }
 
+/* Says what the numbers in the cells are. */
+static void
+show_key (MwWindow *self)
+{
+  if (mw_player_count_lanes (self->player) == 0)
+    return;
+
+  MwScene scene = mw_view_get_scene (self->view, 0, NULL);
+  gboolean has_solvers = !scene.is_puzzle && mw_workspace_get_mode (self->workspace) <= MW_MODE_COMPARING;
+  g_autofree char *key = has_solvers
+                             ? mw_labels_explain (scene.look.labels, mw_lineup_get_lanes (self->lineup),
+                                                  mw_lineup_get_count (self->lineup))
+                             : NULL;
+  int needed = scene.look.labels == MW_LABELS_SCORES ? MW_LEAST_THREE_LABELS : MW_LEAST_LABEL;
+  gboolean is_cramped =
+      mw_numbers_suit (scene.maze->grid) && mw_canvas_get_cell_size (mw_window_get_canvas (self)) < needed;
+
+  mw_label_take (
+      self->key,
+      key != NULL ? g_strjoin (" ", key, is_cramped ? _ ("Zoom in to see all numbers.") : NULL, NULL) : NULL);
+}
+
 static void
 update (MwWindow *self)
 {
@@ -60,6 +85,7 @@ update (MwWindow *self)
 
   gtk_widget_set_visible (self->start_page, is_empty);
   gtk_widget_set_visible (self->view_buttons, !is_empty && !is_puzzle);
+  gtk_widget_set_visible (self->present_button, width >= ROOM_FOR_ONE);
   gtk_widget_set_visible (self->header, !self->is_presenting);
   gtk_widget_set_visible (self->top, !self->is_presenting && !is_puzzle);
   gtk_widget_set_visible (self->puzzle_bar, is_puzzle);
@@ -112,10 +138,11 @@ static gboolean
 update_in_frame (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
   update ((MwWindow *) window);
+  show_key ((MwWindow *) window);
   return G_SOURCE_REMOVE;
 }
 
-/* The width changes while GTK is measuring, and the size of the type must not change under it. */
+/* Sizes change while GTK is laying the window out, and its texts and their type must not change under it. */
 static void
 on_resized (MwWindow *self)
 {
@@ -162,5 +189,7 @@ mw_layout_attach (MwWindow *self)
   mw_listen (self->side_flap, "notify::reveal-flap", on_revealed, self);
   mw_listen (self->algorithm_flap, "notify::reveal-flap", on_revealed, self);
   mw_listen (self->workspace, "changed", update, self);
+  mw_listen (self->view, "changed", show_key, self);
+  mw_listen (mw_window_get_canvas (self), "resize", on_resized, self);
   update (self);
 }

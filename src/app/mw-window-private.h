@@ -59,6 +59,8 @@ struct _MwWindow
   GtkWidget *toolbar;
   GtkWidget *answer_panel;
   GtkWidget *stage;
+  GtkWidget *key;
+  GtkWidget *present_button;
   GtkWidget *puzzle_bar;
   GtkWidget *transport;
 };

@@ -27,6 +27,7 @@
 #include "app/panels/mw-status-bar.h"
 #include "app/panels/mw-toolbar.h"
 #include "app/panels/mw-transport.h"
+#include "render/mw-labels.h"
 
 enum
 {
@@ -184,6 +185,8 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, answer_panel);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, key);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, present_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, puzzle_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, transport);
 }

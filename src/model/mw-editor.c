@@ -16,10 +16,13 @@ struct _MwEditor
 
 G_DEFINE_FINAL_TYPE (MwEditor, mw_editor, G_TYPE_OBJECT)
 
-static GType mw_tool_get_type (void);
-G_DEFINE_ENUM_TYPE (MwTool, mw_tool, G_DEFINE_ENUM_VALUE (MW_TOOL_WALL, "wall"),
-                    G_DEFINE_ENUM_VALUE (MW_TOOL_COST, "cost"), G_DEFINE_ENUM_VALUE (MW_TOOL_START, "start"),
-                    G_DEFINE_ENUM_VALUE (MW_TOOL_GOAL, "goal"))
+static const GEnumValue tool_values[] = {
+  G_DEFINE_ENUM_VALUE (MW_TOOL_WALL, "wall"),
+  G_DEFINE_ENUM_VALUE (MW_TOOL_COST, "cost"),
+  G_DEFINE_ENUM_VALUE (MW_TOOL_START, "start"),
+  G_DEFINE_ENUM_VALUE (MW_TOOL_GOAL, "goal"),
+  { 0 },
+};
 
 static void
 mw_editor_init (MwEditor *self)
@@ -49,7 +52,7 @@ mw_editor_class_init (MwEditorClass *class)
   G_OBJECT_CLASS (class)->finalize = finalize;
   G_OBJECT_CLASS (class)->notify = notify;
   mw_class_add_property (class, MwEditor, is_editing, "is-editing", G_TYPE_BOOLEAN);
-  mw_class_add_property (class, MwEditor, tool, "tool", mw_tool_get_type ());
+  mw_class_add_property (class, MwEditor, tool, "tool", g_enum_register_static ("MwTool", tool_values));
   mw_class_add_property (class, MwEditor, brush, "brush", G_TYPE_UINT);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     mw_class_add_signal (class, names[i]);

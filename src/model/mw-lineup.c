@@ -45,6 +45,9 @@ mw_lineup_set_solver (MwLineup *self, guint lane, const MwAlgorithm *solver)
   g_return_if_fail (lane < self->count && solver != NULL);
 
   self->lanes[lane].algorithm = solver;
+  /* Only A* shows its weight, so no other keeps one. */
+  if (!(solver->traits & MW_TRAIT_USES_G))
+    self->lanes[lane].heuristic.weight = 1;
   g_signal_emit_by_name (self, "chosen");
 }
 

@@ -148,9 +148,11 @@ mw_player_has_lines (MwPlayer *player)
   return player->n_lanes == 1 && player->lanes[0]->options.algorithm->code->text != NULL;
 }
 
-static gboolean
-goes_by_line (MwPlayer *player)
+gboolean
+mw_player_goes_by_line (MwPlayer *player)
 {
+  g_return_val_if_fail (player != NULL, FALSE);
+
   return player->by_line && mw_player_has_lines (player);
 }
 
@@ -159,7 +161,7 @@ is_within_step (MwPlayer *player)
 {
   const MwTimeline *lane = player->lanes[0];
 
-  return goes_by_line (player) && lane->target_line > 0
+  return mw_player_goes_by_line (player) && lane->target_line > 0
          && (mw_timeline_is_seeking (lane) || mw_run_is_within_step (lane->run));
 }
 
@@ -187,7 +189,7 @@ mw_player_describe_step (MwPlayer *player)
       text, mw_player_is_surveyed (player) ? _ ("Step %llu of %llu") : _ ("Step %llu of at least %llu"), step,
       MAX (step, length));
   if (run != NULL && run->line.number > 0)
-    g_string_append_printf (text, _ (", line %u of %u"), run->line.number, run->line.total);
+    g_string_append_printf (text, _ (", part %u of %u"), run->line.number, run->line.total);
   return g_string_free (text, FALSE);
 }
 
@@ -325,11 +327,11 @@ play_on (MwPlayer *player, gint64 now)
       MwCount steps =
           MIN ((MwCount) MIN (player->earned, MW_NEAR_STEPS), get_horizon (player) - player->step);
 
-      if (goes_by_line (player))
+      if (mw_player_goes_by_line (player))
         go_by_line (player, 1);
       else
         go_to (player, player->step + steps);
-      player->earned -= goes_by_line (player) ? 1 : (double) steps;
+      player->earned -= mw_player_goes_by_line (player) ? 1 : (double) steps;
       player->last_step = now;
     }
   /* What could not be done is not owed. */
@@ -340,7 +342,7 @@ play_on (MwPlayer *player, gint64 now)
 static double
 find_lag (MwPlayer *player, gint64 now)
 {
-  if (!player->glides || goes_by_line (player) || mw_player_is_seeking (player)
+  if (!player->glides || mw_player_goes_by_line (player) || mw_player_is_seeking (player)
       || (player->is_playing && (player->speed == MW_FULL_SPEED || player->speed > FASTEST_GLIDE)))
     return 0;
 
@@ -420,7 +422,7 @@ mw_player_step (MwPlayer *player, int by)
   MwCount from = player->step == MW_END_OF_RUN ? mw_player_get_length (player) : player->step;
 
   stop (player);
-  if (goes_by_line (player))
+  if (mw_player_goes_by_line (player))
     go_by_line (player, by);
   else
     go_to (player, by < 0 ? from - MIN (from, (MwCount) -by) : from + by);

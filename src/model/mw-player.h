@@ -53,6 +53,8 @@ MwCount mw_player_get_step (MwPlayer *player);
 gboolean mw_player_is_playing (MwPlayer *player);
 /* Whether "by-line" applies: there is one lane, and its algorithm has pseudocode. */
 gboolean mw_player_has_lines (MwPlayer *player);
+/* Whether it also is on. */
+gboolean mw_player_goes_by_line (MwPlayer *player);
 /* As in MwScene. */
 double mw_player_get_lag (MwPlayer *player);
 /* The steps of the longest lane, as far as they are known. */
@@ -61,5 +63,5 @@ gboolean mw_player_is_surveyed (MwPlayer *player);
 gboolean mw_player_is_seeking (MwPlayer *player);
 gboolean mw_player_is_at_end (MwPlayer *player);
 
-/* "Step 3 of 81, line 2 of 9", translated. */
+/* "Step 3 of 81, part 2 of 9", translated. */
 char *mw_player_describe_step (MwPlayer *player);

@@ -25,12 +25,11 @@ struct _MwView
 
 G_DEFINE_FINAL_TYPE (MwView, mw_view, G_TYPE_OBJECT)
 
-static GType mw_labels_get_type (void);
-G_DEFINE_ENUM_TYPE (MwLabels, mw_labels, G_DEFINE_ENUM_VALUE (MW_LABELS_NONE, "none"),
-                    G_DEFINE_ENUM_VALUE (MW_LABELS_DISTANCE, "distance"),
-                    G_DEFINE_ENUM_VALUE (MW_LABELS_SCORES, "ghf"),
-                    G_DEFINE_ENUM_VALUE (MW_LABELS_COST, "cost"),
-                    G_DEFINE_ENUM_VALUE (MW_LABELS_ORDER, "order"))
+static const GEnumValue labels_values[] = {
+  G_DEFINE_ENUM_VALUE (MW_LABELS_NONE, "none"),   G_DEFINE_ENUM_VALUE (MW_LABELS_DISTANCE, "distance"),
+  G_DEFINE_ENUM_VALUE (MW_LABELS_SCORES, "ghf"),  G_DEFINE_ENUM_VALUE (MW_LABELS_COST, "cost"),
+  G_DEFINE_ENUM_VALUE (MW_LABELS_ORDER, "order"), { 0 },
+};
 
 static void
 mw_view_init (MwView *self)
@@ -54,7 +53,8 @@ mw_view_class_init (MwViewClass *class)
 {
   G_OBJECT_CLASS (class)->notify = notify;
   mw_class_add_property (class, MwView, player, "player", MW_TYPE_PLAYER);
-  mw_class_add_property (class, MwView, look.labels, "labels", mw_labels_get_type ());
+  mw_class_add_property (class, MwView, look.labels, "labels",
+                         g_enum_register_static ("MwLabels", labels_values));
   mw_class_add_property (class, MwView, look.arrows, "arrows", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwView, look.thin_walls, "thin-walls", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwView, follows, "follows", G_TYPE_BOOLEAN);

@@ -307,10 +307,7 @@ on_editing_mode (MwWorkspace *self)
 static void
 on_by_line (MwWorkspace *self)
 {
-  gboolean by_line;
-
-  g_object_get (self->player, "by-line", &by_line, NULL);
-  if (by_line)
+  if (mw_player_goes_by_line (self->player))
     g_object_set (self->quiz, "is-on", FALSE, NULL);
 }
 

@@ -8,10 +8,11 @@
 static gboolean
 is_busy (MwWindow *window)
 {
-  const MwWorkspace *workspace = mw_window_get_workspace (window);
+  MwWorkspace *workspace = mw_window_get_workspace (window);
 
-  return workspace->mode == MW_MODE_EMPTY || !mw_player_is_surveyed (workspace->player)
-         || mw_player_is_seeking (workspace->player);
+  return mw_workspace_get_mode (workspace) == MW_MODE_EMPTY
+         || !mw_player_is_surveyed (mw_workspace_get_player (workspace))
+         || mw_player_is_seeking (mw_workspace_get_player (workspace));
 }
 
 static double
@@ -77,7 +78,7 @@ main (int argc, char **argv)
       MW_TEST_AWAIT (g_timer_elapsed (timer, NULL) > 1);
       mw_window_open (window, file);
       measure (window, formats[i]->id, NULL, 1);
-      mw_window_get_workspace (window)->player->speed = MW_FULL_SPEED;
+      g_object_set (mw_workspace_get_player (mw_window_get_workspace (window)), "speed", MW_FULL_SPEED, NULL);
       measure (window, "  play", "play", 2);
       measure (window, "  go to the end", "go-to-end", 1);
       measure (window, "  step back", "step-back", 1);

@@ -86,7 +86,7 @@ check_way_back (const MwRun *run, const MwNumbers *numbers, MwCell cell)
 {
   const MwGrid *grid = run->maze.grid;
   MwCellNumbers found;
-  gboolean is_known = mw_numbers_get (numbers, cell, &found);
+  gboolean is_known = mw_numbers_get (numbers, run, cell, &found);
   MwMark mark = mw_run_get_mark (run, cell);
   int moves = 0;
   double cost = 0;
@@ -138,7 +138,7 @@ test_numbers (void)
                             mw_grid_cell (maze.grid, i / maze.grid->columns, i % maze.grid->columns));
           if (options.algorithm->structure < MW_STRUCTURE_QUEUE || run->tally.steps == 0)
             continue;
-          mw_numbers_get (numbers, run->current, &found);
+          mw_numbers_get (numbers, run, run->current, &found);
           g_assert_cmpuint (found.order, ==, run->tally.steps);
           if (options.algorithm->traits & MW_TRAIT_USES_H)
             g_assert_cmpuint (mw_numbers_get_h (numbers, run->current), ==, run->h);

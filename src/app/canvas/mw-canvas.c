@@ -82,6 +82,16 @@ mw_canvas_get_look (MwCanvas *self)
   return mw_scene_adapt (&scene, get_placement (self).scale).look;
 }
 
+double
+mw_canvas_get_cell_size (MwCanvas *self)
+{
+  g_return_val_if_fail (mw_canvas_has_lane (self), 0);
+
+  MwScene scene = get_scene (self);
+
+  return mw_scene_get_shape_size (&scene, get_placement (self).scale);
+}
+
 MwPosition
 mw_canvas_find_position (MwCanvas *self, double x, double y)
 {

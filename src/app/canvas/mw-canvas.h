@@ -12,6 +12,8 @@ gboolean mw_canvas_has_lane (MwCanvas *self);
 
 /* The look of the view, without the numbers and the arrows for which there is no room now. */
 MwLook mw_canvas_get_look (MwCanvas *self);
+/* The pixels that a number has, each way. */
+double mw_canvas_get_cell_size (MwCanvas *self);
 
 /* These take a point of the widget. The position may be outside the maze. */
 MwPosition mw_canvas_find_position (MwCanvas *self, double x, double y);

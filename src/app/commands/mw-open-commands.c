@@ -20,6 +20,7 @@ typedef enum
   LOAD_AGREED = 1 << 1,  /* the user has been asked about unsaved edits already */
   LOAD_WATCHED = 1 << 2, /* its generator is to be seen at work */
   LOAD_CHOSEN = 1 << 3,  /* the user has said how it is read, and that is to be remembered */
+  LOAD_LESSON = 1 << 4,  /* it begins with the first solver of a course */
 } LoadFlags;
 
 typedef struct
@@ -64,6 +65,13 @@ show_loaded (MwWindow *self)
     {
       g_object_set (self->workspace, "is-carving", TRUE, NULL);
       mw_player_play (self->player);
+    }
+  else if (self->load_flags & LOAD_LESSON)
+    {
+      g_object_set (self->workspace, "is-comparing", FALSE, "solver", mw_solver_dfs.id, NULL);
+      mw_info_bar_show (self->warning_bar, GTK_MESSAGE_INFO,
+                        _ ("Press Play. Then try Breadth-first, Dijkstra and A*."), _ ("Compare the Four"),
+                        "win.compare-searches");
     }
   /* An empty grid is there to be drawn on. */
   else if (document->recipe.generator != NULL && document->recipe.generator->traits & MW_TRAIT_LEAVES_OPEN)
@@ -288,6 +296,14 @@ open_sample (MwWindow *self, GVariant *name)
 }
 
 static void
+open_lesson (MwWindow *self)
+{
+  g_autoptr (GFile) file = mw_sample_get_file (MW_LESSON);
+
+  load_file (self, file, LOAD_LESSON);
+}
+
+static void
 read_again (MwWindow *self)
 {
   const MwDocument *shown = mw_editor_get_document (self->editor);
@@ -405,6 +421,7 @@ const MwWindowCommand mw_window_open_commands[] = {
   { "open", 0, ask_for_file },
   { "open-uri", 0, NULL, open_uri, "s" },
   { "open-sample", 0, NULL, open_sample, "s" },
+  { "lesson", 0, open_lesson },
   { "paste", 0, paste },
   { "reload", MW_NEEDS_FILE, reload },
   { "read-with", MW_NEEDS_MAZE, NULL, read_with, "(ssss)" },

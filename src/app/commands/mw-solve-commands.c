@@ -119,6 +119,15 @@ show_compared (MwWindow *self)
     g_object_set (self, "wants-side-panel", TRUE, NULL);
 }
 
+static void
+compare_searches (MwWindow *self)
+{
+  g_object_set (self->workspace, "is-comparing", FALSE, "solver", mw_solver_dfs.id, NULL);
+  mw_lineup_set_count (self->lineup, MW_MAX_LANES);
+  mw_info_bar_show (self->warning_bar, GTK_MESSAGE_INFO, NULL, NULL, NULL);
+  show_compared (self);
+}
+
 const MwWindowCommand mw_window_solve_commands[] = {
   { "play", MW_NEEDS_STEPS, play },
   { "pause", MW_NEEDS_STEPS, pause_playing },
@@ -139,6 +148,7 @@ const MwWindowCommand mw_window_solve_commands[] = {
   { "rule", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "rule") },
   { "next-rule", MW_NEEDS_MAZE, use_next_rule },
   { "compare", MW_NEEDS_MAZE, show_compared, MW_PROPERTY_OF (workspace, "is-comparing") },
+  { "compare-searches", MW_NEEDS_MAZE, compare_searches },
   { "predict", MW_NEEDS_ENDS | MW_NEEDS_SOLVER | MW_NEEDS_ONE_LANE, mw_window_focus_canvas,
     MW_PROPERTY_OF (quiz, "is-on") },
   { "watch-generator", MW_NEEDS_GENERATOR, MW_PROPERTY_OF (workspace, "is-carving") },

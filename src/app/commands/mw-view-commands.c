@@ -51,7 +51,7 @@ reveal_details (MwWindow *self)
     return;
   if (lacks_numbers && wanted.look.labels != MW_LABELS_COST && !mw_numbers_suit (wanted.maze->grid))
     mw_window_toast (self, _ ("These numbers are for mazes of up to a million cells"));
-  else if (lacks_numbers || shown.arrows != wanted.look.arrows)
+  else if (shown.arrows != wanted.look.arrows)
     mw_window_toast (self, _ ("Zoom in to see them"));
 }
 

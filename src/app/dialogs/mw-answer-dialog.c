@@ -186,6 +186,8 @@ mw_answer_dialog_new (GtkWindow *parent, MwSubmission *submission, gboolean is_f
 
   self->submission = submission;
   fill_in (self, &submission->judging, &submission->running.limits);
+  gtk_window_set_default_size (GTK_WINDOW (self), 600,
+                               CLAMP (gtk_widget_get_height (GTK_WIDGET (parent)) - 40, 420, 680));
   gtk_widget_set_visible (self->judging, !is_for_mouse);
   return GTK_WINDOW (self);
 }

@@ -1,10 +1,12 @@
 #include "app/panels/mw-algorithm-panel.h"
 
+#include "app/panels/mw-entry-list.h"
 #include "app/panels/mw-pseudocode.h"
 #include "app/panels/mw-solver-options.h"
 #include "core/mw-measure.h"
 #include "model/mw-lineup.h"
 #include "model/mw-player.h"
+#include "model/mw-view.h"
 #include "search/mw-reason.h"
 #include "solvers/mw-solvers.h"
 
@@ -14,9 +16,12 @@ struct _MwAlgorithmPanel
 
   MwLineup *lineup;
   MwPlayer *player;
+  MwView *view;
   gboolean is_presenting;
+  gboolean hides_order;
   GtkWidget *title;
-  GtkWidget *about;
+  GtkWidget *idea;
+  GtkWidget *promise;
   GtkWidget *step;
   GtkWidget *names;
   GtkWidget *values;
@@ -28,10 +33,11 @@ static void
 on_loaded (MwAlgorithmPanel *self)
 {
   const MwRunOptions *options = &mw_player_get_lane (self->player, 0)->options;
-  g_autofree char *promise = mw_solver_describe_promise (options, mw_player_get_maze (self->player));
+  const MwMaze *maze = mw_player_get_maze (self->player);
 
-  mw_label_take (self->title, mw_run_options_describe (options, mw_player_get_maze (self->player)->rule));
-  mw_label_take (self->about, g_strjoin (" ", _ (options->algorithm->idea), promise, NULL));
+  mw_label_take (self->title, mw_run_options_describe (options, maze->rule));
+  mw_label_set (self->idea, _ (options->algorithm->idea));
+  mw_label_take (self->promise, mw_solver_describe_promise (options, maze));
 }
 
 /* Adds a line to each of the two @columns, and takes over @value. */
@@ -90,14 +96,18 @@ mw_algorithm_panel_class_init (MwAlgorithmPanelClass *class)
 
   g_type_ensure (MW_TYPE_SOLVER_OPTIONS);
   g_type_ensure (MW_TYPE_PSEUDOCODE);
+  g_type_ensure (MW_TYPE_ENTRY_LIST);
   mw_class_add_property (class, MwAlgorithmPanel, lineup, "lineup", MW_TYPE_LINEUP);
   mw_class_add_property (class, MwAlgorithmPanel, player, "player", MW_TYPE_PLAYER);
   mw_class_add_property (class, MwAlgorithmPanel, is_presenting, "is-presenting", G_TYPE_BOOLEAN);
+  mw_class_add_property (class, MwAlgorithmPanel, view, "view", MW_TYPE_VIEW);
+  mw_class_add_property (class, MwAlgorithmPanel, hides_order, "hides-order", G_TYPE_BOOLEAN);
   mw_class_listen (class, "player", "loaded", on_loaded);
   mw_class_listen (class, "player", "stepped", on_stepped);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-algorithm-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, about);
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, idea);
+  gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, promise);
   gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, step);
   gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, names);
   gtk_widget_class_bind_template_child (widget_class, MwAlgorithmPanel, values);

@@ -1,5 +1,6 @@
 /* The panel about the algorithm that plays: its idea, its options, its pseudocode and its figures so far. Its
- * properties are "lineup", "player", and "is-presenting", with which it has only what an audience needs. */
+ * properties are "lineup", "player", "view", and "is-presenting", with which it has only what an audience
+ * needs. That includes an MwEntryList, whose "hides-order" it has too. */
 #pragma once
 
 #include "app/mw-widgets.h"

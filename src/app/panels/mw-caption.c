@@ -25,6 +25,19 @@ on_solver_offer (MwCaption *self)
   mw_player_play (self->player);
 }
 
+/* A sum is not to be broken over two lines. @second may be NULL. */
+static char *
+join_sentences (const char *first, const char *second)
+{
+  GString *text = g_string_new (first);
+
+  g_string_replace (text, " + ", "\u00a0+\u00a0", 0);
+  g_string_replace (text, " = ", "\u00a0=\u00a0", 0);
+  if (second != NULL)
+    g_string_append_printf (text, " %s", second);
+  return g_string_free (text, FALSE);
+}
+
 static void
 on_stepped (MwCaption *self)
 {
@@ -42,7 +55,7 @@ on_stepped (MwCaption *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), mw_player_count_lanes (self->player) == 1);
   mw_label_set (self->result, result);
-  mw_label_take (self->reason, has_failed ? g_strdup (outcome) : g_strjoin (" ", step, outcome, NULL));
+  mw_label_take (self->reason, has_failed ? g_strdup (outcome) : join_sentences (step, outcome));
   gtk_widget_set_visible (self->solver_offer, result != NULL && lane->run->tally.result == MW_RESULT_GAVE_UP);
   gtk_widget_set_visible (self->rule_offer, traits & MW_TRAIT_JUMPS && maze->rule != MW_RULE_OCTILE
                                                 && !mw_grid_has_costs (maze->grid));

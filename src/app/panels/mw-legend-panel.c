@@ -24,6 +24,7 @@ enum
   PARTING,
   UNSEEN,
   DETOUR,
+  NEIGHBOUR,
   N_KEYS
 };
 
@@ -65,6 +66,8 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     mw_shape_paint_goal (cr, palette, square, FALSE);
   else if (key == CURRENT)
     mw_shape_paint_current (cr, palette, square, MW_EAST);
+  else if (key == NEIGHBOUR)
+    mw_shape_paint_outline (cr, palette, square, SWATCH - 2, SWATCH - 2);
   else if (key == FAULT)
     mw_shape_paint_fault (cr, palette, square);
   else if (key == PARTING)
@@ -96,6 +99,7 @@ make_key (guint key)
                                              [COSTLY] = N_ ("Costly ground"),
                                              [PARTING] = N_ ("Where they part"),
                                              [UNSEEN] = N_ ("Unseen wall"),
+                                             [NEIGHBOUR] = N_ ("Looked at"),
                                              [DETOUR] = N_ ("Detour, cut") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *swatch =
@@ -115,7 +119,8 @@ static guint
 find_keys (MwView *view, MwPlayer *player)
 {
   guint keys = 1 << WALL | 1 << START | 1 << GOAL | 1 << CURRENT
-               | mw_grid_has_costs (mw_player_get_maze (player)->grid) << COSTLY;
+               | mw_grid_has_costs (mw_player_get_maze (player)->grid) << COSTLY
+               | mw_player_goes_by_line (player) << NEIGHBOUR;
 
   for (guint lane = 0; lane < mw_player_count_lanes (player); lane++)
     {
@@ -141,6 +146,7 @@ on_stepped (MwLegendPanel *self)
   static const guint order[] = { START,
                                  GOAL,
                                  CURRENT,
+                                 NEIGHBOUR,
                                  FORMER,
                                  MW_MARK_PATH,
                                  MW_MARK_VISITED,

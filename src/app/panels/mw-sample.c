@@ -59,8 +59,11 @@ mw_sample_new (const char *name, const char *title)
     mw_thumbnail_set_maze (self->thumbnail, mw_maze_file_get (document->file, 0));
   mw_label_set (self->title, title);
   mw_label_set (self->name, name);
-  g_object_set (self->button, "action-target", g_variant_new_string (name), "action-name", "win.open-sample",
-                NULL);
+  if (g_str_equal (name, MW_LESSON))
+    g_object_set (self->button, "action-name", "win.lesson", "has-frame", TRUE, NULL);
+  else
+    g_object_set (self->button, "action-target", g_variant_new_string (name), "action-name",
+                  "win.open-sample", NULL);
   mw_widget_describe (self->button, name, title);
   mw_widget_set_name_for_reader (GTK_WIDGET (self), title);
   return GTK_WIDGET (self);

@@ -65,7 +65,9 @@ on_loaded (MwSolverOptions *self)
     gtk_editable_set_text (GTK_EDITABLE (self->order), order);
   self->is_showing = FALSE;
   gtk_widget_set_visible (self->distance, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
-  gtk_widget_set_visible (self->weight, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
+  /* Without a g beside it, any multiple of h gives the same order. */
+  gtk_widget_set_visible (self->weight,
+                          traits & MW_TRAIT_TAKES_HEURISTIC && options->algorithm->traits & MW_TRAIT_USES_G);
   gtk_widget_set_visible (self->order, (traits & MW_TRAIT_TAKES_ORDER) != 0);
   mw_label_set (self->fault, NULL);
 }

@@ -7,11 +7,11 @@ static const struct
   const char *name;
   const char *title;
 } samples[] = {
-  { "maze12.txt", N_ ("Follow the wall") },   { "marsh.txt", N_ ("Round the marsh") },
-  { "micromouse.txt", N_ ("Micromouse") },    { "indata2", N_ ("Eight directions") },
-  { "island.txt", N_ ("Goal on an island") }, { "rooms.map", N_ ("Game map") },
-  { "pixels.png", N_ ("From a picture") },    { "maze5.txt", N_ ("The smallest") },
-  { "maze5x7.txt", N_ ("A little wider") },
+  { MW_LESSON, N_ ("The lesson") },        { "maze12.txt", N_ ("Follow the wall") },
+  { "marsh.txt", N_ ("Round the marsh") }, { "micromouse.txt", N_ ("Micromouse") },
+  { "indata2", N_ ("Eight directions") },  { "island.txt", N_ ("Goal on an island") },
+  { "rooms.map", N_ ("Game map") },        { "pixels.png", N_ ("From a picture") },
+  { "maze5.txt", N_ ("The smallest") },    { "maze5x7.txt", N_ ("A little wider") },
 };
 
 struct _MwStartPage
