@@ -39,7 +39,7 @@ static const char *const sentences[MW_N_REMARKS] = {
 static const MwCodeLine code[] = {
   { 0, N_ ("stand on the start"), MW_ON_START },
   { 0, N_ ("while there is a way left to try:"), MW_ON_STEP },
-  { 1, N_ ("if it has just met its own trail:"), ON_TRAIL | MW_ON (OFF_TRAIL) },
+  { 1, N_ ("if it has just met its own trail:"), MW_ON (ON_TRAIL) | MW_ON (OFF_TRAIL) },
   { 2, N_ ("turn round, and go back"), MW_ON (LEAVE_LOOP) },
   { 1, N_ ("else if a passage has no chalk:"), MW_ON_LOOK | MW_ON (CHALK) | MW_ON (NO_CHALK) },
   { 2, N_ ("chalk it, and go through"), MW_ON (NEW_PASSAGE) | MW_ON (MET_OWN_TRAIL) },
