@@ -15,7 +15,8 @@ test_env = environment({
 })
 
 testing = declare_dependency(
-  link_with: static_library('testing', 'support/mw-sketch.c', 'support/mw-spellings.c', 'support/mw-testing.c',
+  link_with: static_library('testing',
+    'support/mw-lines.c', 'support/mw-sketch.c', 'support/mw-spellings.c', 'support/mw-testing.c',
     dependencies: [model, pixbuf],
   ),
   include_directories: 'support',
@@ -28,6 +29,7 @@ foreach name, libraries : {
   'search/test-cells': [],
   'search/test-explaining': [],
   'solvers/test-solvers': [],
+  'solvers/test-solver-lines': [],
   'formats/test-containers': [],
   'formats/test-evidence': [],
   'formats/test-faults': [],
@@ -43,6 +45,7 @@ foreach name, libraries : {
   'pictures/test-stages': [],
   'pictures/test-recovery': [pixbuf],
   'generators/test-generators': [],
+  'generators/test-generator-lines': [],
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
   'answers/test-answer-stages': [],
   'programs/test-mms': [],
