@@ -52,6 +52,11 @@ static const char *const actions[] = {
   "predict",
   "watch-generator",
   "solver::astar",
+  "by-line",
+  "solver::backtrack",
+  "compare-searches",
+  "step-forward",
+  "step-back",
 };
 
 /* These open a dialog or a file, or write one. */
@@ -61,6 +66,7 @@ static const char *const slow_actions[] = {
   "open-sample::rooms.map",
   "open-sample::marsh.txt",
   "open-sample::none",
+  "lesson",
   "reading",
   "shortcuts",
   "formats",

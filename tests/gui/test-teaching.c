@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 
 #include "app/canvas/mw-canvas.h"
+#include "app/dialogs/mw-print-form.h"
 #include "app/dialogs/mw-printing.h"
 #include "model/mw-editing.h"
 #include "mw-driver.h"
@@ -42,6 +43,121 @@ test_start_page (gconstpointer application)
   mw_driver_press (window, "Round the marsh");
   mw_driver_await_window ("marsh.txt — Mazewalk");
   g_assert_true (mw_driver_shows (window, "Costly ground") && !mw_driver_shows (window, "Watch a maze"));
+  mw_driver_close_all ();
+}
+
+/* The texts of the labels that are lit, or that are in a lit row, with | between them. */
+static void
+assert_lit (MwWindow *window, const char *expected)
+{
+  g_autoptr (GPtrArray) labels = mw_driver_list (window, GTK_TYPE_LABEL);
+  g_autoptr (GString) lit = g_string_new (NULL);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      GtkWidget *row = gtk_widget_get_ancestor (labels->pdata[i], GTK_TYPE_LIST_BOX_ROW);
+
+      if (gtk_widget_has_css_class (row != NULL ? row : labels->pdata[i], "lit"))
+        g_string_append_printf (lit, "%s|", gtk_label_get_text (labels->pdata[i]));
+    }
+  g_assert_cmpstr (lit->str, ==, expected);
+}
+
+static void
+print_key (MwWindow *window, const char *path)
+{
+  mw_driver_act (window, "print");
+
+  GtkWindow *dialog = mw_driver_await_window ("Print");
+  g_autoptr (GPtrArray) choices = mw_driver_list (dialog, GTK_TYPE_CHECK_BUTTON);
+  gtk_check_button_set_active (choices->pdata[MW_SHOW_KEY], TRUE);
+  mw_driver_press (dialog, "Save as PDF…");
+  mw_driver_choose ("Save as PDF", path);
+}
+
+static void
+test_lesson (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
+  g_autofree char *path = mw_driver_make_file ("lesson.pdf", NULL);
+
+  mw_driver_press (window, "The lesson");
+  mw_driver_await_window ("lesson.txt — Mazewalk");
+  mw_driver_act (window, "go-to-end");
+  g_assert_true (mw_driver_shows (window, "Path found by Depth-first: 28 moves, cost 40")
+                 && mw_driver_shows (window, "29 cells"));
+
+  mw_driver_act (window, "solver::astar");
+  mw_driver_act (window, "labels::ghf");
+  mw_driver_press (window, "By Line");
+  while (!mw_driver_shows (window, "g falls from 12 to 10, so its parent is now this cell"))
+    mw_driver_press (window, "Step forward");
+  MW_TEST_AWAIT (mw_driver_shows (window, "10 + 6 = 16"));
+  assert_lit (window, "open it, with this cell as parent|(3, 6)|10 + 6 = 16|");
+  mw_driver_press (window, "Step back");
+  assert_lit (window, "if that is its lowest g so far:|(3, 6)|12 + 6 = 18|");
+  mw_driver_act (window, "present");
+  MW_TEST_AWAIT (mw_driver_shows (window, "Open list") && mw_driver_shows (window, "On top is f = g + h"));
+  mw_driver_act (window, "present");
+
+  mw_driver_press (window, "Compare the Four");
+  print_key (window, path);
+  MW_TEST_AWAIT (mw_driver_shows (window, "Exported"));
+
+  g_autofree char *text = mw_driver_read_pdf (path);
+  const char *const lanes[] = { "28 moves, cost 40 · 32", "8 moves, cost 20 · 52", "12 moves, cost 12 · 53",
+                                "12 moves, cost 12 · 17", "On top is f" };
+  for (gsize i = 0; i < G_N_ELEMENTS (lanes); i++)
+    g_assert_nonnull (strstr (strstr (text, "Answer key"), lanes[i]));
+  mw_driver_act (window, "labels::none");
+  mw_driver_close_all ();
+}
+
+/* Rows come in the order of their positions, and not in that in which they will be taken. */
+static void
+test_predict_gives_nothing_away (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "lesson.txt");
+
+  mw_driver_act (window, "solver::astar");
+  mw_driver_act (window, "step-forward");
+  for (int predicts = 0; predicts < 2; predicts++)
+    {
+      MW_TEST_AWAIT (mw_driver_shows (window, predicts ? "row by row" : "best first"));
+
+      g_autoptr (GPtrArray) rows = mw_driver_list (window, GTK_TYPE_LIST_BOX_ROW);
+      g_assert_true (mw_driver_shows (rows->pdata[0], predicts ? "(3, 3)" : "(4, 4)"));
+      if (!predicts)
+        mw_driver_act (window, "predict");
+    }
+  mw_driver_act (window, "solver::dfs");
+  g_assert_true (mw_driver_shows (window, "Stack") && !mw_driver_shows (window, "next: "));
+  mw_driver_close_all ();
+}
+
+static void
+test_weight_stays_put (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "marsh.txt");
+  double tops[2], unused;
+
+  mw_driver_act (window, "solver::astar");
+
+  g_autoptr (GPtrArray) spins = mw_driver_list (window, GTK_TYPE_SPIN_BUTTON);
+  for (int i = 0; i < 2; i++)
+    {
+      GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+      gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+      gtk_spin_button_set_value (spins->pdata[0], 1 + 0.25 * i);
+      gtk_widget_queue_draw (GTK_WIDGET (window));
+      MW_TEST_AWAIT (gdk_frame_clock_get_frame_counter (clock) > frame);
+      gtk_widget_translate_coordinates (spins->pdata[0], GTK_WIDGET (window), 0, 0, &unused, &tops[i]);
+    }
+  g_assert_cmpfloat (tops[0], ==, tops[1]);
+  mw_driver_act (window, "solver::greedy");
+  g_assert_true (mw_driver_shows (window, "Heuristic") && !mw_driver_shows (window, "Weight")
+                 && !mw_driver_shows (window, "h ×"));
   mw_driver_close_all ();
 }
 
@@ -184,13 +300,7 @@ test_handout (gconstpointer application)
   MwWindow *window = mw_driver_open ((GtkApplication *) application, "indata2");
   g_autofree char *path = mw_driver_make_file ("a&b.pdf", NULL);
 
-  mw_driver_act (window, "print");
-
-  GtkWindow *dialog = mw_driver_await_window ("Print");
-  g_autoptr (GPtrArray) choices = mw_driver_list (dialog, GTK_TYPE_CHECK_BUTTON);
-  gtk_check_button_set_active (choices->pdata[3], TRUE);
-  mw_driver_press (dialog, "Save as PDF…");
-  mw_driver_choose ("Save as PDF", path);
+  print_key (window, path);
   MW_TEST_AWAIT (mw_driver_shows (window, "Exported “a&b.pdf”"));
 
   g_autofree char *text = mw_driver_read_pdf (path);
@@ -304,6 +414,9 @@ main (int argc, char **argv)
   GtkApplication *application = mw_driver_start (&argc, &argv);
 
   g_test_add_data_func ("/teaching/start-page", application, test_start_page);
+  g_test_add_data_func ("/teaching/lesson", application, test_lesson);
+  g_test_add_data_func ("/teaching/predict-gives-nothing-away", application, test_predict_gives_nothing_away);
+  g_test_add_data_func ("/teaching/weight-stays-put", application, test_weight_stays_put);
   g_test_add_data_func ("/teaching/pseudocode-and-heuristic", application, test_pseudocode_and_heuristic);
   g_test_add_data_func ("/teaching/options-stand-with-their-solver", application,
                         test_options_stand_with_their_solver);

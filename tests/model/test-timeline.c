@@ -76,6 +76,63 @@ test_player (void)
   g_assert_cmpuint (mw_player_get_step (player), ==, length - 1);
 }
 
+static char *
+await_caption (MwPlayer *player)
+{
+  MW_TEST_AWAIT (!mw_player_is_seeking (player));
+
+  g_autofree char *step = mw_player_describe_step (player);
+  g_autofree char *caption = mw_narrate_step (mw_player_get_lane (player, 0));
+  return g_strjoin (": ", step, caption, NULL);
+}
+
+/* From @first to the end and back, on the main thread in a small maze, and in the background in a large one.
+ */
+static void
+check_lines_both_ways (int side, MwCount steps_from_end)
+{
+  g_auto (MwMaze) maze = mw_test_generate (side, 30);
+  g_autoptr (MwPlayer) player = g_object_new (MW_TYPE_PLAYER, "by-line", TRUE, NULL);
+  g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
+
+  mw_player_load (player, &(MwPlaylist){ &maze, &maze, &MW_RUN_OPTIONS (&mw_solver_astar), 1 }, 0);
+  MW_TEST_AWAIT (mw_player_is_surveyed (player));
+  mw_player_seek (player, mw_player_get_length (player) - steps_from_end);
+  MW_TEST_AWAIT (!mw_player_is_seeking (player));
+  while (!mw_player_is_at_end (player))
+    {
+      mw_player_step (player, 1);
+      g_ptr_array_add (captions, await_caption (player));
+    }
+  g_assert_cmpuint (captions->len, >, 5 * steps_from_end);
+  g_assert_true (g_str_has_suffix (captions->pdata[captions->len - 1], "the path has been found."));
+  for (guint i = captions->len - 1; i > 0; i--)
+    {
+      mw_player_step (player, -1);
+
+      g_autofree char *caption = await_caption (player);
+      g_assert_cmpstr (caption, ==, captions->pdata[i - 1]);
+    }
+
+  g_object_set (player, "speed", MW_FULL_SPEED, NULL);
+  mw_player_play (player);
+  MW_TEST_AWAIT (!mw_player_is_playing (player));
+
+  g_autofree char *last = await_caption (player);
+  g_assert_cmpstr (last, ==, captions->pdata[captions->len - 1]);
+  mw_player_step (player, -1);
+  g_object_set (player, "by-line", FALSE, NULL);
+  MW_TEST_AWAIT (!mw_player_is_seeking (player));
+  g_assert_true (mw_player_is_at_end (player) && mw_run_is_over (mw_player_get_run (player, 0)));
+}
+
+static void
+test_lines_both_ways (void)
+{
+  check_lines_both_ways (11, 12);
+  check_lines_both_ways (301, 4);
+}
+
 static void
 check_outcome (const char *text, const MwAlgorithm *solver, const char *expected)
 {
@@ -151,6 +208,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/timeline/seeking-is-stepping", test_seeking_is_stepping);
   g_test_add_func ("/timeline/player", test_player);
+  g_test_add_func ("/timeline/lines-both-ways", test_lines_both_ways);
   g_test_add_func ("/timeline/outcomes", test_outcomes);
   g_test_add_func ("/timeline/rooms-are-counted", test_rooms_are_counted);
   g_test_add_func ("/timeline/goals-and-detours", test_goals_and_detours);
