@@ -49,6 +49,7 @@ startup (GApplication *application)
 
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
   mw_compatibility_set_direction ();
+  mw_compatibility_mend_text ();
   g_set_application_name ("Mazewalk");
   gtk_window_set_default_icon_name (MW_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

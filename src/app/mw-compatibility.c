@@ -83,6 +83,13 @@ mw_compatibility_set_direction (void)
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
+/* Unless lines are measured in whole pixels, GTK 4.8 clips the top row of some sizes of type. */
+void
+mw_compatibility_mend_text (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+}
+
 GdkRGBA
 mw_compatibility_get_colour (GtkWidget *widget)
 {

@@ -26,6 +26,9 @@ void mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser);
 /* Mirrors the controls in a language that is written from right to left. */
 void mw_compatibility_set_direction (void);
 
+/* Keeps the tops of letters from being cut off. */
+void mw_compatibility_mend_text (void);
+
 /* The colour of text in @widget. */
 GdkRGBA mw_compatibility_get_colour (GtkWidget *widget);
 

@@ -5,6 +5,8 @@ struct _MwLineup
   GObject parent_instance;
   MwRunOptions lanes[MW_MAX_LANES];
   guint count;
+  MwRunOptions compared[MW_MAX_LANES]; /* the last comparison that was left */
+  guint n_compared;
 };
 
 G_DEFINE_FINAL_TYPE (MwLineup, mw_lineup, G_TYPE_OBJECT)
@@ -96,6 +98,27 @@ mw_lineup_set_count (MwLineup *self, guint count)
     self->lanes[self->count] = MW_RUN_OPTIONS (find_spare_solver (self));
   self->count = count;
   g_signal_emit_by_name (self, "counted");
+}
+
+void
+mw_lineup_set_comparing (MwLineup *self, gboolean compares)
+{
+  g_return_if_fail (MW_IS_LINEUP (self));
+
+  if (self->count > 1)
+    {
+      memcpy (self->compared, self->lanes, sizeof self->lanes);
+      self->n_compared = self->count;
+    }
+  /* With the solver on screen among them, the last comparison is taken up again. */
+  for (guint lane = 0; compares && lane < self->n_compared; lane++)
+    if (self->compared[lane].algorithm == self->lanes[0].algorithm)
+      {
+        memcpy (self->lanes, self->compared, sizeof self->lanes);
+        self->count = self->n_compared;
+        break;
+      }
+  mw_lineup_set_count (self, compares ? MAX (self->count, 2) : 1);
 }
 
 void

@@ -23,4 +23,6 @@ void mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic)
 
 /* A lane that is added gets a solver that no other has. */
 void mw_lineup_set_count (MwLineup *self, guint count);
+/* Goes back to just the first lane, or on to at least two. */
+void mw_lineup_set_comparing (MwLineup *self, gboolean compares);
 void mw_lineup_remove (MwLineup *self, guint lane);

@@ -151,7 +151,7 @@ explain_no_path (const MwMaze *maze, const MwOutcome *outcome)
 static char *
 describe_detours (const MwRun *run)
 {
-  if (!(run->options.algorithm->traits & MW_TRAIT_CUTS_DETOURS) || run->entries <= run->tally.moves + 1)
+  if (mw_run_count_cut (run) == 0)
     return NULL;
 
   g_autofree char *stack = mw_measure_describe_moves (&run->maze, run->entries - 1);

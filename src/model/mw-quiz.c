@@ -110,10 +110,9 @@ judge (MwQuiz *self, const MwRun *run)
   if (guess->cell == run->current || was_as_good (guess, run))
     {
       self->n_right++;
-      self->verdict =
-          g_strdup (guess->cell == run->current
-                        ? _ ("Right!")
-                        : _ ("Just as good: the two cells were tied, and the solver took the other."));
+      self->verdict = g_strdup (guess->cell == run->current
+                                    ? _ ("Right!")
+                                    : _ ("Just as good: it was tied with the cell that the solver took."));
       return;
     }
 

@@ -345,7 +345,7 @@ set_comparing (MwWorkspace *self, gboolean compares)
     enter (self, MW_MODE_REVIEWING,
            mw_player_is_at_end (self->player) ? MW_END_OF_RUN : mw_player_get_step (self->player));
   else
-    mw_lineup_set_count (self->lineup, compares ? MAX (mw_lineup_get_count (self->lineup), 2) : 1);
+    mw_lineup_set_comparing (self->lineup, compares);
 }
 
 static void

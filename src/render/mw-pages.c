@@ -4,6 +4,7 @@
 
 #include "core/mw-error.h"
 #include "core/mw-measure.h"
+#include "render/mw-labels.h"
 #include "render/mw-slides.h"
 #include "search/mw-reason.h"
 #include "search/mw-sentences.h"
@@ -77,21 +78,25 @@ mw_pages_is_landscape (const MwPages *pages, guint index)
   return pages->picture.n_runs > 1 || grid->columns > 1.2 * grid->rows;
 }
 
+/* A terrain cannot be solved on paper without its numbers. */
+static gboolean
+shows_costs (const MwGrid *grid)
+{
+  return mw_grid_has_costs (grid) && MAX (grid->rows, grid->columns) <= MW_MAX_NUMBERED_SIDE;
+}
+
 /* The page has the title, so its figures do not. */
 static MwFigure *
 new_figure (const MwPages *pages, guint maze, gboolean is_bare, GError **error)
 {
   MwPicture picture = pages->picture;
-  const MwGrid *grid = pages->mazes[maze].grid;
 
   picture.title = NULL;
   picture.has_rulers = picture.original == NULL;
   picture.numbering.in_rooms = pages->mazes[maze].has_rooms;
   if (is_bare && mw_look_shows_search (picture.look))
     picture.look = (MwLook){ picture.look.thin_walls };
-  /* A terrain cannot be solved on paper without its numbers. */
-  if (picture.is_key && picture.look.labels == MW_LABELS_NONE && mw_grid_has_costs (grid)
-      && MAX (grid->rows, grid->columns) <= MW_MAX_NUMBERED_SIDE)
+  if (picture.is_key && picture.look.labels == MW_LABELS_NONE && shows_costs (pages->mazes[maze].grid))
     picture.look.labels = MW_LABELS_COST;
   picture.n_runs = is_bare ? 0 : picture.n_runs;
   return mw_figure_new (&pages->mazes[maze], &picture, error);
@@ -107,6 +112,25 @@ write_result (const MwRun *run, cairo_t *cr, MwBox *place)
   mw_box_write_on_top (place, cr, text, mw_type_new (CAPTION_SIZE, TRUE, TRUE));
 }
 
+/* What a student must be told to arrive at the key. */
+static void
+write_rules (const MwPicture *picture, const MwMaze *maze, cairo_t *cr, MwBox *box)
+{
+  const MwRunOptions *run = &picture->runs[0];
+  MwStructure structure = run->algorithm->structure;
+  gboolean is_by_order = structure == MW_STRUCTURE_STACK
+                         || (structure == MW_STRUCTURE_QUEUE && mw_look_shows_search (picture->look));
+  g_autofree char *order = mw_order_to_string (
+      run->algorithm->traits & MW_TRAIT_TAKES_ORDER ? run->order : MW_ORDER_CLOCKWISE, maze->rule);
+  g_autofree char *sentence = g_strdup_printf (_ ("Neighbours are tried in the order %s."), order);
+  g_autofree char *costs = shows_costs (maze->grid) ? mw_labels_explain (MW_LABELS_COST, run, 1) : NULL;
+
+  if (costs != NULL)
+    mw_box_write_on_top (box, cr, costs, mw_type_new (CAPTION_SIZE, FALSE, TRUE));
+  if (is_by_order)
+    mw_box_write_on_top (box, cr, sentence, mw_type_new (CAPTION_SIZE, FALSE, TRUE));
+}
+
 static gboolean
 draw_sheet (const MwPages *pages, guint index, cairo_t *cr, MwBox box, const MwProgress *progress,
             GError **error)
@@ -120,7 +144,9 @@ draw_sheet (const MwPages *pages, guint index, cairo_t *cr, MwBox box, const MwP
   if (is_key)
     mw_box_write_on_top (&box, cr, _ ("Answer key"), mw_type_new (0.7 * TITLE_SIZE, TRUE, TRUE));
 
-  if (!is_bare)
+  if (is_bare)
+    write_rules (&pages->picture, &pages->mazes[first], cr, &box);
+  else
     mw_picture_write_key (&pages->picture, cr, &box);
 
   guint columns =

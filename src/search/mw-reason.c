@@ -95,6 +95,8 @@ mw_run_count_entries (const MwRun *run)
 
   MwCount count = run->entries;
 
+  if (!run->maze.has_rooms && mw_run_count_cut (run) > 0)
+    return g_strdup_printf (_ ("%llu cells, %llu cut"), count, mw_run_count_cut (run));
   if (!run->maze.has_rooms)
     return g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count);
   /* The entries include doorways, and nobody counts those. */

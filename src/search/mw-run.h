@@ -146,6 +146,15 @@ mw_run_is_within_step (const MwRun *run)
   return run->line.number < run->line.total;
 }
 
+/* The cells that have been cut out of its stack to make its path. */
+MW_INLINE MwCount
+mw_run_count_cut (const MwRun *run)
+{
+  gboolean has_cut = run->options.algorithm->traits & MW_TRAIT_CUTS_DETOURS && run->tally.moves > 0;
+
+  return has_cut ? run->entries - 1 - run->tally.moves : 0;
+}
+
 MW_INLINE MwMark
 mw_run_get_mark (const MwRun *run, MwCell cell)
 {

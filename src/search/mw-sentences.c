@@ -49,10 +49,14 @@ static const char *const sentences_by_structure[][MW_N_REMARKS] = {
 };
 
 static const char *
-find_sentence (const MwAlgorithm *algorithm, MwRemark remark)
+find_sentence (const MwRun *run, MwRemark remark)
 {
+  const MwAlgorithm *algorithm = run->options.algorithm;
   const char *for_structure = sentences_by_structure[algorithm->structure][remark];
 
+  /* Between two rooms, a cell is called a doorway even where it is closed. */
+  if (remark == MW_REMARK_WALL && run->maze.has_rooms)
+    return N_ ("To the {side} there is a wall.");
   if (algorithm->sentences[remark] != NULL)
     return algorithm->sentences[remark];
   return for_structure != NULL ? for_structure : usual_sentences[remark];
@@ -127,7 +131,7 @@ mw_run_describe_step (const MwRun *run)
   if (remark == MW_REMARK_START)
     return describe_start (run);
 
-  GString *sentence = g_string_new (_ (find_sentence (run->options.algorithm, remark)));
+  GString *sentence = g_string_new (_ (find_sentence (run, remark)));
   fill_in_cell (sentence, "{cell}", run, run->current);
   fill_in_cell (sentence, "{neighbour}", run, run->line.neighbour);
   if (run->heading != MW_N_DIRECTIONS)

@@ -82,7 +82,8 @@ list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 const MwAlgorithm mw_solver_bfs = {
   .id = "bfs",
   .title = N_ ("Breadth-first"),
-  .idea = N_ ("Spreads out from the start, one ring of cells after another, using a queue."),
+  .idea = N_ ("Spreads out from the start, one ring of cells after another, using a queue. It queues "
+              "neighbours clockwise from north."),
   .promise = N_ ("Always finds a path with the fewest moves."),
   .traits = MW_TRAIT_COMPLETE | MW_TRAIT_FEWEST_MOVES,
   .structure = MW_STRUCTURE_QUEUE,

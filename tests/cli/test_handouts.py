@@ -50,7 +50,7 @@ class Handouts(Case):
         self.write('maze', '...\nS.G\n')
         self.cli('render', 'maze', '--key', '--solver', 'dfs', '--labels', 'order', '-o', 'a.pdf')
         sheet, key = (page.split() for page in read_pages('a.pdf'))
-        self.assertEqual(sheet, '0 1 2 0 1'.split())
+        self.assertEqual(sheet, 'Neighbours are tried in the order N,E,S,W. 0 1 2 0 1'.split())
         self.assertIn('Depth-first: 4 moves 0 1 2 0 2 3 4 1 1 5', ' '.join(key))
 
     def test_labels(self):

@@ -101,6 +101,10 @@ test_lesson (gconstpointer application)
   mw_driver_act (window, "present");
 
   mw_driver_press (window, "Compare the Four");
+  /* To leave the comparison for one of its solvers does not lose it. */
+  mw_driver_act (window, "compare");
+  mw_driver_act (window, "solver::dijkstra");
+  mw_driver_act (window, "compare");
   print_key (window, path);
   MW_TEST_AWAIT (mw_driver_shows (window, "Exported"));
 

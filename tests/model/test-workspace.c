@@ -54,7 +54,7 @@ test_predict (void)
   check_guess (&mw_solver_astar, 2, (MwPosition){ 1, 1 },
                "Not row 1, column 1. Its f was 6, and the lowest was 4.");
   check_guess (&mw_solver_dijkstra, 2, (MwPosition){ 2, 2 },
-               "Just as good: the two cells were tied, and the solver took the other.");
+               "Just as good: it was tied with the cell that the solver took.");
   check_guess (&mw_solver_right_hand, 1, (MwPosition){ 2, 2 },
                "Not row 2, column 2. It was open, but the hand stays on the wall.");
   check_guess (&mw_solver_backtrack, 1, (MwPosition){ 0, 0 }, "Not row 0, column 0. It is a wall.");

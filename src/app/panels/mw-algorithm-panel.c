@@ -60,7 +60,8 @@ list_counters (GString *columns[2], const MwRun *run)
   if (!(algorithm->traits & MW_TRAIT_CARVES))
     add_counter (columns, run->maze.has_rooms ? _ ("Rooms visited") : _ ("Cells visited"),
                  g_strdup_printf ("%llu", tally->visited));
-  if (algorithm->structure > MW_STRUCTURE_PATH)
+  /* It counts doorways too, so it does not belong among figures in rooms. */
+  if (algorithm->structure > MW_STRUCTURE_PATH && !run->maze.has_rooms)
     add_counter (columns, _ ("Peak frontier"), g_strdup_printf ("%llu", tally->peak_frontier));
   if (tally->result != MW_RESULT_FOUND || algorithm->traits & MW_TRAIT_REPLAYS)
     return;

@@ -51,11 +51,12 @@ on_stepped (MwCaption *self)
   gboolean has_failed =
       outcome != NULL
       && (lane->run->tally.result == MW_RESULT_NO_PATH || lane->run->tally.result == MW_RESULT_GAVE_UP);
-  g_autofree char *step = has_failed ? NULL : mw_narrate_step (lane);
+  g_autofree char *step = mw_narrate_step (lane);
 
   gtk_widget_set_visible (GTK_WIDGET (self), mw_player_count_lanes (self->player) == 1);
   mw_label_set (self->result, result);
-  mw_label_take (self->reason, has_failed ? g_strdup (outcome) : join_sentences (step, outcome));
+  mw_label_take (self->reason, has_failed && lane->run->line.number == 0 ? g_strdup (outcome)
+                                                                         : join_sentences (step, outcome));
   gtk_widget_set_visible (self->solver_offer, result != NULL && lane->run->tally.result == MW_RESULT_GAVE_UP);
   gtk_widget_set_visible (self->rule_offer, traits & MW_TRAIT_JUMPS && maze->rule != MW_RULE_OCTILE
                                                 && !mw_grid_has_costs (maze->grid));

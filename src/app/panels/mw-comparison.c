@@ -9,6 +9,7 @@
 
 /* The rows of the table. */
 #define N_FIGURES 6
+#define FRONTIER_ROW 5
 
 struct _MwComparison
 {
@@ -73,9 +74,12 @@ on_loaded (MwComparison *self)
 {
   guint count = mw_player_count_lanes (self->player);
   const MwAlgorithm *last = mw_player_get_lane (self->player, count - 1)->options.algorithm;
+  /* That counts doorways too. */
+  gboolean has_frontier = !mw_player_get_maze (self->player)->has_rooms;
 
   gtk_widget_set_visible (GTK_WIDGET (self), count > 1);
   gtk_widget_set_visible (self->add, count < MW_MAX_LANES && !(last->traits & MW_TRAIT_REPLAYS));
+  gtk_widget_set_visible (gtk_grid_get_child_at (self->table, 0, FRONTIER_ROW), has_frontier);
   for (int lane = 0; lane < MW_MAX_LANES; lane++)
     for (int row = 0; row < N_FIGURES; row++)
       {
@@ -88,7 +92,7 @@ on_loaded (MwComparison *self)
                           GTK_JUSTIFY_RIGHT, NULL);
             gtk_grid_attach (self->table, label, lane + 1, row, 1, 1);
           }
-        gtk_widget_set_visible (label, (guint) lane < count);
+        gtk_widget_set_visible (label, (guint) lane < count && (row != FRONTIER_ROW || has_frontier));
       }
 }
 

@@ -28,7 +28,14 @@ on_heuristic (MwSolverOptions *self)
                             gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->weight)) };
 
   if (!self->is_showing && self->lane < mw_lineup_get_count (self->lineup))
-    mw_lineup_set_heuristic (self->lineup, self->lane, heuristic);
+    {
+      GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+      mw_lineup_set_heuristic (self->lineup, self->lane, heuristic);
+      /* After a click on + or −, Space is to play, and not to be typed. */
+      if (!gtk_window_get_focus_visible (window))
+        gtk_window_set_focus (window, NULL);
+    }
 }
 
 static void

@@ -40,7 +40,8 @@ on_changed (MwToolbar *self)
 {
   const MwAlgorithm *solver = mw_lineup_get_lanes (mw_workspace_get_lineup (self->workspace))->algorithm;
   const MwReview *review = mw_workspace_get_review (self->workspace);
-  gboolean is_mouse = review != NULL && review->is_mouse;
+  gboolean has_solver =
+      mw_workspace_get_mode (self->workspace) != MW_MODE_CARVING && (review == NULL || !review->is_mouse);
 
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->solver, mw_solver_get_index (solver));
@@ -48,8 +49,9 @@ on_changed (MwToolbar *self)
                               mw_editor_get_maze (mw_workspace_get_editor (self->workspace))->rule);
   self->is_showing = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->solver),
-                          !is_mouse || mw_player_count_lanes (mw_workspace_get_player (self->workspace)) > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->rule), !is_mouse);
+                          has_solver
+                              || mw_player_count_lanes (mw_workspace_get_player (self->workspace)) > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->rule), has_solver);
 }
 
 static void

@@ -32,10 +32,12 @@ show_speed (MwTransport *self)
   g_object_get (self->player, "speed", &speed, NULL);
   while (notch < last && (speed == MW_FULL_SPEED || speeds[notch] < speed))
     notch++;
-  mw_label_take (self->speed_label,
-                 speed == MW_FULL_SPEED
-                     ? g_strdup (_ ("Fastest"))
-                     : g_strdup_printf (ngettext ("%u step/s", "%u steps/s", speed), speed));
+  mw_label_take (self->speed_label, speed == MW_FULL_SPEED
+                                        ? g_strdup (_ ("Fastest"))
+                                        : g_strdup_printf (mw_player_goes_by_line (self->player)
+                                                               ? ngettext ("%u line/s", "%u lines/s", speed)
+                                                               : ngettext ("%u step/s", "%u steps/s", speed),
+                                                           speed));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   gtk_label_get_text (GTK_LABEL (self->speed_label)), -1);
   gtk_adjustment_configure (gtk_range_get_adjustment (self->speed), notch, 0, last, 1, 1, 0);
@@ -84,7 +86,7 @@ mw_transport_class_init (MwTransportClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   mw_class_add_property (class, MwTransport, player, "player", MW_TYPE_PLAYER);
-  mw_class_listen (class, "player", "notify::speed", show_speed);
+  mw_class_listen (class, "player", "notify", show_speed);
   mw_class_listen (class, "player", "loaded", show_speed);
   mw_class_listen (class, "player", "stepped", show_step);
   mw_class_listen (class, "player", "surveying", show_step);
