@@ -117,6 +117,28 @@ test_lesson (gconstpointer application)
   mw_driver_close_all ();
 }
 
+/* Space plays, unless a button has the focus. So a click must not leave it there. */
+static void
+test_clicks_leave_the_focus (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, NULL);
+
+  mw_driver_press (window, "The lesson");
+  mw_driver_await_window ("lesson.txt — Mazewalk");
+  mw_driver_act (window, "solver::right-hand");
+  mw_driver_act (window, "go-to-end");
+  MW_TEST_AWAIT (mw_driver_shows (window, "Solve with Breadth-first"));
+
+  g_autoptr (GPtrArray) buttons = mw_driver_list (window, GTK_TYPE_BUTTON);
+  g_assert_cmpuint (buttons->len, >, 10);
+  for (guint i = 0; i < buttons->len; i++)
+    g_assert_false (gtk_widget_get_can_focus (buttons->pdata[i])
+                    && gtk_widget_get_focus_on_click (buttons->pdata[i]));
+  mw_driver_press (window, "Close");
+  g_assert_false (mw_driver_shows (window, "Compare the Four"));
+  mw_driver_close_all ();
+}
+
 /* Rows come in the order of their positions, and not in that in which they will be taken. */
 static void
 test_predict_gives_nothing_away (gconstpointer application)
@@ -419,6 +441,7 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/teaching/start-page", application, test_start_page);
   g_test_add_data_func ("/teaching/lesson", application, test_lesson);
+  g_test_add_data_func ("/teaching/clicks-leave-the-focus", application, test_clicks_leave_the_focus);
   g_test_add_data_func ("/teaching/predict-gives-nothing-away", application, test_predict_gives_nothing_away);
   g_test_add_data_func ("/teaching/weight-stays-put", application, test_weight_stays_put);
   g_test_add_data_func ("/teaching/pseudocode-and-heuristic", application, test_pseudocode_and_heuristic);
