@@ -185,11 +185,41 @@ test_save_after_move (gconstpointer application)
   mw_driver_close_all ();
 }
 
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+/* A second connection to the display stands for another program. A long text reaches it in pieces. */
+static void
+test_long_copy (gconstpointer application)
+{
+  g_auto (MwMaze) maze = mw_test_generate (1201, 20);
+  g_autofree char *picture = mw_test_draw (&maze);
+  g_autofree char *path = mw_driver_make_file ("long.txt", g_strdelimit (picture, "/", '\n'));
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
+  GdkClipboard *other = gdk_display_get_clipboard (gdk_display_open (NULL));
+  g_autoptr (GAsyncResult) result = NULL;
+
+  mw_driver_act (window, "copy-text");
+  MW_TEST_AWAIT (gdk_clipboard_is_local (gtk_widget_get_clipboard (GTK_WIDGET (window)))
+                 && gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (other), "text/plain"));
+  gdk_clipboard_read_text_async (other, NULL, keep_result, &result);
+  MW_TEST_AWAIT (result != NULL);
+
+  g_autofree char *text = gdk_clipboard_read_text_finish (other, result, NULL);
+  g_assert_nonnull (text);
+  g_assert_cmpuint (strlen (text), >, 1201 * 1201);
+  mw_driver_close_all ();
+}
+
 int
 main (int argc, char **argv)
 {
   GtkApplication *application = mw_driver_start (&argc, &argv);
 
+  g_test_add_data_func ("/opening/long-copy", application, test_long_copy);
   g_test_add_data_func ("/opening/picture-is-remembered", application, test_picture_is_remembered);
   g_test_add_data_func ("/opening/meanings-of-pasted-text", application, test_meanings_of_pasted_text);
   g_test_add_data_func ("/opening/lines", application, test_lines);

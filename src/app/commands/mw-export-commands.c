@@ -96,29 +96,31 @@ export_picture (MwWindow *self)
       self, (MwChooser){ _ ("Export Picture"), .choice = &content, .chosen = write_picture }, "-picture.png");
 }
 
+/* Text goes as bytes too. Given a string, GTK 4.8 waits for ever once another program pastes a long one. */
+static GdkContentProvider *
+offer_copy (const MwExport *export)
+{
+  if (export->kind == MW_EXPORT_PICTURE)
+    return gdk_content_provider_new_for_bytes ("image/png", export->bytes);
+
+  GdkContentProvider *texts[] = { gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
+                                                                      export->bytes),
+                                  gdk_content_provider_new_for_bytes ("text/plain", export->bytes) };
+  return gdk_content_provider_new_union (texts, G_N_ELEMENTS (texts));
+}
+
 static void
 finish_copy (MwWindow *self, MwExport *export, const GError *error)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-
   if (error != NULL)
-    mw_dialog_complain (self, _ ("Cannot Copy"), error->message);
-  else if (export->kind == MW_EXPORT_PICTURE)
     {
-      g_autoptr (GdkContentProvider) provider =
-          gdk_content_provider_new_for_bytes ("image/png", export->bytes);
-
-      gdk_clipboard_set_content (clipboard, provider);
+      mw_dialog_complain (self, _ ("Cannot Copy"), error->message);
+      return;
     }
-  else
-    {
-      g_autofree char *text =
-          g_strndup (g_bytes_get_data (export->bytes, NULL), g_bytes_get_size (export->bytes));
 
-      gdk_clipboard_set_text (clipboard, text);
-    }
-  if (error == NULL)
-    mw_window_toast (self, _ ("Copied to the clipboard"));
+  g_autoptr (GdkContentProvider) provider = offer_copy (export);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), provider);
+  mw_window_toast (self, _ ("Copied to the clipboard"));
 }
 
 static void
