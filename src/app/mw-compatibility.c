@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/mw-widgets.h"
+
 #define CHOICE "choice"
 
 static void
@@ -112,4 +114,25 @@ mw_compatibility_announce (GtkWidget *widget, const char *text)
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+/* GTK 4.8 may lay a window out before it has passed a new style on, and then mixes old sizes with new. So
+ * every widget is told to forget the size that it had. */
+void
+mw_compatibility_set_size_class (GtkWidget *widget, const char *style, gboolean is_set)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  GQueue waiting = G_QUEUE_INIT;
+
+  if (gtk_widget_has_css_class (widget, style) == is_set)
+    return;
+  mw_widget_set_class (widget, style, is_set);
+  for (; widget != NULL; widget = g_queue_pop_head (&waiting))
+    {
+      gtk_widget_queue_resize (widget);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_queue_push_tail (&waiting, child);
+    }
 }

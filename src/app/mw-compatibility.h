@@ -29,6 +29,9 @@ void mw_compatibility_set_direction (void);
 /* Keeps the tops of letters from being cut off. */
 void mw_compatibility_mend_text (void);
 
+/* Adds or removes a style class that changes the sizes of the widgets inside @widget. */
+void mw_compatibility_set_size_class (GtkWidget *widget, const char *style, gboolean is_set);
+
 /* The colour of text in @widget. */
 GdkRGBA mw_compatibility_get_colour (GtkWidget *widget);
 

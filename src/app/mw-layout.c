@@ -1,5 +1,6 @@
 #include "app/mw-layout.h"
 
+#include "app/mw-compatibility.h"
 #include "render/mw-labels.h"
 #include "search/mw-numbers.h"
 
@@ -89,9 +90,9 @@ update (MwWindow *self)
   gtk_widget_set_visible (self->header, !self->is_presenting);
   gtk_widget_set_visible (self->top, !self->is_presenting && !is_puzzle);
   gtk_widget_set_visible (self->puzzle_bar, is_puzzle);
-  mw_widget_set_class (GTK_WIDGET (self), "presenting", self->is_presenting);
-  mw_widget_set_class (GTK_WIDGET (self), "narrow", width < ROOM_FOR_TWO);
-  mw_widget_set_class (GTK_WIDGET (self), "wide", width >= WIDE_SCREEN);
+  mw_compatibility_set_size_class (GTK_WIDGET (self), "presenting", self->is_presenting);
+  mw_compatibility_set_size_class (GTK_WIDGET (self), "narrow", width < ROOM_FOR_TWO);
+  mw_compatibility_set_size_class (GTK_WIDGET (self), "wide", width >= WIDE_SCREEN);
   g_object_set (self->toolbar, "is-compact", width < ROOM_FOR_TWO, NULL);
   gtk_widget_set_visible (self->answer_panel, is_reviewing);
   place_panel (self->algorithm_flap, width >= ROOM_FOR_ONE || self->is_presenting || is_comparing,
