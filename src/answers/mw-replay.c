@@ -41,21 +41,11 @@ end_with_script (const Replay *self, MwRun *run)
     run->tally.result = MW_RESULT_GAVE_UP;
 }
 
-/* The direction of the move from @from to @to, or MW_N_DIRECTIONS if they are not neighbours. */
-static MwDirection
-find_move (const MwRun *run, MwCell from, MwCell to)
-{
-  MwPosition a = mw_grid_position (run->maze.grid, from);
-  MwPosition b = mw_grid_position (run->maze.grid, to);
-
-  return mw_direction_of (b.row - a.row, b.column - a.column);
-}
-
 static void
 step (Replay *self, MwRun *run)
 {
   MwCell cell = read_cell (self, run);
-  MwDirection direction = find_move (run, run->path_end, cell);
+  MwDirection direction = mw_grid_find_direction (run->maze.grid, run->path_end, cell);
 
   if (direction != MW_N_DIRECTIONS)
     {

@@ -237,6 +237,18 @@ mw_grid_count_edge (const MwGrid *grid, int *open)
   return count;
 }
 
+MwDirection
+mw_grid_find_direction (const MwGrid *grid, MwCell from, MwCell to)
+{
+  g_return_val_if_fail (grid != NULL, MW_N_DIRECTIONS);
+
+  MwDirection direction = MW_NORTH;
+
+  while (direction < MW_N_DIRECTIONS && mw_grid_step (grid, from, direction) != to)
+    direction++;
+  return direction;
+}
+
 MwPosition
 mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at)
 {

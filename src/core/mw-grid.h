@@ -79,6 +79,9 @@ gboolean mw_grid_equal (const MwGrid *grid, const MwGrid *other);
  * are one cell long. */
 double mw_grid_measure_singles (const MwGrid *grid, gboolean is_open, gboolean is_downwards);
 
+/* The direction in which @to is next to @from, or MW_N_DIRECTIONS if it is not. */
+MwDirection mw_grid_find_direction (const MwGrid *grid, MwCell from, MwCell to);
+
 /* The open cell nearest to @at, or @at if there is none. */
 MwPosition mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at);
 
@@ -108,6 +111,52 @@ static inline MwPosition
 mw_grid_position (const MwGrid *grid, MwCell cell)
 {
   return (MwPosition){ (int) (cell / grid->stride) - MW_GRID_MARGIN, (int) (cell % grid->stride) };
+}
+
+/* The neighbour of @cell in @direction. Round the maze lie two more rings of cells, which are wall. */
+static inline MwCell
+mw_grid_step (const MwGrid *grid, MwCell cell, MwDirection direction)
+{
+  return cell + grid->offsets[direction];
+}
+
+/* The cell that lies @columns further east in the same row. */
+static inline MwCell
+mw_grid_go_east (MwCell cell, int columns)
+{
+  return cell + columns;
+}
+
+/* The cell that @count moves in @direction lead to. */
+static inline MwCell
+mw_grid_leap (const MwGrid *grid, MwCell cell, MwDirection direction, int count)
+{
+  MwPosition at = mw_grid_position (grid, cell);
+
+  return mw_grid_cell (grid, at.row + count * mw_direction_rows (direction),
+                       at.column + count * mw_direction_columns (direction));
+}
+
+/* Reading order: row by row, and each from the left. The rank of a cell is its place in that order. The
+ * padding at the end of each row has ranks too. */
+static inline guint32
+mw_grid_get_rank (const MwGrid *grid, MwCell cell)
+{
+  MwPosition at = mw_grid_position (grid, cell);
+
+  return at.row * grid->stride + at.column;
+}
+
+static inline guint32
+mw_grid_count_ranks (const MwGrid *grid)
+{
+  return grid->rows * grid->stride;
+}
+
+static inline MwCell
+mw_grid_get_nth (const MwGrid *grid, guint32 rank)
+{
+  return mw_grid_cell (grid, (int) (rank / grid->stride), (int) (rank % grid->stride));
 }
 
 static inline gboolean

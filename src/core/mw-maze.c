@@ -44,10 +44,10 @@ mw_maze_get_goals (const MwMaze *maze, gsize *count)
 }
 
 static int
-compare_cells (const void *a, const void *b)
+compare_cells (gconstpointer a, gconstpointer b, gpointer grid)
 {
-  MwCell first = *(const MwCell *) a;
-  MwCell second = *(const MwCell *) b;
+  guint32 first = mw_grid_get_rank (grid, *(const MwCell *) a);
+  guint32 second = mw_grid_get_rank (grid, *(const MwCell *) b);
 
   return (first > second) - (first < second);
 }
@@ -66,7 +66,7 @@ mw_maze_set_goals (MwMaze *maze, const MwCell *goals, gsize count)
   MwCell *sorted = g_memdup2 (goals, count * sizeof *goals);
   gsize kept = 1;
 
-  qsort (sorted, count, sizeof *sorted, compare_cells);
+  g_qsort_with_data (sorted, (int) count, sizeof *sorted, compare_cells, maze->grid);
   for (gsize i = 1; i < count; i++)
     if (sorted[i] != sorted[kept - 1])
       sorted[kept++] = sorted[i];
@@ -82,6 +82,20 @@ mw_maze_set_no_exit (MwMaze *maze)
   maze->goals = g_bytes_new (NULL, 0);
 }
 
+typedef struct
+{
+  MwCell cell;
+  MwGrid *grid;
+} Sought;
+
+static int
+compare_sought (const void *key, const void *goal)
+{
+  const Sought *sought = key;
+
+  return compare_cells (&sought->cell, goal, sought->grid);
+}
+
 gboolean
 mw_maze_is_goal (const MwMaze *maze, MwCell cell)
 {
@@ -90,7 +104,9 @@ mw_maze_is_goal (const MwMaze *maze, MwCell cell)
   gsize count;
   const MwCell *goals = mw_maze_get_goals (maze, &count);
 
-  return bsearch (&cell, goals, count, sizeof cell, compare_cells) != NULL;
+  if (count == 1)
+    return cell == *goals;
+  return bsearch (&(Sought){ cell, maze->grid }, goals, count, sizeof cell, compare_sought) != NULL;
 }
 
 gboolean

@@ -9,8 +9,9 @@
 typedef struct
 {
   MwGrid *grid;
-  MwCell start;  /* or MW_NO_CELL */
-  GBytes *goals; /* of MwCell, ascending; NULL until they are given, and empty in a maze with no exit */
+  MwCell start; /* or MW_NO_CELL */
+  GBytes
+      *goals; /* of MwCell, in reading order; NULL until they are given, and empty in a maze with no exit */
   MwRule rule;
   gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
   gboolean

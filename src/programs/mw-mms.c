@@ -136,11 +136,11 @@ static gboolean
 sense_wall (const Call *call)
 {
   MwMms *mms = call->mms;
-  int offset = mms->maze.grid->offsets[mw_direction_turn (mms->heading, call->variant)];
-  MwCell cell = mms->cell + offset;
+  MwDirection side = mw_direction_turn (mms->heading, call->variant);
+  MwCell cell = mw_grid_step (mms->maze.grid, mms->cell, side);
 
   for (gint64 count = read_count (call); count > 1 && mw_grid_is_open (mms->maze.grid, cell); count--)
-    cell += offset;
+    cell = mw_grid_step (mms->maze.grid, cell, side);
   if (!mw_grid_is_open (mms->maze.grid, cell))
     record (mms, MW_DEED_SEE_WALL, cell, "");
   return reply (call, mw_grid_is_open (mms->maze.grid, cell) ? "false" : "true");
@@ -163,20 +163,25 @@ tell_statistic (const Call *call)
 
 /* Moves */
 
+static MwCell
+look_ahead (const MwMms *mms)
+{
+  return mw_grid_step (mms->maze.grid, mms->cell, mms->heading);
+}
+
 static gboolean
 move (const Call *call)
 {
   MwMms *mms = call->mms;
-  int offset = mms->maze.grid->offsets[mms->heading];
   gint64 wanted = read_count (call) * call->variant, done = 0;
 
-  for (; done < wanted && mw_grid_is_open (mms->maze.grid, mms->cell + offset); done++)
+  for (; done < wanted && mw_grid_is_open (mms->maze.grid, look_ahead (mms)); done++)
     {
       MwCell room = get_room (mms);
 
       if (done == 0)
         mw_score_move (&mms->score, (double) wanted, room == mms->maze.start);
-      mms->cell += offset;
+      mms->cell = look_ahead (mms);
       mms->rooms_moved += get_room (mms) != room;
       see_room (mms);
       record (mms, MW_DEED_MOVE, mms->cell, "");
@@ -192,7 +197,7 @@ move (const Call *call)
     {
       mms->collisions++;
       record (mms, MW_DEED_COLLIDE, mms->cell, "");
-      record (mms, MW_DEED_SEE_WALL, mms->cell + offset, "");
+      record (mms, MW_DEED_SEE_WALL, look_ahead (mms), "");
     }
   return reply (call, wanted > 0 && done == wanted ? "ack" : "crash");
 }
@@ -248,7 +253,7 @@ draw_wall (const Call *call)
     return FALSE;
   if (room != MW_NO_CELL)
     record (call->mms, call->variant,
-            room + call->mms->maze.grid->offsets[mw_direction_parse (call->words[2])], "");
+            mw_grid_step (call->mms->maze.grid, room, mw_direction_parse (call->words[2])), "");
   return TRUE;
 }
 

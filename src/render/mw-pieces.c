@@ -170,7 +170,7 @@ static void
 paint_trace_of_walker (const Painter *painter)
 {
   const MwRun *run = painter->scene->run;
-  MwCell left = run->current - run->maze.grid->offsets[run->heading];
+  MwCell left = mw_grid_step (run->maze.grid, run->current, mw_direction_opposite (run->heading));
   MwSquare square;
 
   if (locate (painter, left, &square) && square.size >= MW_LEAST_ARROW

@@ -101,11 +101,12 @@ test_replay (void)
   MwCell room = mw_grid_cell (mms.maze.grid, 3, 1);
 
   g_assert_cmpstr (mw_mouse_replay.get_note (run, mms.maze.start).text, ==, "a b?cdefgh");
-  g_assert_false (mw_mouse_replay.get_note (run, room + 1).is_known);
+  g_assert_false (mw_mouse_replay.get_note (run, mw_grid_go_east (room, 1)).is_known);
   mw_run_advance (run, 2, NULL);
-  g_assert_true (run->current == room && mw_mouse_replay.get_note (run, room + 1).is_known);
-  g_assert_true (mw_mouse_replay.get_note (run, room).colour == 'G'
-                 && mw_mouse_replay.get_note (run, room - run->stride).is_believed);
+  g_assert_true (run->current == room && mw_mouse_replay.get_note (run, mw_grid_go_east (room, 1)).is_known);
+  g_assert_true (
+      mw_mouse_replay.get_note (run, room).colour == 'G'
+      && mw_mouse_replay.get_note (run, mw_grid_step (run->maze.grid, room, MW_NORTH)).is_believed);
   mw_run_advance (run, 9, NULL);
   g_assert_true (run->tally.steps == 4 && run->current == mms.maze.start && run->heading == MW_NORTH);
   g_assert_cmpstr (mw_mouse_replay.get_note (run, mms.maze.start).text, ==, "");

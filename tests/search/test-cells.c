@@ -73,7 +73,7 @@ test_new_neighbours (void)
           mw_run_advance (run, 1, NULL);
           for (MwDirection direction = 0; direction < MW_N_DIRECTIONS && !mw_run_is_over (run); direction++)
             {
-              MwCell next = run->current + maze.grid->offsets[direction];
+              MwCell next = mw_grid_step (maze.grid, run->current, direction);
               MwEntry entry;
 
               if (!mw_test_is_legal (&maze, mw_grid_position (maze.grid, run->current),

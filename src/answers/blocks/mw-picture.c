@@ -131,7 +131,7 @@ leads_from_start (const MwPicture *picture, MwGlyph glyph)
   gboolean goes_on = glyph != ' ';
 
   for (MwMoves moves = mw_maze_get_moves (maze, first); moves != 0;)
-    goes_on |= mw_picture_get (picture, first + maze->grid->offsets[mw_moves_take (&moves)]) == glyph;
+    goes_on |= mw_picture_get (picture, mw_grid_step (maze->grid, first, mw_moves_take (&moves))) == glyph;
   return goes_on && mw_picture_get (picture, first) == glyph;
 }
 
@@ -235,7 +235,7 @@ mw_picture_count_marks (const MwPicture *picture, gboolean spares_first_moves)
     count -= goals[i] != maze->start && mw_picture_is_marked (picture, goals[i]);
   for (MwMoves moves = spares_first_moves ? MW_MOVES_ALL : 0; moves != 0;)
     {
-      MwCell cell = maze->start + maze->grid->offsets[mw_moves_take (&moves)];
+      MwCell cell = mw_grid_step (maze->grid, maze->start, mw_moves_take (&moves));
 
       count -= mw_picture_is_marked (picture, cell) && !mw_picture_is_end (picture, cell);
     }
@@ -256,7 +256,7 @@ mw_picture_has_marks (const MwPicture *picture)
 
   /* A path of one move, or of none, marks only the ends. */
   for (MwMoves moves = mw_maze_get_moves (maze, maze->start); moves != 0;)
-    if (is_reached_goal (picture, maze->start + maze->grid->offsets[mw_moves_take (&moves)]))
+    if (is_reached_goal (picture, mw_grid_step (maze->grid, maze->start, mw_moves_take (&moves))))
       return TRUE;
   return is_reached_goal (picture, maze->start) || mw_picture_count_marks (picture, FALSE) > 0;
 }

@@ -37,7 +37,7 @@ choose (Precedence *known, const MwGrid *grid, MwCell from, MwCell to, MwMoves c
 
       if ((known->before[taken] & choices) != 0)
         continue;
-      allowed = from + grid->offsets[taken];
+      allowed = mw_grid_step (grid, from, taken);
       if (allowed != to)
         continue;
       /* It comes before the other choices, and before all that come after any of them. */
@@ -126,7 +126,7 @@ mw_fixed_order_check_path (MwKey *key, MwSteps steps)
         {
           MwDirection direction = mw_moves_take (&moves);
 
-          nearer |= (MwMoves) (distances[from + maze->grid->offsets[direction]] == distances[from] - 1)
+          nearer |= (MwMoves) (distances[mw_grid_step (maze->grid, from, direction)] == distances[from] - 1)
                     << direction;
         }
 

@@ -105,7 +105,7 @@ take (Referee *referee, MwCell wanted)
     for (MwMoves moves = mw_maze_get_moves (maze, best.cell); moves != 0 && referee->has_memory;)
       {
         MwDirection direction = mw_moves_take (&moves);
-        MwCell next = best.cell + maze->grid->offsets[direction];
+        MwCell next = mw_grid_step (maze->grid, best.cell, direction);
 
         offer (
             referee, next,

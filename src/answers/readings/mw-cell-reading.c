@@ -67,9 +67,9 @@ find_goal (const MwWalk *walk, MwPlace place)
 
   MwCell cell = mw_grid_cell (grid, (int) place.row, (int) place.column);
   for (MwDirection way = 0; way < MW_N_DIRECTIONS && !mw_maze_is_goal (&walk->key->maze, cell); way += 2)
-    if (mw_maze_is_goal (&walk->key->maze, cell + grid->offsets[way])
-        && names (walk, place, cell + grid->offsets[way]))
-      return cell + grid->offsets[way];
+    if (mw_maze_is_goal (&walk->key->maze, mw_grid_step (grid, cell, way))
+        && names (walk, place, mw_grid_step (grid, cell, way)))
+      return mw_grid_step (grid, cell, way);
   return mw_maze_is_goal (&walk->key->maze, cell) ? cell : MW_NO_CELL;
 }
 

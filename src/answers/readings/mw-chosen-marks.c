@@ -121,8 +121,8 @@ static MwCell
 find_goal (const Trial *trial, MwCell cell)
 {
   for (MwDirection way = 0; trial->marks.stride == 2 && way < MW_N_DIRECTIONS; way += 2)
-    if (mw_maze_is_goal (&trial->maze, cell + trial->maze.grid->offsets[way]))
-      return cell + trial->maze.grid->offsets[way];
+    if (mw_maze_is_goal (&trial->maze, mw_grid_step (trial->maze.grid, cell, way)))
+      return mw_grid_step (trial->maze.grid, cell, way);
   return mw_maze_is_goal (&trial->maze, cell) ? cell : MW_NO_CELL;
 }
 
@@ -211,9 +211,11 @@ check_each_mark (Trial *trial, gboolean is_numbered)
   for (MwCell cell = 0; cell < mw_grid_get_span (marks->marks); cell++)
     if (is_optional (trial, cell) && cell != marks->goal)
       mw_grid_set_open (marks->marks, cell, FALSE);
-  for (MwCell cell = 0;
-       cell < mw_grid_get_span (marks->marks) && !mw_finding_has_fault (&trial->walk.finding); cell++)
+  for (guint32 rank = 0;
+       rank < mw_grid_count_ranks (marks->marks) && !mw_finding_has_fault (&trial->walk.finding); rank++)
     {
+      MwCell cell = mw_grid_get_nth (marks->marks, rank);
+
       if (!mw_grid_is_open (marks->marks, cell) || cell == marks->start || cell == marks->goal)
         continue;
       if (marks->distances[cell] == 0 || __builtin_popcount (mw_marks_get_moves (marks, cell)) < 2)
@@ -227,7 +229,9 @@ check_each_mark (Trial *trial, gboolean is_numbered)
           bad_arrows[way] = cell;
     }
   if (bad_arrows[0] != MW_NO_CELL && bad_arrows[1] != MW_NO_CELL)
-    fail_at (trial, MAX (bad_arrows[0], bad_arrows[1]),
+    fail_at (trial,
+             bad_arrows[mw_grid_get_rank (marks->marks, bad_arrows[0])
+                        < mw_grid_get_rank (marks->marks, bad_arrows[1])],
              _ ("the arrow at row %d, column %d does not follow the route"), NULL);
 }
 
@@ -235,8 +239,9 @@ check_each_mark (Trial *trial, gboolean is_numbered)
 static MwCell
 find_difference (const Trial *trial, const MwRun *run, gboolean all_visited)
 {
-  for (MwCell cell = 0; cell < run->cells.size; cell++)
+  for (guint32 rank = 0; rank < mw_grid_count_ranks (run->maze.grid); rank++)
     {
+      MwCell cell = mw_grid_get_nth (run->maze.grid, rank);
       MwMark mark = mw_run_get_mark (run, cell);
       gboolean is_expected =
           mark == MW_MARK_PATH || (all_visited && mark != MW_MARK_NONE && mark < MW_MARK_FRONTIER);

@@ -62,7 +62,7 @@ go_behind_label (MwWalk *walk, const MwPicture *picture)
   for (MwMoves moves = mw_maze_get_moves (maze, walk->cell); moves != 0;)
     {
       MwDirection direction = mw_moves_take (&moves);
-      MwCell cell = walk->cell + maze->grid->offsets[direction];
+      MwCell cell = mw_grid_step (maze->grid, walk->cell, direction);
 
       if (mw_picture_has_label (picture, cell) && (found == MW_N_DIRECTIONS || cell != maze->start))
         found = direction;
@@ -152,7 +152,7 @@ mw_frames_end (MwFrames *frames, const MwPicture *picture)
 
   /* A trail cannot show its last move where the goal keeps its label. */
   if (!frames->has_mover && picture != NULL && !mw_walk_is_at_end (walk) && direction != MW_N_DIRECTIONS
-      && mw_picture_has_label (picture, walk->cell + walk->key->maze.grid->offsets[direction]))
+      && mw_picture_has_label (picture, mw_grid_step (walk->key->maze.grid, walk->cell, direction)))
     mw_walk_move (walk, direction);
 
   mw_walk_leave_last_room (walk);

@@ -28,7 +28,9 @@ MwMoves mw_marks_get_moves (const MwMarks *marks, MwCell cell);
 static inline MwCell
 mw_marks_follow (const MwMarks *marks, MwCell cell, MwDirection direction)
 {
-  return cell + marks->stride * marks->maze->grid->offsets[direction];
+  for (int moves = 0; moves < marks->stride; moves++)
+    cell = mw_grid_step (marks->maze->grid, cell, direction);
+  return cell;
 }
 
 /* Sets the cells of @steps, which has room for all the marks. It uses the marks up. */

@@ -27,11 +27,12 @@ price_trail (const MwWalk *walk)
 
   for (gsize i = 1; i < walk->trail.size / sizeof *steps; i++)
     {
-      int offset = ABS ((int) (steps[i].cell - steps[i - 1].cell));
+      MwDirection direction = mw_grid_find_direction (walk->visited, steps[i - 1].cell, steps[i].cell);
 
-      cost += mw_scale_get_move_cost (
-          walk->scale, &walk->key->maze,
-          offset == 1 || offset == walk->visited->stride ? MW_NORTH : MW_NORTH_EAST, steps[i].cell);
+      /* A jump is priced as a diagonal move. */
+      cost +=
+          mw_scale_get_move_cost (walk->scale, &walk->key->maze,
+                                  direction != MW_N_DIRECTIONS ? direction : MW_NORTH_EAST, steps[i].cell);
     }
   return cost;
 }

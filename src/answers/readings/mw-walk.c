@@ -182,7 +182,7 @@ refuse_move (MwWalk *walk, MwDirection direction)
 {
   const MwMaze *maze = &walk->key->maze;
   MwPosition at = mw_walk_name_cell (walk, walk->cell);
-  MwCell cell = walk->cell + maze->grid->offsets[direction];
+  MwCell cell = mw_grid_step (maze->grid, walk->cell, direction);
   const char *format = _ ("move %llu goes %s from row %d, column %d across the corner of a wall");
 
   if (!mw_grid_contains (maze->grid, walk->claimed.row + mw_direction_rows (direction),
@@ -234,7 +234,7 @@ mw_walk_extend (MwWalk *walk, MwDirection direction)
 
   if (mw_walk_begin (walk) && mw_moves_has (mw_maze_get_moves (maze, walk->cell), direction))
     {
-      arrive (walk, walk->cell + maze->grid->offsets[direction], direction);
+      arrive (walk, mw_grid_step (maze->grid, walk->cell, direction), direction);
       return;
     }
   if (!mw_finding_has_fault (&walk->finding))
@@ -357,7 +357,7 @@ mw_walk_can_appear (const MwWalk *walk, MwCell cell)
       mw_grid_is_open (walk->visited, cell) || (moves & mw_grid_get_neighbours (walk->visited, cell)) != 0;
 
   for (moves &= walk->stride == 2 ? MW_MOVES_STRAIGHT : 0; moves != 0 && !touches;)
-    touches = mw_grid_is_open (walk->visited, cell + 2 * maze->grid->offsets[mw_moves_take (&moves)]);
+    touches = mw_grid_is_open (walk->visited, mw_grid_leap (maze->grid, cell, mw_moves_take (&moves), 2));
   return touches;
 }
 
@@ -389,7 +389,7 @@ mw_walk_find_end (const MwWalk *walk)
     {
       MwDirection direction = mw_moves_take (&moves);
 
-      if (is_end (walk, walk->cell + maze->grid->offsets[direction]))
+      if (is_end (walk, mw_grid_step (maze->grid, walk->cell, direction)))
         return direction;
     }
   return MW_N_DIRECTIONS;
@@ -406,9 +406,9 @@ mw_walk_leave_last_room (MwWalk *walk)
 {
   const MwGrid *grid = walk->key->maze.grid;
   MwDirection last = mw_walk_find_end (walk);
-  gboolean leaves = mw_walk_begin (walk) && walk->stride == 2 && last != MW_N_DIRECTIONS
-                    && !mw_walk_is_at_end (walk)
-                    && mw_grid_is_on_edge (grid, mw_grid_position (grid, walk->cell + grid->offsets[last]));
+  gboolean leaves =
+      mw_walk_begin (walk) && walk->stride == 2 && last != MW_N_DIRECTIONS && !mw_walk_is_at_end (walk)
+      && mw_grid_is_on_edge (grid, mw_grid_position (grid, mw_grid_step (grid, walk->cell, last)));
 
   if (leaves)
     mw_walk_extend (walk, last);

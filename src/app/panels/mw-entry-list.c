@@ -108,9 +108,10 @@ count_entries (const MwEntryList *self, const MwRun *run)
 }
 
 static int
-compare_positions (const void *a, const void *b)
+compare_positions (gconstpointer a, gconstpointer b, gpointer grid)
 {
-  return (int) ((const MwEntry *) a)->cell - (int) ((const MwEntry *) b)->cell;
+  return (int) mw_grid_get_rank (grid, ((const MwEntry *) a)->cell)
+         - (int) mw_grid_get_rank (grid, ((const MwEntry *) b)->cell);
 }
 
 static void
@@ -119,7 +120,7 @@ list_sorted (const MwRun *run, gsize first, gsize count, MwEntry *entries)
   g_autofree MwEntry *all = g_new0 (MwEntry, run->entries);
 
   mw_run_list (run, 0, run->entries, all);
-  qsort (all, run->entries, sizeof *all, compare_positions);
+  g_qsort_with_data (all, (int) run->entries, sizeof *all, compare_positions, run->maze.grid);
   memcpy (entries, all + first, count * sizeof *all);
 }
 

@@ -67,8 +67,8 @@ mw_style_draw_row (const MwStyle *style, const MwGrid *grid, int row, char *line
 
   memset (line, ' ', size);
   /* The border is the grid's own padding. */
-  for (char *at = line; at < line + size - 1; at += style->pitch)
-    *at = characters[mw_grid_is_open (grid, cell++)];
+  for (char *at = line; at < line + size - 1; at += style->pitch, cell = mw_grid_go_east (cell, 1))
+    *at = characters[mw_grid_is_open (grid, cell)];
   line[size - 1] = '\n';
 }
 
@@ -81,6 +81,7 @@ mw_style_write (const MwStyle *style, FILE *stream, const MwMaze *maze, const Mw
   const MwGrid *grid = maze->grid;
   gsize size = mw_style_get_line_size (style, grid);
   g_autofree char *line = g_malloc (size);
+  MwPosition start = mw_grid_position (grid, maze->start);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
 
@@ -90,12 +91,13 @@ mw_style_write (const MwStyle *style, FILE *stream, const MwMaze *maze, const Mw
 
       mw_style_draw_row (style, grid, row, line);
       for (int column = 0; run != NULL && column < grid->columns; column++)
-        if (mw_run_get_mark (run, first + column) == MW_MARK_PATH)
+        if (mw_run_get_mark (run, mw_grid_go_east (first, column)) == MW_MARK_PATH)
           line[locate_column (style, column)] = 'x';
-      for (; style->marks_ends && n_goals > 0 && *goals < first + grid->columns; goals++, n_goals--)
-        line[locate_column (style, (int) (*goals - first))] = 'G';
-      if (style->marks_ends && maze->start >= first && maze->start < first + grid->columns)
-        line[locate_column (style, (int) (maze->start - first))] = 'S';
+      for (; style->marks_ends && n_goals > 0 && mw_grid_position (grid, *goals).row == row;
+           goals++, n_goals--)
+        line[locate_column (style, mw_grid_position (grid, *goals).column)] = 'G';
+      if (style->marks_ends && maze->start != MW_NO_CELL && start.row == row)
+        line[locate_column (style, start.column)] = 'S';
 
       fwrite (line, 1, size, stream);
       if (row % ROWS_IN_BATCH == 0

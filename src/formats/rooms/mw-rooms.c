@@ -84,10 +84,10 @@ carve (MwGrid *grid, const MwRoom *room)
   MwCell cell = mw_grid_cell (grid, 2 * room->row + 1, 2 * room->column + 1);
 
   mw_grid_set_open (grid, cell, TRUE);
-  mw_grid_set_open (grid, cell - grid->stride, !(room->walls & MW_NORTH_WALL));
-  mw_grid_set_open (grid, cell + 1, !(room->walls & MW_EAST_WALL));
-  mw_grid_set_open (grid, cell + grid->stride, !(room->walls & MW_SOUTH_WALL));
-  mw_grid_set_open (grid, cell - 1, !(room->walls & MW_WEST_WALL));
+  mw_grid_set_open (grid, mw_grid_step (grid, cell, MW_NORTH), !(room->walls & MW_NORTH_WALL));
+  mw_grid_set_open (grid, mw_grid_step (grid, cell, MW_EAST), !(room->walls & MW_EAST_WALL));
+  mw_grid_set_open (grid, mw_grid_step (grid, cell, MW_SOUTH), !(room->walls & MW_SOUTH_WALL));
+  mw_grid_set_open (grid, mw_grid_step (grid, cell, MW_WEST), !(room->walls & MW_WEST_WALL));
 }
 
 gboolean
@@ -138,10 +138,10 @@ get_walls (const MwGrid *grid, int row, int column)
 {
   MwCell cell = mw_grid_cell (grid, 2 * row + 1, 2 * column + 1);
 
-  return !mw_grid_is_open (grid, cell - grid->stride) * MW_NORTH_WALL
-         | !mw_grid_is_open (grid, cell + 1) * MW_EAST_WALL
-         | !mw_grid_is_open (grid, cell + grid->stride) * MW_SOUTH_WALL
-         | !mw_grid_is_open (grid, cell - 1) * MW_WEST_WALL;
+  return !mw_grid_is_open (grid, mw_grid_step (grid, cell, MW_NORTH)) * MW_NORTH_WALL
+         | !mw_grid_is_open (grid, mw_grid_step (grid, cell, MW_EAST)) * MW_EAST_WALL
+         | !mw_grid_is_open (grid, mw_grid_step (grid, cell, MW_SOUTH)) * MW_SOUTH_WALL
+         | !mw_grid_is_open (grid, mw_grid_step (grid, cell, MW_WEST)) * MW_WEST_WALL;
 }
 
 gboolean

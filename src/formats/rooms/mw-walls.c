@@ -76,7 +76,7 @@ read_line (MwReader *reader, const MwRows *digits, const MwLine *line, MwGrid *g
 
   for (int i = 0; i < length; i++)
     {
-      MwCell cell = first + 2 * i;
+      MwCell cell = mw_grid_go_east (first, 2 * i);
       gboolean is_open = mw_legend_look_up (&digits->legend, pieces[i].symbol) != MW_MEANING_WALL;
 
       mw_grid_set_open (grid, cell, is_open);

@@ -60,9 +60,13 @@ needs_title (const MwMaze *maze)
   const MwGrid *grid = maze->grid;
 
   for (int row = 0; grid->columns > 3 && row < grid->rows && row * grid->columns < TELLING_CELLS; row++)
-    for (MwCell cell = mw_grid_cell (grid, row, 0); cell < mw_grid_cell (grid, row, grid->columns); cell++)
-      if (mw_grid_get_ground (grid, cell) > 1 && get_mark (maze, cell) == 0)
-        return FALSE;
+    for (int column = 0; column < grid->columns; column++)
+      {
+        MwCell cell = mw_grid_cell (grid, row, column);
+
+        if (mw_grid_get_ground (grid, cell) > 1 && get_mark (maze, cell) == 0)
+          return FALSE;
+      }
   return TRUE;
 }
 
