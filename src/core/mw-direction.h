@@ -31,6 +31,9 @@ typedef struct
 
 #define MW_ORDER_CLOCKWISE ((MwOrder){ { 0, 1, 2, 3, 4, 5, 6, 7 } })
 
+/* In eighths of a circle. */
+#define MW_HALF_TURN 4
+
 /* Turns clockwise by @eighths of a circle, which may be negative. */
 static inline MwDirection
 mw_direction_turn (MwDirection direction, int eighths)
@@ -41,7 +44,7 @@ mw_direction_turn (MwDirection direction, int eighths)
 static inline MwDirection
 mw_direction_opposite (MwDirection direction)
 {
-  return direction ^ 4;
+  return direction ^ MW_HALF_TURN;
 }
 
 static inline gboolean

@@ -53,11 +53,4 @@ mw_maze_has_unequal_moves (const MwMaze *maze)
   return maze->rule == MW_RULE_OCTILE || mw_grid_has_costs (maze->grid);
 }
 
-/* The legal moves from @cell. */
-static inline MwMoves
-mw_maze_get_moves (const MwMaze *maze, MwCell cell)
-{
-  return mw_rule_filter (maze->rule, mw_grid_get_neighbours (maze->grid, cell));
-}
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwMaze, mw_maze_clear)

@@ -73,7 +73,7 @@ const MwAlgorithm mw_generator_binary_tree = {
   .idea = N_ ("Opens each room either to the north or to the east. The top row and the right column become "
               "straight corridors."),
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
-  .traits = MW_TRAIT_CARVES,
+  .traits = MW_TRAIT_CARVES | MW_TRAIT_SQUARES,
   .code = code,
   .sentences = sentences,
   .state_size = sizeof (BinaryTree),

@@ -77,16 +77,17 @@ MW_INLINE MwCell
 build_wall (const Division *self, MwRun *run, Chamber half, int axis, int door)
 {
   MwGrid *grid = run->maze.grid;
-  int along = grid->offsets[axis == 0 ? MW_EAST : MW_SOUTH];
-  MwCell first = mw_lattice_get_room (self->lattice, run, half.first[0], half.first[1])
-                 + grid->offsets[axis == 0 ? MW_NORTH : MW_WEST];
+  MwDirection along = axis == 0 ? MW_EAST : MW_SOUTH;
+  MwCell corner = mw_lattice_get_room (self->lattice, run, half.first[0], half.first[1]);
+  MwCell cell = mw_room_get_wall (run, corner, axis == 0 ? MW_NORTH : MW_WEST);
+  MwCell opening = mw_grid_leap (grid, cell, along, 2 * door);
 
-  for (int i = 0; i < 2 * half.size[!axis] - 1; i++)
+  for (int i = 0; i < 2 * half.size[!axis] - 1; i++, cell = mw_grid_step (grid, cell, along))
     {
-      mw_grid_set_open (grid, first + i * along, i == 2 * door);
-      mw_run_touch (run, first + i * along);
+      mw_grid_set_open (grid, cell, cell == opening);
+      mw_run_touch (run, cell);
     }
-  return first + 2 * door * along;
+  return opening;
 }
 
 MW_INLINE void
@@ -134,7 +135,7 @@ const MwAlgorithm mw_generator_division = {
   .idea = N_ ("Splits a chamber with a wall that has one door, and treats both halves likewise. That gives "
               "long, straight walls."),
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
-  .traits = MW_TRAIT_CARVES,
+  .traits = MW_TRAIT_CARVES | MW_TRAIT_SQUARES,
   .code = code,
   .sentences = sentences,
   .state_size = sizeof (Division),

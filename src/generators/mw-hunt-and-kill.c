@@ -78,7 +78,7 @@ start (MwRun *run)
   HuntAndKill *self = run->state.data;
 
   self->lattice = mw_lattice_new (run);
-  run->current = mw_lattice_get_room (self->lattice, run, 0, 0);
+  run->current = mw_lattice_get_nth_room (self->lattice, run, 0);
   mw_room_carve (run, run->current);
   mw_run_end_carving_if (run, mw_lattice_is_all_carved (self->lattice, run));
   return TRUE;

@@ -7,10 +7,9 @@
 typedef struct
 {
   MwLattice lattice;
-  MwBuffer sets; /* of guint32, by the number of each room */
-  MwBuffer
-      walls;    /* of guint32: those not yet drawn. Wall 2r is east of room r, and wall 2r + 1 south of it */
-  guint32 next; /* the wall for the next step */
+  MwBuffer sets;  /* of guint32, by the number of each room */
+  MwBuffer walls; /* of guint32: the numbers of those not yet drawn */
+  MwWall next;    /* for the next step */
 } Kruskal;
 
 enum
@@ -39,12 +38,6 @@ static const MwCodeLine code[] = {
   { 0 },
 };
 
-MW_INLINE MwDirection
-get_side (guint32 wall)
-{
-  return wall % 2 == 0 ? MW_EAST : MW_SOUTH;
-}
-
 /* Draws walls at random until one lies between two rooms, or ends the run if there is no such wall left. */
 MW_INLINE void
 draw_next_wall (Kruskal *self, MwRun *run)
@@ -57,12 +50,11 @@ draw_next_wall (Kruskal *self, MwRun *run)
       guint32 count = self->walls.size / sizeof *walls;
       guint32 chosen = mw_random_below (&run->random, count);
 
-      self->next = walls[chosen];
+      self->next = mw_lattice_get_nth_wall (self->lattice, walls[chosen]);
       walls[chosen] = walls[count - 1];
-      is_inner =
-          mw_moves_has (mw_lattice_get_sides (self->lattice, run,
-                                              mw_lattice_get_nth_room (self->lattice, run, self->next / 2)),
-                        get_side (self->next));
+
+      MwCell room = mw_lattice_get_nth_room (self->lattice, run, self->next.room);
+      is_inner = mw_moves_has (mw_lattice_get_sides (self->lattice, run, room), self->next.side);
     }
   mw_run_end_carving_if (run, !is_inner);
 }
@@ -70,12 +62,10 @@ draw_next_wall (Kruskal *self, MwRun *run)
 MW_INLINE void
 step (Kruskal *self, MwRun *run)
 {
-  MwDirection side = get_side (self->next);
-  guint32 number = self->next / 2;
-  guint32 neighbour = number + (side == MW_EAST ? 1 : self->lattice.columns);
-  MwCell room = mw_lattice_get_nth_room (self->lattice, run, number);
-  MwCell wall = room + run->maze.grid->offsets[side];
-  gboolean were_apart = mw_sets_unite (self->sets.data, number, neighbour);
+  MwDirection side = self->next.side;
+  MwCell room = mw_lattice_get_nth_room (self->lattice, run, self->next.room);
+  MwCell wall = mw_room_get_wall (run, room, side);
+  gboolean were_apart = mw_sets_unite (self->sets.data, self->next.room, self->next.other);
 
   mw_tell (run, NEXT_WALL, wall);
   mw_tell (run, were_apart ? APART : TOGETHER, wall);
@@ -94,13 +84,14 @@ start (MwRun *run)
 
   self->lattice = mw_lattice_new (run);
   guint32 n_rooms = mw_lattice_count (self->lattice);
+  guint32 n_walls = mw_lattice_count_walls (self->lattice);
   mw_state_own (&run->state, &self->sets);
   mw_state_own (&run->state, &self->walls);
   if (!mw_buffer_allocate_dense (&self->sets, n_rooms * sizeof (guint32))
-      || !mw_buffer_allocate_dense (&self->walls, (gsize) 2 * n_rooms * sizeof (guint32)))
+      || !mw_buffer_allocate_dense (&self->walls, n_walls * sizeof (guint32)))
     return FALSE;
   mw_sets_separate (self->sets.data, n_rooms);
-  for (guint32 wall = 0; wall < 2 * n_rooms; wall++)
+  for (guint32 wall = 0; wall < n_walls; wall++)
     ((guint32 *) self->walls.data)[wall] = wall;
   draw_next_wall (self, run);
   return TRUE;

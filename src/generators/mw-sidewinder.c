@@ -93,7 +93,7 @@ const MwAlgorithm mw_generator_sidewinder = {
   .idea = N_ ("Carves runs of rooms to the east, and opens each run to the north from one of its rooms. The "
               "top row becomes one corridor."),
   .promise = N_ ("Makes a perfect maze: there is just one way between any two rooms."),
-  .traits = MW_TRAIT_CARVES,
+  .traits = MW_TRAIT_CARVES | MW_TRAIT_SQUARES,
   .code = code,
   .sentences = sentences,
   .state_size = sizeof (Sidewinder),

@@ -61,11 +61,10 @@ describe_way_back (const MwRun *run, MwCell cell)
   for (MwCell parent; moves < MAX_COUNTED && (parent = mw_run_get_parent (run, cell)) != MW_NO_CELL;
        cell = parent)
     {
-      MwDirection back = mw_run_get_way_back (run, cell);
-      int length = ((int) parent - (int) cell) / run->maze.grid->offsets[back];
+      MwCost more;
 
-      moves += length;
-      cost += length * mw_scale_get_move_cost (run->scale, &run->maze, back, cell);
+      moves += mw_run_measure_from_parent (run, cell, &more);
+      cost += more;
     }
   if (moves == 0 || cell != run->maze.start)
     return NULL;

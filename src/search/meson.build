@@ -5,7 +5,6 @@ search_sources = files(
   'mw-heap.c',
   'mw-heuristic.c',
   'mw-listener.c',
-  'mw-new-neighbours.c',
   'mw-numbers.c',
   'mw-open-list.c',
   'mw-queue.c',

@@ -20,6 +20,7 @@ typedef enum
   MW_TRAIT_CARVES = 1 << 10,       /* it makes a maze, in place of solving one */
   MW_TRAIT_LEAVES_OPEN = 1 << 11,  /* a generator that builds no inner walls */
   MW_TRAIT_CUTS_DETOURS = 1 << 12, /* its path is its stack, less the cells that it then marks as visited */
+  MW_TRAIT_SQUARES = 1 << 13,      /* it needs rows and columns, and not just what mw-exits.h gives */
 } MwTraits;
 
 /* The structure that an algorithm shows to the user. */

@@ -60,13 +60,13 @@ mw_cells_get_way_back (const MwCells *cells, MwCell cell)
   return *mw_cells_locate (cells, cell) & MW_CELL_WAY_BACK;
 }
 
-/* Marks @cell, and remembers that a move in @direction led to it. */
+/* Marks @cell, and remembers that its exit @back leads to its parent. */
 MW_INLINE void
-mw_cells_reach (MwCells *cells, MwCell cell, MwMark mark, MwDirection direction)
+mw_cells_reach (MwCells *cells, MwCell cell, MwMark mark, MwDirection back)
 {
   guint8 *byte = mw_cells_locate (cells, cell);
 
-  *byte = (*byte & MW_CELL_GOAL) | mark << MW_CELL_MARK_SHIFT | mw_direction_opposite (direction);
+  *byte = (*byte & MW_CELL_GOAL) | mark << MW_CELL_MARK_SHIFT | back;
 }
 
 /* Makes the open @cell new again. */

@@ -73,8 +73,12 @@ typedef struct
   guint32 tie;
 } MwEstimate;
 
-/* For a search with no h. Of equal cells, the first in the maze comes first. */
-#define MW_NO_ESTIMATE(cell) ((MwEstimate){ 0, cell })
+/* For a search with no h. Of equal cells, the first in reading order comes first. */
+MW_INLINE MwEstimate
+mw_estimate_nothing (MwPosition at)
+{
+  return (MwEstimate){ 0, at.row * MW_MAX_SIDE + at.column };
+}
 
 void mw_estimator_init (MwEstimator *estimator, const MwMaze *maze, MwHeuristic heuristic);
 
@@ -84,14 +88,14 @@ mw_estimator_is_zero (const MwEstimator *estimator)
   return estimator->n_boxes == 0;
 }
 
-/* Estimates for @cell, which is at @at. */
+/* Estimates for the cell at @at. */
 MW_INLINE MwEstimate
-mw_estimator_estimate (const MwEstimator *estimator, MwCell cell, MwPosition at)
+mw_estimator_estimate (const MwEstimator *estimator, MwPosition at)
 {
   MwEstimate best = { G_MAXUINT64, 0 };
 
   if (mw_estimator_is_zero (estimator))
-    return MW_NO_ESTIMATE (cell);
+    return mw_estimate_nothing (at);
 
   for (guint i = 0; i < estimator->n_boxes; i++)
     {

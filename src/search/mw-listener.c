@@ -46,13 +46,11 @@ is_from_goal (MwMark mark)
 static MwRemark
 look (const MwRun *run, MwCell cell, MwDirection side)
 {
-  const MwGrid *grid = run->maze.grid;
-  MwPosition at = mw_grid_position (grid, cell);
-  MwCell neighbour = cell + grid->offsets[side];
+  MwCell neighbour = mw_maze_follow (&run->maze, cell, side);
 
-  if (!mw_grid_contains (grid, at.row + mw_direction_rows (side), at.column + mw_direction_columns (side)))
+  if (mw_maze_leads_out (&run->maze, cell, side))
     return MW_REMARK_EDGE;
-  if (!mw_grid_is_open (grid, neighbour))
+  if (!mw_maze_is_open (&run->maze, neighbour))
     return MW_REMARK_WALL;
   if (!mw_moves_has (mw_maze_get_moves (&run->maze, cell), side))
     return MW_REMARK_CORNER;
@@ -74,14 +72,15 @@ mw_listener_hear_looks (MwListener *listener, MwCell cell, MwMoves sides)
 
   const MwRun *run = listener->run;
 
-  for (sides &= mw_rule_filter (run->maze.rule, MW_MOVES_ALL); sides != 0;)
+  for (sides &= mw_maze_get_exits (&run->maze, cell); sides != 0;)
     {
       MwDirection side = mw_moves_take (&sides);
       MwRemark remark = look (run, cell, side);
 
       mw_listener_hear (
           listener,
-          (MwLineStep){ remark, remark != MW_REMARK_EDGE ? cell + run->maze.grid->offsets[side] : MW_NO_CELL,
+          (MwLineStep){ remark,
+                        remark != MW_REMARK_EDGE ? mw_maze_follow (&run->maze, cell, side) : MW_NO_CELL,
                         side });
     }
 }

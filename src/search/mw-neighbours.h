@@ -3,28 +3,6 @@
 
 #include "search/mw-step.h"
 
-/* A legal move, or a straight line of them. */
-typedef struct
-{
-  MwDirection direction;
-  MwCell to;
-  MwPosition at; /* of `to` */
-  MwCost cost;
-} MwMove;
-
-/* The line of @length moves in @direction from the cell @from, which is at @at. */
-MW_INLINE MwMove
-mw_run_get_move (const MwRun *run, MwCell from, MwPosition at, MwDirection direction, int length)
-{
-  MwCell to = from + length * run->maze.grid->offsets[direction];
-
-  return (MwMove){ direction,
-                   to,
-                   { at.row + length * mw_direction_rows (direction),
-                     at.column + length * mw_direction_columns (direction) },
-                   length * mw_scale_get_move_cost (run->scale, &run->maze, direction, to) };
-}
-
 typedef struct
 {
   MwCell from;
@@ -37,7 +15,7 @@ typedef struct
 MW_INLINE MwMoveIterator
 mw_move_iterator_new (const MwRun *run, MwCell from, MwMoves moves, MwMoves told)
 {
-  return (MwMoveIterator){ from, mw_grid_position (run->maze.grid, from), moves, told };
+  return (MwMoveIterator){ from, mw_maze_get_position (&run->maze, from), moves, told };
 }
 
 MW_INLINE gboolean
@@ -49,7 +27,8 @@ mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
   iterator->untold &= ~passed;
   if (iterator->left == 0)
     return FALSE;
-  *move = mw_run_get_move (run, iterator->from, iterator->at, mw_moves_take (&iterator->left), 1);
+  *move = mw_run_get_move (run, iterator->from, mw_moves_take (&iterator->left));
+  move->at = mw_maze_follow_position (&run->maze, iterator->from, iterator->at, move->direction);
   return TRUE;
 }
 
@@ -60,41 +39,38 @@ mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
        moves_.is_done = TRUE)                                                                                \
     for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
 
-/* These loop over some or all of the legal moves from @cell, clockwise from north. */
+/* These loop over some or all of the legal moves from @cell, clockwise. */
 #define MW_FOR_EACH_MOVE_IN(move, run, cell, moves) MW_LOOP_OVER_MOVES (move, run, cell, moves, 0)
 #define MW_FOR_EACH_MOVE(move, run, cell)                                                                    \
   MW_FOR_EACH_MOVE_IN (move, run, cell, mw_maze_get_moves (&(run)->maze, cell))
 
-/* The same as a line of pseudocode: they remark on each side as they come to it, walls included. */
-#define MW_FOR_EACH_NEIGHBOUR_IN(move, run, cell, moves)                                                     \
-  MW_LOOP_OVER_MOVES (move, run, cell, moves, MW_MOVES_ALL)
-#define MW_FOR_EACH_NEIGHBOUR(move, run, cell)                                                               \
-  MW_FOR_EACH_NEIGHBOUR_IN (move, run, cell, mw_maze_get_moves (&(run)->maze, cell))
-
-/* The moves from @cell to cells that still have MW_CELL_NEW. Not for the rule octile, where corners matter
- * too. */
+/* The legal moves from @cell to cells that have @mark. */
 MW_INLINE MwMoves
-mw_run_get_new_moves (const MwRun *run, MwCell cell)
+mw_run_get_moves_to (const MwRun *run, MwCell cell, MwMark mark)
 {
-  const guint8 *middle = mw_cells_locate (&run->cells, cell);
-  MwMoves flags = 0;
+  MwMoves found = 0;
 
-#pragma GCC unroll 8
-  for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction++)
-    if (run->maze.rule != MW_RULE_4 || !mw_direction_is_diagonal (direction))
-      flags |= (middle[mw_direction_rows (direction) * run->stride + mw_direction_columns (direction)]
-                & MW_CELL_NEW)
-               << direction;
-  return flags / MW_CELL_NEW;
+  MW_FOR_EACH_MOVE (move, run, cell)
+    found |= (MwMoves) (mw_run_get_mark (run, move.to) == mark) << move.direction;
+  return found;
 }
 
-/* The legal moves from @cell to cells that have no mark. */
 MW_INLINE MwMoves
 mw_run_get_unmarked_moves (const MwRun *run, MwCell cell)
 {
-  MwMoves unmarked = 0;
-
-  MW_FOR_EACH_MOVE (move, run, cell)
-    unmarked |= (MwMoves) (mw_run_get_mark (run, move.to) == MW_MARK_NONE) << move.direction;
-  return unmarked;
+  return mw_run_get_moves_to (run, cell, MW_MARK_NONE);
 }
+
+MW_INLINE MwMoves
+mw_run_get_unvisited_moves (const MwRun *run, MwCell cell)
+{
+  return mw_maze_get_moves (&run->maze, cell) & ~mw_run_get_moves_to (run, cell, MW_MARK_VISITED);
+}
+
+/* These are lines of pseudocode: they remark on each side as they come to it, walls included. */
+#define MW_FOR_EACH_NEIGHBOUR(move, run, cell)                                                               \
+  MW_LOOP_OVER_MOVES (move, run, cell, mw_maze_get_moves (&(run)->maze, cell), MW_MOVES_ALL)
+#define MW_FOR_EACH_NEW_NEIGHBOUR(move, run, cell)                                                           \
+  MW_LOOP_OVER_MOVES (move, run, cell, mw_run_get_unmarked_moves (run, cell), MW_MOVES_ALL)
+#define MW_FOR_EACH_UNVISITED_NEIGHBOUR(move, run, cell)                                                     \
+  MW_LOOP_OVER_MOVES (move, run, cell, mw_run_get_unvisited_moves (run, cell), MW_MOVES_ALL)

@@ -35,10 +35,8 @@ derive (const MwNumbers *numbers, const MwRun *run, MwCell cell)
   if (parent == MW_NO_CELL)
     return found;
 
-  MwDirection back = mw_run_get_way_back (run, cell);
-  int moves = ((int) parent - (int) cell) / run->maze.grid->offsets[back];
-  found.moves = look_up (numbers, parent).moves + moves;
-  found.g = look_up (numbers, parent).g + moves * mw_scale_get_move_cost (run->scale, &run->maze, back, cell);
+  found.moves = look_up (numbers, parent).moves + mw_run_measure_from_parent (run, cell, &found.g);
+  found.g += look_up (numbers, parent).g;
   return found;
 }
 
@@ -71,7 +69,7 @@ begin (MwNumbers *numbers, const MwRun *run)
   g_clear_pointer (&numbers->run, mw_run_free);
   mw_buffer_clear (&numbers->cells);
   numbers->n_visited = 0;
-  if (!mw_buffer_allocate (&numbers->cells, mw_grid_get_span (run->maze.grid) * sizeof (MwCellNumbers))
+  if (!mw_buffer_allocate (&numbers->cells, mw_maze_get_span (&run->maze) * sizeof (MwCellNumbers))
       || (numbers->run = mw_run_new (&run->maze, &run->options, NULL)) == NULL)
     return FALSE;
   note_current (numbers);
@@ -163,6 +161,5 @@ mw_numbers_get_h (const MwNumbers *numbers, MwCell cell)
 {
   g_return_val_if_fail (cell != MW_NO_CELL, 0);
 
-  return mw_estimator_estimate (&numbers->estimator, cell, mw_grid_position (numbers->run->maze.grid, cell))
-      .cost;
+  return mw_estimator_estimate (&numbers->estimator, mw_maze_get_position (&numbers->run->maze, cell)).cost;
 }

@@ -3,9 +3,9 @@
 static MwEstimate
 estimate (const MwEstimator *estimator, const MwRun *run, MwCell cell)
 {
-  if (estimator == NULL)
-    return MW_NO_ESTIMATE (cell);
-  return mw_estimator_estimate (estimator, cell, mw_grid_position (run->maze.grid, cell));
+  MwPosition at = mw_maze_get_position (&run->maze, cell);
+
+  return estimator != NULL ? mw_estimator_estimate (estimator, at) : mw_estimate_nothing (at);
 }
 
 static gboolean
@@ -39,7 +39,7 @@ mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
     mw_cells_flag_open (&run->cells, grid);
 
   gboolean has_memory = open->uses_buckets ? mw_buckets_init (&open->buckets, grid->highest_cost)
-                                           : mw_heap_init (&open->heap, mw_grid_get_span (grid));
+                                           : mw_heap_init (&open->heap, mw_maze_get_span (&run->maze));
   return has_memory && open_start (open, run, estimator);
 }
 

@@ -60,10 +60,12 @@ mw_run_add_move (const MwRun *run, MwMove move)
   return run->g + move.cost;
 }
 
-/* Whether @g beats the one that @cell has, which is not closed. A cell that is new has none. */
+/* Whether @g beats the g of the cell that @move leads to, which is not closed. A cell that is new has none.
+ */
 MW_INLINE gboolean
-mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwCell cell, MwCost g, MwEstimate h)
+mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwMove move, MwCost g, MwEstimate h)
 {
+  MwCell cell = move.to;
   gboolean is_new = mw_run_get_mark (run, cell) == MW_MARK_NONE;
   gboolean is_lower = !is_new && !mw_open_list_has_buckets (open, run)
                       && g + h.cost < mw_heap_get_priority (&open->heap, cell);
@@ -109,7 +111,7 @@ mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimat
     mw_open_list_add (open, run, item);
   else
     mw_heap_lower (&open->heap, item);
-  mw_run_reach (run, move.to, MW_MARK_FRONTIER, move.direction);
+  mw_run_reach (run, move, MW_MARK_FRONTIER);
   mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);
 }
 
@@ -122,17 +124,6 @@ mw_open_list_prefetch (const MwRun *run, MwCell later)
   mw_cells_prefetch_around (&run->cells, later, run->stride);
   for (int row = -1; row <= 1; row++)
     __builtin_prefetch (costs + row * run->stride);
-}
-
-/* The legal moves from @cell that might be the best way into their cell. With buckets, those are just the
- * moves to new cells, which can be found without a branch for each. A listener is to hear of the others too.
- */
-MW_INLINE MwMoves
-mw_open_list_get_moves (const MwOpenList *open, const MwRun *run, MwCell cell)
-{
-  return mw_open_list_has_buckets (open, run) && !mw_run_is_heard (run)
-             ? mw_run_get_new_moves (run, cell)
-             : mw_maze_get_moves (&run->maze, cell);
 }
 
 MW_INLINE MwOpenCell
@@ -151,5 +142,5 @@ mw_open_list_take_best (MwOpenList *open, MwRun *run)
   else
     item = mw_heap_take (&open->heap);
   run->entries = --open->length;
-  return (MwOpenCell){ item.cell, mw_grid_position (run->maze.grid, item.cell), item.priority };
+  return (MwOpenCell){ item.cell, mw_maze_get_position (&run->maze, item.cell), item.priority };
 }

@@ -4,7 +4,7 @@
  * maze, so the slots stay in the processor's cache. */
 #pragma once
 
-#include "search/mw-new-neighbours.h"
+#include "search/mw-neighbours.h"
 
 /* A long frontier outgrows the cache, so the rows round a cell are fetched this many steps early. */
 #define MW_QUEUE_LOOK_AHEAD 48
@@ -63,26 +63,12 @@ mw_queue_add (MwQueue *queue, MwRun *run, MwCell cell)
   mw_run_set_entries (run, mw_queue_get_length (queue));
 }
 
-/* Always writes four cells for a group, but counts only those that are new. */
+/* Adds the cell that @move leads to. */
 MW_INLINE void
-mw_queue_add_all (MwQueue *queue, MwRun *run, const MwNewNeighbours *neighbours)
+mw_queue_add_neighbour (MwQueue *queue, MwRun *run, MwMove move)
 {
-  int n_groups = mw_rule_count_groups (run->maze.rule);
-  gsize count = 0;
-
-  if (!mw_queue_make_room (queue, run))
-    return;
-#pragma GCC unroll 2
-  for (int group = 0; group < n_groups; group++)
-    {
-      MwFourCells cells = neighbours->cell + neighbours->groups[group]->offsets;
-
-      memcpy ((MwCell *) queue->slots.data + queue->tail + count, &cells, sizeof cells);
-      count += neighbours->groups[group]->count;
-    }
-  queue->tail += count;
-  mw_run_set_entries (run, mw_queue_get_length (queue));
-  mw_tell_of_each (run, MW_REMARK_QUEUED, neighbours);
+  mw_queue_add (queue, run, move.to);
+  mw_tell (run, MW_REMARK_QUEUED, move.to);
 }
 
 /* Removes the cell that has waited longest. */

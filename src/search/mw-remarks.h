@@ -5,7 +5,7 @@
  * and they then cost nothing. See mw-listener.h for when somebody does. */
 #pragma once
 
-#include "core/mw-cost.h"
+#include "core/mw-exits.h"
 
 /* An algorithm numbers its own from MW_FIRST_OWN_REMARK. Those below are for what many of them do, and it may
  * give any of these a sentence of its own too. */

@@ -27,7 +27,7 @@ mark_path (MwRun *run)
       mw_cells_set_mark (&cells, cell, MW_MARK_PATH);
       all += cost;
       diagonal += cost * mw_direction_is_diagonal (back);
-      cell += grid.offsets[back];
+      cell = mw_grid_step (&grid, cell, back);
     }
   mw_cells_set_mark (&cells, start, MW_MARK_PATH);
   run->path_end = run->tally.goal;
@@ -75,7 +75,7 @@ settle_trivial_run (MwRun *run)
 {
   const MwMaze *maze = &run->maze;
 
-  if (!mw_grid_is_open (maze->grid, maze->start)
+  if (!mw_maze_is_open (maze, maze->start)
       || (mw_maze_count_goals (maze) > 0 && !mw_maze_has_open_goal (maze)))
     run->tally.result = MW_RESULT_NO_PATH;
   else if (mw_run_is_goal (run, maze->start) && !run->measuring)
@@ -87,7 +87,7 @@ start_algorithm (MwRun *run)
 {
   const MwAlgorithm *algorithm = run->options.algorithm;
 
-  if (!mw_buffer_allocate_dense (&run->cells, mw_grid_get_span (run->maze.grid)))
+  if (!mw_buffer_allocate_dense (&run->cells, mw_maze_get_span (&run->maze)))
     return FALSE;
   go_to_start (run);
   if (!(algorithm->traits & (MW_TRAIT_REPLAYS | MW_TRAIT_CARVES)))
@@ -383,9 +383,22 @@ mw_run_get_parent (const MwRun *run, MwCell cell)
   if ((algorithm->traits & MW_TRAIT_REPLAYS && mark == MW_MARK_VISITED)
       || (algorithm->traits & MW_TRAIT_CARVES && mark != MW_MARK_PATH))
     return MW_NO_CELL;
+  if (algorithm->get_jump != NULL)
+    return mw_grid_leap (run->maze.grid, cell, mw_run_get_way_back (run, cell),
+                         algorithm->get_jump (run, cell));
+  return mw_run_get_previous (run, cell);
+}
 
-  int moves = algorithm->get_jump != NULL ? algorithm->get_jump (run, cell) : 1;
-  return cell + moves * run->maze.grid->offsets[mw_run_get_way_back (run, cell)];
+MwCount
+mw_run_measure_from_parent (const MwRun *run, MwCell cell, MwCost *cost)
+{
+  g_return_val_if_fail (cost != NULL, 0);
+
+  const MwAlgorithm *algorithm = run->options.algorithm;
+  MwCount moves = algorithm->get_jump != NULL ? algorithm->get_jump (run, cell) : 1;
+
+  *cost = moves * mw_scale_get_move_cost (run->scale, &run->maze, mw_run_get_way_back (run, cell), cell);
+  return moves;
 }
 
 gboolean

@@ -130,6 +130,9 @@ int mw_run_get_lit_line (const MwRun *run);
  * jumps. */
 MwCell mw_run_get_parent (const MwRun *run, MwCell cell);
 
+/* The moves from that parent to @cell, and what they cost. */
+MwCount mw_run_measure_from_parent (const MwRun *run, MwCell cell, MwCost *cost);
+
 /* Whether a run with @options is certain to find a path of least cost through @maze. */
 gboolean mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze);
 
@@ -177,7 +180,7 @@ mw_run_is_goal (const MwRun *run, MwCell cell)
 MW_INLINE MwCell
 mw_run_get_previous (const MwRun *run, MwCell cell)
 {
-  return cell + run->maze.grid->offsets[mw_run_get_way_back (run, cell)];
+  return mw_maze_follow (&run->maze, cell, mw_run_get_way_back (run, cell));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRun, mw_run_free)

@@ -135,7 +135,8 @@ mw_run_describe_step (const MwRun *run)
   fill_in_cell (sentence, "{cell}", run, run->current);
   fill_in_cell (sentence, "{neighbour}", run, run->line.neighbour);
   if (run->heading != MW_N_DIRECTIONS)
-    fill_in_cell (sentence, "{from}", run, run->current - run->maze.grid->offsets[run->heading]);
+    fill_in_cell (sentence, "{from}", run,
+                  mw_maze_follow (&run->maze, run->current, mw_direction_opposite (run->heading)));
   fill_in_direction (sentence, "{direction}", run->heading);
   fill_in_direction (sentence, "{facing}", run->facing);
   fill_in_direction (sentence, "{side}", run->line.side);

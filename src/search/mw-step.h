@@ -77,7 +77,7 @@ mw_tell_looks (const MwRun *run, MwCell cell, MwMoves sides)
     mw_listener_hear_looks (run->listener, cell, sides);
 }
 
-/* The sides from north clockwise to the first of @moves; all of them if there is none. */
+/* The sides clockwise up to the first of @moves; all of them if there is none. */
 MW_INLINE MwMoves
 mw_moves_up_to_first (MwMoves moves)
 {
@@ -90,11 +90,37 @@ mw_run_set_mark (MwRun *run, MwCell cell, MwMark mark)
   mw_cells_set_mark (&run->cells, cell, mark);
 }
 
-/* Marks @cell, and makes its parent the cell from which a move in @direction led to it. */
-MW_INLINE void
-mw_run_reach (MwRun *run, MwCell cell, MwMark mark, MwDirection direction)
+/* A move from a cell to its neighbour. */
+typedef struct
 {
-  mw_cells_reach (&run->cells, cell, mark, direction);
+  MwCell from;
+  MwDirection direction; /* the exit that it takes */
+  MwCell to;
+  MwDirection back; /* the exit of `to` that leads back */
+  MwPosition at;    /* of `to` */
+  MwCost cost;
+} MwMove;
+
+MW_INLINE MwMove
+mw_run_get_move (const MwRun *run, MwCell from, MwDirection exit)
+{
+  const MwMaze *maze = &run->maze;
+  MwCell to = mw_maze_follow (maze, from, exit);
+
+  return (MwMove){ from,
+                   exit,
+                   to,
+                   mw_maze_get_way_back (maze, from, exit),
+                   mw_maze_get_position (maze, to),
+                   mw_maze_get_cost (maze, run->scale, from, exit) };
+}
+
+/* Marks the cell that @move leads to, and makes the one that it comes from its parent. */
+MW_INLINE void
+mw_run_reach (MwRun *run, MwMove move, MwMark mark)
+{
+  mw_cells_reach (&run->cells, move.to, mark, move.back);
+  mw_tell (run, MW_REMARK_PARENT, move.to);
 }
 
 /* Counts @cell as visited, if it @is_new. */

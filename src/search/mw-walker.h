@@ -17,7 +17,7 @@ mw_walker_start (MwRun *run)
 MW_INLINE void
 mw_walker_move (MwRun *run, MwDirection direction, MwRemark reason)
 {
-  run->current += run->maze.grid->offsets[direction];
+  run->current = mw_maze_follow (&run->maze, run->current, direction);
   run->heading = direction;
   run->reason = reason;
 }
@@ -36,6 +36,8 @@ mw_walker_retract (MwRun *run)
 MW_INLINE void
 mw_walker_go (MwRun *run, MwDirection direction, MwRemark reason)
 {
+  MwMove move = mw_run_get_move (run, run->current, direction);
+
   mw_walker_move (run, direction, reason);
 
   MwMark mark = mw_run_get_mark (run, run->current);
@@ -47,7 +49,7 @@ mw_walker_go (MwRun *run, MwDirection direction, MwRemark reason)
       }
   else
     {
-      mw_run_reach (run, run->current, MW_MARK_PATH, direction);
+      mw_run_reach (run, move, MW_MARK_PATH);
       run->path_end = run->current;
       run->entries++;
       mw_run_count_visit (run, run->current, mark == MW_MARK_NONE);

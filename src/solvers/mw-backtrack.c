@@ -99,55 +99,53 @@ find_place (const MwRun *run, MwMoves moves, guint first)
   return first;
 }
 
-/* The moves from @cell to the cells that are later on the stack. Its only earlier neighbour that is still on
- * the path is its parent, since any other would have gone straight to it. */
-MW_INLINE MwMoves
-get_moves_ahead (const MwRun *run, MwCell cell)
-{
-  MwMoves ahead = 0;
-
-  MW_FOR_EACH_MOVE (move, run, cell)
-    if (mw_run_get_mark (run, move.to) == MW_MARK_PATH
-        && (cell == run->maze.start || move.to != mw_run_get_previous (run, cell)))
-      ahead |= 1u << move.direction;
-  return ahead;
-}
-
-/* From the cell at @index of the stack, goes straight to its latest neighbour there, and takes the cells
- * between the two off the path. Returns the index of that neighbour. */
+/* The index of the last cell on the stack that is a neighbour of the one at @index.
+ *
+ * The stack may be long, so we count how many there are to find. They are the neighbours that are marked as
+ * path, less the one that the path comes from. */
 MW_INLINE gsize
-cut_detour (const Frame *stack, MwRun *run, gsize index)
+find_last_neighbour (const Frame *stack, const MwRun *run, gsize index)
 {
-  MwCell from = stack[index].cell;
+  MwCell cell = stack[index].cell;
+  int left = __builtin_popcount (mw_run_get_moves_to (run, cell, MW_MARK_PATH)) - (index > 0);
 
-  for (MwMoves ahead = get_moves_ahead (run, from); ahead != 0;)
-    {
-      MwCell cell = stack[++index].cell;
-
-      mw_run_set_mark (run, cell, MW_MARK_VISITED);
-      MW_FOR_EACH_MOVE_IN (move, run, from, ahead)
-        if (move.to == cell)
-          {
-            ahead &= ~(1u << move.direction);
-            if (ahead == 0)
-              mw_run_reach (run, cell, MW_MARK_PATH, move.direction);
-          }
-    }
+  while (left > 0)
+    if (mw_maze_find_move (&run->maze, cell, stack[++index].cell) != MW_N_DIRECTIONS)
+      left--;
   return index;
 }
 
+/* Takes the cells between @first and @last off the path, and joins those two. */
+MW_INLINE void
+cut_between (const Frame *stack, MwRun *run, gsize first, gsize last)
+{
+  MwDirection shortcut = mw_maze_find_move (&run->maze, stack[first].cell, stack[last].cell);
+
+  for (gsize index = first + 1; index < last; index++)
+    mw_run_set_mark (run, stack[index].cell, MW_MARK_VISITED);
+  mw_run_reach (run, mw_run_get_move (run, stack[first].cell, shortcut), MW_MARK_PATH);
+  mw_tell (run, CUT, stack[last].cell, .count = last - first - 1);
+}
+
+/* A detour is a part of the stack that comes back next to the cell that it left. So from the start on, the
+ * path goes straight from each cell to the last of its neighbours. */
 MW_INLINE void
 cut_detours (const Frame *stack, MwRun *run)
 {
   gboolean has_cut = FALSE;
 
   mw_tell (run, AT_GOAL);
-  for (gsize index = 0, next; index + 1 < run->entries; index = next)
-    if ((next = cut_detour (stack, run, index)) > index + 1)
-      {
-        mw_tell (run, CUT, stack[next].cell, .count = next - index - 1);
-        has_cut = TRUE;
-      }
+  for (gsize index = 0; index + 1 < run->entries;)
+    {
+      gsize last = find_last_neighbour (stack, run, index);
+
+      if (last > index + 1)
+        {
+          cut_between (stack, run, index, last);
+          has_cut = TRUE;
+        }
+      index = last;
+    }
   if (!has_cut)
     mw_tell (run, NO_DETOURS);
 }
@@ -201,12 +199,10 @@ start (MwRun *run)
 static void
 list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 {
-  MwMoves allowed = mw_rule_filter (run->maze.rule, MW_MOVES_ALL);
-
   for (gsize i = 0; i < count; i++)
     {
       Frame frame = *(get_top (run->state.data) - first - i);
-      guint place = find_place (run, allowed, frame.next);
+      guint place = find_place (run, mw_maze_get_exits (&run->maze, frame.cell), frame.next);
 
       entries[i] = (MwEntry){ .cell = frame.cell,
                               .next = place < MW_N_DIRECTIONS ? run->options.order.directions[place]

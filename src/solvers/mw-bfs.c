@@ -10,7 +10,6 @@
 typedef struct
 {
   MwQueue queue;
-  MwNeighbourTable neighbours;
 } Bfs;
 
 enum
@@ -43,12 +42,10 @@ step (Bfs *self, MwRun *run)
   if (mw_run_finish_if_goal (run, cell))
     return;
 
-  MW_FOR_ALL_SIDES (sides, run)
+  MW_FOR_EACH_NEW_NEIGHBOUR (move, run, cell)
     {
-      MwNewNeighbours found = mw_neighbour_table_find_new (&self->neighbours, run, cell, sides);
-
-      mw_run_reach_all (run, &found);
-      mw_queue_add_all (&self->queue, run, &found);
+      mw_run_reach (run, move, MW_MARK_FRONTIER);
+      mw_queue_add_neighbour (&self->queue, run, move);
     }
 
   if (mw_queue_is_empty (&self->queue))
@@ -62,8 +59,6 @@ start (MwRun *run)
 {
   Bfs *self = run->state.data;
 
-  if (!mw_neighbour_table_init (&self->neighbours, run))
-    return FALSE;
   mw_queue_init (&self->queue, run);
   mw_queue_add (&self->queue, run, run->maze.start);
   mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);

@@ -54,23 +54,20 @@ static const MwCodeLine code[] = {
 static const MwMark frontier_marks[] = { MW_MARK_FRONTIER, MW_MARK_FAR_FRONTIER };
 static const MwMark visited_marks[] = { MW_MARK_VISITED, MW_MARK_FAR_VISITED };
 
-/* The two sides touch where a move in @direction leads from the start's cell @near. From there the ways back
- * lead to a goal. Turns them round, so that all lead to the start. */
+/* The two sides touch where @move leads from a cell of the start's to one of the goal's. From there the ways
+ * back lead to a goal. Turns them round, so that all lead to the start. */
 MW_INLINE void
-join (MwRun *run, MwCell near, MwDirection direction)
+join (MwRun *run, MwMove move)
 {
-  MwCell cell = near;
-
-  do
+  while (!mw_run_is_goal (run, move.to))
     {
-      cell += run->maze.grid->offsets[direction];
+      MwMove onward = mw_run_get_move (run, move.to, mw_run_get_way_back (run, move.to));
 
-      MwDirection onward = mw_run_get_way_back (run, cell);
-      mw_run_reach (run, cell, MW_MARK_PATH, direction);
-      direction = onward;
+      mw_run_reach (run, move, MW_MARK_PATH);
+      move = onward;
     }
-  while (!mw_run_is_goal (run, cell));
-  mw_run_finish (run, cell);
+  mw_run_reach (run, move, MW_MARK_PATH);
+  mw_run_finish (run, move.to);
 }
 
 MW_INLINE void
@@ -93,17 +90,14 @@ step (Bidirectional *self, MwRun *run)
   MW_FOR_EACH_NEIGHBOUR (move, run, cell)
     if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
       {
-        mw_run_reach (run, move.to, frontier_marks[side], move.direction);
+        mw_run_reach (run, move, frontier_marks[side]);
         mw_queue_add (&self->queues[side], run, move.to);
         count_entries (self, run);
         mw_tell (run, MW_REMARK_QUEUED, move.to);
       }
     else if (mw_run_get_mark (run, move.to) == frontier_marks[other] && !mw_run_is_over (run))
       {
-        if (side == FROM_START)
-          join (run, cell, move.direction);
-        else
-          join (run, move.to, mw_direction_opposite (move.direction));
+        join (run, side == FROM_START ? move : mw_run_get_move (run, move.to, move.back));
         mw_tell (run, MW_REMARK_GOAL, move.to);
         return;
       }
@@ -140,7 +134,7 @@ start (MwRun *run)
   mw_queue_init (&self->queues[FROM_GOAL], run);
   seed (self, run, FROM_START, run->maze.start);
   for (gsize i = 0; i < n_goals; i++)
-    if (mw_grid_is_open (run->maze.grid, goals[i]))
+    if (mw_maze_is_open (&run->maze, goals[i]))
       seed (self, run, FROM_GOAL, goals[i]);
   if (n_goals == 0)
     mw_run_fail (run);

@@ -13,8 +13,8 @@
 
 typedef struct
 {
-  MwCell scanned; /* every dead end before this cell is filled, or is `next` */
-  MwCell next;    /* the dead end to fill, if one is known */
+  guint32 scanned; /* every dead end of a lower rank is filled, or is `next` */
+  MwCell next;     /* the dead end to fill, if one is known */
   gboolean is_walking;
 } Filler;
 
@@ -52,7 +52,7 @@ static const MwCodeLine code[] = {
 MW_INLINE gboolean
 is_dead_end (const MwRun *run, MwCell cell)
 {
-  if (!mw_grid_is_open (run->maze.grid, cell) || mw_run_get_mark (run, cell) != MW_MARK_NONE
+  if (!mw_maze_is_open (&run->maze, cell) || mw_run_get_mark (run, cell) != MW_MARK_NONE
       || mw_run_is_goal (run, cell) || cell == run->maze.start)
     return FALSE;
 
@@ -78,12 +78,12 @@ begin_walk (Filler *self, MwRun *run)
 MW_INLINE void
 scan (Filler *self, MwRun *run)
 {
-  MwCell end = mw_grid_cell (run->maze.grid, run->maze.grid->rows, 0);
-  MwCell limit = MIN (end, self->scanned + SCAN_LIMIT);
+  guint32 end = mw_maze_count_ranks (&run->maze);
+  guint32 limit = MIN (end, self->scanned + SCAN_LIMIT);
 
-  while (self->scanned < limit && !is_dead_end (run, self->scanned))
+  while (self->scanned < limit && !is_dead_end (run, mw_maze_get_nth (&run->maze, self->scanned)))
     self->scanned++;
-  self->next = self->scanned < limit ? self->scanned : MW_NO_CELL;
+  self->next = self->scanned < limit ? mw_maze_get_nth (&run->maze, self->scanned) : MW_NO_CELL;
   if (self->scanned == end)
     begin_walk (self, run);
 }
@@ -95,7 +95,7 @@ fill (Filler *self, MwRun *run)
 
   mw_tell (run, DEAD_END, self->next);
   mw_run_visit (run, self->next, MW_MARK_FILLED, FILL);
-  self->next = ways != 0 ? run->current + run->maze.grid->offsets[mw_moves_take (&ways)] : MW_NO_CELL;
+  self->next = ways != 0 ? mw_maze_follow (&run->maze, run->current, mw_moves_take (&ways)) : MW_NO_CELL;
   if (!is_dead_end (run, self->next))
     scan (self, run);
 }
@@ -138,10 +138,7 @@ MW_DEFINE_ADVANCE (Filler)
 static gboolean
 start (MwRun *run)
 {
-  Filler *self = run->state.data;
-
-  self->scanned = mw_grid_cell (run->maze.grid, 0, 0);
-  scan (self, run);
+  scan (run->state.data, run);
   return TRUE;
 }
 

@@ -41,14 +41,14 @@ step (Dijkstra *self, MwRun *run)
   if (mw_run_finish_if_goal (run, best.cell))
     return;
 
-  MW_FOR_EACH_NEIGHBOUR_IN (move, run, best.cell, mw_open_list_get_moves (&self->open, run, best.cell))
-    if (!mw_run_is_closed (run, move.to))
-      {
-        MwCost g = mw_run_add_move (run, move);
+  MW_FOR_EACH_UNVISITED_NEIGHBOUR (move, run, best.cell)
+    {
+      MwCost g = mw_run_add_move (run, move);
+      MwEstimate none = mw_estimate_nothing (move.at);
 
-        if (mw_open_list_is_better (&self->open, run, move.to, g, MW_NO_ESTIMATE (move.to)))
-          mw_open_list_put (&self->open, run, move, g, MW_NO_ESTIMATE (move.to));
-      }
+      if (mw_open_list_is_better (&self->open, run, move, g, none))
+        mw_open_list_put (&self->open, run, move, g, none);
+    }
 
   if (mw_open_list_is_empty (&self->open))
     mw_run_fail (run);

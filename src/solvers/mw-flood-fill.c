@@ -65,7 +65,7 @@ note_wall (FloodFill *self, const MwGrid *grid, MwCell wall)
   guint8 *hoped = self->hoped.data;
 
   for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++)
-    hoped[wall + grid->offsets[way]] &= ~(1u << mw_direction_opposite (way));
+    hoped[mw_grid_step (grid, wall, way)] &= ~(1u << mw_direction_opposite (way));
   hoped[wall] = 0;
 }
 
@@ -99,7 +99,7 @@ flood (FloodFill *self, const MwRun *run)
   for (gsize head = 0; head < tail; head++)
     for (MwMoves moves = get_hoped_moves (self, run, queue[head]); moves != 0;)
       {
-        MwCell next = queue[head] + run->maze.grid->offsets[mw_moves_take (&moves)];
+        MwCell next = mw_maze_follow (&run->maze, queue[head], mw_moves_take (&moves));
 
         if (distances[next] == DRY)
           distances[queue[tail++] = next] = distances[queue[head]] + 1;
@@ -198,7 +198,7 @@ const MwAlgorithm mw_solver_flood_fill = {
   .title = N_ ("Flood fill"),
   .idea = N_ ("Walks downhill on distances to the goal, which it works out from the walls that it has seen."),
   .promise = N_ ("Finds a path whenever there is one, though not always the shortest."),
-  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS | MW_TRAIT_SQUARES,
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
   .max_cells = MAX_CELLS,

@@ -42,10 +42,8 @@ step (Greedy *self, MwRun *run)
   if (mw_run_finish_if_goal (run, best.cell))
     return;
 
-  MW_FOR_EACH_NEIGHBOUR (move, run, best.cell)
-    if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
-      mw_open_list_put (&self->open, run, move, 0,
-                        mw_estimator_estimate (&self->estimator, move.to, move.at));
+  MW_FOR_EACH_NEW_NEIGHBOUR (move, run, best.cell)
+    mw_open_list_put (&self->open, run, move, 0, mw_estimator_estimate (&self->estimator, move.at));
 
   if (mw_open_list_is_empty (&self->open))
     mw_run_fail (run);

@@ -54,7 +54,7 @@ jump_straight (const MwGrid *grid, const MwStops *stops, MwCell cell, MwPosition
 {
   int distance = mw_stops_scan (stops, at, direction);
 
-  return mw_grid_is_open (grid, cell + distance * grid->offsets[direction]) ? distance : 0;
+  return mw_grid_is_open (grid, mw_grid_leap (grid, cell, direction, distance)) ? distance : 0;
 }
 
 MW_INLINE int
@@ -68,17 +68,17 @@ jump_diagonally (const MwRun *run, const MwStops *stops, MwOpenCell from, MwDire
 
   for (int distance = 1;; distance++)
     {
-      cell += grid->offsets[direction];
+      cell = mw_grid_step (grid, cell, direction);
       at.row += mw_direction_rows (direction);
       at.column += mw_direction_columns (direction);
 
       int to_left = mw_stops_scan (stops, at, left);
       int to_right = mw_stops_scan (stops, at, right);
-      if (mw_run_is_goal (run, cell) || mw_grid_is_open (grid, cell + to_left * grid->offsets[left])
-          || mw_grid_is_open (grid, cell + to_right * grid->offsets[right]))
+      if (mw_run_is_goal (run, cell) || mw_grid_is_open (grid, mw_grid_leap (grid, cell, left, to_left))
+          || mw_grid_is_open (grid, mw_grid_leap (grid, cell, right, to_right)))
         return distance;
       /* Both scans ended on a wall; one of a single move means that it is beside this cell. */
-      if (to_left == 1 || to_right == 1 || !mw_grid_is_open (grid, cell + grid->offsets[direction]))
+      if (to_left == 1 || to_right == 1 || !mw_grid_is_open (grid, mw_grid_step (grid, cell, direction)))
         return 0;
     }
 }
@@ -99,6 +99,19 @@ get_onward_moves (const MwRun *run, MwCell cell)
   return onward & mw_rule_filter (MW_RULE_OCTILE, open);
 }
 
+/* A straight line of @length moves, as if it were one. */
+MW_INLINE MwMove
+get_line (const MwRun *run, MwOpenCell from, MwDirection direction, int length)
+{
+  MwMove line = mw_run_get_move (run, from.cell, direction);
+
+  line.at = (MwPosition){ from.at.row + length * mw_direction_rows (direction),
+                          from.at.column + length * mw_direction_columns (direction) };
+  line.to = mw_grid_cell (run->maze.grid, line.at.row, line.at.column);
+  line.cost *= length;
+  return line;
+}
+
 /* Jumps in @direction, and opens the point that it lands on if this is the best way there so far. */
 MW_INLINE void
 offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwDirection direction)
@@ -107,9 +120,9 @@ offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwDirection direction)
   int length = mw_direction_is_diagonal (direction)
                    ? jump_diagonally (run, &stops, from, direction)
                    : jump_straight (run->maze.grid, &stops, from.cell, from.at, direction);
-  MwMove jump = mw_run_get_move (run, from.cell, from.at, direction, length);
+  MwMove jump = get_line (run, from, direction, length);
 
-  mw_tell (run, WORTH_TRYING, from.cell + run->maze.grid->offsets[direction], direction);
+  mw_tell (run, WORTH_TRYING, mw_maze_follow (&run->maze, from.cell, direction), direction);
   if (length == 0 || mw_run_is_closed (run, jump.to))
     {
       mw_tell (run, length == 0 ? NO_POINT : CLOSED_POINT, length == 0 ? MW_NO_CELL : jump.to, direction);
@@ -117,8 +130,8 @@ offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwDirection direction)
     }
 
   MwCost g = mw_run_add_move (run, jump);
-  MwEstimate h = mw_estimator_estimate (&self->estimator, jump.to, jump.at);
-  if (!mw_open_list_is_better (&self->open, run, jump.to, g, h))
+  MwEstimate h = mw_estimator_estimate (&self->estimator, jump.at);
+  if (!mw_open_list_is_better (&self->open, run, jump, g, h))
     return;
 
   if (!run->measuring)
@@ -138,7 +151,7 @@ fill_in_path (Jps *self, MwRun *run, MwCell cell)
       {
         MwCell passed = mw_run_get_previous (run, cell);
 
-        mw_run_reach (run, passed, MW_MARK_PATH, mw_direction_opposite (mw_run_get_way_back (run, cell)));
+        mw_cells_reach (&run->cells, passed, MW_MARK_PATH, mw_run_get_way_back (run, cell));
         jumps[passed] = jumps[cell] - 1;
         jumps[cell] = 1;
       }
@@ -148,7 +161,7 @@ MW_INLINE void
 step (Jps *self, MwRun *run)
 {
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
-  MwCost best_h = mw_estimator_estimate (&self->estimator, best.cell, best.at).cost;
+  MwCost best_h = mw_estimator_estimate (&self->estimator, best.at).cost;
 
   mw_run_close (run, best.cell, best.priority - best_h, best_h, LOWEST_F);
   if (mw_run_finish_if_goal (run, best.cell))
@@ -230,7 +243,8 @@ const MwAlgorithm mw_solver_jps = {
   .title = N_ ("Jump points"),
   .idea = N_ ("A* that jumps across open ground, and stops only where a path might have to turn."),
   .promise = N_ ("Always finds a path of least cost."),
-  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_LEAST_COST | MW_TRAIT_USES_G | MW_TRAIT_USES_H | MW_TRAIT_JUMPS,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_LEAST_COST | MW_TRAIT_USES_G | MW_TRAIT_USES_H | MW_TRAIT_JUMPS
+            | MW_TRAIT_SQUARES,
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .code = code,

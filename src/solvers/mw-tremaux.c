@@ -9,7 +9,8 @@
 
 typedef struct
 {
-  MwBuffer chalk; /* a byte for each cell: the MwMoves whose passages have chalk */
+  MwBuffer chalk;   /* a byte for each cell: the MwMoves whose passages have chalk */
+  MwDirection back; /* the passage that it last came through */
 } Tremaux;
 
 enum
@@ -61,11 +62,12 @@ MW_INLINE void
 take_passage (Tremaux *self, MwRun *run, MwDirection direction)
 {
   guint8 *chalk = self->chalk.data;
-  MwCell next = run->current + run->maze.grid->offsets[direction];
+  MwMove move = mw_run_get_move (run, run->current, direction);
 
-  chalk[run->current] |= 1u << direction;
-  chalk[next] |= 1u << mw_direction_opposite (direction);
-  if (mw_run_get_mark (run, next) == MW_MARK_NONE)
+  chalk[move.from] |= 1u << move.direction;
+  chalk[move.to] |= 1u << move.back;
+  self->back = move.back;
+  if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
     mw_walker_go (run, direction, NEW_PASSAGE);
   else
     mw_walker_move (run, direction, MET_OWN_TRAIL);
@@ -87,7 +89,7 @@ tell_of_passages (const MwRun *run, MwMoves unchalked)
 
       if (mw_moves_has (mw_maze_get_moves (&run->maze, run->current), side))
         mw_tell (run, mw_moves_has (unchalked, side) ? NO_CHALK : CHALK,
-                 run->current + run->maze.grid->offsets[side], side);
+                 mw_maze_follow (&run->maze, run->current, side), side);
       else
         mw_tell_looks (run, run->current, 1u << side);
     }
@@ -100,7 +102,7 @@ step (Tremaux *self, MwRun *run)
 
   mw_tell (run, run->reason == MET_OWN_TRAIL ? ON_TRAIL : OFF_TRAIL);
   if (run->reason == MET_OWN_TRAIL)
-    mw_walker_move (run, mw_direction_opposite (run->heading), LEAVE_LOOP);
+    mw_walker_move (run, self->back, LEAVE_LOOP);
   else
     {
       tell_of_passages (run, unchalked);
@@ -123,7 +125,7 @@ start (MwRun *run)
   Tremaux *self = run->state.data;
 
   mw_state_own (&run->state, &self->chalk);
-  if (!mw_buffer_allocate_dense (&self->chalk, mw_grid_get_span (run->maze.grid)))
+  if (!mw_buffer_allocate_dense (&self->chalk, mw_maze_get_span (&run->maze)))
     return FALSE;
   mw_walker_start (run);
   if (is_exhausted (self, run))

@@ -116,23 +116,24 @@ sweep (MwMoves moves, MwDirection back, Hand hand)
   return MW_N_DIRECTIONS;
 }
 
-/* Puts the hand on a wall beside the current cell or, if there is none, heads north. */
+/* Puts the hand on a wall beside the current cell or, if there is none, makes for the first exit: north. */
 MW_INLINE void
 look_for_wall (Follower *self, const MwRun *run)
 {
-  MwMoves walls = ~mw_grid_get_neighbours (run->maze.grid, run->current) & MW_MOVES_STRAIGHT;
+  MwMoves walls = mw_maze_get_walls (&run->maze, run->current);
+  MwMoves moves = mw_maze_get_moves (&run->maze, run->current);
 
   if (walls == 0)
     {
-      self->back = MW_SOUTH;
-      self->next = MW_NORTH;
+      self->next = mw_moves_take (&moves);
+      self->back = mw_direction_turn (self->next, MW_HALF_TURN);
       return;
     }
 
   self->back = mw_maze_find_way_out (&run->maze, run->current);
   if (self->back == MW_N_DIRECTIONS)
     self->back = mw_moves_take (&walls);
-  self->next = sweep (mw_maze_get_moves (&run->maze, run->current), self->back, self->hand);
+  self->next = sweep (moves, self->back, self->hand);
   self->first_cell = run->current;
   self->first_move = self->next;
 }
@@ -147,7 +148,7 @@ get_reason (const Follower *self)
     return SEEK_WALL;
   if (swept == 0)
     return TURN_BACK;
-  return swept < 4 ? TURN_TO_HAND : swept == 4 ? STRAIGHT_ON : TURN_FROM_HAND;
+  return swept < MW_HALF_TURN ? TURN_TO_HAND : swept == MW_HALF_TURN ? STRAIGHT_ON : TURN_FROM_HAND;
 }
 
 /* The walker cannot tell whether some other solver would find a path. A breadth-first search can. */
@@ -165,31 +166,27 @@ find_why_stuck (MwMaze maze)
 MW_INLINE void
 tell_of_sweep (const Follower *self, const MwRun *run)
 {
-  MwPosition at = mw_grid_position (run->maze.grid, run->current);
-
   mw_tell (run, FOLLOWS);
   for (int turn = 1; turn <= MW_N_DIRECTIONS; turn++)
     {
-      MwMove move =
-          mw_run_get_move (run, run->current, at, mw_direction_turn (self->back, turn * self->hand), 1);
-      MwCell neighbour =
-          mw_grid_contains (run->maze.grid, move.at.row, move.at.column) ? move.to : MW_NO_CELL;
+      MwMove move = mw_run_get_move (run, run->current, mw_direction_turn (self->back, turn * self->hand));
+      MwCell neighbour = mw_maze_leads_out (&run->maze, move.from, move.direction) ? MW_NO_CELL : move.to;
 
       if (move.direction == self->next)
         {
           mw_tell (run,
-                   turn < 4    ? HAND_OPEN
-                   : turn == 4 ? AHEAD_OPEN
-                   : turn < 8  ? OTHER_OPEN
-                               : ALL_CLOSED,
+                   turn < MW_HALF_TURN      ? HAND_OPEN
+                   : turn == MW_HALF_TURN   ? AHEAD_OPEN
+                   : turn < MW_N_DIRECTIONS ? OTHER_OPEN
+                                            : ALL_CLOSED,
                    neighbour, move.direction);
           return;
         }
-      if (mw_moves_has (mw_rule_filter (run->maze.rule, MW_MOVES_ALL), move.direction))
+      if (mw_moves_has (mw_maze_get_exits (&run->maze, move.from), move.direction))
         mw_tell (run,
-                 turn < 4    ? HAND_CLOSED
-                 : turn == 4 ? AHEAD_CLOSED
-                             : OTHER_CLOSED,
+                 turn < MW_HALF_TURN    ? HAND_CLOSED
+                 : turn == MW_HALF_TURN ? AHEAD_CLOSED
+                                        : OTHER_CLOSED,
                  neighbour, move.direction);
     }
 }
@@ -197,9 +194,11 @@ tell_of_sweep (const Follower *self, const MwRun *run)
 MW_INLINE void
 step (Follower *self, MwRun *run)
 {
+  MwDirection back = mw_maze_get_way_back (&run->maze, run->current, self->next);
+
   if (mw_run_is_heard (run) && self->first_cell != MW_NO_CELL)
     tell_of_sweep (self, run);
-  run->facing = mw_direction_opposite (self->back);
+  run->facing = mw_direction_turn (self->back, MW_HALF_TURN);
   mw_walker_go (run, self->next, get_reason (self));
   mw_tell (run, run->reason == SEEK_WALL ? SEEK_WALL : MOVE);
   if (mw_run_finish_if_goal (run, run->current))
@@ -209,7 +208,7 @@ step (Follower *self, MwRun *run)
     look_for_wall (self, run);
   else
     {
-      self->back = mw_direction_opposite (self->next);
+      self->back = back;
       self->next = sweep (mw_maze_get_moves (&run->maze, run->current), self->back, self->hand);
       if (run->current == self->first_cell && self->next == self->first_move)
         run->tally.result = find_why_stuck (run->maze);
@@ -226,7 +225,7 @@ start (MwRun *run, Hand hand)
   self->hand = hand;
   mw_walker_start (run);
   look_for_wall (self, run);
-  run->heading = mw_direction_opposite (self->back);
+  run->heading = mw_direction_turn (self->back, MW_HALF_TURN);
   if (self->next == MW_N_DIRECTIONS)
     mw_run_fail (run);
   return TRUE;

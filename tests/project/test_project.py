@@ -66,6 +66,15 @@ class Code(Case):
             includes.setdefault(name, set()).update(set(re.findall(r'#include "(.*)\.h"', path.read_text())) - {name})
         graphlib.TopologicalSorter(includes).prepare()
 
+    def test_only_algorithms_of_squares_know_of_squares(self):
+        squares = re.compile(r'mw_grid_|[.>](grid|rule|rows?|columns?|origin)\b|MW_(NORTH|EAST|SOUTH|WEST|MOVES_STRAIGHT)'
+                             r'|mw_direction_(?!turn)|mw_lattice_(get_room|clear)\b')
+        files = [*ROOT.glob('src/solvers/*.c'), *ROOT.glob('src/generators/*.c')]
+        algorithms = {path.name: path.read_text() for path in files if '.advance = ' in path.read_text()}
+        self.assertGreater(len(algorithms), 20)
+        self.assertEqual({name for name, text in algorithms.items() if squares.search(text)},
+                         {name for name, text in algorithms.items() if 'MW_TRAIT_SQUARES' in text})
+
     def test_every_menu_item_has_a_shortcut_and_an_action(self):
         items = re.findall(r'<item>(.*?)</item>', (ROOT / 'data/ui/menus.ui').read_text(), re.S)
         keys = [re.search(r'"accel">(.*?)<', item)[1] for item in items]

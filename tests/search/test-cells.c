@@ -19,7 +19,7 @@ test_fields_are_apart (void)
       mw_cells_reach (&cells, 1, MW_MARK_PATH, direction);
       mw_cells_set_mark (&cells, 1, mark);
       g_assert_cmpint (mw_cells_get_mark (&cells, 1), ==, mark);
-      g_assert_cmpint (mw_cells_get_way_back (&cells, 1), ==, (direction + 4) % 8);
+      g_assert_cmpint (mw_cells_get_way_back (&cells, 1), ==, direction);
       g_assert_cmpint (mw_cells_is_goal (&cells, 1), ==, is_goal);
       g_assert_true (bytes[0] == 0 && bytes[2] == 0);
     }
@@ -102,7 +102,7 @@ test_estimates (void)
       mw_estimator_init (&estimator, maze, (MwHeuristic){ distance, 1.5 });
       g_assert_cmpfloat_with_epsilon (
           mw_scale_to_double (mw_scale_for_maze (maze),
-                              mw_estimator_estimate (&estimator, maze->start, (MwPosition){ 0, 0 }).cost),
+                              mw_estimator_estimate (&estimator, (MwPosition){ 0, 0 }).cost),
           1.5 * expected[distance], 1e-3);
     }
 }

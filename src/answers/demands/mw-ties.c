@@ -41,7 +41,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Referee, clear_referee)
 static MwCost
 estimate (const Referee *referee, MwCell cell)
 {
-  return mw_estimator_estimate (&referee->estimator, cell, mw_grid_position (referee->maze->grid, cell)).cost;
+  return mw_estimator_estimate (&referee->estimator, mw_maze_get_position (referee->maze, cell)).cost;
 }
 
 static void

@@ -1,5 +1,9 @@
-/* What the author of a generator works with: rooms in rows and columns, with a cell of wall between each two.
- * A room is known by its cell. Everything begins as wall. */
+/* What the author of a generator works with: rooms, each with a wall on every side that can be opened into a
+ * passage. A room is known by its cell, and its sides are numbered like a cell's exits. Everything begins as
+ * wall.
+ *
+ * On squares, the rooms lie in rows and columns with a cell of wall between each two. Only a generator with
+ * MW_TRAIT_SQUARES may count on that. */
 #pragma once
 
 #include "search/mw-step.h"
@@ -51,6 +55,30 @@ mw_lattice_get_nth_room (MwLattice lattice, const MwRun *run, guint32 number)
                               (int) (number % lattice.columns));
 }
 
+/* A wall, as the side of one of its two rooms. */
+typedef struct
+{
+  guint32 room; /* its number, */
+  MwDirection side;
+  guint32 other; /* and that of the room behind the wall, if there is one */
+} MwWall;
+
+/* Walls are numbered too, and some of those are outer walls. */
+MW_INLINE guint32
+mw_lattice_count_walls (MwLattice lattice)
+{
+  return 2 * mw_lattice_count (lattice);
+}
+
+MW_INLINE MwWall
+mw_lattice_get_nth_wall (MwLattice lattice, guint32 number)
+{
+  guint32 room = number / 2;
+
+  return number % 2 == 0 ? (MwWall){ room, MW_EAST, room + 1 }
+                         : (MwWall){ room, MW_SOUTH, room + lattice.columns };
+}
+
 /* The directions in which @room has another room beside it. */
 MW_INLINE MwMoves
 mw_lattice_get_sides (MwLattice lattice, const MwRun *run, MwCell room)
@@ -62,10 +90,17 @@ mw_lattice_get_sides (MwLattice lattice, const MwRun *run, MwCell room)
          | (row + 1 < lattice.rows) << MW_SOUTH | (column > 0) << MW_WEST;
 }
 
+/* The cell between @room and the next on that @side. */
 MW_INLINE MwCell
-mw_room_get_next (const MwRun *run, MwCell room, MwDirection direction)
+mw_room_get_wall (const MwRun *run, MwCell room, MwDirection side)
 {
-  return room + 2 * run->maze.grid->offsets[direction];
+  return mw_maze_follow (&run->maze, room, side);
+}
+
+MW_INLINE MwCell
+mw_room_get_next (const MwRun *run, MwCell room, MwDirection side)
+{
+  return mw_maze_follow (&run->maze, mw_room_get_wall (run, room, side), side);
 }
 
 MW_INLINE gboolean
@@ -126,7 +161,7 @@ MW_INLINE void
 mw_room_join (MwRun *run, MwCell room, MwDirection direction)
 {
   mw_room_carve (run, room);
-  mw_grid_set_open (run->maze.grid, room + run->maze.grid->offsets[direction], TRUE);
+  mw_grid_set_open (run->maze.grid, mw_room_get_wall (run, room, direction), TRUE);
   mw_room_carve (run, mw_room_get_next (run, room, direction));
 }
 

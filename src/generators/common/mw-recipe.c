@@ -131,8 +131,8 @@ open_ends (MwMaze *maze, MwLattice lattice, MwPosition last_room)
 
   maze->start = mw_grid_cell (grid, lattice.origin, 0);
   mw_grid_set_open (grid, maze->start, TRUE);
-  for (MwCell cell = mw_grid_cell (grid, row, last_room.column + has_border); cell <= goal; cell++)
-    mw_grid_set_open (grid, cell, TRUE);
+  for (int column = last_room.column + has_border; column < grid->columns; column++)
+    mw_grid_set_open (grid, mw_grid_cell (grid, row, column), TRUE);
   mw_maze_set_goals (maze, &goal, 1);
 }
 

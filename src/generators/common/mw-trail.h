@@ -24,8 +24,10 @@ mw_trail_extend (MwRun *run, MwDirection direction)
 {
   for (int i = 0; i < 2; i++)
     {
-      run->path_end += run->maze.grid->offsets[direction];
-      mw_run_reach (run, run->path_end, MW_MARK_PATH, direction);
+      MwMove move = mw_run_get_move (run, run->path_end, direction);
+
+      mw_run_reach (run, move, MW_MARK_PATH);
+      run->path_end = move.to;
     }
 }
 
@@ -39,7 +41,7 @@ mw_trail_retract (MwRun *run)
   for (int i = 0; i < 2; i++)
     {
       mw_run_set_mark (run, run->path_end, MW_MARK_NONE);
-      run->path_end += run->maze.grid->offsets[back];
+      run->path_end = mw_maze_follow (&run->maze, run->path_end, back);
     }
   return back;
 }

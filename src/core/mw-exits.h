@@ -1,0 +1,117 @@
+/* Cells and their exits: all that a solver or a generator needs to know of a maze.
+ *
+ * A cell is a number that only the maze can interpret. It has up to eight exits, which are numbered clockwise
+ * like the points of a compass. An exit leads to another cell, at a cost, and that cell has a way back.
+ *
+ * An algorithm that asks nothing else works however the cells lie in memory, and whatever shape they have.
+ * One that needs rows and columns has MW_TRAIT_SQUARES, and may use the maze's grid. For the estimate of a
+ * distance, see search/mw-heuristic.h. */
+#pragma once
+
+#include "core/mw-cost.h"
+
+/* Every cell is below this, so it is the length of an array with an item for each. */
+static inline gsize
+mw_maze_get_span (const MwMaze *maze)
+{
+  return mw_grid_get_span (maze->grid);
+}
+
+static inline gboolean
+mw_maze_is_open (const MwMaze *maze, MwCell cell)
+{
+  return mw_grid_is_open (maze->grid, cell);
+}
+
+/* The two numbers by which people know @cell. */
+static inline MwPosition
+mw_maze_get_position (const MwMaze *maze, MwCell cell)
+{
+  return mw_grid_position (maze->grid, cell);
+}
+
+/* The cells in the order in which people read them: each has a rank below this. Some are not open. */
+static inline guint32
+mw_maze_count_ranks (const MwMaze *maze)
+{
+  return mw_grid_count_ranks (maze->grid);
+}
+
+static inline MwCell
+mw_maze_get_nth (const MwMaze *maze, guint32 rank)
+{
+  return mw_grid_get_nth (maze->grid, rank);
+}
+
+/* The exits that @cell would have if there were no walls, */
+static inline MwMoves
+mw_maze_get_exits (const MwMaze *maze, MwCell cell)
+{
+  return mw_rule_filter (maze->rule, MW_MOVES_ALL);
+}
+
+/* and those that it has: the legal moves. */
+static inline MwMoves
+mw_maze_get_moves (const MwMaze *maze, MwCell cell)
+{
+  return mw_rule_filter (maze->rule, mw_grid_get_neighbours (maze->grid, cell));
+}
+
+/* The sides of @cell along which a wall runs. */
+static inline MwMoves
+mw_maze_get_walls (const MwMaze *maze, MwCell cell)
+{
+  return ~mw_grid_get_neighbours (maze->grid, cell) & MW_MOVES_STRAIGHT;
+}
+
+/* Whether @exit of @cell leads off the edge of the maze. */
+static inline gboolean
+mw_maze_leads_out (const MwMaze *maze, MwCell cell, MwDirection exit)
+{
+  MwPosition at = mw_maze_get_position (maze, cell);
+
+  return !mw_grid_contains (maze->grid, at.row + mw_direction_rows (exit),
+                            at.column + mw_direction_columns (exit));
+}
+
+/* The cell that @exit of @cell leads to, */
+static inline MwCell
+mw_maze_follow (const MwMaze *maze, MwCell cell, MwDirection exit)
+{
+  return mw_grid_step (maze->grid, cell, exit);
+}
+
+/* the exit by which that cell leads back, */
+static inline MwDirection
+mw_maze_get_way_back (const MwMaze *maze, MwCell cell, MwDirection exit)
+{
+  return mw_direction_opposite (exit);
+}
+
+/* and what the move costs, in the maze's own @scale. */
+static inline MwCost
+mw_maze_get_cost (const MwMaze *maze, MwScale scale, MwCell cell, MwDirection exit)
+{
+  return mw_scale_get_move_cost (scale, maze, exit, mw_maze_follow (maze, cell, exit));
+}
+
+/* The position of the cell that @exit leads to, from that of @cell. It saves a division. */
+static inline MwPosition
+mw_maze_follow_position (const MwMaze *maze, MwCell cell, MwPosition at, MwDirection exit)
+{
+  return (MwPosition){ at.row + mw_direction_rows (exit), at.column + mw_direction_columns (exit) };
+}
+
+/* The legal move that leads from @cell to @other, or MW_N_DIRECTIONS if there is none. */
+static inline MwDirection
+mw_maze_find_move (const MwMaze *maze, MwCell cell, MwCell other)
+{
+  for (MwMoves moves = mw_maze_get_moves (maze, cell); moves != 0;)
+    {
+      MwDirection exit = mw_moves_take (&moves);
+
+      if (mw_maze_follow (maze, cell, exit) == other)
+        return exit;
+    }
+  return MW_N_DIRECTIONS;
+}
