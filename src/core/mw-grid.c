@@ -13,11 +13,17 @@ mw_grid_new (int rows, int columns, GError **error)
   grid->rows = rows;
   grid->columns = columns;
   grid->highest_cost = 1;
-  /* An odd number of words: with a power of two, a whole column would compete for one cache set. */
-  grid->stride = ((columns / 64 + 1) | 1) * 64;
+  /* An odd multiple: with a power of two, all bands would compete for the same sets of the cache. */
+  grid->width = ((columns / 64 + 1) | 1) * 64;
   for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++)
-    grid->offsets[direction] =
-        mw_direction_rows (direction) * grid->stride + mw_direction_columns (direction);
+    for (int row = 0; row < MW_BAND; row++)
+      {
+        MwCell from = mw_grid_cell (grid, row, 0);
+        MwCell to =
+            mw_grid_cell (grid, row + mw_direction_rows (direction), mw_direction_columns (direction));
+
+        grid->offsets[direction][from % MW_BAND] = (int) (to - from);
+      }
 
   if (!mw_buffer_allocate (&grid->bits, mw_grid_get_span (grid) / 8))
     {
@@ -57,7 +63,7 @@ mw_grid_grow (MwGrid *grid, int rows, GError **error)
   if (rows <= grid->rows)
     return TRUE;
 
-  gsize cells = (gsize) (rows - grid->rows) * grid->stride;
+  gsize cells = mw_grid_get_span (&(MwGrid){ .rows = rows, .width = grid->width }) - mw_grid_get_span (grid);
   if ((grid->extra_costs.size > 0
        && !mw_buffer_extend_with_zeros (&grid->extra_costs, cells * sizeof (guint16)))
       || !mw_buffer_extend_with_zeros (&grid->bits, cells / 8))
@@ -101,8 +107,36 @@ mw_grid_expect_costs (MwGrid *grid, int rows)
 
   gsize span = mw_grid_get_span (grid);
 
-  if (mw_buffer_allocate_dense (&grid->extra_costs, (span + (gsize) rows * grid->stride) * sizeof (guint16)))
+  if (mw_buffer_allocate_dense (&grid->extra_costs,
+                                (span + (gsize) (rows + MW_BAND) * grid->width) * sizeof (guint16)))
     grid->extra_costs.size = span * sizeof (guint16);
+}
+
+void
+mw_grid_open_row (MwGrid *grid, int row, const guint8 *restrict is_open)
+{
+  g_return_if_fail (row >= 0 && row < grid->rows);
+
+  MwCell first = mw_grid_cell (grid, row, 0);
+  guint8 *bytes = (guint8 *) grid->bits.data + first / MW_BAND;
+  guint8 bit = 1u << first % MW_BAND;
+
+  /* This loop and the others along a row are simple enough for the compiler to run them on vectors. */
+  for (int column = 0, columns = grid->columns; column < columns; column++)
+    bytes[column] |= is_open[column] != 0 ? bit : 0;
+}
+
+void
+mw_grid_read_row (const MwGrid *grid, MwPosition first, int count, guint8 *restrict is_open)
+{
+  g_return_if_fail (first.column + count <= grid->width);
+
+  MwCell cell = mw_grid_cell (grid, first.row, first.column);
+  const guint8 *bytes = (const guint8 *) grid->bits.data + cell / MW_BAND;
+  guint8 bit = 1u << cell % MW_BAND;
+
+  for (int i = 0; i < count; i++)
+    is_open[i] = (bytes[i] & bit) != 0;
 }
 
 gboolean
@@ -114,34 +148,22 @@ mw_grid_fill_row (MwGrid *grid, int row, const guint16 *costs, GError **error)
     return FALSE;
 
   guint16 *extras = (guint16 *) grid->extra_costs.data + mw_grid_cell (grid, row, 0);
-  guint16 highest = grid->highest_cost;
-  int columns = grid->columns, n_costly = 0;
+  guint16 highest = grid->highest_cost, n_costly = 0;
+  gsize columns = grid->columns;
+  guint8 is_open[MW_MAX_SIDE];
 
-  for (int column = 0; column < columns; column++)
+  for (gsize column = 0; column < columns; column++)
     {
-      extras[column] = costs[column] - (costs[column] != MW_WALL);
+      is_open[column] = costs[column] != MW_WALL;
       highest = MAX (highest, costs[column]);
       n_costly += costs[column] > 1;
     }
-  for (int first = 0; first < columns; first += 64)
-    {
-      guint64 open = 0;
-
-      for (int column = MIN (first + 64, columns) - 1; column >= first; column--)
-        open = open << 1 | (costs[column] != MW_WALL);
-      mw_grid_get_row (grid, row)[first / 64] = open;
-    }
+  for (gsize column = 0; column < columns; column++)
+    extras[column * MW_BAND] = costs[column] - is_open[column];
+  mw_grid_open_row (grid, row, is_open);
   grid->highest_cost = highest;
   grid->n_costly += n_costly;
   return TRUE;
-}
-
-static void
-copy_walls (MwGrid *part, int row, const MwGrid *grid, MwCell first, int width)
-{
-  for (int column = 0; column < width; column += 64)
-    mw_grid_get_row (part, row)[column / 64] =
-        mw_grid_get_bits (grid, first + column) & G_MAXUINT64 >> (64 - MIN (64, width - column));
 }
 
 MwGrid *
@@ -151,6 +173,7 @@ mw_grid_extract (const MwGrid *grid, MwPosition corner, int rows, int columns, G
 
   g_autoptr (MwGrid) part = mw_grid_new (rows, columns, error);
   g_autofree guint16 *costs = mw_grid_has_costs (grid) ? g_new0 (guint16, columns) : NULL;
+  g_autofree guint8 *is_open = g_new0 (guint8, columns);
   int width = MIN (columns, grid->columns - corner.column);
 
   for (int row = 0; part != NULL && row < MIN (rows, grid->rows - corner.row); row++)
@@ -158,9 +181,12 @@ mw_grid_extract (const MwGrid *grid, MwPosition corner, int rows, int columns, G
       MwCell first = mw_grid_cell (grid, corner.row + row, corner.column);
 
       for (int column = 0; costs != NULL && column < width; column++)
-        costs[column] = mw_grid_get_ground (grid, first + column);
+        costs[column] = mw_grid_get_ground (grid, mw_grid_go_east (first, column));
       if (costs == NULL)
-        copy_walls (part, row, grid, first, width);
+        {
+          mw_grid_read_row (grid, (MwPosition){ corner.row + row, corner.column }, width, is_open);
+          mw_grid_open_row (part, row, is_open);
+        }
       else if (!mw_grid_fill_row (part, row, costs, error))
         return NULL;
     }
@@ -188,21 +214,21 @@ mw_grid_fits_rooms (const MwGrid *grid)
 {
   g_return_val_if_fail (grid != NULL, FALSE);
 
-  const guint64 even_columns = 0x5555555555555555;
+  guint8 is_open[MW_MAX_SIDE], misplaced = 0;
   /* An even size has a thicker last wall, which holds no rooms. */
   int rows = grid->rows - (grid->rows + 1) % 2;
   int columns = grid->columns - (grid->columns + 1) % 2;
 
-  for (int row = 0; row < rows; row++)
-    for (int column = 0; column < columns; column += 64)
-      {
-        guint64 open = mw_grid_get_row (grid, row)[column / 64];
-        guint64 misplaced = row % 2 == 0 ? open & even_columns : ~open & ~even_columns;
+  for (int row = 0; row < rows && misplaced == 0; row++)
+    {
+      /* Odd rows have rooms in their odd columns, and even rows have posts in their even ones. */
+      int has_rooms = row % 2;
 
-        if (misplaced << (64 - MIN (64, columns - column)) != 0)
-          return FALSE;
-      }
-  return rows >= 3 && columns >= 3;
+      mw_grid_read_row (grid, (MwPosition){ row, 0 }, columns, is_open);
+      for (int column = has_rooms; column < columns; column += 2)
+        misplaced |= is_open[column] ^ has_rooms;
+    }
+  return misplaced == 0 && rows >= 3 && columns >= 3;
 }
 
 gboolean
@@ -218,6 +244,19 @@ mw_grid_equal (const MwGrid *grid, const MwGrid *other)
        cell++)
     is_same = mw_grid_get_ground (grid, cell) == mw_grid_get_ground (other, cell);
   return is_same;
+}
+
+gsize
+mw_grid_count_open (const MwGrid *grid)
+{
+  g_return_val_if_fail (grid != NULL, 0);
+
+  const guint64 *words = grid->bits.data;
+  gsize count = 0;
+
+  for (gsize i = 0; i < grid->bits.size / sizeof *words; i++)
+    count += __builtin_popcountll (words[i]);
+  return count;
 }
 
 int
@@ -272,24 +311,23 @@ mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at)
 }
 
 double
-mw_grid_measure_singles (const MwGrid *grid, gboolean is_open, gboolean is_downwards)
+mw_grid_measure_singles (const MwGrid *grid, gboolean is_open)
 {
   g_return_val_if_fail (grid != NULL, 0);
 
-  gint64 stretches = 0, singles = 0;
-  guint64 flip = is_open ? 0 : G_MAXUINT64;
-  int step = is_downwards ? grid->stride : 1;
+  guint32 stretches = 0, singles = 0;
+  guint8 line[MW_MAX_SIDE + 2], wanted = is_open != FALSE;
 
   for (int row = 0; row < grid->rows; row++)
-    for (int column = 0; column < grid->columns; column += 64)
-      {
-        MwCell cell = mw_grid_cell (grid, row, column);
-        guint64 inside = G_MAXUINT64 >> (64 - MIN (64, grid->columns - column));
-        guint64 firsts =
-            (mw_grid_get_bits (grid, cell) ^ flip) & ~(mw_grid_get_bits (grid, cell - step) ^ flip) & inside;
+    {
+      mw_grid_read_row (grid, (MwPosition){ row, -1 }, grid->columns + 2, line);
+      for (int i = 1; i <= grid->columns; i++)
+        {
+          gboolean is_first = (line[i] == wanted) & (line[i - 1] != wanted);
 
-        stretches += __builtin_popcountll (firsts);
-        singles += __builtin_popcountll (firsts & ~(mw_grid_get_bits (grid, cell + step) ^ flip));
-      }
+          stretches += is_first;
+          singles += is_first & (line[i + 1] != wanted);
+        }
+    }
   return stretches > 0 ? (double) singles / (double) stretches : 0;
 }

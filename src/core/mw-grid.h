@@ -1,7 +1,18 @@
 /* The ground of a maze: its walls, at one bit a cell, and what each cell costs if any costs more than 1.
  *
- * A cell is addressed by one index. Rows of wall lie above and below the maze and each row ends in
- * wall, so a neighbour is always `cell + offset`, with no bounds to check.
+ * A cell is one number, and only this file knows how the cells are numbered. A search spreads in all
+ * directions, so cells that are near each other should be near in memory too. Row after row, the cell below
+ * would be a whole row away. So the rows are taken in bands of eight, and a band is numbered column by
+ * column:
+ *
+ *     0   8  16  24 …
+ *     1   9  17  25 …
+ *     ⋮
+ *     7  15  23  31 …
+ *
+ * In an array with a byte for each cell, a square of 8 by 8 is then one line of the processor's cache. Wall
+ * lies all round the maze, so a step to a neighbour has no bounds to check. A cell keeps its number when rows
+ * are added.
  *
  * A grid is counted by reference, and may be read from any thread. Only its sole owner may change it. */
 #pragma once
@@ -17,8 +28,14 @@
 /* In place of the cost of a cell. */
 #define MW_WALL 0
 
-/* Rows of padding above, and again below. Two, so that the neighbours of the first can be read too. */
+/* The rows of a band. */
+#define MW_BAND 8
+
+/* The rings of wall round the maze. Two, so that the neighbours of the first can be read too. */
 #define MW_GRID_MARGIN 2
+
+/* The cells before the first band, and after the last. The bands pad each other. */
+#define MW_GRID_LEAD 64
 
 typedef guint32 MwCell;
 
@@ -35,12 +52,12 @@ typedef struct
 {
   int rows;
   int columns;
-  int stride;                   /* cells from one row to the next: a multiple of 64 */
-  int offsets[MW_N_DIRECTIONS]; /* what a move adds to a cell */
-  MwBuffer bits;                /* of guint64; a set bit is an open cell */
-  MwBuffer extra_costs;         /* of guint16: the cost of each cell, less 1. Empty until there is a cost */
-  gsize n_costly;               /* the cells that cost more than 1 */
-  guint highest_cost;           /* that any cell has had */
+  int width;                             /* columns, with those of padding: a multiple of 64 */
+  int offsets[MW_N_DIRECTIONS][MW_BAND]; /* what a move adds to a cell, by the cell's row in its band */
+  MwBuffer bits;                         /* a byte for each column of a band; a set bit is an open cell */
+  MwBuffer extra_costs; /* of guint16: the cost of each cell, less 1. Empty until there is a cost */
+  gsize n_costly;       /* the cells that cost more than 1 */
+  guint highest_cost;   /* that any cell has had */
   gatomicrefcount references;
 } MwGrid;
 
@@ -68,6 +85,12 @@ void mw_grid_expect_costs (MwGrid *grid, int rows);
 /* The same as mw_grid_set_ground() for a whole @row, which is still all wall, from a cost for each column. */
 gboolean mw_grid_fill_row (MwGrid *grid, int row, const guint16 *costs, GError **error);
 
+/* Opens each cell of @row for which @is_open, with a byte for each column, has a 1. It costs 1. */
+void mw_grid_open_row (MwGrid *grid, int row, const guint8 *is_open);
+
+/* Fills in a 1 for each open cell, and a 0 for each wall, of the @count from @first eastwards. */
+void mw_grid_read_row (const MwGrid *grid, MwPosition first, int count, guint8 *is_open);
+
 /* Whether the walls could be those of rooms: a cell whose row and column are both odd is open, and one whose
  * row and column are both even is a post of wall. */
 gboolean mw_grid_fits_rooms (const MwGrid *grid);
@@ -75,9 +98,9 @@ gboolean mw_grid_fits_rooms (const MwGrid *grid);
 /* Whether the two have the same size, walls and costs. */
 gboolean mw_grid_equal (const MwGrid *grid, const MwGrid *other);
 
-/* Of the stretches of open cells, or else of wall, along the rows or else down the columns: the share that
+/* Of the stretches of open cells, or else of wall, along the rows: the share that
  * are one cell long. */
-double mw_grid_measure_singles (const MwGrid *grid, gboolean is_open, gboolean is_downwards);
+double mw_grid_measure_singles (const MwGrid *grid, gboolean is_open);
 
 /* The direction in which @to is next to @from, or MW_N_DIRECTIONS if it is not. */
 MwDirection mw_grid_find_direction (const MwGrid *grid, MwCell from, MwCell to);
@@ -85,14 +108,18 @@ MwDirection mw_grid_find_direction (const MwGrid *grid, MwCell from, MwCell to);
 /* The open cell nearest to @at, or @at if there is none. */
 MwPosition mw_grid_find_nearest_open (const MwGrid *grid, MwPosition at);
 
+gsize mw_grid_count_open (const MwGrid *grid);
+
 /* The cells on the edge, and how many of them are open. */
 int mw_grid_count_edge (const MwGrid *grid, int *open);
 
-/* The number of cell indexes, padding included: the length of an array with an item for each cell. */
+/* The number of cells, padding included: the length of an array with an item for each cell. */
 static inline gsize
 mw_grid_get_span (const MwGrid *grid)
 {
-  return (gsize) (grid->rows + 2 * MW_GRID_MARGIN) * grid->stride;
+  gsize bands = (grid->rows + 2 * MW_GRID_MARGIN + MW_BAND - 1) / MW_BAND;
+
+  return MW_GRID_LEAD + bands * MW_BAND * grid->width + MW_GRID_LEAD;
 }
 
 static inline gboolean
@@ -104,27 +131,32 @@ mw_grid_contains (const MwGrid *grid, gint64 row, gint64 column)
 static inline MwCell
 mw_grid_cell (const MwGrid *grid, int row, int column)
 {
-  return (row + MW_GRID_MARGIN) * grid->stride + column;
+  guint padded_row = row + MW_GRID_MARGIN;
+
+  return MW_GRID_LEAD + (padded_row / MW_BAND * grid->width + column) * MW_BAND + padded_row % MW_BAND;
 }
 
 static inline MwPosition
 mw_grid_position (const MwGrid *grid, MwCell cell)
 {
-  return (MwPosition){ (int) (cell / grid->stride) - MW_GRID_MARGIN, (int) (cell % grid->stride) };
+  guint32 columns_before = (cell - MW_GRID_LEAD) / MW_BAND;
+  guint32 padded_row = columns_before / grid->width * MW_BAND + cell % MW_BAND;
+
+  return (MwPosition){ (int) padded_row - MW_GRID_MARGIN, (int) (columns_before % grid->width) };
 }
 
-/* The neighbour of @cell in @direction. Round the maze lie two more rings of cells, which are wall. */
+/* The neighbour of @cell in @direction. */
 static inline MwCell
 mw_grid_step (const MwGrid *grid, MwCell cell, MwDirection direction)
 {
-  return cell + grid->offsets[direction];
+  return cell + grid->offsets[direction][cell % MW_BAND];
 }
 
 /* The cell that lies @columns further east in the same row. */
 static inline MwCell
 mw_grid_go_east (MwCell cell, int columns)
 {
-  return cell + columns;
+  return cell + columns * MW_BAND;
 }
 
 /* The cell that @count moves in @direction lead to. */
@@ -144,19 +176,19 @@ mw_grid_get_rank (const MwGrid *grid, MwCell cell)
 {
   MwPosition at = mw_grid_position (grid, cell);
 
-  return at.row * grid->stride + at.column;
+  return at.row * grid->width + at.column;
 }
 
 static inline guint32
 mw_grid_count_ranks (const MwGrid *grid)
 {
-  return grid->rows * grid->stride;
+  return grid->rows * grid->width;
 }
 
 static inline MwCell
 mw_grid_get_nth (const MwGrid *grid, guint32 rank)
 {
-  return mw_grid_cell (grid, (int) (rank / grid->stride), (int) (rank % grid->stride));
+  return mw_grid_cell (grid, (int) (rank / grid->width), (int) (rank % grid->width));
 }
 
 static inline gboolean
@@ -165,17 +197,10 @@ mw_grid_is_on_edge (const MwGrid *grid, MwPosition at)
   return at.row == 0 || at.column == 0 || at.row == grid->rows - 1 || at.column == grid->columns - 1;
 }
 
-/* The words that hold a row: column c is bit c % 64 of word c / 64. */
-static inline guint64 *
-mw_grid_get_row (const MwGrid *grid, int row)
-{
-  return (guint64 *) grid->bits.data + mw_grid_cell (grid, row, 0) / 64;
-}
-
 static inline gboolean
 mw_grid_is_open (const MwGrid *grid, MwCell cell)
 {
-  return (((const guint64 *) grid->bits.data)[cell / 64] >> cell % 64 & 1) != 0;
+  return (((const guint8 *) grid->bits.data)[cell / MW_BAND] >> cell % MW_BAND & 1) != 0;
 }
 
 static inline gboolean
@@ -188,9 +213,9 @@ mw_grid_is_open_at (const MwGrid *grid, int row, int column)
 static inline void
 mw_grid_set_open (MwGrid *grid, MwCell cell, gboolean open)
 {
-  guint64 *word = (guint64 *) grid->bits.data + cell / 64;
+  guint8 *byte = (guint8 *) grid->bits.data + cell / MW_BAND;
 
-  *word = (*word & ~((guint64) 1 << cell % 64)) | (guint64) (open != FALSE) << cell % 64;
+  *byte = (*byte & ~(1u << cell % MW_BAND)) | (open != FALSE) << cell % MW_BAND;
 }
 
 static inline gboolean
@@ -213,27 +238,29 @@ mw_grid_get_ground (const MwGrid *grid, MwCell cell)
   return mw_grid_is_open (grid, cell) ? mw_grid_get_cost (grid, cell) : MW_WALL;
 }
 
-/* The 64 cells from @cell on, with @cell in the lowest bit. */
-static inline guint64
-mw_grid_get_bits (const MwGrid *grid, MwCell cell)
+/* Whether @cell and its neighbours to the west and the east are open, in the lowest bits of three bytes. */
+static inline guint32
+mw_grid_get_three (const MwGrid *grid, MwCell cell)
 {
-  const guint64 *words = (const guint64 *) grid->bits.data + cell / 64;
+  guint32 bytes;
 
-  return words[0] >> cell % 64 | words[1] << 1 << (63 - cell % 64);
+  memcpy (&bytes, (const guint8 *) grid->bits.data + cell / MW_BAND - 1, sizeof bytes);
+  return GUINT32_FROM_LE (bytes) >> cell % MW_BAND & 0x010101;
 }
 
 /* The directions in which @cell has an open neighbour. */
 static inline MwMoves
 mw_grid_get_neighbours (const MwGrid *grid, MwCell cell)
 {
-  /* Three cells of a row, west to east, as directions from the middle of the block of nine. */
-  static const guint8 above[] = { 0x00, 0x80, 0x01, 0x81, 0x02, 0x82, 0x03, 0x83 };
-  static const guint8 level[] = { 0x00, 0x40, 0x00, 0x40, 0x04, 0x44, 0x04, 0x44 };
-  static const guint8 below[] = { 0x00, 0x20, 0x10, 0x30, 0x08, 0x28, 0x18, 0x38 };
+  /* Three cells of a column, north to south, as directions from the middle of the block of nine. */
+  static const guint8 west[] = { 0x00, 0x80, 0x40, 0xc0, 0x20, 0xa0, 0x60, 0xe0 };
+  static const guint8 middle[] = { 0x00, 0x01, 0x00, 0x01, 0x10, 0x11, 0x10, 0x11 };
+  static const guint8 east[] = { 0x00, 0x02, 0x04, 0x06, 0x08, 0x0a, 0x0c, 0x0e };
+  guint32 nine = mw_grid_get_three (grid, mw_grid_step (grid, cell, MW_NORTH))
+                 | mw_grid_get_three (grid, cell) << 1
+                 | mw_grid_get_three (grid, mw_grid_step (grid, cell, MW_SOUTH)) << 2;
 
-  return above[mw_grid_get_bits (grid, cell - grid->stride - 1) & 7]
-         | level[mw_grid_get_bits (grid, cell - 1) & 7]
-         | below[mw_grid_get_bits (grid, cell + grid->stride - 1) & 7];
+  return west[nine & 0xff] | middle[nine >> 8 & 0xff] | east[nine >> 16];
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwGrid, mw_grid_unref)

@@ -111,7 +111,6 @@ count_ground (const MwMazeFile *file, MwAccount *account)
 {
   const MwGrid *grid = mw_maze_file_get (file, 0)->grid;
   char wall[8] = { 0 }, floor[8] = { 0 };
-  gsize open = 0;
 
   if (file->format->is_binary && !file->format->has_rooms)
     {
@@ -125,9 +124,8 @@ count_ground (const MwMazeFile *file, MwAccount *account)
     }
   if (*wall == '\0' || *floor == '\0')
     return;
-  for (int row = 0; row < grid->rows; row++)
-    for (int word = 0; word < grid->stride / 64; word++)
-      open += __builtin_popcountll (mw_grid_get_row (grid, row)[word]);
+
+  gsize open = mw_grid_count_open (grid);
   mw_account_add_symbol (account, wall, (gsize) grid->rows * grid->columns - open, MW_MEANING_WALL);
   mw_account_add_symbol (account, floor, open, MW_MEANING_FLOOR);
 }

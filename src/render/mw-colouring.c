@@ -95,20 +95,6 @@ mw_tone_is_wall (guint8 tone)
   return (tone & WALL) == WALL;
 }
 
-static void
-list_walls (const MwGrid *grid, MwCell first, int count, guint8 *restrict tones)
-{
-  for (int i = 0; i < count; i += 8)
-    {
-      guint64 walls = (guint8) ~mw_grid_get_bits (grid, first + i);
-      /* Bit n goes to byte n. */
-      guint64 spread =
-          ((walls * 0x0101010101010101 & 0x8040201008040201) + 0x7f7f7f7f7f7f7f7f) >> 7 & 0x0101010101010101;
-
-      memcpy (tones + i, &(guint64){ GUINT64_TO_LE (spread * WALL) }, 8);
-    }
-}
-
 /* A key has no marks but its path. And a doorway in the frontier's colour would look like a yellow wall. */
 static void
 drop_marks (const MwScene *scene, MwPosition at, int count, guint8 *tones)
@@ -133,17 +119,19 @@ mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint
 
   MwCell first = mw_grid_cell (grid, at.row, at.column);
   const guint8 *levels = colouring->levels;
-  const guint16 *costs = levels != NULL ? (const guint16 *) grid->extra_costs.data + first : NULL;
-  const guint8 *marks = scene->run != NULL ? mw_cells_locate (&scene->run->cells, first) : NULL;
-  const guint8 *shades = scene->shade != NULL ? mw_cells_locate (&scene->shade->cells, first) : NULL;
+  const guint16 *costs = grid->extra_costs.data;
+  const MwCells marks = scene->run != NULL ? scene->run->cells : (MwCells){ 0 };
+  const MwCells shades = scene->shade != NULL ? scene->shade->cells : (MwCells){ 0 };
 
-  list_walls (grid, first, count, tones);
-  for (int i = 0; costs != NULL && i < count; i++)
-    tones[i] |= levels[costs[i]] << LEVEL_SHIFT;
-  for (int i = 0; marks != NULL && i < count; i++)
-    tones[i] |= (marks[i] & MW_CELL_MARK) >> MW_CELL_MARK_SHIFT;
-  for (int i = 0; shades != NULL && i < count; i++)
-    tones[i] |= (shades[i] & MW_CELL_MARK) != 0 ? IS_SHADED : 0;
-  if (marks != NULL && (scene->shows_only_path || scene->look.thin_walls))
+  mw_grid_read_row (grid, at, count, tones);
+  for (int i = 0; i < count; i++)
+    tones[i] = tones[i] ? 0 : WALL;
+  for (int i = 0; levels != NULL && i < count; i++)
+    tones[i] |= levels[costs[mw_grid_go_east (first, i)]] << LEVEL_SHIFT;
+  for (int i = 0; marks.data != NULL && i < count; i++)
+    tones[i] |= mw_cells_get_mark (&marks, mw_grid_go_east (first, i));
+  for (int i = 0; shades.data != NULL && i < count; i++)
+    tones[i] |= mw_cells_get_mark (&shades, mw_grid_go_east (first, i)) != MW_MARK_NONE ? IS_SHADED : 0;
+  if (marks.data != NULL && (scene->shows_only_path || scene->look.thin_walls))
     drop_marks (scene, at, count, tones);
 }

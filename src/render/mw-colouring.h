@@ -20,7 +20,7 @@ typedef struct
 void mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_shapes);
 void mw_colouring_clear (MwColouring *colouring);
 
-/* Fills in the tones of @count cells from @at on. @tones needs room for 8 more. */
+/* Fills in the tones of @count cells from @at on. */
 void mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint8 *restrict tones);
 
 guint8 mw_tone_make (MwMark mark, guint level);

@@ -74,40 +74,49 @@ get_row (const MwOverview *overview, int level, int row)
   return (guint8 *) overview->levels[level].data + ((gsize) row * overview->across << (N_LEVELS - level));
 }
 
-/* Reduces two rows of one tile, from @cell on. */
+/* Reduces two rows of one tile, from @at on. */
 static void
-reduce_cells (const MwGrid *grid, const MwRun *run, MwCell cell, guint8 *restrict to)
+reduce_walls (const MwGrid *grid, MwPosition at, guint8 *restrict to)
 {
-  const guint64 pairs = 0x5555555555555555;
-  guint64 upper = ~mw_grid_get_bits (grid, cell);
-  guint64 lower = ~mw_grid_get_bits (grid, cell + grid->stride);
+  guint8 above[MW_TILE_SIDE], below[MW_TILE_SIDE];
 
-  upper = (upper & pairs) + (upper >> 1 & pairs);
-  lower = (lower & pairs) + (lower >> 1 & pairs);
-  for (int i = 0; i < MW_TILE_SIDE / 2; i++, upper >>= 2, lower >>= 2)
-    to[i] = ((upper & 3) + (lower & 3)) * (ALL_WALL / 4);
-  if (run == NULL)
-    return;
-
-  const guint8 *above = (const guint8 *) run->cells.data + cell;
-  const guint8 *below = above + grid->stride;
-  guint8 marks[MW_TILE_SIDE];
-  for (int i = 0; i < MW_TILE_SIDE; i++)
-    marks[i] = MAX ((guint8) (above[i] & MW_CELL_MARK), (guint8) (below[i] & MW_CELL_MARK));
+  mw_grid_read_row (grid, at, MW_TILE_SIDE, above);
+  mw_grid_read_row (grid, (MwPosition){ at.row + 1, at.column }, MW_TILE_SIDE, below);
   for (gsize i = 0; i < MW_TILE_SIDE / 2; i++)
-    to[i] |= MAX (marks[2 * i], marks[2 * i + 1]) << (MARK_SHIFT - MW_CELL_MARK_SHIFT);
+    to[i] = (4 - above[2 * i] - above[2 * i + 1] - below[2 * i] - below[2 * i + 1]) * (ALL_WALL / 4);
+}
+
+/* These two add to that, for the rows that begin at the cells @above and @below. */
+static void
+add_marks (MwCells cells, MwCell above, MwCell below, guint8 *restrict to)
+{
+  for (int i = 0; i < MW_TILE_SIDE / 2; i++)
+    {
+      MwMark mark = MW_MARK_NONE;
+
+      for (int column = 2 * i; column < 2 * i + 2; column++)
+        {
+          mark = MAX (mark, mw_cells_get_mark (&cells, mw_grid_go_east (above, column)));
+          mark = MAX (mark, mw_cells_get_mark (&cells, mw_grid_go_east (below, column)));
+        }
+      to[i] |= mark << MARK_SHIFT;
+    }
 }
 
 static void
-add_costs (const MwGrid *grid, const guint8 *levels, MwCell cell, guint8 *restrict to)
+add_costs (const MwGrid *grid, const guint8 *levels, MwCell above, MwCell below, guint8 *restrict to)
 {
-  const guint16 *above = (const guint16 *) grid->extra_costs.data + cell;
-  const guint16 *below = above + grid->stride;
+  const guint16 *costs = grid->extra_costs.data;
 
-  for (gsize i = 0; i < MW_TILE_SIDE / 2; i++)
-    to[i] +=
-        (levels[above[2 * i]] + levels[above[2 * i + 1]] + levels[below[2 * i]] + levels[below[2 * i + 1]])
-        / 4;
+  for (int i = 0; i < MW_TILE_SIDE / 2; i++)
+    {
+      int sum = 0;
+
+      for (int column = 2 * i; column < 2 * i + 2; column++)
+        sum +=
+            levels[costs[mw_grid_go_east (above, column)]] + levels[costs[mw_grid_go_east (below, column)]];
+      to[i] += sum / 4;
+    }
 }
 
 static void
@@ -129,16 +138,20 @@ refresh_tile (MwOverview *overview, const MwColouring *colouring, int down, int 
 {
   const MwScene *scene = colouring->scene;
   const MwGrid *grid = scene->maze->grid;
+  const MwRun *run = scene->shade != NULL ? scene->shade : scene->run;
   int side = MW_TILE_SIDE / 2;
 
   for (int row = down * side; row < (down + 1) * side && 2 * row < grid->rows; row++)
     {
-      MwCell cell = mw_grid_cell (grid, 2 * row, across * MW_TILE_SIDE);
+      MwPosition at = { 2 * row, across * MW_TILE_SIDE };
+      MwCell above = mw_grid_cell (grid, at.row, at.column), below = mw_grid_step (grid, above, MW_SOUTH);
       guint8 *to = get_row (overview, 1, row) + (gsize) across * side;
 
-      reduce_cells (grid, scene->shade != NULL ? scene->shade : scene->run, cell, to);
+      reduce_walls (grid, at, to);
+      if (run != NULL)
+        add_marks (run->cells, above, below, to);
       if (colouring->levels != NULL)
-        add_costs (grid, colouring->levels, cell, to);
+        add_costs (grid, colouring->levels, above, below, to);
     }
   for (int level = 2; level <= N_LEVELS; level++)
     {

@@ -92,27 +92,20 @@ mw_cells_set_goal (MwCells *cells, MwCell cell, gboolean is_goal)
   *byte = (*byte & ~MW_CELL_GOAL) | (is_goal ? MW_CELL_GOAL : 0);
 }
 
-/* In a large maze each row is far from the next in memory, and to wait for one takes longer than ten steps.
- * This asks the processor to fetch the byte at @offset from @cell early. It may lie outside the cells. */
+/* To wait for a byte that is not in the processor's cache takes longer than ten steps. This asks for the one
+ * at @offset from @cell early. It may lie outside the cells. */
 MW_INLINE void
 mw_cells_prefetch (const MwCells *cells, MwCell cell, gssize offset)
 {
   __builtin_prefetch ((const void *) ((guintptr) cells->data + cell + offset));
 }
 
-/* Prefetches the rows that a walk from @cell will soon come to. */
+/* Prefetches the squares of 8 by 8 that a walk from @cell will soon come to. A @band has this many cells. */
 MW_INLINE void
-mw_cells_prefetch_ahead (const MwCells *cells, MwCell cell, gssize stride)
+mw_cells_prefetch_around (const MwCells *cells, MwCell cell, gssize band)
 {
-  mw_cells_prefetch (cells, cell, -5 * stride);
-  mw_cells_prefetch (cells, cell, 5 * stride);
-}
-
-/* Prefetches all the neighbours of @cell. */
-MW_INLINE void
-mw_cells_prefetch_around (const MwCells *cells, MwCell cell, gssize stride)
-{
-  mw_cells_prefetch (cells, cell, -stride);
-  mw_cells_prefetch (cells, cell, 0);
-  mw_cells_prefetch (cells, cell, stride);
+  mw_cells_prefetch (cells, cell, -band);
+  mw_cells_prefetch (cells, cell, band);
+  mw_cells_prefetch (cells, cell, -5 * (gssize) MW_BAND);
+  mw_cells_prefetch (cells, cell, 5 * (gssize) MW_BAND);
 }

@@ -115,17 +115,6 @@ mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimat
   mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);
 }
 
-/* The cells of one bucket lie all along the frontier, far apart in memory. */
-MW_INLINE void
-mw_open_list_prefetch (const MwRun *run, MwCell later)
-{
-  const guint16 *costs = (const guint16 *) run->maze.grid->extra_costs.data + later;
-
-  mw_cells_prefetch_around (&run->cells, later, run->stride);
-  for (int row = -1; row <= 1; row++)
-    __builtin_prefetch (costs + row * run->stride);
-}
-
 MW_INLINE MwOpenCell
 mw_open_list_take_best (MwOpenList *open, MwRun *run)
 {
@@ -137,7 +126,8 @@ mw_open_list_take_best (MwOpenList *open, MwRun *run)
 
       item.cell = mw_buckets_take (&open->buckets, MW_OPEN_LIST_LOOK_AHEAD, &later);
       item.priority = open->buckets.lowest << MW_WHOLE_COST_SHIFT;
-      mw_open_list_prefetch (run, later);
+      /* The cells of one bucket lie all along the frontier, far apart in memory. */
+      mw_cells_prefetch (&run->cells, later, 0);
     }
   else
     item = mw_heap_take (&open->heap);

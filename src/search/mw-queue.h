@@ -6,9 +6,6 @@
 
 #include "search/mw-neighbours.h"
 
-/* A long frontier outgrows the cache, so the rows round a cell are fetched this many steps early. */
-#define MW_QUEUE_LOOK_AHEAD 48
-
 typedef struct
 {
   MwBuffer slots; /* of MwCell */
@@ -79,9 +76,6 @@ mw_queue_take (MwQueue *queue, MwRun *run)
 
   queue->head++;
   run->entries = mw_queue_get_length (queue);
-  if (mw_queue_get_length (queue) > MW_QUEUE_LOOK_AHEAD)
-    mw_cells_prefetch_around (&run->cells, mw_queue_peek (queue, MW_QUEUE_LOOK_AHEAD), run->stride);
-  else
-    mw_cells_prefetch_ahead (&run->cells, cell, run->stride);
+  mw_cells_prefetch_around (&run->cells, cell, run->band);
   return cell;
 }

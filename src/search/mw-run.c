@@ -14,6 +14,7 @@ mark_path (MwRun *run)
   /* Copies of our own can stay in registers: see MW_DEFINE_ADVANCE. */
   const MwGrid grid = *run->maze.grid;
   const MwCell start = run->maze.start;
+  const gssize band = run->band;
   MwCells cells = run->cells;
   MwCount moves = 0;
   MwCost all = 0, diagonal = 0;
@@ -23,7 +24,7 @@ mark_path (MwRun *run)
       MwDirection back = mw_cells_get_way_back (&cells, cell);
       MwCost cost = mw_grid_get_cost (&grid, cell);
 
-      mw_cells_prefetch_ahead (&cells, cell, grid.stride);
+      mw_cells_prefetch_around (&cells, cell, band);
       mw_cells_set_mark (&cells, cell, MW_MARK_PATH);
       all += cost;
       diagonal += cost * mw_direction_is_diagonal (back);
@@ -126,7 +127,7 @@ create (const MwMaze *maze, const MwRunOptions *options, gboolean measuring, GEr
   run->maze = mw_maze_copy (maze);
   run->options = *options;
   run->scale = mw_scale_for_maze (maze);
-  run->stride = maze->grid->stride;
+  run->band = (gssize) maze->grid->width * MW_BAND;
   run->random = options->random;
   run->measuring = measuring;
   mw_state_init (&run->state, options->algorithm->state_size);

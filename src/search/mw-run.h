@@ -70,7 +70,7 @@ struct MwRun
   gsize entries;      /* in the algorithm's structure */
   MwCell path_end;    /* the marked path leads back from here to the start */
   MwCells cells;
-  gssize stride;   /* of the grid; a step finds it sooner here */
+  gssize band;     /* the cells in one of the grid; a step finds that sooner here */
   MwTiles touched; /* empty until mw_run_watch() is called */
   MwRandom random;
   gboolean measuring;          /* only the cost is wanted, and the run will be restarted */

@@ -1,17 +1,34 @@
 #include "search/mw-stops.h"
 
-/* The stops among the 64 cells from @cell on, for a jump in @direction: the walls, and the cells with
+/* A bit for each of the 64 cells from @at eastwards, which is set if the cell is open. */
+static guint64
+get_bits (const MwGrid *grid, MwPosition at)
+{
+  guint64 bits = 0;
+
+  for (int i = 0; i < 64 && at.column + i < grid->columns; i++)
+    bits |= (guint64) mw_grid_is_open_at (grid, at.row, at.column + i) << i;
+  return bits;
+}
+
+static MwPosition
+step (MwPosition at, MwDirection direction)
+{
+  return (MwPosition){ at.row + mw_direction_rows (direction), at.column + mw_direction_columns (direction) };
+}
+
+/* The stops among the 64 cells from @at on, for a jump in @direction: the walls, and the cells with
  * an opening at one side that was wall a move earlier. */
 static guint64
-find_stops (const MwGrid *grid, MwCell cell, MwDirection direction)
+find_stops (const MwGrid *grid, MwPosition at, MwDirection direction)
 {
-  guint64 stops = ~mw_grid_get_bits (grid, cell);
+  guint64 stops = ~get_bits (grid, at);
 
   for (int turn = -2; turn <= 2; turn += 4)
     {
-      MwCell side = cell + grid->offsets[mw_direction_turn (direction, turn)];
+      MwPosition side = step (at, mw_direction_turn (direction, turn));
 
-      stops |= mw_grid_get_bits (grid, side) & ~mw_grid_get_bits (grid, side - grid->offsets[direction]);
+      stops |= get_bits (grid, side) & ~get_bits (grid, step (side, mw_direction_opposite (direction)));
     }
   return stops;
 }
@@ -40,7 +57,7 @@ build_block (const MwStops *stops, const MwGrid *grid, MwPosition corner, MwDire
 
   for (int i = 0; i < 64; i++)
     block[i] = mw_grid_contains (grid, corner.row + i, corner.column)
-                   ? find_stops (grid, mw_grid_cell (grid, corner.row + i, corner.column), direction)
+                   ? find_stops (grid, (MwPosition){ corner.row + i, corner.column }, direction)
                    : G_MAXUINT64;
   if (by_column)
     transpose (block);
@@ -63,7 +80,7 @@ mw_stops_build (MwBuffer *planes, const MwGrid *grid)
   MwStops stops = mw_stops_view (planes, grid);
   for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction += 2)
     for (int row = -MW_GRID_MARGIN; row < grid->rows + MW_GRID_MARGIN; row += 64)
-      for (int column = 0; column < grid->stride; column += 64)
+      for (int column = 0; column < grid->width; column += 64)
         build_block (&stops, grid, (MwPosition){ row, column }, direction);
   return TRUE;
 }
@@ -76,7 +93,7 @@ mw_stops_set_goal (const MwStops *stops, const MwGrid *grid, MwCell cell, gboole
   for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction += 2)
     {
       gsize bit = mw_stops_locate (stops, mw_grid_position (grid, cell), direction);
-      guint64 stop = is_goal ? 1 : find_stops (grid, cell, direction) & 1;
+      guint64 stop = is_goal ? 1 : find_stops (grid, mw_grid_position (grid, cell), direction) & 1;
 
       stops->words[bit / 64] = (stops->words[bit / 64] & ~((guint64) 1 << bit % 64)) | stop << bit % 64;
     }

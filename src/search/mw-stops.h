@@ -25,7 +25,7 @@ mw_stops_view (const MwBuffer *planes, const MwGrid *grid)
 {
   gsize column_stride = (gsize) (grid->rows + 2 * MW_GRID_MARGIN + 63) / 64 * 64;
 
-  return (MwStops){ planes->data, column_stride * grid->stride / 64, grid->stride, column_stride };
+  return (MwStops){ planes->data, column_stride * grid->width / 64, grid->width, column_stride };
 }
 
 /* The number of the bit for @at, counted from the start of the first plane. */

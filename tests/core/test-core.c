@@ -38,7 +38,7 @@ test_extract (void)
       g_autoptr (MwGrid) part = mw_grid_extract (maze.grid, corner, 20, columns, NULL);
 
       for (int row = 0; row < part->rows; row++)
-        for (int column = 0; column < part->stride; column++)
+        for (int column = 0; column < part->width; column++)
           g_assert_cmpint (mw_grid_is_open_at (part, row, column), ==,
                            column < columns
                                && mw_test_is_open (&maze, corner.row + row, corner.column + column));

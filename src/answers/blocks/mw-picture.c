@@ -39,6 +39,15 @@ is_unchanged (const MwPicture *picture, const MwShownLine *line, int row)
   return line != NULL && line->hues == NULL && g_strcmp0 (line->line.text, picture->rows[row]) == 0;
 }
 
+static gboolean
+has_gap_in_top (const MwGrid *grid)
+{
+  guint8 is_open[64];
+
+  mw_grid_read_row (grid, (MwPosition){ 0, 0 }, sizeof is_open, is_open);
+  return memchr (is_open, TRUE, sizeof is_open) != NULL;
+}
+
 gboolean
 mw_picture_comes_again (MwPicture *picture, MwTranscript *transcript, guint ahead)
 {
@@ -55,8 +64,7 @@ mw_picture_comes_again (MwPicture *picture, MwTranscript *transcript, guint ahea
       if (!is_unchanged (picture, line, row)
           && (mw_match_read_row (match, transcript, ahead, grid, row, picture->scratch) != 0
               || (row == 0 && line->hues == NULL && picture->rows[0] != NULL
-                  && !mw_match_looks_like_row (&line->line)
-                  && mw_grid_get_bits (grid, mw_grid_cell (grid, 0, 0)) != 0
+                  && !mw_match_looks_like_row (&line->line) && has_gap_in_top (grid)
                   && strlen (picture->rows[0]) != line->line.length)))
         return FALSE;
     }

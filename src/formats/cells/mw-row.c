@@ -1,59 +1,26 @@
 /* Nearly every row of a large maze has only the usual wall and floor, or only digits. Such a row is scanned
- * on vectors. Any other is cut into pieces, and each is looked up. */
+ * by a loop that the compiler can run on vectors. Any other is cut into pieces, and each is looked up. */
 
 #include "formats/cells/mw-row.h"
 
-typedef char Bytes __attribute__ ((vector_size (16), aligned (1)));
-
-/* The lowest bit of each of eight bytes, gathered into one. */
-static inline guint64
-gather (guint64 bytes)
-{
-  return (GUINT64_FROM_LE (bytes) & 0x0101010101010101) * 0x0102040810204080 >> 56;
-}
-
-/* Reads 64 characters as 64 cells, if each is @wall or @floor. */
-static inline gboolean
-scan_word (const char *text, char wall, char floor, guint64 *word)
-{
-  Bytes known = ~(Bytes){ 0 };
-  guint64 halves[2];
-  guint64 bits = 0;
-
-#pragma GCC unroll 4
-  for (int i = 0; i < 4; i++)
-    {
-      Bytes bytes = ((const Bytes *) text)[i];
-      Bytes open = (Bytes) (bytes == floor);
-
-      known &= open | (Bytes) (bytes == wall);
-      memcpy (halves, &open, sizeof halves);
-      bits |= (gather (halves[0]) | gather (halves[1]) << 8) << 16 * i;
-    }
-  memcpy (halves, &known, sizeof halves);
-  *word = bits;
-  return (halves[0] & halves[1]) == G_MAXUINT64;
-}
-
 static gboolean
-scan_wall_and_floor (MwRow *row, const MwLegend *legend, const char *text, int length)
+scan_wall_and_floor (MwRow *row, const MwLegend *legend, const char *restrict text, int length)
 {
   gunichar wall = mw_symbol_get_character (legend->wall), floor = mw_symbol_get_character (legend->floor);
-  char last[64];
+  guint8 is_other = 0;
 
   if (wall == 0 || floor == 0 || MAX (wall, floor) >= 0x80
       || mw_legend_look_up (legend, legend->wall) != MW_MEANING_WALL
       || mw_legend_look_up (legend, legend->floor) != MW_MEANING_FLOOR)
     return FALSE;
-  for (int word = 0; word < length / 64; word++)
-    if (!scan_word (text + 64 * word, (char) wall, (char) floor, &row->bits[word]))
-      return FALSE;
-  memset (last, (int) wall, sizeof last);
-  memcpy (last, text + length / 64 * 64, length % 64);
-  return scan_word (last, (char) wall, (char) floor, &row->bits[length / 64]);
+  for (int i = 0; i < length; i++)
+    {
+      row->is_open[i] = text[i] == (char) floor;
+      is_other |= (text[i] != (char) floor) & (text[i] != (char) wall);
+    }
+  return !is_other;
 }
 
-/* These loops are simple enough for the compiler to run them on vectors. */
 static gboolean
 scan_digits (MwRow *row, const MwLegend *legend, const char *text, int length)
 {
@@ -116,7 +83,6 @@ mw_row_scan (MwRow *row, const MwLayout *layout, const MwLegend *legend, const M
 
   int counts[MW_N_MEANINGS] = { 0 };
   guint32 letters = 0;
-  guint64 word = 0;
 
   row->n_notable = 0;
   row->letters = 0;
@@ -129,8 +95,7 @@ mw_row_scan (MwRow *row, const MwLayout *layout, const MwLegend *legend, const M
       MwMeaning meaning = mw_legend_look_up (legend, piece.symbol);
       guint letter = piece.symbol - mw_symbol_for_character ('A');
 
-      word = (column % 64 == 0 ? 0 : word) | (guint64) (meaning != MW_MEANING_WALL) << column % 64;
-      row->bits[column / 64] = word;
+      row->is_open[column] = meaning != MW_MEANING_WALL;
       row->costs[column] = meaning == MW_MEANING_COST ? piece.symbol : meaning != MW_MEANING_WALL;
       counts[meaning] += piece.symbol != MW_SYMBOL_BLANK;
       if (meaning == MW_MEANING_UNKNOWN || mw_meaning_is_end (meaning)

@@ -1,4 +1,4 @@
-/* The scanner: it turns the text of one row into bits and costs. */
+/* The scanner: it turns the text of one row into walls and costs. */
 #pragma once
 
 #include "formats/cells/mw-layout.h"
@@ -12,10 +12,10 @@ typedef struct
   int visible;     /* and all of them */
   guint32 letters; /* a bit for each letter that is wall or floor, from A up */
   int n_notable;
-  int notable[MW_MAX_PIECES];         /* the columns of the ends and the faults */
-  MwPiece pieces[MW_MAX_PIECES];      /* only if some cell is notable, or a letter */
-  guint64 bits[MW_MAX_SIDE / 64 + 2]; /* as in a grid; undefined past `length`, and with costs */
-  guint16 costs[MW_MAX_PIECES];       /* only with costs */
+  int notable[MW_MAX_PIECES];    /* the columns of the ends and the faults */
+  MwPiece pieces[MW_MAX_PIECES]; /* only if some cell is notable, or a letter */
+  guint8 is_open[MW_MAX_PIECES]; /* undefined past `length`, and with costs */
+  guint16 costs[MW_MAX_PIECES];  /* only with costs */
 } MwRow;
 
 void mw_row_scan (MwRow *row, const MwLayout *layout, const MwLegend *legend, const MwLine *line);

@@ -50,6 +50,16 @@ flag_rows_of_ends (const MwMaze *maze, guint8 *has_end)
     has_end[mw_grid_position (maze->grid, goals[i]).row] = TRUE;
 }
 
+static gboolean
+has_same_walls (const MwGrid *grid, const MwGrid *other, int row)
+{
+  guint8 is_open[2][MW_MAX_SIDE];
+
+  mw_grid_read_row (grid, (MwPosition){ row, 0 }, grid->columns, is_open[0]);
+  mw_grid_read_row (other, (MwPosition){ row, 0 }, grid->columns, is_open[1]);
+  return memcmp (is_open[0], is_open[1], grid->columns) == 0;
+}
+
 static GArray *
 list_changes (const MwMaze *old, MwOrigins origins, const MwMaze *new, MwMarking marking)
 {
@@ -64,10 +74,7 @@ list_changes (const MwMaze *old, MwOrigins origins, const MwMaze *new, MwMarking
   flag_rows_of_ends (new, has_end);
   for (int row = 0; row < old->grid->rows; row++)
     {
-      if (!has_costs && !has_end[row]
-          && memcmp (mw_grid_get_row (old->grid, row), mw_grid_get_row (new->grid, row),
-                     old->grid->stride / 8)
-                 == 0)
+      if (!has_costs && !has_end[row] && has_same_walls (old->grid, new->grid, row))
         continue;
       for (int column = 0; column < old->grid->columns; column++)
         {

@@ -125,7 +125,7 @@ store_costs (Block *block, const MwLine *line, guint16 *costs, int length)
 static void
 store (Block *block, const MwLine *line, int length)
 {
-  const guint64 *bits = block->reader->row->bits;
+  guint8 *is_open = block->reader->row->is_open;
 
   if (block->is_faulty || !mw_reader_grow (block->reader, block->draft, block->found + 1, block->columns))
     {
@@ -139,15 +139,15 @@ store (Block *block, const MwLine *line, int length)
       return;
     }
 
-  guint64 *words = mw_grid_get_row (block->draft->maze.grid, block->found);
-  for (int column = 0; column < block->columns; column += 64)
+  MwGrid *grid = block->draft->maze.grid;
+  /* An empty line is stored after the next row has been scanned, which must stay as it is. */
+  if (length > 0)
     {
-      guint64 word = column < length ? bits[column / 64] : G_MAXUINT64;
-
-      if (length - column > 0 && length - column < 64)
-        word |= G_MAXUINT64 << (length - column);
-      words[column / 64] = word & G_MAXUINT64 >> (64 - MIN (64, block->columns - column));
+      memset (is_open + length, TRUE, MAX (block->columns - length, 0));
+      mw_grid_open_row (grid, block->found, is_open);
     }
+  for (int column = 0; length == 0 && column < block->columns; column++)
+    mw_grid_set_open (grid, mw_grid_cell (grid, block->found, column), TRUE);
 }
 
 /* A row has come, so the lines since the last one were inside the picture. */

@@ -93,6 +93,7 @@ read_pass (MwReader *reader, MwDraft *draft, png_structp png, png_infop info, gu
   int first_column = pass < 0 ? 0 : PNG_PASS_START_COL (pass);
   gboolean is_swapped = reader->options->shade == MW_SHADE_LIGHT;
   int column_step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET (pass);
+  guint8 is_open[MW_MAX_SIDE] = { 0 };
 
   for (int row = pass < 0 ? 0 : PNG_PASS_START_ROW (pass); row < size.row && first_column < size.column;
        row += pass < 0 ? 1 : PNG_PASS_ROW_OFFSET (pass))
@@ -109,11 +110,10 @@ read_pass (MwReader *reader, MwDraft *draft, png_structp png, png_infop info, gu
           listener->has_colour |= pixels[2 * (gsize) i + 1] % G_MAXUINT8 != 0;
         }
 
-      guint64 *words = mw_grid_get_row (draft->maze.grid, row);
       const guint8 *pixel = pixels;
       for (int column = first_column; column < size.column; column += column_step, pixel += 2)
-        words[column / 64] |= (guint64) (((pixel[0] >= HALF) | (pixel[1] < HALF)) ^ is_swapped)
-                              << column % 64;
+        is_open[column] = ((pixel[0] >= HALF) | (pixel[1] < HALF)) ^ is_swapped;
+      mw_grid_open_row (draft->maze.grid, row, is_open);
     }
 }
 
@@ -162,18 +162,19 @@ find_margin (const MwGrid *grid, MwPosition *first, MwPosition *last)
   *first = (MwPosition){ grid->rows, grid->columns };
   *last = (MwPosition){ -1, -1 };
   for (int row = 0; row < grid->rows && first->row > 0 && first->column > 0; row++)
-    for (int column = 0; column < grid->columns; column += 64)
-      {
-        guint64 walls = ~mw_grid_get_row (grid, row)[column / 64]
-                        & G_MAXUINT64 >> (64 - MIN (64, grid->columns - column));
+    {
+      guint8 is_open[MW_MAX_SIDE];
 
-        if (walls != 0)
-          {
-            *first =
-                (MwPosition){ MIN (first->row, row), MIN (first->column, column + __builtin_ctzll (walls)) };
-            *last = (MwPosition){ row, MAX (last->column, column + 63 - __builtin_clzll (walls)) };
-          }
-      }
+      mw_grid_read_row (grid, (MwPosition){ row, 0 }, grid->columns, is_open);
+
+      const guint8 *left = memchr (is_open, FALSE, grid->columns),
+                   *right = memrchr (is_open, FALSE, grid->columns);
+      if (left != NULL && right != NULL)
+        {
+          *first = (MwPosition){ MIN (first->row, row), MIN (first->column, (int) (left - is_open)) };
+          *last = (MwPosition){ row, MAX (last->column, (int) (right - is_open)) };
+        }
+    }
   return last->row >= 0 && first->row > 0 && first->column > 0 && last->row < grid->rows - 1
          && last->column < grid->columns - 1;
 }
@@ -207,8 +208,7 @@ static gboolean
 has_single_pixels (const MwGrid *grid)
 {
   return MAX (grid->rows, grid->columns) <= TINY
-         || MIN (mw_grid_measure_singles (grid, TRUE, FALSE), mw_grid_measure_singles (grid, FALSE, FALSE))
-                > 0.1;
+         || MIN (mw_grid_measure_singles (grid, TRUE), mw_grid_measure_singles (grid, FALSE)) > 0.1;
 }
 
 static gboolean
@@ -368,7 +368,7 @@ static gboolean
 encode (png_structp png, png_infop info, FILE *stream, const MwGrid *grid, const MwProgress *progress,
         GError **error)
 {
-  guint64 words[MW_MAX_SIDE / 64 + 1];
+  guint8 is_open[MW_MAX_SIDE];
 
   if (setjmp (png_jmpbuf (png)))
     return FALSE;
@@ -377,12 +377,11 @@ encode (png_structp png, png_infop info, FILE *stream, const MwGrid *grid, const
   png_set_IHDR (png, info, grid->columns, grid->rows, 1, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_write_info (png, info);
-  png_set_packswap (png);
+  png_set_packing (png);
   for (int row = 0; row < grid->rows; row++)
     {
-      for (int i = 0; i <= grid->columns / 64; i++)
-        words[i] = GUINT64_TO_LE (mw_grid_get_row (grid, row)[i]);
-      png_write_row (png, (png_const_bytep) words);
+      mw_grid_read_row (grid, (MwPosition){ row, 0 }, grid->columns, is_open);
+      png_write_row (png, is_open);
       if (!mw_output_continue (stream, progress, (double) row / grid->rows, error))
         return FALSE;
     }

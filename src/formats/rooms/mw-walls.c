@@ -32,7 +32,7 @@ has_tables (MwReader *reader, const MwRows *digits, MwPreview text, int rows, in
         return FALSE;
       for (int column = found < rows ? columns - 1 : 0;
            column < row->length && (found < rows || found == 2 * rows - 1); column++)
-        gaps += (int) (row->bits[column / 64] >> column % 64 & 1);
+        gaps += row->is_open[column];
     }
   return (found == 2 * rows || found == 2 * rows - 1) && gaps <= 1;
 }
