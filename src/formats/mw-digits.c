@@ -292,9 +292,11 @@ has_plain_rows (MwReader *reader, const MwRows *digits, MwPreview preview)
   for (MwLine line; preview.at < end && mw_preview_next_filled (&preview, &line);)
     {
       mw_row_scan (reader->row, &digits->layout, &digits->legend, &line);
-      if (mw_line_read_size (&line, (gint64[2]){ 0 }) == 2 || (row->plain == 0 && mw_line_is_prose (&line)))
+
+      gboolean is_prose = mw_line_is_prose (&line);
+      if (mw_line_read_size (&line, (gint64[2]){ 0 }) == 2 || (row->plain == 0 && is_prose))
         continue;
-      for (int i = 0; i < row->n_notable && !mw_line_is_prose (&line); i++, n_odd++)
+      for (int i = 0; i < row->n_notable && !is_prose; i++, n_odd++)
         {
           odd[n_odd % 2] = row->pieces[row->notable[i]].symbol;
           if (mw_symbol_is_in (odd[n_odd % 2], "SEG"))
