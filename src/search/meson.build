@@ -5,6 +5,7 @@ search_sources = files(
   'mw-heap.c',
   'mw-heuristic.c',
   'mw-listener.c',
+  'mw-neighbour-table.c',
   'mw-numbers.c',
   'mw-open-list.c',
   'mw-queue.c',

@@ -14,6 +14,26 @@ mw_buckets_init (MwBuckets *buckets, guint range)
          && mw_buffer_allocate (&buckets->slots, MW_BUCKET_BLOCK * sizeof (guint32));
 }
 
+gboolean
+mw_buckets_copy (MwBuckets *copy, const MwBuckets *buckets)
+{
+  g_return_val_if_fail (buckets->tops.data != NULL, FALSE);
+
+  *copy = (MwBuckets){ .spare = buckets->spare, .mask = buckets->mask, .lowest = buckets->lowest };
+  return mw_buffer_copy (&copy->tops, &buckets->tops) && mw_buffer_copy (&copy->filled, &buckets->filled)
+         && mw_buffer_copy (&copy->slots, &buckets->slots);
+}
+
+void
+mw_buckets_clear (MwBuckets *buckets)
+{
+  g_return_if_fail (buckets != NULL);
+
+  mw_buffer_clear (&buckets->tops);
+  mw_buffer_clear (&buckets->filled);
+  mw_buffer_clear (&buckets->slots);
+}
+
 void
 mw_buckets_reset (MwBuckets *buckets)
 {

@@ -25,6 +25,10 @@ typedef struct
 /* For priorities that are at most @range above the last one taken. Returns FALSE if memory ran out. */
 gboolean mw_buckets_init (MwBuckets *buckets, guint range);
 
+/* Returns FALSE if memory ran out. @copy must be cleared either way. */
+gboolean mw_buckets_copy (MwBuckets *copy, const MwBuckets *buckets);
+void mw_buckets_clear (MwBuckets *buckets);
+
 /* Empties them, and goes back to priority 0. */
 void mw_buckets_reset (MwBuckets *buckets);
 
@@ -105,12 +109,18 @@ mw_buckets_add (MwBuckets *buckets, MwCell cell, guint64 priority)
   return TRUE;
 }
 
+MW_INLINE gboolean
+mw_buckets_is_lowest_empty (const MwBuckets *buckets)
+{
+  return *mw_buckets_locate_top (buckets, buckets->lowest) == 0;
+}
+
 /* Removes the newest cell of the lowest priority, which is then `lowest`. There must be one. *@later is set
  * to a cell that will be taken up to @lead cells after it. */
 MW_INLINE MwCell
 mw_buckets_take (MwBuckets *buckets, guint32 lead, MwCell *later)
 {
-  if (G_UNLIKELY (*mw_buckets_locate_top (buckets, buckets->lowest) == 0))
+  if (G_UNLIKELY (mw_buckets_is_lowest_empty (buckets)))
     buckets->lowest = mw_buckets_find_filled (buckets, buckets->lowest);
 
   guint32 slot = --*mw_buckets_locate_top (buckets, buckets->lowest);

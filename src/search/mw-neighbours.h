@@ -10,6 +10,10 @@ typedef struct
   MwMoves left;
   MwMoves untold; /* the sides that a listener has still to hear of */
   gboolean is_done;
+
+  /* When the run goes by table. */
+  int side;
+  gsize outcomes;
 } MwMoveIterator;
 
 MW_INLINE MwMoveIterator
@@ -18,9 +22,36 @@ mw_move_iterator_new (const MwRun *run, MwCell from, MwMoves moves, MwMoves told
   return (MwMoveIterator){ from, mw_maze_get_position (&run->maze, from), moves, told };
 }
 
+/* Gives every side in turn, whatever lies there: see mw-neighbour-table.h. */
+MW_INLINE MwMove
+mw_move_iterator_look_up (MwMoveIterator *iterator, const MwRun *run)
+{
+  int side = iterator->side++;
+  MwMove move = mw_run_get_move (run, iterator->from, mw_rule_get_side (run->maze.rule, side));
+  /* Only under octile does a move depend on more than the cell that it leads to. */
+  gboolean is_legal = run->maze.rule != MW_RULE_OCTILE || mw_moves_has (iterator->left, move.direction);
+
+  move.byte = mw_neighbour_table_locate (run->table, &run->cells, move.from, move.direction);
+
+  guint32 outcome = is_legal ? run->table->outcomes[move.direction][*move.byte] : *move.byte;
+  iterator->outcomes = outcome + (side % MW_GROUP_SIZE > 0 ? iterator->outcomes : 0);
+  move.next_byte = outcome;
+  move.ends_group = side % MW_GROUP_SIZE == MW_GROUP_SIZE - 1;
+  move.group = mw_neighbour_table_get_group (run->table, move.from, side, iterator->outcomes);
+  return move;
+}
+
 MW_INLINE gboolean
 mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
 {
+  if (run->goes_by_table)
+    {
+      if (iterator->side == mw_rule_count_sides (run->maze.rule))
+        return FALSE;
+      *move = mw_move_iterator_look_up (iterator, run);
+      return TRUE;
+    }
+
   MwMoves passed = iterator->untold & mw_moves_up_to_first (iterator->left);
 
   mw_tell_looks (run, iterator->from, passed);
@@ -71,6 +102,12 @@ mw_run_get_unvisited_moves (const MwRun *run, MwCell cell)
 #define MW_FOR_EACH_NEIGHBOUR(move, run, cell)                                                               \
   MW_LOOP_OVER_MOVES (move, run, cell, mw_maze_get_moves (&(run)->maze, cell), MW_MOVES_ALL)
 #define MW_FOR_EACH_NEW_NEIGHBOUR(move, run, cell)                                                           \
-  MW_LOOP_OVER_MOVES (move, run, cell, mw_run_get_unmarked_moves (run, cell), MW_MOVES_ALL)
+  MW_LOOP_OVER_MOVES (move, run, cell,                                                                       \
+                      (run)->goes_by_table ? mw_maze_get_moves (&(run)->maze, cell)                          \
+                                           : mw_run_get_unmarked_moves (run, cell),                          \
+                      MW_MOVES_ALL)
 #define MW_FOR_EACH_UNVISITED_NEIGHBOUR(move, run, cell)                                                     \
-  MW_LOOP_OVER_MOVES (move, run, cell, mw_run_get_unvisited_moves (run, cell), MW_MOVES_ALL)
+  MW_LOOP_OVER_MOVES (move, run, cell,                                                                       \
+                      (run)->goes_by_table ? mw_maze_get_moves (&(run)->maze, cell)                          \
+                                           : mw_run_get_unvisited_moves (run, cell),                         \
+                      MW_MOVES_ALL)

@@ -1,5 +1,8 @@
 #include "search/mw-open-list.h"
 
+/* The costs of a large maze are not in the cache, so each is fetched this many cells early. */
+#define COST_LOOK_AHEAD 32
+
 static MwEstimate
 estimate (const MwEstimator *estimator, const MwRun *run, MwCell cell)
 {
@@ -14,7 +17,13 @@ open_start (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
   MwEstimate h = estimate (estimator, run, run->maze.start);
 
   mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);
-  mw_open_list_add (open, run, (MwHeapItem){ h.cost, h.tie, run->maze.start });
+  if (!open->uses_buckets)
+    mw_open_list_add_to_heap (open, run, (MwHeapItem){ h.cost, h.tie, run->maze.start });
+  else if (!mw_buckets_add (&open->buckets, run->maze.start, 0)
+           || !mw_open_list_note_reached (open, run->maze.start))
+    return FALSE;
+  open->length = 1;
+  mw_run_set_entries (run, open->length);
   return !mw_run_is_over (run);
 }
 
@@ -31,12 +40,13 @@ mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
 
   for (gsize i = 0; i < G_N_ELEMENTS (buffers); i++)
     mw_state_own (&run->state, buffers[i]);
+  mw_queue_init (&open->unsorted, run);
   /* Buckets break ties by age. Without costs the heap stays, whose order of steps is part of the released
    * output. */
   open->uses_buckets = is_by_g_alone && mw_grid_has_costs (grid) && run->maze.rule != MW_RULE_OCTILE;
 
   if (open->uses_buckets)
-    mw_cells_flag_open (&run->cells, grid);
+    mw_run_make_table (run);
 
   gboolean has_memory = open->uses_buckets ? mw_buckets_init (&open->buckets, grid->highest_cost)
                                            : mw_heap_init (&open->heap, mw_maze_get_span (&run->maze));
@@ -44,13 +54,39 @@ mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
 }
 
 gboolean
+mw_open_list_sort (MwOpenList *open, const MwGrid *grid, gboolean measuring)
+{
+  g_return_val_if_fail (open->uses_buckets, FALSE);
+
+  MwQueue unsorted = open->unsorted;
+  MwBuckets buckets = open->buckets;
+  const guint16 *extra_costs = grid->extra_costs.data;
+  gsize count = mw_queue_get_length (&unsorted);
+  gboolean has_memory = TRUE;
+
+  for (gsize i = 0; i < count && has_memory; i++)
+    {
+      MwCell cell = mw_queue_peek (&unsorted, i);
+
+      __builtin_prefetch (extra_costs + mw_queue_peek (&unsorted, MIN (i + COST_LOOK_AHEAD, count - 1)));
+      has_memory = mw_buckets_add (&buckets, cell, buckets.lowest + 1 + extra_costs[cell])
+                   && (!measuring || mw_open_list_note_reached (open, cell));
+    }
+  open->buckets = buckets;
+  open->unsorted.head = open->unsorted.tail = 0;
+  return has_memory;
+}
+
+gboolean
 mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
 {
   g_return_val_if_fail (run->measuring, FALSE);
 
+  if (open->uses_buckets && !mw_open_list_sort (open, run->maze.grid, TRUE))
+    return FALSE;
+
   const MwCell *reached = open->reached.data;
   MwCells cells = run->cells;
-
   for (gsize i = 0, count = open->reached.size / sizeof (MwCell); i < count; i++)
     mw_cells_forget (&cells, reached[i]);
   open->length = open->reached.size = open->heap.items.size = 0;
@@ -59,13 +95,17 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
   return open_start (open, run, estimator);
 }
 
+/* The unsorted cells have their places only in the buckets, so a copy of those is sorted. */
 static void
-list_buckets (const MwBuckets *buckets, gsize first, gsize count, MwEntry *entries)
+list_buckets (MwOpenList open, const MwGrid *grid, gsize first, gsize count, MwEntry *entries)
 {
   g_autofree MwCell *cells = g_new0 (MwCell, count);
   g_autofree guint64 *priorities = g_new0 (guint64, count);
+  MwBuckets original = open.buckets;
 
-  mw_buckets_list (buckets, first, count, cells, priorities);
+  if (mw_buckets_copy (&open.buckets, &original) && mw_open_list_sort (&open, grid, FALSE))
+    mw_buckets_list (&open.buckets, first, count, cells, priorities);
+  mw_buckets_clear (&open.buckets);
   for (gsize i = 0; i < count; i++)
     entries[i] = (MwEntry){ .cell = cells[i], .g = priorities[i] << MW_WHOLE_COST_SHIFT };
 }
@@ -78,7 +118,7 @@ mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstimator *
 
   if (open->uses_buckets)
     {
-      list_buckets (&open->buckets, first, count, entries);
+      list_buckets (*open, run->maze.grid, first, count, entries);
       return;
     }
 

@@ -3,20 +3,23 @@
  *
  * It is a binary heap, with one exception. Where the priority is g alone and all moves into a cell cost the
  * same whole number, it is buckets, which are several times as fast. No priority then ever needs lowering:
- * cells are taken cheapest first, so the first way that is found into a cell is its cheapest. */
+ * cells are taken cheapest first, so the first way that is found into a cell is its cheapest.
+ * And no cell that is found belongs in the bucket that is being emptied. So they wait in a plain queue, just
+ * as in a breadth-first search, and are sorted into their buckets when that one is empty. */
 #pragma once
 
 #include "search/mw-buckets.h"
 #include "search/mw-heap.h"
-#include "search/mw-neighbours.h"
+#include "search/mw-queue.h"
 
-#define MW_OPEN_LIST_LOOK_AHEAD 6
+#define MW_OPEN_LIST_LOOK_AHEAD 12
 
 typedef struct
 {
   gboolean uses_buckets;
   MwHeap heap;
   MwBuckets buckets;
+  MwQueue unsorted; /* the cells that are still to be put in buckets */
   gsize length;
   MwBuffer reached; /* of MwCell: while measuring, all whose marks a restart must clear */
 } MwOpenList;
@@ -43,7 +46,7 @@ void mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstima
 MW_INLINE gboolean
 mw_open_list_has_buckets (const MwOpenList *open, const MwRun *run)
 {
-  return run->maze.rule != MW_RULE_OCTILE && open->uses_buckets;
+  return run->maze.rule != MW_RULE_OCTILE && (run->goes_by_table || open->uses_buckets);
 }
 
 MW_INLINE gboolean
@@ -75,27 +78,27 @@ mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwMove move, M
            : is_lower ? MW_REMARK_LOWER_G
                       : MW_REMARK_NO_LOWER_G,
            cell, .g = g);
-  return is_new || is_lower;
+  /* By table, a move to an old cell comes to nothing by itself. */
+  return is_new || is_lower || run->goes_by_table;
+}
+
+/* Returns FALSE if memory ran out. */
+MW_INLINE gboolean
+mw_open_list_note_reached (MwOpenList *open, MwCell cell)
+{
+  MwCell *reached = mw_buffer_extend (&open->reached, sizeof *reached);
+
+  if (reached != NULL)
+    *reached = cell;
+  return reached != NULL;
 }
 
 MW_INLINE void
-mw_open_list_add (MwOpenList *open, MwRun *run, MwHeapItem item)
+mw_open_list_add_to_heap (MwOpenList *open, MwRun *run, MwHeapItem item)
 {
-  gboolean has_memory = mw_open_list_has_buckets (open, run)
-                            ? mw_buckets_add (&open->buckets, item.cell, item.priority >> MW_WHOLE_COST_SHIFT)
-                            : mw_heap_add (&open->heap, item);
-
-  if (run->measuring)
-    {
-      MwCell *reached = mw_buffer_extend (&open->reached, sizeof *reached);
-
-      has_memory &= reached != NULL;
-      if (reached != NULL)
-        *reached = item.cell;
-    }
-  if (!has_memory)
+  if (!mw_heap_add (&open->heap, item) || (run->measuring && !mw_open_list_note_reached (open, item.cell)))
     mw_run_fail_for_memory (run);
-  mw_run_set_entries (run, ++open->length);
+  open->length++;
 }
 
 /* Opens the cell that @move leads to with the priority @g + @h, or lowers its priority to that. Its parent is
@@ -104,16 +107,23 @@ MW_INLINE void
 mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimate h)
 {
   MwHeapItem item = { g + h.cost, h.tie, move.to };
-  gboolean is_new = mw_run_get_mark (run, move.to) == MW_MARK_NONE;
+  gboolean is_new = mw_open_list_has_buckets (open, run) || mw_run_get_mark (run, move.to) == MW_MARK_NONE;
   MwCost old_g = is_new ? 0 : mw_heap_get_priority (&open->heap, move.to) - h.cost;
 
-  if (is_new)
-    mw_open_list_add (open, run, item);
+  if (mw_open_list_has_buckets (open, run))
+    open->length += mw_queue_push (&open->unsorted, run, move);
+  else if (is_new)
+    mw_open_list_add_to_heap (open, run, item);
   else
     mw_heap_lower (&open->heap, item);
+  mw_run_set_entries (run, open->length);
   mw_run_reach (run, move, MW_MARK_FRONTIER);
   mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);
 }
+
+/* Puts each unsorted cell in its bucket, and notes it if the run is @measuring. Returns FALSE if memory ran
+ * out. */
+gboolean mw_open_list_sort (MwOpenList *open, const MwGrid *grid, gboolean measuring);
 
 MW_INLINE MwOpenCell
 mw_open_list_take_best (MwOpenList *open, MwRun *run)
@@ -124,10 +134,24 @@ mw_open_list_take_best (MwOpenList *open, MwRun *run)
     {
       MwCell later;
 
+      if (G_UNLIKELY (mw_buckets_is_lowest_empty (&open->buckets)))
+        {
+          /* A copy, so that the step's own can stay in registers. */
+          MwOpenList copy = *open;
+          gboolean has_memory = mw_open_list_sort (&copy, run->maze.grid, run->measuring);
+
+          *open = copy;
+          if (!has_memory)
+            {
+              mw_run_fail_for_memory (run);
+              return (MwOpenCell){ run->maze.start };
+            }
+        }
       item.cell = mw_buckets_take (&open->buckets, MW_OPEN_LIST_LOOK_AHEAD, &later);
       item.priority = open->buckets.lowest << MW_WHOLE_COST_SHIFT;
       /* The cells of one bucket lie all along the frontier, far apart in memory. */
       mw_cells_prefetch (&run->cells, later, 0);
+      mw_cells_prefetch_around (&run->cells, later, run->band);
     }
   else
     item = mw_heap_take (&open->heap);

@@ -60,11 +60,31 @@ mw_queue_add (MwQueue *queue, MwRun *run, MwCell cell)
   mw_run_set_entries (run, mw_queue_get_length (queue));
 }
 
-/* Adds the cell that @move leads to. */
+/* Adds the cell that @move leads to, and returns how many cells that was. By table, the new cells of a whole
+ * group are added with its last move: four are written, and only those are counted. */
+MW_INLINE gsize
+mw_queue_push (MwQueue *queue, MwRun *run, MwMove move)
+{
+  if ((run->goes_by_table && !move.ends_group) || !mw_queue_make_room (queue, run))
+    return 0;
+
+  MwCell *tail = (MwCell *) queue->slots.data + queue->tail;
+  gsize count = run->goes_by_table ? move.group->count : 1;
+  if (run->goes_by_table)
+    memcpy (tail, (MwFourCells[]){ move.from + move.group->offsets }, sizeof (MwFourCells));
+  else
+    *tail = move.to;
+  queue->tail += count;
+  return count;
+}
+
+/* The same, for a queue that is the run's own structure. */
 MW_INLINE void
 mw_queue_add_neighbour (MwQueue *queue, MwRun *run, MwMove move)
 {
-  mw_queue_add (queue, run, move.to);
+  mw_queue_push (queue, run, move);
+  if (!run->goes_by_table || move.ends_group)
+    mw_run_set_entries (run, mw_queue_get_length (queue));
   mw_tell (run, MW_REMARK_QUEUED, move.to);
 }
 

@@ -198,6 +198,8 @@ mw_run_copy (const MwRun *run, GError **error)
   copy->maze = mw_maze_copy (&run->maze);
   if (copy->options.script != NULL)
     g_bytes_ref (copy->options.script);
+  if (copy->table != NULL)
+    g_atomic_rc_box_acquire (copy->table);
   copy->listener = NULL;
   copy->cells = copy->touched = (MwBuffer){ 0 };
   if (!mw_state_copy (&copy->state, &run->state) || !mw_buffer_copy (&copy->cells, &run->cells))
@@ -216,6 +218,7 @@ mw_run_free (MwRun *run)
   mw_state_clear (&run->state);
   mw_buffer_clear (&run->cells);
   mw_buffer_clear (&run->touched);
+  g_clear_pointer (&run->table, g_atomic_rc_box_release);
   mw_maze_clear (&run->maze);
   g_clear_pointer (&run->options.script, g_bytes_unref);
   g_free (run);
@@ -237,6 +240,15 @@ mw_run_watch (MwRun *run)
   g_return_if_fail (run != NULL);
 
   mw_tiles_touch_all (&run->touched, run->maze.grid);
+}
+
+void
+mw_run_make_table (MwRun *run)
+{
+  g_return_if_fail (run->table == NULL);
+
+  run->table = mw_neighbour_table_new (&run->maze);
+  mw_cells_flag_open (&run->cells, run->maze.grid);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "search/mw-algorithm.h"
 #include "search/mw-cells.h"
 #include "search/mw-heuristic.h"
+#include "search/mw-neighbour-table.h"
 #include "search/mw-state.h"
 #include "search/mw-tiles.h"
 
@@ -70,8 +71,10 @@ struct MwRun
   gsize entries;      /* in the algorithm's structure */
   MwCell path_end;    /* the marked path leads back from here to the start */
   MwCells cells;
-  gssize band;     /* the cells in one of the grid; a step finds that sooner here */
-  MwTiles touched; /* empty until mw_run_watch() is called */
+  gssize band;             /* the cells in one of the grid; a step finds that sooner here */
+  MwTiles touched;         /* empty until mw_run_watch() is called */
+  MwNeighbourTable *table; /* or NULL */
+  gboolean goes_by_table;  /* only within a fast loop */
   MwRandom random;
   gboolean measuring;          /* only the cost is wanted, and the run will be restarted */
   struct MwListener *listener; /* only while mw_run_dup_line() is at work */
@@ -100,6 +103,9 @@ gsize mw_run_get_size (const MwRun *run);
 
 /* From now on, sets the byte in `touched` of each tile that changes. All of them begin set. */
 void mw_run_watch (MwRun *run);
+
+/* For the `start` of a solver, before it marks any cell: see mw-neighbour-table.h. */
+void mw_run_make_table (MwRun *run);
 
 /* Fills in entries of the solver's structure. @first + @count must not be more than `entries`. */
 void mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries);

@@ -11,7 +11,7 @@
  * It works on local copies of the run and of the state, which the compiler can keep in registers. It would
  * have to load the originals again after each store to a cell's byte, because C lets such a store change
  * anything. It also tells the compiler that nobody is listening, so that every remark falls away. */
-#define MW_DEFINE_DRIVE(name, State, fixed_rule)                                                             \
+#define MW_DEFINE_DRIVE(name, State, fixed_rule, by_table)                                                   \
   G_GNUC_NO_INLINE static void name (MwRun *run, MwCount max_steps)                                          \
   {                                                                                                          \
     State self = *(State *) run->state.data;                                                                 \
@@ -19,6 +19,7 @@
     MwCount left = max_steps;                                                                                \
                                                                                                              \
     local.maze.rule = fixed_rule;                                                                            \
+    local.goes_by_table = by_table;                                                                          \
     local.listener = NULL;                                                                                   \
     local.options.counts_rooms = FALSE;                                                                      \
     local.tally.result = MW_RESULT_RUNNING;                                                                  \
@@ -26,6 +27,7 @@
       step (&self, &local);                                                                                  \
     while (G_LIKELY (!mw_run_is_over (&local)) && --left > 0);                                               \
     local.tally.steps += max_steps - left + mw_run_is_over (&local);                                         \
+    local.goes_by_table = FALSE;                                                                             \
     *run = local;                                                                                            \
     *(State *) run->state.data = self;                                                                       \
   }
@@ -39,24 +41,40 @@
       step (run->state.data, run);                                                                           \
   }
 
-/* The driver: it defines `advance` for a file that has a `step`. Each rule gets a loop of its own, in which
- * the rule is a constant and the code for the other rules falls away. */
-#define MW_DEFINE_ADVANCE(State)                                                                             \
-  MW_DEFINE_DRIVE (drive_4, State, MW_RULE_4)                                                                \
-  MW_DEFINE_DRIVE (drive_8, State, MW_RULE_8)                                                                \
-  MW_DEFINE_DRIVE (drive_octile, State, MW_RULE_OCTILE)                                                      \
+/* Each rule gets a loop of its own, in which the rule is a constant and the code for the others falls away.
+ */
+#define MW_DEFINE_FAST_DRIVE(name, State, by_table)                                                          \
+  MW_DEFINE_DRIVE (name##_4, State, MW_RULE_4, by_table)                                                     \
+  MW_DEFINE_DRIVE (name##_8, State, MW_RULE_8, by_table)                                                     \
+  MW_DEFINE_DRIVE (name##_octile, State, MW_RULE_OCTILE, by_table)                                           \
+  static void name (MwRun *run, MwCount max_steps)                                                           \
+  {                                                                                                          \
+    if (run->maze.rule == MW_RULE_4)                                                                         \
+      name##_4 (run, max_steps);                                                                             \
+    else if (run->maze.rule == MW_RULE_8)                                                                    \
+      name##_8 (run, max_steps);                                                                             \
+    else                                                                                                     \
+      name##_octile (run, max_steps);                                                                        \
+  }
+
+#define MW_DEFINE_DRIVES(State, may_have_table)                                                              \
   MW_DEFINE_SLOW_DRIVE                                                                                       \
+  MW_DEFINE_FAST_DRIVE (drive, State, FALSE)                                                                 \
+  MW_DEFINE_FAST_DRIVE (drive_by_table, State, TRUE)                                                         \
   static void advance (MwRun *run, MwCount max_steps)                                                        \
   {                                                                                                          \
     if (mw_run_is_heard (run) || run->options.counts_rooms)                                                  \
       drive_slowly (run, max_steps);                                                                         \
-    else if (run->maze.rule == MW_RULE_4)                                                                    \
-      drive_4 (run, max_steps);                                                                              \
-    else if (run->maze.rule == MW_RULE_8)                                                                    \
-      drive_8 (run, max_steps);                                                                              \
+    else if ((may_have_table) && run->table != NULL)                                                         \
+      drive_by_table (run, max_steps);                                                                       \
     else                                                                                                     \
-      drive_octile (run, max_steps);                                                                         \
+      drive (run, max_steps);                                                                                \
   }
+
+/* The driver: it defines `advance` for a file that has a `step`. The second is for a solver that may have
+ * called mw_run_make_table(). */
+#define MW_DEFINE_ADVANCE(State) MW_DEFINE_DRIVES (State, FALSE)
+#define MW_DEFINE_ADVANCE_WITH_TABLE(State) MW_DEFINE_DRIVES (State, TRUE)
 
 MW_INLINE gboolean
 mw_run_is_heard (const MwRun *run)
@@ -99,6 +117,12 @@ typedef struct
   MwDirection back; /* the exit of `to` that leads back */
   MwPosition at;    /* of `to` */
   MwCost cost;
+
+  /* When a run goes by table, the move may lead to a wall or an old cell, and then comes to nothing. */
+  guint8 *byte;            /* of `to`, */
+  guint8 next_byte;        /* and what reaching it makes of that */
+  gboolean ends_group;     /* if so, */
+  const MwNewGroup *group; /* these are the new ones among the moves of its group */
 } MwMove;
 
 MW_INLINE MwMove
@@ -119,7 +143,10 @@ mw_run_get_move (const MwRun *run, MwCell from, MwDirection exit)
 MW_INLINE void
 mw_run_reach (MwRun *run, MwMove move, MwMark mark)
 {
-  mw_cells_reach (&run->cells, move.to, mark, move.back);
+  if (run->goes_by_table)
+    *move.byte = move.next_byte;
+  else
+    mw_cells_reach (&run->cells, move.to, mark, move.back);
   mw_tell (run, MW_REMARK_PARENT, move.to);
 }
 

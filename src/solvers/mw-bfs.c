@@ -52,13 +52,14 @@ step (Bfs *self, MwRun *run)
     mw_run_fail (run);
 }
 
-MW_DEFINE_ADVANCE (Bfs)
+MW_DEFINE_ADVANCE_WITH_TABLE (Bfs)
 
 static gboolean
 start (MwRun *run)
 {
   Bfs *self = run->state.data;
 
+  mw_run_make_table (run);
   mw_queue_init (&self->queue, run);
   mw_queue_add (&self->queue, run, run->maze.start);
   mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);

@@ -54,7 +54,7 @@ step (Dijkstra *self, MwRun *run)
     mw_run_fail (run);
 }
 
-MW_DEFINE_ADVANCE (Dijkstra)
+MW_DEFINE_ADVANCE_WITH_TABLE (Dijkstra)
 
 static gboolean
 start (MwRun *run)

@@ -117,9 +117,7 @@ check_buckets (GRand *random, int range)
           priorities[cell] = 0;
         }
     }
-  mw_buffer_clear (&buckets.tops);
-  mw_buffer_clear (&buckets.filled);
-  mw_buffer_clear (&buckets.slots);
+  mw_buckets_clear (&buckets);
 }
 
 static void

@@ -10,7 +10,7 @@
 
 /* The driver, for a generator: the movement rule plays no part in its step. */
 #define MW_DEFINE_CARVE(State)                                                                               \
-  MW_DEFINE_DRIVE (drive, State, run->maze.rule)                                                             \
+  MW_DEFINE_DRIVE (drive, State, run->maze.rule, FALSE)                                                      \
   MW_DEFINE_SLOW_DRIVE                                                                                       \
   static void advance (MwRun *run, MwCount max_steps)                                                        \
   {                                                                                                          \

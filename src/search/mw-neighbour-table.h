@@ -1,0 +1,71 @@
+/* Reaching the new neighbours of a cell without a branch.
+ *
+ * Whether a neighbour is new is a coin toss to the processor, and each wrong guess at a branch costs more
+ * than a whole step. So with this table, a loop over new neighbours asks nothing: it runs for every side. The
+ * table says what the byte of the neighbour becomes when it is reached, and for a wall or an old cell that is
+ * the same byte again. It also gives a flag for each neighbour that was new. The flags of four sides make a
+ * number from 0 to 15, and that picks the offsets of the new ones, which are queued all at once.
+ *
+ * The rule 4 has one such group of sides, and the others have two. */
+#pragma once
+
+#include "core/mw-exits.h"
+#include "search/mw-cells.h"
+
+#define MW_GROUP_SIZE 4
+
+/* Four cells that the processor adds to in one go. */
+typedef MwCell MwFourCells __attribute__ ((vector_size (MW_GROUP_SIZE * sizeof (MwCell))));
+
+typedef struct
+{
+  MwFourCells offsets; /* to the new neighbours, packed to the front */
+  gsize count;
+} MwNewGroup;
+
+/* An outcome has the neighbour's next byte in its lowest eight bits, and its flag above this many. The flags
+ * are scaled, so that their sum is the place of their MwNewGroup in bytes. */
+#define MW_FLAG_SHIFT 16
+
+/* It never changes, and is counted by reference as a GAtomicRcBox. */
+typedef struct
+{
+  guint32 outcomes[MW_N_DIRECTIONS][256];            /* by the neighbour's byte */
+  gssize offsets[MW_N_DIRECTIONS][MW_BAND];          /* as in the grid */
+  MwNewGroup groups[2][MW_BAND][1 << MW_GROUP_SIZE]; /* by the cell's row in its band, and by the flags */
+} MwNeighbourTable;
+
+/* For cells that have been through mw_cells_flag_open(). A cell that is reached joins the frontier. */
+MwNeighbourTable *mw_neighbour_table_new (const MwMaze *maze);
+
+/* Sides are counted from 0, and are the exits that the rule has. */
+MW_INLINE int
+mw_rule_count_sides (MwRule rule)
+{
+  return rule == MW_RULE_4 ? 4 : 8;
+}
+
+MW_INLINE MwDirection
+mw_rule_get_side (MwRule rule, int side)
+{
+  return rule == MW_RULE_4 ? 2 * side : side;
+}
+
+/* The byte of the neighbour in @direction. Within a row, it is always the same way off. */
+MW_INLINE guint8 *
+mw_neighbour_table_locate (const MwNeighbourTable *table, const MwCells *cells, MwCell cell,
+                           MwDirection direction)
+{
+  return mw_cells_locate (cells, cell)
+         + (mw_direction_rows (direction) == 0 ? (gssize) mw_direction_columns (direction) * MW_BAND
+                                               : table->offsets[direction][cell % MW_BAND]);
+}
+
+/* The new neighbours of @cell in the group that ends with @side, from the sum of their @outcomes. */
+MW_INLINE const MwNewGroup *
+mw_neighbour_table_get_group (const MwNeighbourTable *table, MwCell cell, int side, gsize outcomes)
+{
+  const char *groups = (const char *) table->groups[side / MW_GROUP_SIZE][cell % MW_BAND];
+
+  return (const MwNewGroup *) (groups + (outcomes >> MW_FLAG_SHIFT));
+}
