@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "core/mw-cost.h"
 #include "search/mw-cells.h"
@@ -88,28 +89,41 @@ mw_estimator_is_zero (const MwEstimator *estimator)
   return estimator->n_boxes == 0;
 }
 
+/* For a goal that is so many @rows and @columns away. */
+MW_INLINE MwEstimate
+mw_estimator_measure (const MwEstimator *estimator, guint rows, guint columns)
+{
+  guint square = rows * rows + columns * columns;
+
+  if (G_UNLIKELY (estimator->is_euclidean))
+    return (MwEstimate){ (MwCost) (sqrt (square) * (double) estimator->straight), square };
+  return (MwEstimate){ MAX (rows, columns) * estimator->straight
+                           + MIN (rows, columns) * (estimator->diagonal - estimator->straight),
+                       square };
+}
+
 /* Estimates for the cell at @at. */
 MW_INLINE MwEstimate
 mw_estimator_estimate (const MwEstimator *estimator, MwPosition at)
 {
   MwEstimate best = { G_MAXUINT64, 0 };
 
+  /* A single goal is usual, and its box is one cell. */
+  if (G_LIKELY (estimator->n_boxes == 1))
+    return mw_estimator_measure (estimator, abs (at.row - estimator->boxes[0].top),
+                                 abs (at.column - estimator->boxes[0].left));
   if (mw_estimator_is_zero (estimator))
     return mw_estimate_nothing (at);
 
   for (guint i = 0; i < estimator->n_boxes; i++)
     {
       const MwGoalBox *box = &estimator->boxes[i];
-      guint rows = MAX (0, MAX (box->top - at.row, at.row - box->bottom));
-      guint columns = MAX (0, MAX (box->left - at.column, at.column - box->right));
-      guint square = rows * rows + columns * columns;
-      MwCost cost = G_UNLIKELY (estimator->is_euclidean)
-                        ? (MwCost) (sqrt (square) * (double) estimator->straight)
-                        : MAX (rows, columns) * estimator->straight
-                              + MIN (rows, columns) * (estimator->diagonal - estimator->straight);
+      MwEstimate estimate =
+          mw_estimator_measure (estimator, MAX (0, MAX (box->top - at.row, at.row - box->bottom)),
+                                MAX (0, MAX (box->left - at.column, at.column - box->right)));
 
-      if (cost < best.cost)
-        best = (MwEstimate){ cost, square };
+      if (estimate.cost < best.cost)
+        best = estimate;
     }
   return best;
 }

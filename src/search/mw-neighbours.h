@@ -81,9 +81,12 @@ mw_run_get_moves_to (const MwRun *run, MwCell cell, MwMark mark)
 {
   MwMoves found = 0;
 
-  MW_FOR_EACH_MOVE (move, run, cell)
-    found |= (MwMoves) (mw_run_get_mark (run, move.to) == mark) << move.direction;
-  return found;
+  /* To look at every side, walls too, is quicker than a loop whose length the processor cannot guess. */
+#pragma GCC unroll 8
+  for (MwDirection exit = 0; exit < MW_N_DIRECTIONS; exit++)
+    if (mw_moves_has (mw_maze_get_exits (&run->maze, cell), exit))
+      found |= (MwMoves) (mw_run_get_mark (run, mw_maze_follow (&run->maze, cell, exit)) == mark) << exit;
+  return found & mw_maze_get_moves (&run->maze, cell);
 }
 
 MW_INLINE MwMoves
