@@ -68,10 +68,9 @@ mw_maze_get_walls (const MwMaze *maze, MwCell cell)
 static inline gboolean
 mw_maze_leads_out (const MwMaze *maze, MwCell cell, MwDirection exit)
 {
-  MwPosition at = mw_maze_get_position (maze, cell);
+  MwPosition beyond = mw_position_move (mw_maze_get_position (maze, cell), exit, 1);
 
-  return !mw_grid_contains (maze->grid, at.row + mw_direction_rows (exit),
-                            at.column + mw_direction_columns (exit));
+  return !mw_grid_contains (maze->grid, beyond.row, beyond.column);
 }
 
 /* The cell that @exit of @cell leads to, */
@@ -99,7 +98,7 @@ mw_maze_get_cost (const MwMaze *maze, MwScale scale, MwCell cell, MwDirection ex
 static inline MwPosition
 mw_maze_follow_position (const MwMaze *maze, MwCell cell, MwPosition at, MwDirection exit)
 {
-  return (MwPosition){ at.row + mw_direction_rows (exit), at.column + mw_direction_columns (exit) };
+  return mw_position_move (at, exit, 1);
 }
 
 /* The legal move that leads from @cell to @other, or MW_N_DIRECTIONS if there is none. */

@@ -48,6 +48,14 @@ typedef struct
   int column;
 } MwPosition;
 
+/* Where so many @moves in @direction lead from @at. */
+static inline MwPosition
+mw_position_move (MwPosition at, MwDirection direction, int moves)
+{
+  return (MwPosition){ at.row + moves * mw_direction_rows (direction),
+                       at.column + moves * mw_direction_columns (direction) };
+}
+
 typedef struct
 {
   int rows;
@@ -163,10 +171,9 @@ mw_grid_go_east (MwCell cell, int columns)
 static inline MwCell
 mw_grid_leap (const MwGrid *grid, MwCell cell, MwDirection direction, int count)
 {
-  MwPosition at = mw_grid_position (grid, cell);
+  MwPosition at = mw_position_move (mw_grid_position (grid, cell), direction, count);
 
-  return mw_grid_cell (grid, at.row + count * mw_direction_rows (direction),
-                       at.column + count * mw_direction_columns (direction));
+  return mw_grid_cell (grid, at.row, at.column);
 }
 
 /* Reading order: row by row, and each from the left. The rank of a cell is its place in that order. The

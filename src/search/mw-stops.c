@@ -2,35 +2,44 @@
 
 /* A bit for each of the 64 cells from @at eastwards, which is set if the cell is open. */
 static guint64
-get_bits (const MwGrid *grid, MwPosition at)
+get_open (const MwStops *stops, MwPosition at)
 {
-  guint64 bits = 0;
+  gsize bit = mw_stops_locate_open (stops, at);
+  const guint64 *words = stops->words + bit / 64;
 
-  for (int i = 0; i < 64 && at.column + i < grid->columns; i++)
-    bits |= (guint64) mw_grid_is_open_at (grid, at.row, at.column + i) << i;
-  return bits;
+  return words[0] >> bit % 64 | words[1] << 1 << (63 - bit % 64);
 }
 
-static MwPosition
-step (MwPosition at, MwDirection direction)
+static void
+build_open_plane (const MwStops *stops, const MwGrid *grid)
 {
-  return (MwPosition){ at.row + mw_direction_rows (direction), at.column + mw_direction_columns (direction) };
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column += 64)
+      {
+        guint64 eights[8], word = 0;
+
+        mw_grid_read_row (grid, (MwPosition){ row, column }, 64, (guint8 *) eights);
+        /* The product gathers the lowest bits of eight bytes in its highest byte. */
+        for (int i = 0; i < 8; i++)
+          word |= GUINT64_FROM_LE (eights[i]) * 0x0102040810204080 >> 56 << 8 * i;
+        stops->words[mw_stops_locate_open (stops, (MwPosition){ row, column }) / 64] = word;
+      }
 }
 
 /* The stops among the 64 cells from @at on, for a jump in @direction: the walls, and the cells with
  * an opening at one side that was wall a move earlier. */
 static guint64
-find_stops (const MwGrid *grid, MwPosition at, MwDirection direction)
+find_stops (const MwStops *stops, MwPosition at, MwDirection direction)
 {
-  guint64 stops = ~get_bits (grid, at);
+  guint64 found = ~get_open (stops, at);
 
   for (int turn = -2; turn <= 2; turn += 4)
     {
-      MwPosition side = step (at, mw_direction_turn (direction, turn));
+      MwPosition side = mw_position_move (at, mw_direction_turn (direction, turn), 1);
 
-      stops |= get_bits (grid, side) & ~get_bits (grid, step (side, mw_direction_opposite (direction)));
+      found |= get_open (stops, side) & ~get_open (stops, mw_position_move (side, direction, -1));
     }
-  return stops;
+  return found;
 }
 
 /* Exchanges rows and columns, by swapping the off-diagonal quarters of ever smaller squares. */
@@ -57,7 +66,7 @@ build_block (const MwStops *stops, const MwGrid *grid, MwPosition corner, MwDire
 
   for (int i = 0; i < 64; i++)
     block[i] = mw_grid_contains (grid, corner.row + i, corner.column)
-                   ? find_stops (grid, (MwPosition){ corner.row + i, corner.column }, direction)
+                   ? find_stops (stops, (MwPosition){ corner.row + i, corner.column }, direction)
                    : G_MAXUINT64;
   if (by_column)
     transpose (block);
@@ -74,10 +83,12 @@ mw_stops_build (MwBuffer *planes, const MwGrid *grid)
 {
   g_return_val_if_fail (grid != NULL, FALSE);
 
-  if (!mw_buffer_allocate_dense (planes, 4 * mw_stops_view (planes, grid).plane_words * sizeof (guint64)))
+  if (!mw_buffer_allocate_dense (planes, (MW_OPEN_PLANE + 1) * mw_stops_view (planes, grid).plane_words
+                                             * sizeof (guint64)))
     return FALSE;
 
   MwStops stops = mw_stops_view (planes, grid);
+  build_open_plane (&stops, grid);
   for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction += 2)
     for (int row = -MW_GRID_MARGIN; row < grid->rows + MW_GRID_MARGIN; row += 64)
       for (int column = 0; column < grid->width; column += 64)
@@ -93,7 +104,7 @@ mw_stops_set_goal (const MwStops *stops, const MwGrid *grid, MwCell cell, gboole
   for (MwDirection direction = MW_NORTH; direction < MW_N_DIRECTIONS; direction += 2)
     {
       gsize bit = mw_stops_locate (stops, mw_grid_position (grid, cell), direction);
-      guint64 stop = is_goal ? 1 : find_stops (grid, mw_grid_position (grid, cell), direction) & 1;
+      guint64 stop = is_goal ? 1 : find_stops (stops, mw_grid_position (grid, cell), direction) & 1;
 
       stops->words[bit / 64] = (stops->words[bit / 64] & ~((guint64) 1 << bit % 64)) | stop << bit % 64;
     }

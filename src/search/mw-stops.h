@@ -1,6 +1,7 @@
 /* Where a straight jump must stop: at a wall, at a goal, or just past the corner of a wall, where a
  * shortest path may turn. There is a plane of bits for each of the four directions. Those for north
- * and south are stored by column, so that every jump scans 64 cells at a time. */
+ * and south are stored by column, so that every jump scans 64 cells at a time. A fifth plane has the open
+ * cells, by row. */
 #pragma once
 
 #include "search/mw-cells.h"
@@ -38,6 +39,24 @@ mw_stops_locate (const MwStops *stops, MwPosition at, MwDirection direction)
   return plane
          + (direction % 4 == MW_NORTH ? at.column * stops->column_stride + row
                                       : row * stops->row_stride + at.column);
+}
+
+#define MW_OPEN_PLANE 4
+
+/* The number of the bit for @at in the plane of open cells. */
+MW_INLINE gsize
+mw_stops_locate_open (const MwStops *stops, MwPosition at)
+{
+  return MW_OPEN_PLANE * stops->plane_words * 64 + (at.row + MW_GRID_MARGIN) * stops->row_stride + at.column;
+}
+
+/* Whether the cell that @moves in @direction lead to from @at is open. */
+MW_INLINE gboolean
+mw_stops_is_open (const MwStops *stops, MwPosition at, MwDirection direction, int moves)
+{
+  gsize bit = mw_stops_locate_open (stops, mw_position_move (at, direction, moves));
+
+  return (stops->words[bit / 64] >> bit % 64 & 1) != 0;
 }
 
 /* The moves from @at to the next stop in the straight @direction. The padding stops every scan. */

@@ -5,6 +5,7 @@
  * offers the next place in each direction where a turn could be needed, however far off that is.
  * One step takes one such jump point. */
 
+#include "search/mw-jump-cache.h"
 #include "search/mw-open-list.h"
 #include "search/mw-stops.h"
 
@@ -13,7 +14,8 @@ typedef struct
   MwOpenList open;
   MwEstimator estimator;
   MwBuffer stops;
-  MwBuffer jumps; /* of guint16: for each cell, the moves back to its parent. Empty while measuring */
+  MwBuffer jumps;    /* of guint16: for each cell, the moves back to its parent. Empty while measuring */
+  MwJumpCache cache; /* only while measuring */
 } Jps;
 
 enum
@@ -48,39 +50,48 @@ static const MwCodeLine code[] = {
   { 0 },
 };
 
-/* Both jumps return the moves to the next jump point, or 0 if a wall comes first. */
-MW_INLINE int
-jump_straight (const MwGrid *grid, const MwStops *stops, MwCell cell, MwPosition at, MwDirection direction)
+MW_INLINE MwJump
+jump_straight (const MwStops *stops, MwPosition at, MwDirection direction)
 {
-  int distance = mw_stops_scan (stops, at, direction);
+  int moves = mw_stops_scan (stops, at, direction);
 
-  return mw_grid_is_open (grid, mw_grid_leap (grid, cell, direction, distance)) ? distance : 0;
+  return (MwJump){ moves, mw_stops_is_open (stops, at, direction, moves) };
 }
 
-MW_INLINE int
-jump_diagonally (const MwRun *run, const MwStops *stops, MwOpenCell from, MwDirection direction)
+/* It stops where one of the two straight jumps beside it finds a point. */
+MW_INLINE MwJump
+jump_diagonally (const MwRun *run, const MwStops *stops, MwPosition at, MwDirection direction)
 {
-  const MwGrid *grid = run->maze.grid;
-  MwDirection left = mw_direction_turn (direction, -1);
-  MwDirection right = mw_direction_turn (direction, 1);
-  MwCell cell = from.cell;
-  MwPosition at = from.at;
-
-  for (int distance = 1;; distance++)
+  for (int moves = 1;; moves++)
     {
-      cell = mw_grid_step (grid, cell, direction);
-      at.row += mw_direction_rows (direction);
-      at.column += mw_direction_columns (direction);
+      at = mw_position_move (at, direction, 1);
 
-      int to_left = mw_stops_scan (stops, at, left);
-      int to_right = mw_stops_scan (stops, at, right);
-      if (mw_run_is_goal (run, cell) || mw_grid_is_open (grid, mw_grid_leap (grid, cell, left, to_left))
-          || mw_grid_is_open (grid, mw_grid_leap (grid, cell, right, to_right)))
-        return distance;
-      /* Both scans ended on a wall; one of a single move means that it is beside this cell. */
-      if (to_left == 1 || to_right == 1 || !mw_grid_is_open (grid, mw_grid_step (grid, cell, direction)))
-        return 0;
+      MwJump left = jump_straight (stops, at, mw_direction_turn (direction, -1));
+      MwJump right = jump_straight (stops, at, mw_direction_turn (direction, 1));
+      if (left.is_point || right.is_point
+          || mw_run_is_goal (run, mw_grid_cell (run->maze.grid, at.row, at.column)))
+        return (MwJump){ moves, TRUE };
+      /* Both ended on a wall; a single move means that it is beside this cell. */
+      if (left.moves == 1 || right.moves == 1 || !mw_stops_is_open (stops, at, direction, 1))
+        return (MwJump){ moves, FALSE };
     }
+}
+
+/* Returns the moves to the next jump point, or 0 if a wall comes first. */
+MW_INLINE int
+find_point (Jps *self, const MwRun *run, MwPosition at, MwDirection direction)
+{
+  MwStops stops = mw_stops_view (&self->stops, run->maze.grid);
+  MwJump jump;
+
+  if (!mw_direction_is_diagonal (direction))
+    jump = jump_straight (&stops, at, direction);
+  else if (!mw_jump_cache_find (&self->cache, at, direction, &jump))
+    {
+      jump = jump_diagonally (run, &stops, at, direction);
+      mw_jump_cache_keep (&self->cache, at, direction, jump);
+    }
+  return jump.is_point ? jump.moves : 0;
 }
 
 /* The directions in which a path that makes its diagonal moves first can go on from @cell. */
@@ -105,8 +116,7 @@ get_line (const MwRun *run, MwOpenCell from, MwDirection direction, int length)
 {
   MwMove line = mw_run_get_move (run, from.cell, direction);
 
-  line.at = (MwPosition){ from.at.row + length * mw_direction_rows (direction),
-                          from.at.column + length * mw_direction_columns (direction) };
+  line.at = mw_position_move (from.at, direction, length);
   line.to = mw_grid_cell (run->maze.grid, line.at.row, line.at.column);
   line.cost *= length;
   return line;
@@ -116,10 +126,7 @@ get_line (const MwRun *run, MwOpenCell from, MwDirection direction, int length)
 MW_INLINE void
 offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwDirection direction)
 {
-  MwStops stops = mw_stops_view (&self->stops, run->maze.grid);
-  int length = mw_direction_is_diagonal (direction)
-                   ? jump_diagonally (run, &stops, from, direction)
-                   : jump_straight (run->maze.grid, &stops, from.cell, from.at, direction);
+  int length = find_point (self, run, from.at, direction);
   MwMove jump = get_line (run, from, direction, length);
 
   mw_tell (run, WORTH_TRYING, mw_maze_follow (&run->maze, from.cell, direction), direction);
@@ -194,6 +201,7 @@ aim_at_goals (Jps *self, const MwRun *run)
 
   for (gsize i = 0; i < n_goals; i++)
     mw_stops_set_goal (&stops, run->maze.grid, goals[i], TRUE);
+  self->cache.goal = mw_maze_get_position (&run->maze, *goals);
   mw_estimator_init (&self->estimator, &run->maze, MW_USUAL_HEURISTIC);
 }
 
@@ -204,8 +212,10 @@ start (MwRun *run)
 
   mw_state_own (&run->state, &self->stops);
   mw_state_own (&run->state, &self->jumps);
+  mw_state_own (&run->state, &self->cache.slots);
   if (!mw_stops_build (&self->stops, run->maze.grid)
-      || (!run->measuring && !mw_buffer_allocate (&self->jumps, run->cells.size * sizeof (guint16))))
+      || !(run->measuring ? mw_jump_cache_init (&self->cache)
+                          : mw_buffer_allocate (&self->jumps, run->cells.size * sizeof (guint16))))
     return FALSE;
   aim_at_goals (self, run);
   return mw_open_list_init (&self->open, run, &self->estimator);
