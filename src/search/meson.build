@@ -1,6 +1,7 @@
 search_sources = files(
   'mw-algorithm.c',
   'mw-buckets.c',
+  'mw-calendar.c',
   'mw-cells.c',
   'mw-heap.c',
   'mw-heuristic.c',

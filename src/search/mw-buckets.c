@@ -58,7 +58,7 @@ mw_buckets_list (const MwBuckets *buckets, gsize first, gsize count, MwCell *cel
     {
       if (top == 0)
         {
-          priority = mw_buckets_find_filled (buckets, priority + 1);
+          priority = mw_bit_ring_find (&buckets->filled, priority + 1);
           top = *mw_buckets_locate_top (buckets, priority);
         }
       top--;

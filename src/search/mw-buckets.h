@@ -1,25 +1,24 @@
 /* A priority queue for whole priorities that only ever rise, and by a bounded amount (Dial's buckets).
  *
  * Each priority has a bucket, so adding and taking compare nothing. In Dijkstra's search no waiting cell is
- * more than the highest cost of a move above the lowest, so a ring of that many buckets is enough. A bit for
- * each says which have cells, so that empty ones are passed 64 at a time.
+ * more than the highest cost of a move above the lowest, so a ring of that many buckets is enough.
  *
  * A bucket is a stack, kept in blocks of slots that all buckets share. The first slot of a block says where
  * the stack goes on below it. */
 #pragma once
 
-#include "search/mw-cells.h"
+#include "search/mw-bit-ring.h"
 
 #define MW_BUCKET_BLOCK 64
 
 typedef struct
 {
-  MwBuffer tops;   /* of guint32: for each bucket, the slot after its top cell; 0 if it is empty */
-  MwBuffer filled; /* of guint64: a bit for each bucket that has a cell */
-  MwBuffer slots;  /* of guint32; the first block is never used */
-  guint32 spare;   /* the first slot of a block that can be used again, which leads to the next such; or 0 */
-  guint32 mask;    /* the number of buckets, which is a power of two, less 1 */
-  guint64 lowest;  /* the priority of the cell that was last taken */
+  MwBuffer tops;    /* of guint32: for each bucket, the slot after its top cell; 0 if it is empty */
+  MwBitRing filled; /* the buckets that have a cell */
+  MwBuffer slots;   /* of guint32; the first block is never used */
+  guint32 spare;    /* the first slot of a block that can be used again, which leads to the next such; or 0 */
+  guint32 mask;     /* the number of buckets, which is a power of two, less 1 */
+  guint64 lowest;   /* the priority of the cell that was last taken */
 } MwBuckets;
 
 /* For priorities that are at most @range above the last one taken. Returns FALSE if memory ran out. */
@@ -47,23 +46,6 @@ mw_buckets_locate_top (const MwBuckets *buckets, guint64 priority)
   return (guint32 *) buckets->tops.data + (priority & buckets->mask);
 }
 
-MW_INLINE guint64 *
-mw_buckets_locate_bits (const MwBuckets *buckets, guint64 priority)
-{
-  return (guint64 *) buckets->filled.data + (priority & buckets->mask) / 64;
-}
-
-/* The lowest priority from @priority on whose bucket has a cell. There must be one. */
-MW_INLINE guint64
-mw_buckets_find_filled (const MwBuckets *buckets, guint64 priority)
-{
-  guint64 bits;
-
-  while ((bits = *mw_buckets_locate_bits (buckets, priority) >> priority % 64) == 0)
-    priority += 64 - priority % 64;
-  return priority + __builtin_ctzll (bits);
-}
-
 /* Puts a new block on a bucket that is empty, or whose top block is full. */
 MW_INLINE gboolean
 mw_buckets_add_block (MwBuckets *buckets, guint64 priority)
@@ -79,7 +61,7 @@ mw_buckets_add_block (MwBuckets *buckets, guint64 priority)
     return FALSE;
   *mw_buckets_locate_slot (buckets, block) = *top;
   *top = block + 1;
-  *mw_buckets_locate_bits (buckets, priority) |= (guint64) 1 << priority % 64;
+  mw_bit_ring_set (&buckets->filled, priority);
   return TRUE;
 }
 
@@ -93,8 +75,7 @@ mw_buckets_drop_block (MwBuckets *buckets)
   *top = *mw_buckets_locate_slot (buckets, block);
   *mw_buckets_locate_slot (buckets, block) = buckets->spare;
   buckets->spare = block;
-  if (*top == 0)
-    *mw_buckets_locate_bits (buckets, buckets->lowest) &= ~((guint64) 1 << buckets->lowest % 64);
+  mw_bit_ring_clear_if (&buckets->filled, buckets->lowest, *top == 0);
 }
 
 /* Returns FALSE if memory ran out. */
@@ -121,7 +102,7 @@ MW_INLINE MwCell
 mw_buckets_take (MwBuckets *buckets, guint32 lead, MwCell *later)
 {
   if (G_UNLIKELY (mw_buckets_is_lowest_empty (buckets)))
-    buckets->lowest = mw_buckets_find_filled (buckets, buckets->lowest);
+    buckets->lowest = mw_bit_ring_find (&buckets->filled, buckets->lowest);
 
   guint32 slot = --*mw_buckets_locate_top (buckets, buckets->lowest);
 

@@ -3,11 +3,18 @@
 gboolean
 mw_heap_init (MwHeap *heap, gsize span)
 {
-  g_return_val_if_fail (span % MW_HEAP_PAGE == 0, FALSE);
+  g_return_val_if_fail (heap != NULL, FALSE);
 
-  /* The first index is left unused, so that no page begins at 0. */
-  return mw_buffer_allocate (&heap->indexes, sizeof (guint32))
-         && mw_buffer_allocate_dense (&heap->pages, span / MW_HEAP_PAGE * sizeof (guint32));
+  return mw_cell_index_init (&heap->index, span);
+}
+
+void
+mw_heap_clear (MwHeap *heap)
+{
+  g_return_if_fail (heap != NULL);
+
+  mw_buffer_clear (&heap->items);
+  mw_cell_index_clear (&heap->index);
 }
 
 /* Of two equal items, the one that is earlier in the heap comes first. */

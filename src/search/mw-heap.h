@@ -1,13 +1,8 @@
-/* A binary heap of cells, lowest priority first, that can lower the priority of a cell in place.
- *
- * For that it must know where each cell is in the heap. An index for every cell of the maze would take four
- * bytes each, so the indexes come in pages, and a page is made only when the search first comes to it. */
+/* A binary heap of cells, lowest priority first, that can lower the priority of a cell in place. */
 #pragma once
 
 #include "core/mw-cost.h"
-#include "search/mw-cells.h"
-
-#define MW_HEAP_PAGE 32
+#include "search/mw-cell-index.h"
 
 typedef struct
 {
@@ -18,13 +13,13 @@ typedef struct
 
 typedef struct
 {
-  MwBuffer items;   /* of MwHeapItem */
-  MwBuffer indexes; /* of guint32: the pages, one after another */
-  MwBuffer pages;   /* of guint32: where in `indexes` each page begins, or 0 if it has not been made */
+  MwBuffer items;    /* of MwHeapItem */
+  MwCellIndex index; /* of each cell among those */
 } MwHeap;
 
-/* For cells below @span, which is a multiple of MW_HEAP_PAGE. Returns FALSE if memory ran out. */
+/* For cells below @span. Returns FALSE if memory ran out. */
 gboolean mw_heap_init (MwHeap *heap, gsize span);
+void mw_heap_clear (MwHeap *heap);
 
 /* Fills @items with @count of them in order, leaving out the @first. */
 void mw_heap_list (const MwHeap *heap, gsize first, gsize count, MwHeapItem *items);
@@ -41,13 +36,6 @@ mw_heap_get (const MwHeap *heap, gsize index)
   return ((const MwHeapItem *) heap->items.data)[index];
 }
 
-MW_INLINE guint32 *
-mw_heap_locate_index (const MwHeap *heap, MwCell cell)
-{
-  return (guint32 *) heap->indexes.data + ((const guint32 *) heap->pages.data)[cell / MW_HEAP_PAGE]
-         + cell % MW_HEAP_PAGE;
-}
-
 /* Without a branch, because which of two items comes first is a coin toss to the processor. */
 MW_INLINE gboolean
 mw_heap_item_precedes (MwHeapItem a, MwHeapItem b)
@@ -59,7 +47,17 @@ MW_INLINE void
 mw_heap_set (MwHeap *heap, gsize index, MwHeapItem item)
 {
   ((MwHeapItem *) heap->items.data)[index] = item;
-  *mw_heap_locate_index (heap, item.cell) = index;
+  *mw_cell_index_locate (&heap->index, item.cell) = index;
+}
+
+/* Copied as a whole, an item takes the processor one load and one store. */
+MW_INLINE void
+mw_heap_move (MwHeap *heap, gsize from, gsize to)
+{
+  MwHeapItem *items = heap->items.data;
+
+  *mw_cell_index_locate (&heap->index, items[from].cell) = to;
+  memcpy (&items[to], &items[from], sizeof *items);
 }
 
 /* Puts @item at @index, or as far above it as its priority demands. */
@@ -68,7 +66,7 @@ mw_heap_sift_up (MwHeap *heap, gsize index, MwHeapItem item)
 {
   for (; index > 0 && mw_heap_item_precedes (item, mw_heap_get (heap, (index - 1) / 2));
        index = (index - 1) / 2)
-    mw_heap_set (heap, index, mw_heap_get (heap, (index - 1) / 2));
+    mw_heap_move (heap, (index - 1) / 2, index);
   mw_heap_set (heap, index, item);
 }
 
@@ -76,15 +74,7 @@ mw_heap_sift_up (MwHeap *heap, gsize index, MwHeapItem item)
 MW_INLINE gboolean
 mw_heap_add (MwHeap *heap, MwHeapItem item)
 {
-  guint32 *page = (guint32 *) heap->pages.data + item.cell / MW_HEAP_PAGE;
-
-  if (G_UNLIKELY (*page == 0))
-    {
-      if (mw_buffer_extend (&heap->indexes, MW_HEAP_PAGE * sizeof (guint32)) == NULL)
-        return FALSE;
-      *page = heap->indexes.size / sizeof (guint32) - MW_HEAP_PAGE;
-    }
-  if (mw_buffer_extend (&heap->items, sizeof item) == NULL)
+  if (!mw_cell_index_add (&heap->index, item.cell) || mw_buffer_extend (&heap->items, sizeof item) == NULL)
     return FALSE;
   mw_heap_sift_up (heap, mw_heap_get_length (heap) - 1, item);
   return TRUE;
@@ -94,13 +84,13 @@ mw_heap_add (MwHeap *heap, MwHeapItem item)
 MW_INLINE MwCost
 mw_heap_get_priority (const MwHeap *heap, MwCell cell)
 {
-  return mw_heap_get (heap, *mw_heap_locate_index (heap, cell)).priority;
+  return mw_heap_get (heap, *mw_cell_index_locate (&heap->index, cell)).priority;
 }
 
 MW_INLINE void
 mw_heap_lower (MwHeap *heap, MwHeapItem item)
 {
-  mw_heap_sift_up (heap, *mw_heap_locate_index (heap, item.cell), item);
+  mw_heap_sift_up (heap, *mw_cell_index_locate (&heap->index, item.cell), item);
 }
 
 /* Removes the first item of a heap that is not empty. */
@@ -115,7 +105,7 @@ mw_heap_take (MwHeap *heap)
   for (gsize child = 1; child < last; child = 2 * hole + 1)
     {
       child += mw_heap_item_precedes (mw_heap_get (heap, child + 1), mw_heap_get (heap, child));
-      mw_heap_set (heap, hole, mw_heap_get (heap, child));
+      mw_heap_move (heap, child, hole);
       hole = child;
     }
   if (hole != last)

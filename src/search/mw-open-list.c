@@ -17,8 +17,8 @@ open_start (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
   MwEstimate h = estimate (estimator, run, run->maze.start);
 
   mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);
-  if (!open->uses_buckets)
-    mw_open_list_add_to_heap (open, run, (MwHeapItem){ h.cost, h.tie, run->maze.start });
+  if (open->kind != MW_OPEN_BUCKETS)
+    mw_open_list_add (open, run, (MwHeapItem){ h.cost, h.tie, run->maze.start });
   else if (!mw_buckets_add (&open->buckets, run->maze.start, 0)
            || !mw_open_list_note_reached (open, run->maze.start))
     return FALSE;
@@ -27,36 +27,58 @@ open_start (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
   return !mw_run_is_over (run);
 }
 
+static MwOpenKind
+choose_kind (const MwRun *run, const MwEstimator *estimator)
+{
+  MwTraits traits = run->options.algorithm->traits;
+  gboolean is_by_g_alone =
+      traits & MW_TRAIT_USES_G && (estimator == NULL || mw_estimator_is_zero (estimator));
+
+  if (mw_grid_has_costs (run->maze.grid))
+    return is_by_g_alone && run->maze.rule != MW_RULE_OCTILE ? MW_OPEN_BUCKETS : MW_OPEN_HEAP;
+  /* The others break ties by age. Where the steps can be seen, their order is the heap's. */
+  return run->measuring && !(traits & MW_TRAIT_JUMPS) ? MW_OPEN_CALENDAR : MW_OPEN_HEAP;
+}
+
+static gboolean
+make_structure (MwOpenList *open, MwRun *run)
+{
+  gsize span = mw_maze_get_span (&run->maze);
+
+  if (open->kind == MW_OPEN_HEAP)
+    return mw_heap_init (&open->heap, span);
+  /* A move adds its cost to g, and at most as much again to h. */
+  if (open->kind == MW_OPEN_CALENDAR)
+    return mw_calendar_init (&open->calendar, span, 2 * run->scale.root_two);
+  mw_run_make_table (run);
+  return mw_buckets_init (&open->buckets, run->maze.grid->highest_cost);
+}
+
 gboolean
 mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
 {
   g_return_val_if_fail (run->entries == 0, FALSE);
 
-  const MwGrid *grid = run->maze.grid;
-  MwBuffer *buffers[] = { &open->heap.items,     &open->heap.indexes,  &open->heap.pages, &open->buckets.tops,
-                          &open->buckets.filled, &open->buckets.slots, &open->reached };
-  gboolean is_by_g_alone = run->options.algorithm->traits & MW_TRAIT_USES_G
-                           && (estimator == NULL || mw_estimator_is_zero (estimator));
+  MwHeap *heap = &open->heap;
+  MwCalendar *calendar = &open->calendar;
+  MwBuckets *buckets = &open->buckets;
+  MwBuffer *buffers[] = {
+    &heap->items,      &heap->index.places, &heap->index.pages,      &calendar->entries,
+    &calendar->firsts, &calendar->filled,   &calendar->index.places, &calendar->index.pages,
+    &buckets->tops,    &buckets->filled,    &buckets->slots,         &open->reached
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (buffers); i++)
     mw_state_own (&run->state, buffers[i]);
   mw_queue_init (&open->unsorted, run);
-  /* Buckets break ties by age. Without costs the heap stays, whose order of steps is part of the released
-   * output. */
-  open->uses_buckets = is_by_g_alone && mw_grid_has_costs (grid) && run->maze.rule != MW_RULE_OCTILE;
-
-  if (open->uses_buckets)
-    mw_run_make_table (run);
-
-  gboolean has_memory = open->uses_buckets ? mw_buckets_init (&open->buckets, grid->highest_cost)
-                                           : mw_heap_init (&open->heap, mw_maze_get_span (&run->maze));
-  return has_memory && open_start (open, run, estimator);
+  open->kind = choose_kind (run, estimator);
+  return make_structure (open, run) && open_start (open, run, estimator);
 }
 
 gboolean
 mw_open_list_sort (MwOpenList *open, const MwGrid *grid, gboolean measuring)
 {
-  g_return_val_if_fail (open->uses_buckets, FALSE);
+  g_return_val_if_fail (open->kind == MW_OPEN_BUCKETS, FALSE);
 
   MwQueue unsorted = open->unsorted;
   MwBuckets buckets = open->buckets;
@@ -82,7 +104,7 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
 {
   g_return_val_if_fail (run->measuring, FALSE);
 
-  if (open->uses_buckets && !mw_open_list_sort (open, run->maze.grid, TRUE))
+  if (open->kind == MW_OPEN_BUCKETS && !mw_open_list_sort (open, run->maze.grid, TRUE))
     return FALSE;
 
   const MwCell *reached = open->reached.data;
@@ -90,8 +112,10 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
   for (gsize i = 0, count = open->reached.size / sizeof (MwCell); i < count; i++)
     mw_cells_forget (&cells, reached[i]);
   open->length = open->reached.size = open->heap.items.size = 0;
-  if (open->uses_buckets)
+  if (open->kind == MW_OPEN_BUCKETS)
     mw_buckets_reset (&open->buckets);
+  if (open->kind == MW_OPEN_CALENDAR)
+    mw_calendar_reset (&open->calendar);
   return open_start (open, run, estimator);
 }
 
@@ -114,9 +138,9 @@ void
 mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstimator *estimator, gsize first,
                    gsize count, MwEntry *entries)
 {
-  g_return_if_fail (first + count <= open->length);
+  g_return_if_fail (first + count <= open->length && !run->measuring);
 
-  if (open->uses_buckets)
+  if (open->kind == MW_OPEN_BUCKETS)
     {
       list_buckets (*open, run->maze.grid, first, count, entries);
       return;

@@ -1,23 +1,36 @@
 /* The open list: the cells that have been found but not yet visited, each with a priority. The best is the
  * lowest.
  *
- * It is a binary heap, with one exception. Where the priority is g alone and all moves into a cell cost the
- * same whole number, it is buckets, which are several times as fast. No priority then ever needs lowering:
- * cells are taken cheapest first, so the first way that is found into a cell is its cheapest.
- * And no cell that is found belongs in the bucket that is being emptied. So they wait in a plain queue, just
- * as in a breadth-first search, and are sorted into their buckets when that one is empty. */
+ * It is a binary heap, but for two cases in which something faster serves.
+ *
+ * Buckets: the priority is g alone, and all moves into a cell cost the same whole number. Cells are taken
+ * cheapest first, so the first way that is found into a cell is its cheapest, and no priority ever needs
+ * lowering. Nor does a cell that is found belong in the bucket that is being emptied. So such cells wait in a
+ * plain queue, as in a breadth-first search, and are sorted into their buckets when that one is empty.
+ *
+ * A calendar: the ground is plain, so that all priorities are within two moves of the lowest, and only the
+ * cost is wanted, so that it does not matter which of two equal cells comes first. */
 #pragma once
 
 #include "search/mw-buckets.h"
+#include "search/mw-calendar.h"
 #include "search/mw-heap.h"
 #include "search/mw-queue.h"
 
 #define MW_OPEN_LIST_LOOK_AHEAD 12
 
+typedef enum
+{
+  MW_OPEN_HEAP,
+  MW_OPEN_BUCKETS,
+  MW_OPEN_CALENDAR,
+} MwOpenKind;
+
 typedef struct
 {
-  gboolean uses_buckets;
+  MwOpenKind kind;
   MwHeap heap;
+  MwCalendar calendar;
   MwBuckets buckets;
   MwQueue unsorted; /* the cells that are still to be put in buckets */
   gsize length;
@@ -46,13 +59,21 @@ void mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstima
 MW_INLINE gboolean
 mw_open_list_has_buckets (const MwOpenList *open, const MwRun *run)
 {
-  return run->maze.rule != MW_RULE_OCTILE && (run->goes_by_table || open->uses_buckets);
+  return run->maze.rule != MW_RULE_OCTILE && (run->goes_by_table || open->kind == MW_OPEN_BUCKETS);
 }
 
 MW_INLINE gboolean
 mw_open_list_is_empty (const MwOpenList *open)
 {
   return open->length == 0;
+}
+
+/* For a cell that is open, in the heap or the calendar. */
+MW_INLINE MwCost
+mw_open_list_get_priority (const MwOpenList *open, MwCell cell)
+{
+  return open->kind == MW_OPEN_CALENDAR ? mw_calendar_find (&open->calendar, cell)->priority
+                                        : mw_heap_get_priority (&open->heap, cell);
 }
 
 /* The g that @move gives its cell, by way of the current one. */
@@ -70,8 +91,8 @@ mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwMove move, M
 {
   MwCell cell = move.to;
   gboolean is_new = mw_run_get_mark (run, cell) == MW_MARK_NONE;
-  gboolean is_lower = !is_new && !mw_open_list_has_buckets (open, run)
-                      && g + h.cost < mw_heap_get_priority (&open->heap, cell);
+  gboolean is_lower =
+      !is_new && !mw_open_list_has_buckets (open, run) && g + h.cost < mw_open_list_get_priority (open, cell);
 
   mw_tell (run,
            is_new     ? MW_REMARK_FIRST_G
@@ -93,12 +114,26 @@ mw_open_list_note_reached (MwOpenList *open, MwCell cell)
   return reached != NULL;
 }
 
+/* These two are for the heap and the calendar. */
 MW_INLINE void
-mw_open_list_add_to_heap (MwOpenList *open, MwRun *run, MwHeapItem item)
+mw_open_list_add (MwOpenList *open, MwRun *run, MwHeapItem item)
 {
-  if (!mw_heap_add (&open->heap, item) || (run->measuring && !mw_open_list_note_reached (open, item.cell)))
+  gboolean is_added = open->kind == MW_OPEN_CALENDAR
+                          ? mw_calendar_add (&open->calendar, item.cell, item.priority)
+                          : mw_heap_add (&open->heap, item);
+
+  if (!is_added || (run->measuring && !mw_open_list_note_reached (open, item.cell)))
     mw_run_fail_for_memory (run);
   open->length++;
+}
+
+MW_INLINE void
+mw_open_list_lower (MwOpenList *open, MwRun *run, MwHeapItem item)
+{
+  if (open->kind == MW_OPEN_HEAP)
+    mw_heap_lower (&open->heap, item);
+  else if (!mw_calendar_lower (&open->calendar, item.cell, item.priority))
+    mw_run_fail_for_memory (run);
 }
 
 /* Opens the cell that @move leads to with the priority @g + @h, or lowers its priority to that. Its parent is
@@ -108,14 +143,14 @@ mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimat
 {
   MwHeapItem item = { g + h.cost, h.tie, move.to };
   gboolean is_new = mw_open_list_has_buckets (open, run) || mw_run_get_mark (run, move.to) == MW_MARK_NONE;
-  MwCost old_g = is_new ? 0 : mw_heap_get_priority (&open->heap, move.to) - h.cost;
+  MwCost old_g = is_new ? 0 : mw_open_list_get_priority (open, move.to) - h.cost;
 
   if (mw_open_list_has_buckets (open, run))
     open->length += mw_queue_push (&open->unsorted, run, move);
   else if (is_new)
-    mw_open_list_add_to_heap (open, run, item);
+    mw_open_list_add (open, run, item);
   else
-    mw_heap_lower (&open->heap, item);
+    mw_open_list_lower (open, run, item);
   mw_run_set_entries (run, open->length);
   mw_run_reach (run, move, MW_MARK_FRONTIER);
   mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);
@@ -152,6 +187,12 @@ mw_open_list_take_best (MwOpenList *open, MwRun *run)
       /* The cells of one bucket lie all along the frontier, far apart in memory. */
       mw_cells_prefetch (&run->cells, later, 0);
       mw_cells_prefetch_around (&run->cells, later, run->band);
+    }
+  else if (open->kind == MW_OPEN_CALENDAR)
+    {
+      MwCalendarEntry entry = mw_calendar_take (&open->calendar);
+
+      item = (MwHeapItem){ entry.priority, .cell = entry.cell };
     }
   else
     item = mw_heap_take (&open->heap);

@@ -86,9 +86,7 @@ test_heap (void)
           priorities[cell] = item.priority;
         }
     }
-  mw_buffer_clear (&heap.items);
-  mw_buffer_clear (&heap.indexes);
-  mw_buffer_clear (&heap.pages);
+  mw_heap_clear (&heap);
 }
 
 static void

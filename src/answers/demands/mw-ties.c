@@ -29,9 +29,7 @@ typedef struct
 static void
 clear_referee (Referee *referee)
 {
-  mw_buffer_clear (&referee->open.items);
-  mw_buffer_clear (&referee->open.indexes);
-  mw_buffer_clear (&referee->open.pages);
+  mw_heap_clear (&referee->open);
   g_clear_pointer (&referee->reached, mw_grid_unref);
   g_clear_pointer (&referee->closed, mw_grid_unref);
 }
@@ -75,9 +73,8 @@ begin (Referee *referee, const MwKey *key)
     mw_estimator_init (&referee->estimator, &key->maze, solver->heuristic);
   referee->reached = mw_grid_new (grid->rows, grid->columns, NULL);
   referee->closed = mw_grid_new (grid->rows, grid->columns, NULL);
-  referee->has_memory =
-      referee->reached != NULL && referee->closed != NULL
-      && mw_heap_init (&referee->open, (mw_grid_get_span (grid) / MW_HEAP_PAGE + 1) * MW_HEAP_PAGE);
+  referee->has_memory = referee->reached != NULL && referee->closed != NULL
+                        && mw_heap_init (&referee->open, mw_grid_get_span (grid));
   if (referee->has_memory)
     offer (referee, key->maze.start, 0);
 }
