@@ -37,8 +37,8 @@ typedef struct
 {
   MwSymbol symbol;
   guint32 offset; /* in the line, with any quotes */
-  guint32 length : 31;
-  guint32 is_half : 1; /* of a doubled cell, only one half is filled */
+  guint32 length;
+  gboolean is_half; /* of a doubled cell, only one half is filled */
 } MwPiece;
 
 /* Enough to notice a row that is too long. */
