@@ -32,8 +32,15 @@ void mw_buffer_clear (MwBuffer *buffer);
 static inline void *
 mw_buffer_extend (MwBuffer *buffer, gsize size)
 {
-  if (G_UNLIKELY (buffer->size + size > buffer->capacity) && !mw_buffer_reserve (buffer, buffer->size + size))
-    return NULL;
+  if (G_UNLIKELY (buffer->size + size > buffer->capacity))
+    {
+      /* Once its address is handed on, the struct that @buffer is part of cannot stay in registers. */
+      MwBuffer grown = *buffer;
+
+      if (!mw_buffer_reserve (&grown, buffer->size + size))
+        return NULL;
+      *buffer = grown;
+    }
   buffer->size += size;
   return (guint8 *) buffer->data + buffer->size - size;
 }

@@ -1,5 +1,11 @@
 #include "search/mw-buckets.h"
 
+#define BLOCK 64
+
+/* The costs of a large maze are not in the processor's cache. So this many are read in one go, which lets it
+ * wait for them all at once. */
+#define BATCH 256
+
 gboolean
 mw_buckets_init (MwBuckets *buckets, guint range)
 {
@@ -11,7 +17,7 @@ mw_buckets_init (MwBuckets *buckets, guint range)
   buckets->mask = count - 1;
   return mw_buffer_allocate (&buckets->tops, count * sizeof (guint32))
          && mw_buffer_allocate (&buckets->filled, count / 8)
-         && mw_buffer_allocate (&buckets->slots, MW_BUCKET_BLOCK * sizeof (guint32));
+         && mw_buffer_allocate (&buckets->slots, BLOCK * sizeof (guint32));
 }
 
 gboolean
@@ -41,33 +47,92 @@ mw_buckets_reset (MwBuckets *buckets)
 
   memset (buckets->tops.data, 0, buckets->tops.size);
   memset (buckets->filled.data, 0, buckets->filled.size);
-  buckets->slots.size = MW_BUCKET_BLOCK * sizeof (guint32);
+  buckets->slots.size = BLOCK * sizeof (guint32);
   buckets->spare = 0;
   buckets->lowest = 0;
 }
 
-void
-mw_buckets_list (const MwBuckets *buckets, gsize first, gsize count, MwCell *cells, guint64 *priorities)
+static guint32 *
+locate_slot (const MwBuckets *buckets, guint32 slot)
 {
-  g_return_if_fail (buckets->tops.data != NULL);
+  return (guint32 *) buckets->slots.data + slot;
+}
 
-  guint64 priority = buckets->lowest;
-  guint32 top = *mw_buckets_locate_top (buckets, priority);
+static guint32 *
+locate_top (const MwBuckets *buckets, guint64 priority)
+{
+  return (guint32 *) buckets->tops.data + (priority & buckets->mask);
+}
 
-  for (gsize i = 0; i < first + count; i++)
+/* Puts a new block on a bucket that is empty, or whose top block is full. */
+static gboolean
+add_block (MwBuckets *buckets, guint64 priority)
+{
+  guint32 *top = locate_top (buckets, priority);
+  guint32 block = buckets->spare;
+
+  if (block != 0)
+    buckets->spare = *locate_slot (buckets, block);
+  else if (mw_buffer_extend (&buckets->slots, BLOCK * sizeof block) != NULL)
+    block = buckets->slots.size / sizeof block - BLOCK;
+  else
+    return FALSE;
+  *locate_slot (buckets, block) = *top;
+  *top = block + 1;
+  mw_bit_ring_set (&buckets->filled, priority);
+  return TRUE;
+}
+
+static gboolean
+add_batch (MwBuckets *buckets, const MwCell *cells, gsize count, const MwGrid *grid)
+{
+  guint32 *tops[BATCH];
+
+  for (gsize i = 0; i < count; i++)
+    tops[i] = locate_top (buckets, buckets->lowest + mw_grid_get_cost (grid, cells[i]));
+  for (gsize i = 0; i < count; i++)
     {
-      if (top == 0)
-        {
-          priority = mw_bit_ring_find (&buckets->filled, priority + 1);
-          top = *mw_buckets_locate_top (buckets, priority);
-        }
-      top--;
-      if (i >= first)
-        {
-          cells[i - first] = *mw_buckets_locate_slot (buckets, top);
-          priorities[i - first] = priority;
-        }
-      if (top % MW_BUCKET_BLOCK == 1)
-        top = *mw_buckets_locate_slot (buckets, top - 1);
+      if (G_UNLIKELY (*tops[i] % BLOCK == 0) && !add_block (buckets, tops[i] - locate_top (buckets, 0)))
+        return FALSE;
+      *locate_slot (buckets, (*tops[i])++) = cells[i];
     }
+  return TRUE;
+}
+
+/* Moves the cells of the lowest bucket's top block to the back of @queue. */
+static gboolean
+take_block (MwBuckets *buckets, MwQueue *queue)
+{
+  guint32 *top = locate_top (buckets, buckets->lowest);
+  guint32 block = (*top - 1) / BLOCK * BLOCK;
+  const MwCell *cells = locate_slot (buckets, block + 1);
+  gsize count = *top - block - 1;
+  MwCell *added = mw_queue_extend (queue, count);
+
+  if (added == NULL)
+    return FALSE;
+  for (gsize i = 0; i < count; i++)
+    added[i] = cells[count - 1 - i];
+  *top = *locate_slot (buckets, block);
+  *locate_slot (buckets, block) = buckets->spare;
+  buckets->spare = block;
+  mw_bit_ring_clear_if (&buckets->filled, buckets->lowest, *top == 0);
+  return TRUE;
+}
+
+gboolean
+mw_buckets_exchange (MwBuckets *buckets, MwQueue *queue, const MwGrid *grid)
+{
+  g_return_val_if_fail (buckets->tops.data != NULL, FALSE);
+
+  for (gsize first = 0, length = mw_queue_get_length (queue); first < length; first += BATCH)
+    if (!add_batch (buckets, mw_queue_get_cells (queue) + first, MIN (BATCH, length - first), grid))
+      return FALSE;
+  mw_queue_empty (queue);
+
+  buckets->lowest = mw_bit_ring_find (&buckets->filled, buckets->lowest);
+  while (*locate_top (buckets, buckets->lowest) != 0)
+    if (!take_block (buckets, queue))
+      return FALSE;
+  return TRUE;
 }

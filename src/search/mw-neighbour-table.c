@@ -3,20 +3,23 @@
 static void
 fill_outcomes (guint32 *outcomes, MwDirection direction, int side)
 {
-  guint32 flag = sizeof (MwNewGroup) << side % MW_GROUP_SIZE << MW_FLAG_SHIFT;
+  guint32 flag = sizeof (MwFourCells) << side % MW_GROUP_SIZE << MW_FLAG_SHIFT | 1u << MW_COUNT_SHIFT;
   guint32 reached = MW_MARK_FRONTIER << MW_CELL_MARK_SHIFT | mw_direction_opposite (direction);
 
   for (guint32 byte = 0; byte < 256; byte++)
     outcomes[byte] = byte & MW_CELL_NEW ? flag | reached | (byte & MW_CELL_GOAL) : byte;
 }
 
-/* Adds the neighbour at @offset to each of the sixteen @groups whose flags say that it is new. */
+/* Adds the neighbour at @offset to each of the sixteen @groups whose flags say that it is new. It follows the
+ * new ones of the earlier sides. */
 static void
-add_to_groups (MwNewGroup *groups, int side, int offset)
+add_to_groups (MwFourCells *groups, int side, int offset)
 {
-  for (int flags = 0; flags < 1 << MW_GROUP_SIZE; flags++)
-    if (flags >> side % MW_GROUP_SIZE & 1)
-      groups[flags].offsets[groups[flags].count++] = offset;
+  guint flag = 1u << side % MW_GROUP_SIZE;
+
+  for (guint flags = 0; flags < 1 << MW_GROUP_SIZE; flags++)
+    if (flags & flag)
+      groups[flags][__builtin_popcount (flags & (flag - 1))] = offset;
 }
 
 MwNeighbourTable *

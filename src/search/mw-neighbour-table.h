@@ -17,22 +17,25 @@
 /* Four cells that the processor adds to in one go. */
 typedef MwCell MwFourCells __attribute__ ((vector_size (MW_GROUP_SIZE * sizeof (MwCell))));
 
+/* The neighbours of a group that are new. */
 typedef struct
 {
-  MwFourCells offsets; /* to the new neighbours, packed to the front */
+  const MwFourCells *offsets; /* packed to the front */
   gsize count;
 } MwNewGroup;
 
-/* An outcome has the neighbour's next byte in its lowest eight bits, and its flag above this many. The flags
- * are scaled, so that their sum is the place of their MwNewGroup in bytes. */
+/* An outcome has the neighbour's next byte in its lowest eight bits. For a new neighbour it also has a flag,
+ * and a count of 1, so far up that the outcomes of a group can just be added. The flags are scaled, so that
+ * their sum is a place in bytes. */
 #define MW_FLAG_SHIFT 16
+#define MW_COUNT_SHIFT 24
 
 /* It never changes, and is counted by reference as a GAtomicRcBox. */
 typedef struct
 {
-  guint32 outcomes[MW_N_DIRECTIONS][256];            /* by the neighbour's byte */
-  gssize offsets[MW_N_DIRECTIONS][MW_BAND];          /* as in the grid */
-  MwNewGroup groups[2][MW_BAND][1 << MW_GROUP_SIZE]; /* by the cell's row in its band, and by the flags */
+  guint32 outcomes[MW_N_DIRECTIONS][256];             /* by the neighbour's byte */
+  gssize offsets[MW_N_DIRECTIONS][MW_BAND];           /* as in the grid */
+  MwFourCells groups[2][MW_BAND][1 << MW_GROUP_SIZE]; /* by the cell's row in its band, and by the flags */
 } MwNeighbourTable;
 
 /* For cells that have been through mw_cells_flag_open(). A cell that is reached joins the frontier. */
@@ -62,10 +65,11 @@ mw_neighbour_table_locate (const MwNeighbourTable *table, const MwCells *cells, 
 }
 
 /* The new neighbours of @cell in the group that ends with @side, from the sum of their @outcomes. */
-MW_INLINE const MwNewGroup *
+MW_INLINE MwNewGroup
 mw_neighbour_table_get_group (const MwNeighbourTable *table, MwCell cell, int side, gsize outcomes)
 {
   const char *groups = (const char *) table->groups[side / MW_GROUP_SIZE][cell % MW_BAND];
 
-  return (const MwNewGroup *) (groups + (outcomes >> MW_FLAG_SHIFT));
+  return (MwNewGroup){ (const MwFourCells *) (groups + (guint8) (outcomes >> MW_FLAG_SHIFT)),
+                       outcomes >> MW_COUNT_SHIFT };
 }

@@ -9,10 +9,10 @@ typedef struct
   MwPosition at;
   MwMoves left;
   MwMoves untold; /* the sides that a listener has still to hear of */
-  gboolean is_done;
+  int round;
 
   /* When the run goes by table. */
-  int side;
+  gboolean is_given;
   gsize outcomes;
 } MwMoveIterator;
 
@@ -22,38 +22,43 @@ mw_move_iterator_new (const MwRun *run, MwCell from, MwMoves moves, MwMoves told
   return (MwMoveIterator){ from, mw_maze_get_position (&run->maze, from), moves, told };
 }
 
-/* Gives every side in turn, whatever lies there: see mw-neighbour-table.h. */
-MW_INLINE MwMove
-mw_move_iterator_look_up (MwMoveIterator *iterator, const MwRun *run)
+/* As a rule, one round gives all the moves. By table each side has a round, so that the compiler can lay them
+ * out one after another, each with its own direction as a constant. */
+MW_INLINE int
+mw_run_count_rounds (const MwRun *run)
 {
-  int side = iterator->side++;
-  MwMove move = mw_run_get_move (run, iterator->from, mw_rule_get_side (run->maze.rule, side));
+  return run->goes_by_table ? mw_rule_count_sides (run->maze.rule) : 1;
+}
+
+/* Gives the side of this round, whatever lies there: see mw-neighbour-table.h. */
+MW_INLINE gboolean
+mw_move_iterator_look_up (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
+{
+  int side = iterator->round;
+
+  if (iterator->is_given)
+    return FALSE;
+  iterator->is_given = TRUE;
+  *move = mw_run_get_move (run, iterator->from, mw_rule_get_side (run->maze.rule, side));
+  move->byte = mw_neighbour_table_locate (run->table, &run->cells, move->from, move->direction);
+
   /* Only under octile does a move depend on more than the cell that it leads to. */
-  gboolean is_legal = run->maze.rule != MW_RULE_OCTILE || mw_moves_has (iterator->left, move.direction);
-
-  move.byte = mw_neighbour_table_locate (run->table, &run->cells, move.from, move.direction);
-
-  guint32 outcome = is_legal ? run->table->outcomes[move.direction][*move.byte] : *move.byte;
+  gboolean is_legal = run->maze.rule != MW_RULE_OCTILE || mw_moves_has (iterator->left, move->direction);
+  guint32 outcome = is_legal ? run->table->outcomes[move->direction][*move->byte] : *move->byte;
   iterator->outcomes = outcome + (side % MW_GROUP_SIZE > 0 ? iterator->outcomes : 0);
-  move.next_byte = outcome;
-  move.ends_group = side % MW_GROUP_SIZE == MW_GROUP_SIZE - 1;
-  move.group = mw_neighbour_table_get_group (run->table, move.from, side, iterator->outcomes);
-  return move;
+  move->next_byte = outcome;
+  move->ends_group = side % MW_GROUP_SIZE == MW_GROUP_SIZE - 1;
+  move->group = mw_neighbour_table_get_group (run->table, move->from, side, iterator->outcomes);
+  return TRUE;
 }
 
 MW_INLINE gboolean
 mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
 {
   if (run->goes_by_table)
-    {
-      if (iterator->side == mw_rule_count_sides (run->maze.rule))
-        return FALSE;
-      *move = mw_move_iterator_look_up (iterator, run);
-      return TRUE;
-    }
+    return mw_move_iterator_look_up (iterator, run, move);
 
   MwMoves passed = iterator->untold & mw_moves_up_to_first (iterator->left);
-
   mw_tell_looks (run, iterator->from, passed);
   iterator->untold &= ~passed;
   if (iterator->left == 0)
@@ -63,12 +68,13 @@ mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
   return TRUE;
 }
 
-/* The outer `for` runs once, only to declare the iterator. The compiler leaves out the parts of @move that
- * the loop does not use. */
+/* The compiler leaves out the parts of @move that the loop does not use. */
 #define MW_LOOP_OVER_MOVES(move, run, cell, moves, told)                                                     \
-  for (MwMoveIterator moves_ = mw_move_iterator_new (run, cell, moves, told); !moves_.is_done;               \
-       moves_.is_done = TRUE)                                                                                \
-    for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
+  _Pragma ("GCC unroll 8") for (MwMoveIterator moves_ = mw_move_iterator_new (run, cell, moves, told);       \
+                                moves_.round < mw_run_count_rounds (run);                                    \
+                                moves_.round++,                                                              \
+                                moves_.is_given =                                                            \
+                                    FALSE) for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
 
 /* These loop over some or all of the legal moves from @cell, clockwise. */
 #define MW_FOR_EACH_MOVE_IN(move, run, cell, moves) MW_LOOP_OVER_MOVES (move, run, cell, moves, 0)

@@ -1,8 +1,5 @@
 #include "search/mw-open-list.h"
 
-/* The costs of a large maze are not in the cache, so each is fetched this many cells early. */
-#define COST_LOOK_AHEAD 32
-
 static MwEstimate
 estimate (const MwEstimator *estimator, const MwRun *run, MwCell cell)
 {
@@ -19,10 +16,10 @@ open_start (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
   mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);
   if (open->kind != MW_OPEN_BUCKETS)
     mw_open_list_add (open, run, (MwHeapItem){ h.cost, h.tie, run->maze.start });
-  else if (!mw_buckets_add (&open->buckets, run->maze.start, 0)
+  else if (!mw_queue_seed (&open->queue, run, run->maze.start, MW_MARK_FRONTIER)
            || !mw_open_list_note_reached (open, run->maze.start))
     return FALSE;
-  open->length = 1;
+  open->length = open->n_due = 1;
   mw_run_set_entries (run, open->length);
   return !mw_run_is_over (run);
 }
@@ -51,7 +48,7 @@ make_structure (MwOpenList *open, MwRun *run)
   if (open->kind == MW_OPEN_CALENDAR)
     return mw_calendar_init (&open->calendar, span, 2 * run->scale.root_two);
   mw_run_make_table (run);
-  return mw_buckets_init (&open->buckets, run->maze.grid->highest_cost);
+  return mw_queue_init (&open->queue, run) && mw_buckets_init (&open->buckets, run->maze.grid->highest_cost);
 }
 
 gboolean
@@ -70,33 +67,8 @@ mw_open_list_init (MwOpenList *open, MwRun *run, const MwEstimator *estimator)
 
   for (gsize i = 0; i < G_N_ELEMENTS (buffers); i++)
     mw_state_own (&run->state, buffers[i]);
-  mw_queue_init (&open->unsorted, run);
   open->kind = choose_kind (run, estimator);
   return make_structure (open, run) && open_start (open, run, estimator);
-}
-
-gboolean
-mw_open_list_sort (MwOpenList *open, const MwGrid *grid, gboolean measuring)
-{
-  g_return_val_if_fail (open->kind == MW_OPEN_BUCKETS, FALSE);
-
-  MwQueue unsorted = open->unsorted;
-  MwBuckets buckets = open->buckets;
-  const guint16 *extra_costs = grid->extra_costs.data;
-  gsize count = mw_queue_get_length (&unsorted);
-  gboolean has_memory = TRUE;
-
-  for (gsize i = 0; i < count && has_memory; i++)
-    {
-      MwCell cell = mw_queue_peek (&unsorted, i);
-
-      __builtin_prefetch (extra_costs + mw_queue_peek (&unsorted, MIN (i + COST_LOOK_AHEAD, count - 1)));
-      has_memory = mw_buckets_add (&buckets, cell, buckets.lowest + 1 + extra_costs[cell])
-                   && (!measuring || mw_open_list_note_reached (open, cell));
-    }
-  open->buckets = buckets;
-  open->unsorted.head = open->unsorted.tail = 0;
-  return has_memory;
 }
 
 gboolean
@@ -104,11 +76,12 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
 {
   g_return_val_if_fail (run->measuring, FALSE);
 
-  if (open->kind == MW_OPEN_BUCKETS && !mw_open_list_sort (open, run->maze.grid, TRUE))
-    return FALSE;
-
   const MwCell *reached = open->reached.data;
   MwCells cells = run->cells;
+
+  for (gsize i = 0; i < mw_queue_get_length (&open->queue); i++)
+    mw_cells_forget (&cells, mw_queue_get_cells (&open->queue)[i]);
+  mw_queue_empty (&open->queue);
   for (gsize i = 0, count = open->reached.size / sizeof (MwCell); i < count; i++)
     mw_cells_forget (&cells, reached[i]);
   open->length = open->reached.size = open->heap.items.size = 0;
@@ -119,19 +92,31 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
   return open_start (open, run, estimator);
 }
 
-/* The unsorted cells have their places only in the buckets, so a copy of those is sorted. */
+/* Some cells have no bucket yet, so this takes cell after cell from a copy. */
 static void
-list_buckets (MwOpenList open, const MwGrid *grid, gsize first, gsize count, MwEntry *entries)
+list_buckets (const MwOpenList *open, const MwGrid *grid, gsize first, gsize count, MwEntry *entries)
 {
-  g_autofree MwCell *cells = g_new0 (MwCell, count);
-  g_autofree guint64 *priorities = g_new0 (guint64, count);
-  MwBuckets original = open.buckets;
+  MwBuckets buckets;
+  MwQueue queue = open->queue;
+  gsize n_due = open->n_due;
 
-  if (mw_buckets_copy (&open.buckets, &original) && mw_open_list_sort (&open, grid, FALSE))
-    mw_buckets_list (&open.buckets, first, count, cells, priorities);
-  mw_buckets_clear (&open.buckets);
-  for (gsize i = 0; i < count; i++)
-    entries[i] = (MwEntry){ .cell = cells[i], .g = priorities[i] << MW_WHOLE_COST_SHIFT };
+  queue.slots = (MwBuffer){ 0 };
+
+  gboolean has_memory =
+      mw_buckets_copy (&buckets, &open->buckets) && mw_buffer_copy (&queue.slots, &open->queue.slots);
+  for (gsize i = 0; has_memory && i < first + count; i++, n_due--, queue.head++)
+    {
+      if (n_due == 0)
+        {
+          has_memory = mw_buckets_exchange (&buckets, &queue, grid);
+          n_due = mw_queue_get_length (&queue);
+        }
+      if (i >= first)
+        entries[i - first] =
+            (MwEntry){ .cell = *mw_queue_get_cells (&queue), .g = buckets.lowest << MW_WHOLE_COST_SHIFT };
+    }
+  mw_buckets_clear (&buckets);
+  mw_buffer_clear (&queue.slots);
 }
 
 void
@@ -142,7 +127,7 @@ mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstimator *
 
   if (open->kind == MW_OPEN_BUCKETS)
     {
-      list_buckets (*open, run->maze.grid, first, count, entries);
+      list_buckets (open, run->maze.grid, first, count, entries);
       return;
     }
 

@@ -5,8 +5,7 @@
  *
  * Buckets: the priority is g alone, and all moves into a cell cost the same whole number. Cells are taken
  * cheapest first, so the first way that is found into a cell is its cheapest, and no priority ever needs
- * lowering. Nor does a cell that is found belong in the bucket that is being emptied. So such cells wait in a
- * plain queue, as in a breadth-first search, and are sorted into their buckets when that one is empty.
+ * lowering.
  *
  * A calendar: the ground is plain, so that all priorities are within two moves of the lowest, and only the
  * cost is wanted, so that it does not matter which of two equal cells comes first. */
@@ -15,9 +14,11 @@
 #include "search/mw-buckets.h"
 #include "search/mw-calendar.h"
 #include "search/mw-heap.h"
-#include "search/mw-queue.h"
 
+/* The cells of one bucket lie all along the frontier, far apart in memory. Each is fetched this many steps
+ * early. */
 #define MW_OPEN_LIST_LOOK_AHEAD 12
+G_STATIC_ASSERT (MW_OPEN_LIST_LOOK_AHEAD < MW_QUEUE_MARGIN);
 
 typedef enum
 {
@@ -32,7 +33,8 @@ typedef struct
   MwHeap heap;
   MwCalendar calendar;
   MwBuckets buckets;
-  MwQueue unsorted; /* the cells that are still to be put in buckets */
+  MwQueue queue; /* what is left of the lowest bucket, and then the cells that have none yet */
+  gsize n_due;   /* the first of those */
   gsize length;
   MwBuffer reached; /* of MwCell: while measuring, all whose marks a restart must clear */
 } MwOpenList;
@@ -146,19 +148,44 @@ mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimat
   MwCost old_g = is_new ? 0 : mw_open_list_get_priority (open, move.to) - h.cost;
 
   if (mw_open_list_has_buckets (open, run))
-    open->length += mw_queue_push (&open->unsorted, run, move);
+    open->length += mw_queue_push (&open->queue, run, move);
   else if (is_new)
     mw_open_list_add (open, run, item);
   else
     mw_open_list_lower (open, run, item);
-  mw_run_set_entries (run, open->length);
+  if (!run->goes_by_table || move.ends_group)
+    mw_run_set_entries (run, open->length);
   mw_run_reach (run, move, MW_MARK_FRONTIER);
   mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);
 }
 
-/* Puts each unsorted cell in its bucket, and notes it if the run is @measuring. Returns FALSE if memory ran
- * out. */
-gboolean mw_open_list_sort (MwOpenList *open, const MwGrid *grid, gboolean measuring);
+MW_INLINE MwHeapItem
+mw_open_list_take_from_buckets (MwOpenList *open, MwRun *run)
+{
+  if (G_UNLIKELY (open->n_due == 0))
+    {
+      /* These go by copy, so that the step's own can stay in registers. */
+      MwBuckets buckets = open->buckets;
+      MwQueue queue = open->queue;
+      gboolean has_memory = TRUE;
+
+      for (gsize i = 0; run->measuring && i < mw_queue_get_length (&queue); i++)
+        has_memory &= mw_open_list_note_reached (open, mw_queue_get_cells (&queue)[i]);
+      if (!has_memory || !mw_buckets_exchange (&buckets, &queue, run->maze.grid))
+        mw_run_fail_for_memory (run);
+      open->buckets = buckets;
+      open->queue = queue;
+      open->n_due = mw_queue_get_length (&queue);
+      if (mw_run_is_over (run))
+        return (MwHeapItem){ .cell = run->maze.start };
+    }
+
+  MwCell later = mw_queue_get_cells (&open->queue)[MW_OPEN_LIST_LOOK_AHEAD];
+  mw_cells_prefetch (&run->cells, later, 0);
+  open->n_due--;
+  return (MwHeapItem){ open->buckets.lowest << MW_WHOLE_COST_SHIFT,
+                       .cell = mw_queue_take (&open->queue, run) };
+}
 
 MW_INLINE MwOpenCell
 mw_open_list_take_best (MwOpenList *open, MwRun *run)
@@ -166,28 +193,7 @@ mw_open_list_take_best (MwOpenList *open, MwRun *run)
   MwHeapItem item;
 
   if (mw_open_list_has_buckets (open, run))
-    {
-      MwCell later;
-
-      if (G_UNLIKELY (mw_buckets_is_lowest_empty (&open->buckets)))
-        {
-          /* A copy, so that the step's own can stay in registers. */
-          MwOpenList copy = *open;
-          gboolean has_memory = mw_open_list_sort (&copy, run->maze.grid, run->measuring);
-
-          *open = copy;
-          if (!has_memory)
-            {
-              mw_run_fail_for_memory (run);
-              return (MwOpenCell){ run->maze.start };
-            }
-        }
-      item.cell = mw_buckets_take (&open->buckets, MW_OPEN_LIST_LOOK_AHEAD, &later);
-      item.priority = open->buckets.lowest << MW_WHOLE_COST_SHIFT;
-      /* The cells of one bucket lie all along the frontier, far apart in memory. */
-      mw_cells_prefetch (&run->cells, later, 0);
-      mw_cells_prefetch_around (&run->cells, later, run->band);
-    }
+    item = mw_open_list_take_from_buckets (open, run);
   else if (open->kind == MW_OPEN_CALENDAR)
     {
       MwCalendarEntry entry = mw_calendar_take (&open->calendar);

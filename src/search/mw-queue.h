@@ -1,4 +1,4 @@
-/* A first-in, first-out queue of cells, which keeps its run's count of entries.
+/* A first-in, first-out queue of cells.
  *
  * It slides along its slots, and is moved back when it gets to their end. A frontier is far smaller than its
  * maze, so the slots stay in the processor's cache. */
@@ -6,20 +6,26 @@
 
 #include "search/mw-neighbours.h"
 
+/* So many slots always follow the limit. A step can thus write its cells first, and make room afterwards. */
+#define MW_QUEUE_MARGIN 32
+
 typedef struct
 {
   MwBuffer slots; /* of MwCell */
   gsize head;     /* the slot of the first cell, */
   gsize tail;     /* and the one after the last */
-  gsize limit;    /* once the tail is here, the neighbours of one more cell might not fit */
+  gsize limit;    /* once the tail is here, it is time to make room */
 } MwQueue;
 
-/* For the `start` of a solver. @queue lies in the run's state. */
-void mw_queue_init (MwQueue *queue, MwRun *run);
+/* For the `start` of a solver. @queue lies in the run's state. Returns FALSE if memory ran out. */
+gboolean mw_queue_init (MwQueue *queue, MwRun *run);
 
 /* Returns @queue with its cells in the first slots and at least as many free, or as it was if memory ran
  * out. It goes by value so that a step's own copy can stay in registers. */
-MwQueue mw_queue_rewind (MwQueue queue) __attribute__ ((cold));
+MwQueue mw_queue_rewind (MwQueue queue);
+
+/* Adds @count unset cells at the back, and returns them; or NULL if memory ran out. */
+MwCell *mw_queue_extend (MwQueue *queue, gsize count);
 
 MW_INLINE gsize
 mw_queue_get_length (const MwQueue *queue)
@@ -33,54 +39,50 @@ mw_queue_is_empty (const MwQueue *queue)
   return G_UNLIKELY (queue->head == queue->tail);
 }
 
-/* The cell that has @index others before it. */
-MW_INLINE MwCell
-mw_queue_peek (const MwQueue *queue, gsize index)
-{
-  return ((const MwCell *) queue->slots.data)[queue->head + index];
-}
-
-MW_INLINE gboolean
-mw_queue_make_room (MwQueue *queue, MwRun *run)
-{
-  if (G_LIKELY (queue->tail < queue->limit))
-    return TRUE;
-  *queue = mw_queue_rewind (*queue);
-  if (queue->tail >= queue->limit)
-    mw_run_fail_for_memory (run);
-  return queue->tail < queue->limit;
-}
-
 MW_INLINE void
-mw_queue_add (MwQueue *queue, MwRun *run, MwCell cell)
+mw_queue_empty (MwQueue *queue)
 {
-  if (!mw_queue_make_room (queue, run))
-    return;
-  ((MwCell *) queue->slots.data)[queue->tail++] = cell;
-  mw_run_set_entries (run, mw_queue_get_length (queue));
+  queue->head = queue->tail = 0;
+}
+
+/* From the front. */
+MW_INLINE const MwCell *
+mw_queue_get_cells (const MwQueue *queue)
+{
+  return (const MwCell *) queue->slots.data + queue->head;
 }
 
 /* Adds the cell that @move leads to, and returns how many cells that was. By table, the new cells of a whole
- * group are added with its last move: four are written, and only those are counted. */
+ * group are added with its last move: four are written, and only those that are new are counted. */
 MW_INLINE gsize
 mw_queue_push (MwQueue *queue, MwRun *run, MwMove move)
 {
-  if ((run->goes_by_table && !move.ends_group) || !mw_queue_make_room (queue, run))
+  if (run->goes_by_table && !move.ends_group)
     return 0;
 
   MwCell *tail = (MwCell *) queue->slots.data + queue->tail;
-  gsize count = run->goes_by_table ? move.group->count : 1;
+  gsize count = run->goes_by_table ? move.group.count : 1;
   if (run->goes_by_table)
-    memcpy (tail, (MwFourCells[]){ move.from + move.group->offsets }, sizeof (MwFourCells));
+    memcpy (tail, (MwFourCells[]){ move.from + *move.group.offsets }, sizeof (MwFourCells));
   else
     *tail = move.to;
   queue->tail += count;
+  if (G_UNLIKELY (queue->tail >= queue->limit))
+    {
+      *queue = mw_queue_rewind (*queue);
+      if (queue->tail >= queue->limit)
+        mw_run_fail_for_memory (run);
+    }
   return count;
 }
 
-/* The same, for a queue that is the run's own structure. */
+/* The rest are for a queue that is the run's own structure, and keep its count of entries. */
+
+/* Makes the new @cell wait, with @mark, before the first step. Returns FALSE if memory ran out. */
+gboolean mw_queue_seed (MwQueue *queue, MwRun *run, MwCell cell, MwMark mark);
+
 MW_INLINE void
-mw_queue_add_neighbour (MwQueue *queue, MwRun *run, MwMove move)
+mw_queue_add (MwQueue *queue, MwRun *run, MwMove move)
 {
   mw_queue_push (queue, run, move);
   if (!run->goes_by_table || move.ends_group)
@@ -92,7 +94,7 @@ mw_queue_add_neighbour (MwQueue *queue, MwRun *run, MwMove move)
 MW_INLINE MwCell
 mw_queue_take (MwQueue *queue, MwRun *run)
 {
-  MwCell cell = mw_queue_peek (queue, 0);
+  MwCell cell = *mw_queue_get_cells (queue);
 
   queue->head++;
   run->entries = mw_queue_get_length (queue);

@@ -119,10 +119,10 @@ typedef struct
   MwCost cost;
 
   /* When a run goes by table, the move may lead to a wall or an old cell, and then comes to nothing. */
-  guint8 *byte;            /* of `to`, */
-  guint8 next_byte;        /* and what reaching it makes of that */
-  gboolean ends_group;     /* if so, */
-  const MwNewGroup *group; /* these are the new ones among the moves of its group */
+  guint8 *byte;        /* of `to`, */
+  guint8 next_byte;    /* and what reaching it makes of that */
+  gboolean ends_group; /* if so, */
+  MwNewGroup group;    /* these are the new ones among the moves of its group */
 } MwMove;
 
 MW_INLINE MwMove

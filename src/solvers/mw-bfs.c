@@ -45,7 +45,7 @@ step (Bfs *self, MwRun *run)
   MW_FOR_EACH_NEW_NEIGHBOUR (move, run, cell)
     {
       mw_run_reach (run, move, MW_MARK_FRONTIER);
-      mw_queue_add_neighbour (&self->queue, run, move);
+      mw_queue_add (&self->queue, run, move);
     }
 
   if (mw_queue_is_empty (&self->queue))
@@ -60,10 +60,8 @@ start (MwRun *run)
   Bfs *self = run->state.data;
 
   mw_run_make_table (run);
-  mw_queue_init (&self->queue, run);
-  mw_queue_add (&self->queue, run, run->maze.start);
-  mw_run_set_mark (run, run->maze.start, MW_MARK_FRONTIER);
-  return TRUE;
+  return mw_queue_init (&self->queue, run)
+         && mw_queue_seed (&self->queue, run, run->maze.start, MW_MARK_FRONTIER);
 }
 
 static void
@@ -72,7 +70,7 @@ list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
   const Bfs *self = run->state.data;
 
   for (gsize i = 0; i < count; i++)
-    entries[i] = (MwEntry){ .cell = mw_queue_peek (&self->queue, first + i) };
+    entries[i] = (MwEntry){ .cell = mw_queue_get_cells (&self->queue)[first + i] };
 }
 
 const MwAlgorithm mw_solver_bfs = {

@@ -91,7 +91,7 @@ step (Bidirectional *self, MwRun *run)
     if (mw_run_get_mark (run, move.to) == MW_MARK_NONE)
       {
         mw_run_reach (run, move, frontier_marks[side]);
-        mw_queue_add (&self->queues[side], run, move.to);
+        mw_queue_push (&self->queues[side], run, move);
         count_entries (self, run);
         mw_tell (run, MW_REMARK_QUEUED, move.to);
       }
@@ -116,13 +116,6 @@ step (Bidirectional *self, MwRun *run)
 
 MW_DEFINE_ADVANCE (Bidirectional)
 
-static void
-seed (Bidirectional *self, MwRun *run, Side side, MwCell cell)
-{
-  mw_queue_add (&self->queues[side], run, cell);
-  mw_run_set_mark (run, cell, frontier_marks[side]);
-}
-
 static gboolean
 start (MwRun *run)
 {
@@ -130,15 +123,15 @@ start (MwRun *run)
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (&run->maze, &n_goals);
 
-  mw_queue_init (&self->queues[FROM_START], run);
-  mw_queue_init (&self->queues[FROM_GOAL], run);
-  seed (self, run, FROM_START, run->maze.start);
+  if (!mw_queue_init (&self->queues[FROM_START], run) || !mw_queue_init (&self->queues[FROM_GOAL], run)
+      || !mw_queue_seed (&self->queues[FROM_START], run, run->maze.start, frontier_marks[FROM_START]))
+    return FALSE;
   for (gsize i = 0; i < n_goals; i++)
-    if (mw_maze_is_open (&run->maze, goals[i]))
-      seed (self, run, FROM_GOAL, goals[i]);
+    if (mw_maze_is_open (&run->maze, goals[i])
+        && !mw_queue_seed (&self->queues[FROM_GOAL], run, goals[i], frontier_marks[FROM_GOAL]))
+      return FALSE;
   if (n_goals == 0)
     mw_run_fail (run);
-  count_entries (self, run);
   self->in_ring = 1;
   return TRUE;
 }
@@ -156,7 +149,7 @@ list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
       Side side = is_other ? !self->side : self->side;
       gsize index = is_other ? i - self->in_ring : i < self->in_ring ? i : i - waiting;
 
-      entries[i - first] = (MwEntry){ .cell = mw_queue_peek (&self->queues[side], index) };
+      entries[i - first] = (MwEntry){ .cell = mw_queue_get_cells (&self->queues[side])[index] };
     }
 }
 
