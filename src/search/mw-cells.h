@@ -54,6 +54,13 @@ mw_cells_set_mark (MwCells *cells, MwCell cell, MwMark mark)
   *byte = (*byte & ~(MW_CELL_MARK | MW_CELL_NEW)) | mark << MW_CELL_MARK_SHIFT;
 }
 
+/* The same in one instruction, if the @old mark is known. */
+MW_INLINE void
+mw_cells_change_mark (MwCells *cells, MwCell cell, MwMark old, MwMark mark)
+{
+  *mw_cells_locate (cells, cell) ^= (old ^ mark) << MW_CELL_MARK_SHIFT;
+}
+
 MW_INLINE MwDirection
 mw_cells_get_way_back (const MwCells *cells, MwCell cell)
 {

@@ -37,7 +37,7 @@ mw_neighbour_table_new (const MwMaze *maze)
       for (int row = 0; row < MW_BAND; row++)
         {
           table->offsets[direction][row] = maze->grid->offsets[direction][row];
-          add_to_groups (table->groups[side / MW_GROUP_SIZE][row], side, maze->grid->offsets[direction][row]);
+          add_to_groups (table->groups[row][side / MW_GROUP_SIZE], side, maze->grid->offsets[direction][row]);
         }
     }
   return table;

@@ -33,9 +33,9 @@ typedef struct
 /* It never changes, and is counted by reference as a GAtomicRcBox. */
 typedef struct
 {
+  MwFourCells groups[MW_BAND][2][1 << MW_GROUP_SIZE]; /* by the cell's row in its band, and by the flags */
   guint32 outcomes[MW_N_DIRECTIONS][256];             /* by the neighbour's byte */
   gssize offsets[MW_N_DIRECTIONS][MW_BAND];           /* as in the grid */
-  MwFourCells groups[2][MW_BAND][1 << MW_GROUP_SIZE]; /* by the cell's row in its band, and by the flags */
 } MwNeighbourTable;
 
 /* For cells that have been through mw_cells_flag_open(). A cell that is reached joins the frontier. */
@@ -68,7 +68,7 @@ mw_neighbour_table_locate (const MwNeighbourTable *table, const MwCells *cells, 
 MW_INLINE MwNewGroup
 mw_neighbour_table_get_group (const MwNeighbourTable *table, MwCell cell, int side, gsize outcomes)
 {
-  const char *groups = (const char *) table->groups[side / MW_GROUP_SIZE][cell % MW_BAND];
+  const char *groups = (const char *) table->groups[cell % MW_BAND][side / MW_GROUP_SIZE];
 
   return (MwNewGroup){ (const MwFourCells *) (groups + (guint8) (outcomes >> MW_FLAG_SHIFT)),
                        outcomes >> MW_COUNT_SHIFT };

@@ -15,11 +15,6 @@
 #include "search/mw-calendar.h"
 #include "search/mw-heap.h"
 
-/* The cells of one bucket lie all along the frontier, far apart in memory. Each is fetched this many steps
- * early. */
-#define MW_OPEN_LIST_LOOK_AHEAD 12
-G_STATIC_ASSERT (MW_OPEN_LIST_LOOK_AHEAD < MW_QUEUE_MARGIN);
-
 typedef enum
 {
   MW_OPEN_HEAP,
@@ -180,8 +175,6 @@ mw_open_list_take_from_buckets (MwOpenList *open, MwRun *run)
         return (MwHeapItem){ .cell = run->maze.start };
     }
 
-  MwCell later = mw_queue_get_cells (&open->queue)[MW_OPEN_LIST_LOOK_AHEAD];
-  mw_cells_prefetch (&run->cells, later, 0);
   open->n_due--;
   return (MwHeapItem){ open->buckets.lowest << MW_WHOLE_COST_SHIFT,
                        .cell = mw_queue_take (&open->queue, run) };

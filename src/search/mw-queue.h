@@ -9,6 +9,12 @@
 /* So many slots always follow the limit. A step can thus write its cells first, and make room afterwards. */
 #define MW_QUEUE_MARGIN 32
 
+/* In a short queue a cell's neighbours soon have their turn, so what lies round them is fetched into the
+ * cache. In a long one they would be pushed out again, so each cell is fetched a few steps before it is
+ * taken. */
+#define MW_LONG_QUEUE 256
+#define MW_QUEUE_LOOK_AHEAD 16
+
 typedef struct
 {
   MwBuffer slots; /* of MwCell */
@@ -71,7 +77,10 @@ mw_queue_push (MwQueue *queue, MwRun *run, MwMove move)
     {
       *queue = mw_queue_rewind (*queue);
       if (queue->tail >= queue->limit)
-        mw_run_fail_for_memory (run);
+        {
+          mw_queue_empty (queue);
+          mw_run_fail_for_memory (run);
+        }
     }
   return count;
 }
@@ -98,6 +107,9 @@ mw_queue_take (MwQueue *queue, MwRun *run)
 
   queue->head++;
   run->entries = mw_queue_get_length (queue);
-  mw_cells_prefetch_around (&run->cells, cell, run->band);
+  if (run->entries < MW_LONG_QUEUE)
+    mw_cells_prefetch_around (&run->cells, cell, run->band);
+  else
+    mw_cells_prefetch (&run->cells, mw_queue_get_cells (queue)[MW_QUEUE_LOOK_AHEAD], 0);
   return cell;
 }

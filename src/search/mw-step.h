@@ -164,7 +164,11 @@ mw_run_visit (MwRun *run, MwCell cell, MwMark mark, MwRemark reason)
   run->current = cell;
   run->reason = reason;
   mw_run_count_visit (run, cell, TRUE);
-  mw_run_set_mark (run, cell, mark);
+  /* By table, the cell is known to come from the frontier. */
+  if (run->goes_by_table)
+    mw_cells_change_mark (&run->cells, cell, MW_MARK_FRONTIER, mark);
+  else
+    mw_run_set_mark (run, cell, mark);
   mw_tell (run, reason);
 }
 
