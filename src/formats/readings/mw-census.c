@@ -14,7 +14,8 @@ typedef struct
 {
   MwCensus *census;
   int n_numbers;
-  guint8 recent[256]; /* by the lowest byte of a symbol: the kind that it had last */
+  guint8 recent[256];  /* by the lowest byte of a symbol: the kind that it had last */
+  guint8 by_byte[256]; /* the kind of a cell that is just this byte, once one has been met; or MW_NO_KIND */
 } Counter;
 
 int
@@ -48,14 +49,39 @@ find_or_add (Counter *counter, const MwLine *line, MwPiece piece, MwPosition at)
   return census->n_kinds++;
 }
 
+/* Nearly every row of a large maze has one character for each cell, and only such as have been met. Returns
+ * FALSE for any other. */
+static gboolean
+count_plain_row (Counter *counter, const MwLine *line, guint8 *restrict cells)
+{
+  MwCensus *census = counter->census;
+  gboolean is_plain = line->length == (gsize) census->columns;
+
+  for (gsize column = 0, length = line->length; column < length && is_plain; column++)
+    is_plain = (cells[column] = counter->by_byte[(guchar) line->text[column]]) != MW_NO_KIND;
+  for (int kind = 0; is_plain && kind < census->n_kinds; kind++)
+    {
+      guint count = 0;
+
+      for (gsize column = 0; column < line->length; column++)
+        count += cells[column] == kind;
+      census->kinds[kind].count += count;
+    }
+  return is_plain;
+}
+
 static void
 count_row (Counter *counter, const MwTable *table, int row, MwPiece *pieces)
 {
   MwCensus *census = counter->census;
   const MwLine *line = mw_table_get_row (table, row);
   guint8 *cells = census->cells + (gsize) row * census->columns;
-  int length = mw_layout_cut (&table->layout, line, pieces, census->columns);
+  gboolean has_byte_cells = table->layout.cut <= MW_CUT_NARROW && table->layout.indent == 0;
 
+  if (has_byte_cells && count_plain_row (counter, line, cells))
+    return;
+
+  int length = mw_layout_cut (&table->layout, line, pieces, census->columns);
   for (; length < census->columns && mw_layout_is_by_position (&table->layout); length++)
     pieces[length] = (MwPiece){ MW_SYMBOL_BLANK };
   memset (cells, MW_NO_KIND, census->columns);
@@ -68,6 +94,9 @@ count_row (Counter *counter, const MwTable *table, int row, MwPiece *pieces)
       cells[column] = kind;
       if (kind != MW_NO_KIND)
         census->kinds[kind].count++;
+      if (pieces[column].length == 1 && pieces[column].offset < line->length
+          && line->text[pieces[column].offset] != '\\')
+        counter->by_byte[(guchar) line->text[pieces[column].offset]] = kind;
     }
 }
 
@@ -182,6 +211,7 @@ mw_census_take (const MwTable *table)
   census->n_cells = (gsize) census->rows * census->columns;
   census->cells = g_malloc (census->n_cells);
   census->kinds[0].symbol = MW_NO_SYMBOL;
+  memset (counter.by_byte, MW_NO_KIND, sizeof counter.by_byte);
   if (table->mosaic != NULL)
     count_inks (&counter, table);
   for (int row = 0; table->mosaic == NULL && row < census->rows; row++)
