@@ -2,8 +2,9 @@
 
 #define BLOCK 64
 
-/* The costs of a large maze are not in the processor's cache. So this many are read in one go, which lets it
- * wait for them all at once. */
+/* To add a cell is to look up its bucket, to claim a slot there, and to fill that, and each must wait for the
+ * one before. So each is done for this many cells in turn, and the processor can wait for them all at once.
+ */
 #define BATCH 256
 
 gboolean
@@ -87,6 +88,7 @@ static gboolean
 add_batch (MwBuckets *buckets, const MwCell *cells, gsize count, const MwGrid *grid)
 {
   guint32 *tops[BATCH];
+  guint32 slots[BATCH];
 
   for (gsize i = 0; i < count; i++)
     tops[i] = locate_top (buckets, buckets->lowest + mw_grid_get_cost (grid, cells[i]));
@@ -94,8 +96,10 @@ add_batch (MwBuckets *buckets, const MwCell *cells, gsize count, const MwGrid *g
     {
       if (G_UNLIKELY (*tops[i] % BLOCK == 0) && !add_block (buckets, tops[i] - locate_top (buckets, 0)))
         return FALSE;
-      *locate_slot (buckets, (*tops[i])++) = cells[i];
+      slots[i] = (*tops[i])++;
     }
+  for (gsize i = 0; i < count; i++)
+    *locate_slot (buckets, slots[i]) = cells[i];
   return TRUE;
 }
 

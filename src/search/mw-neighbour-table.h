@@ -59,9 +59,12 @@ MW_INLINE guint8 *
 mw_neighbour_table_locate (const MwNeighbourTable *table, const MwCells *cells, MwCell cell,
                            MwDirection direction)
 {
-  return mw_cells_locate (cells, cell)
-         + (mw_direction_rows (direction) == 0 ? (gssize) mw_direction_columns (direction) * MW_BAND
-                                               : table->offsets[direction][cell % MW_BAND]);
+  /* This says nothing, but keeps the compiler from adding up the cell's own address anew for each side. */
+  guint8 *own = __builtin_assume_aligned (mw_cells_locate (cells, cell), 1);
+
+  if (mw_direction_rows (direction) == 0)
+    return own + (gssize) mw_direction_columns (direction) * MW_BAND;
+  return own + table->offsets[direction][cell % MW_BAND];
 }
 
 /* The new neighbours of @cell in the group that ends with @side, from the sum of their @outcomes. */

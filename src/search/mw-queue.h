@@ -12,7 +12,7 @@
 /* In a short queue a cell's neighbours soon have their turn, so what lies round them is fetched into the
  * cache. In a long one they would be pushed out again, so each cell is fetched a few steps before it is
  * taken. */
-#define MW_LONG_QUEUE 256
+#define MW_LONG_QUEUE 1024
 #define MW_QUEUE_LOOK_AHEAD 16
 
 typedef struct
@@ -107,7 +107,7 @@ mw_queue_take (MwQueue *queue, MwRun *run)
 
   queue->head++;
   run->entries = mw_queue_get_length (queue);
-  if (run->entries < MW_LONG_QUEUE)
+  if (run->tally.peak_frontier < MW_LONG_QUEUE)
     mw_cells_prefetch_around (&run->cells, cell, run->band);
   else
     mw_cells_prefetch (&run->cells, mw_queue_get_cells (queue)[MW_QUEUE_LOOK_AHEAD], 0);

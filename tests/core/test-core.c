@@ -25,6 +25,48 @@ test_moves (void)
     }
 }
 
+/* Each cell has a number of its own, from which its position, its rank and its neighbours follow. */
+static void
+check_numbering (int rows, int columns)
+{
+  g_autoptr (MwGrid) grid = mw_grid_new (rows, columns, NULL);
+  g_autofree guint8 *is_taken = g_malloc0 (mw_grid_get_span (grid));
+  gint64 last_rank = -1;
+
+  for (MwPosition at = { 0 }; at.row < rows; at.row++)
+    for (at.column = 0; at.column < columns; at.column++)
+      {
+        MwCell cell = mw_grid_cell (grid, at.row, at.column);
+        MwPosition found = mw_grid_position (grid, cell);
+
+        g_assert_true (cell != MW_NO_CELL && is_taken[cell]++ == 0);
+        g_assert_true (found.row == at.row && found.column == at.column);
+        g_assert_cmpint (mw_grid_get_rank (grid, cell), >, last_rank);
+        last_rank = mw_grid_get_rank (grid, cell);
+        g_assert_true (last_rank < mw_grid_count_ranks (grid) && mw_grid_get_nth (grid, last_rank) == cell);
+        for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++)
+          {
+            MwCell next = mw_grid_step (grid, cell, way);
+
+            g_assert_cmpuint (next, ==,
+                              mw_grid_cell (grid, at.row + mw_direction_rows (way),
+                                            at.column + mw_direction_columns (way)));
+            g_assert_cmpuint (mw_grid_step (grid, next, mw_direction_opposite (way)), ==, cell);
+            g_assert_cmpuint (mw_grid_step (grid, next, way), <, mw_grid_get_span (grid));
+          }
+      }
+}
+
+static void
+test_numbering (void)
+{
+  static const int widths[] = { 1, 2, 62, 63, 64, 191, 192 };
+
+  for (int rows = 1; rows < 20; rows++)
+    for (gsize i = 0; i < G_N_ELEMENTS (widths); i++)
+      check_numbering (rows, widths[i]);
+}
+
 static void
 test_extract (void)
 {
@@ -125,6 +167,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/core/moves", test_moves);
+  g_test_add_func ("/core/numbering", test_numbering);
   g_test_add_func ("/core/extract", test_extract);
   g_test_add_func ("/core/copy-on-write", test_copy_on_write);
   g_test_add_func ("/core/exact-costs", test_exact_costs);

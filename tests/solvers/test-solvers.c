@@ -194,7 +194,7 @@ test_queries (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
-  for (guint round = 0; round < 330; round++)
+  for (guint round = 0; round < 700; round++)
     {
       g_auto (MwMaze) maze = mw_test_make_maze (random, 20);
       g_autoptr (MwRun) run = NULL;
@@ -202,9 +202,9 @@ test_queries (void)
 
       if (options.algorithm->traits & MW_TRAIT_JUMPS)
         maze.rule = MW_RULE_OCTILE;
-      else
+      else if (g_rand_boolean (random))
         mw_test_add_costs (&maze, random);
-      for (int query = 0; query < 20 && options.algorithm->restart != NULL; query++)
+      for (int query = 0; query < 40 && options.algorithm->restart != NULL; query++)
         {
           MwCell ends[2];
 
