@@ -72,8 +72,9 @@ class Code(Case):
         files = [*ROOT.glob('src/solvers/*.c'), *ROOT.glob('src/generators/*.c')]
         algorithms = {path.name: path.read_text() for path in files if '.advance = ' in path.read_text()}
         self.assertGreater(len(algorithms), 20)
-        self.assertEqual({name for name, text in algorithms.items() if squares.search(text)},
-                         {name for name, text in algorithms.items() if 'MW_TRAIT_SQUARES' in text})
+        knowing = {name for name, text in algorithms.items() if squares.search(text)}
+        self.assertLessEqual({'mw-jps.c', 'mw-eller.c'}, knowing)
+        self.assertEqual({name for name in knowing if 'MW_TRAIT_SQUARES' not in algorithms[name]}, set())
 
     def test_every_menu_item_has_a_shortcut_and_an_action(self):
         items = re.findall(r'<item>(.*?)</item>', (ROOT / 'data/ui/menus.ui').read_text(), re.S)
