@@ -8,25 +8,39 @@
 /* A path may use half of the range. The other half is room for an estimate. */
 #define MAX_PATH_COST (G_MAXUINT64 / 2)
 
+/* The finest scale in which a path of @length, all by diagonals, fits. It steps back through the fractions.
+ */
+static MwScale
+fit_scale (guint64 length)
+{
+  MwScale scale = FINEST_SCALE;
+
+  while (scale.root_two > MAX_PATH_COST / length)
+    scale = (MwScale){ scale.root_two - scale.one, 2 * scale.one - scale.root_two };
+  return scale;
+}
+
 MwScale
 mw_scale_for_maze (const MwMaze *maze)
 {
   g_return_val_if_fail (maze->grid != NULL, FINEST_SCALE);
 
   const MwGrid *grid = maze->grid;
-  MwScale scale = FINEST_SCALE;
+  /* No path costs more than entering every cell, and turning round in each. */
+  guint64 n_cells = (guint64) grid->rows * grid->columns;
 
+  if (maze->turning.counts)
+    {
+      MwScale scale =
+          fit_scale (n_cells * (grid->highest_cost + 2 * maze->turning.hundredths / 100 + 1) * MW_TURN_PARTS);
+
+      return (MwScale){ scale.one * MW_TURN_PARTS, scale.root_two * MW_TURN_PARTS };
+    }
   if (!mw_grid_has_costs (grid))
-    return scale;
+    return FINEST_SCALE;
   if (maze->rule != MW_RULE_OCTILE)
     return (MwScale){ 1 << MW_WHOLE_COST_SHIFT, (MwCost) (G_SQRT2 * (1 << MW_WHOLE_COST_SHIFT)) };
-
-  /* No path costs more than entering every cell by a diagonal. Step back through the fractions until that
-   * fits. */
-  guint64 longest = (guint64) grid->rows * grid->columns * grid->highest_cost;
-  while (scale.root_two > MAX_PATH_COST / longest)
-    scale = (MwScale){ scale.root_two - scale.one, 2 * scale.one - scale.root_two };
-  return scale;
+  return fit_scale (n_cells * grid->highest_cost);
 }
 
 double

@@ -18,8 +18,12 @@ typedef struct
   MwCost root_two;
 } MwScale;
 
-/* Where cells have costs but no move costs √2, the length 1 is this power of two. */
+/* Where cells have costs, but no move costs √2 and no turn counts, the length 1 is this power of two. */
 #define MW_WHOLE_COST_SHIFT 16
+
+/* Where turns count, the length 1 is a multiple of this: each hundredth of a right angle's cost has two
+ * halves. */
+#define MW_TURN_PARTS 200
 
 /* The finest scale in which no path through @maze can overflow. */
 MwScale mw_scale_for_maze (const MwMaze *maze);
@@ -31,6 +35,13 @@ mw_scale_get_move_cost (MwScale scale, const MwMaze *maze, MwDirection direction
   gboolean is_long = maze->rule == MW_RULE_OCTILE && mw_direction_is_diagonal (direction);
 
   return (is_long ? scale.root_two : scale.one) * mw_grid_get_cost (maze->grid, to);
+}
+
+/* What it costs to turn by so many @eighths of a circle. */
+static inline MwCost
+mw_scale_get_turn_cost (MwScale scale, const MwMaze *maze, MwCount eighths)
+{
+  return scale.one / MW_TURN_PARTS * maze->turning.hundredths * eighths;
 }
 
 static inline gboolean

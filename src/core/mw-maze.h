@@ -5,6 +5,7 @@
 
 #include "core/mw-grid.h"
 #include "core/mw-rule.h"
+#include "core/mw-turning.h"
 
 typedef struct
 {
@@ -13,6 +14,7 @@ typedef struct
   GBytes
       *goals; /* of MwCell, in reading order; NULL until they are given, and empty in a maze with no exit */
   MwRule rule;
+  MwTurning turning;  /* no file has this: it is set for a run or a check that counts turns */
   gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
   gboolean
       is_rule_assumed; /* it is a table of numbers, and nobody has said whether it allows diagonal moves */
@@ -46,11 +48,18 @@ GArray *mw_maze_list_openings (const MwMaze *maze);
 /* The first of N, E, S and W that leads out of the grid from @cell, or MW_N_DIRECTIONS. */
 MwDirection mw_maze_find_way_out (const MwMaze *maze, MwCell cell);
 
+/* Whether the cost of a path is more than its length. */
+static inline gboolean
+mw_maze_has_costs (const MwMaze *maze)
+{
+  return mw_grid_has_costs (maze->grid) || maze->turning.counts;
+}
+
 /* Whether a path of least cost can be another than one of fewest moves. */
 static inline gboolean
 mw_maze_has_unequal_moves (const MwMaze *maze)
 {
-  return maze->rule == MW_RULE_OCTILE || mw_grid_has_costs (maze->grid);
+  return maze->rule == MW_RULE_OCTILE || mw_maze_has_costs (maze);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwMaze, mw_maze_clear)

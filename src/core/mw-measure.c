@@ -23,6 +23,12 @@ mw_measure_cost (const MwMaze *maze, MwCost cost)
   return mw_measure_moves (maze, mw_scale_to_double (mw_scale_for_maze (maze), cost));
 }
 
+double
+mw_measure_turn_cost (const MwMaze *maze, MwTurning turning)
+{
+  return mw_measure_moves (maze, turning.hundredths / 100.0);
+}
+
 static char *
 to_string (double value)
 {
@@ -41,6 +47,12 @@ char *
 mw_measure_cost_to_string (const MwMaze *maze, MwCost cost)
 {
   return to_string (mw_measure_cost (maze, cost));
+}
+
+char *
+mw_measure_turns_to_string (MwCount eighths)
+{
+  return to_string ((double) eighths / 2);
 }
 
 char *

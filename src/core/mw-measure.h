@@ -12,10 +12,14 @@ double mw_measure_moves (const MwMaze *maze, double moves);
 /* The same without the half move into or out of a doorway. */
 MwCount mw_measure_whole_moves (const MwMaze *maze, MwCount moves);
 double mw_measure_cost (const MwMaze *maze, MwCost cost);
+/* What a right angle costs. */
+double mw_measure_turn_cost (const MwMaze *maze, MwTurning turning);
 
 /* These are for people, so they have at most two decimals, and follow the locale: "7.5". */
 char *mw_measure_moves_to_string (const MwMaze *maze, MwCount moves);
 char *mw_measure_cost_to_string (const MwMaze *maze, MwCost cost);
+/* Turns are counted in right angles. */
+char *mw_measure_turns_to_string (MwCount eighths);
 /* "7.5 moves", translated. */
 char *mw_measure_describe_moves (const MwMaze *maze, MwCount moves);
 

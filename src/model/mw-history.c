@@ -290,7 +290,7 @@ exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
   edit->other = (MwMaze){ resizes ? maze->grid : NULL, maze->start, maze->goals };
   edit->origins = *origins;
   *maze = (MwMaze){ resizes ? before.other.grid : maze->grid, before.other.start, before.other.goals,
-                    maze->rule, maze->has_rooms };
+                    maze->rule, .has_rooms = maze->has_rooms };
   *origins = before.origins;
   *index = edit->index;
   return TRUE;

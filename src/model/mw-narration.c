@@ -30,7 +30,7 @@ describe_figures (const MwRun *run, MwCell cell)
   const char *letters = mw_algorithm_get_figures (run->options.algorithm);
   MwEntry entry;
 
-  if (letters == NULL || mw_run_find_entry (run, cell, MW_FEW_ENTRIES, &entry) == 0)
+  if (letters == NULL || mw_run_find_entry (run, cell, MW_N_DIRECTIONS, MW_FEW_ENTRIES, &entry) == 0)
     return NULL;
 
   g_autofree char *figures = mw_run_describe_entry (run, &entry);
@@ -57,16 +57,11 @@ describe_way_back (const MwRun *run, MwCell cell)
 {
   MwCount moves = 0;
   MwCost cost = 0;
+  MwPose pose = mw_run_get_pose (run, cell);
 
-  for (MwCell parent; moves < MAX_COUNTED && (parent = mw_run_get_parent (run, cell)) != MW_NO_CELL;
-       cell = parent)
-    {
-      MwCost more;
-
-      moves += mw_run_measure_from_parent (run, cell, &more);
-      cost += more;
-    }
-  if (moves == 0 || cell != run->maze.start)
+  while (moves < MAX_COUNTED && mw_run_step_back (run, &pose, &moves, &cost))
+    continue;
+  if (moves == 0 || pose.cell != run->maze.start)
     return NULL;
 
   g_autofree char *length = mw_measure_describe_moves (&run->maze, moves);

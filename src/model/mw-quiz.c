@@ -65,7 +65,8 @@ explain_search (const MwGuess *guess, const MwRun *run)
 
   if (guess->mark == MW_MARK_NONE)
     return g_strdup (has_queue ? _ ("It was not in the queue yet.") : _ ("It was not in the open list yet."));
-  if (!is_waiting (guess->mark))
+  /* Where turns count, a cell that has been visited may still wait with another heading. */
+  if (!is_waiting (guess->mark) && guess->place == 0)
     return g_strdup (_ ("It had been visited already."));
   if (guess->place == 0)
     return g_strdup (_ ("Many cells were ahead of it."));
@@ -236,7 +237,7 @@ mw_quiz_guess (MwQuiz *self, MwCell cell)
 
   forget_verdict (self);
   self->guess = (MwGuess){ cell, run->tally.steps, mw_run_get_mark (run, cell) };
-  self->guess.place = mw_run_find_entry (run, cell, MW_FEW_ENTRIES, &entry);
+  self->guess.place = mw_run_find_entry (run, cell, MW_N_DIRECTIONS, MW_FEW_ENTRIES, &entry);
   self->guess.priority = entry.g + entry.h;
   for (MwMoves moves = mw_maze_get_moves (&run->maze, from); moves != 0;)
     self->guess.is_neighbour |= mw_grid_step (run->maze.grid, from, mw_moves_take (&moves)) == cell;

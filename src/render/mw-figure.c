@@ -199,7 +199,7 @@ paint_paper (const MwFigure *figure, cairo_t *cr)
     }
   for (guint lane = 0; figure->caption_height > 0 && lane < figure->picture.n_runs; lane++)
     {
-      g_autofree char *name = mw_run_options_describe (&figure->picture.runs[lane], figure->maze->rule);
+      g_autofree char *name = mw_run_options_describe (&figure->picture.runs[lane], figure->maze);
       g_autofree char *summary = mw_run_summarise (figure->runs[lane]);
       MwBox box = locate_lane (figure, lane);
 

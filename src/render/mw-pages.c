@@ -105,7 +105,7 @@ new_figure (const MwPages *pages, guint maze, gboolean is_bare, GError **error)
 static void
 write_result (const MwRun *run, cairo_t *cr, MwBox *place)
 {
-  g_autofree char *name = mw_run_options_describe (&run->options, run->maze.rule);
+  g_autofree char *name = mw_run_options_describe (&run->options, &run->maze);
   g_autofree char *summary = mw_run_describe_end (run);
   g_autofree char *text = g_strdup_printf ("%s: %s", name, summary);
 
@@ -123,10 +123,18 @@ write_rules (const MwPicture *picture, const MwMaze *maze, cairo_t *cr, MwBox *b
   g_autofree char *order = mw_order_to_string (
       run->algorithm->traits & MW_TRAIT_TAKES_ORDER ? run->order : MW_ORDER_CLOCKWISE, maze->rule);
   g_autofree char *sentence = g_strdup_printf (_ ("Neighbours are tried in the order %s."), order);
+  double turn_cost = mw_measure_turn_cost (maze, run->turning);
+  g_autofree char *turns =
+      run->turning.facing == MW_N_DIRECTIONS
+          ? g_strdup_printf (_ ("Each turn by a right angle costs %g."), turn_cost)
+          : g_strdup_printf (_ ("Each turn by a right angle costs %g. The first heading is %s."), turn_cost,
+                             mw_direction_get_name (run->turning.facing));
   g_autofree char *costs = shows_costs (maze->grid) ? mw_labels_explain (MW_LABELS_COST, run, 1) : NULL;
 
   if (costs != NULL)
     mw_box_write_on_top (box, cr, costs, mw_type_new (CAPTION_SIZE, FALSE, TRUE));
+  if (run->algorithm->traits & MW_TRAIT_TURNS)
+    mw_box_write_on_top (box, cr, turns, mw_type_new (CAPTION_SIZE, FALSE, TRUE));
   if (is_by_order)
     mw_box_write_on_top (box, cr, sentence, mw_type_new (CAPTION_SIZE, FALSE, TRUE));
 }

@@ -76,15 +76,16 @@ paint_way_back (const Painter *painter)
 {
   const MwScene *scene = painter->scene;
   cairo_t *cr = painter->cr;
-  MwCell cell = scene->pointed;
+  MwPose pose = mw_run_get_pose (scene->run, scene->pointed);
+  gboolean has_more = TRUE;
   double width = MAX (painter->least / 8, mw_scene_get_shape_size (scene, painter->placement->scale) * 0.08);
   MwSquare square;
 
-  for (int count = 0; cell != MW_NO_CELL && count < MAX_WAY_BACK; count++)
+  for (int count = 0; has_more && count < MAX_WAY_BACK; count++)
     {
-      locate (painter, cell, &square);
+      locate (painter, pose.cell, &square);
       cairo_line_to (cr, square.x, square.y);
-      cell = mw_run_get_parent (scene->run, cell);
+      has_more = mw_run_step_back (scene->run, &pose, &(MwCount){ 0 }, &(MwCost){ 0 });
     }
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

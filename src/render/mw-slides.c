@@ -119,7 +119,7 @@ light_up (cairo_t *cr, MwBox box, double height)
 static void
 draw_pseudocode (const MwRun *run, cairo_t *cr, MwBox *box)
 {
-  g_autofree char *name = mw_run_options_describe (&run->options, run->maze.rule);
+  g_autofree char *name = mw_run_options_describe (&run->options, &run->maze);
   const MwCodeLine *code = run->options.algorithm->code;
 
   mw_box_write_on_top (box, cr, name, mw_type_new (HEADING_SIZE, TRUE, FALSE));

@@ -28,7 +28,7 @@ mw_report_write_result (FILE *stream, const MwRun *run)
   if (tally->result == MW_RESULT_FOUND)
     {
       g_autofree char *cost =
-          mw_grid_has_costs (run->maze.grid) ? mw_scale_to_string (run->scale, tally->cost) : NULL;
+          mw_maze_has_costs (&run->maze) ? mw_scale_to_string (run->scale, tally->cost) : NULL;
 
       fprintf (stream, "Path found by %s: %llu move%s, %llu step%s%s%s\n", solver, tally->moves,
                plural (tally->moves), tally->steps, plural (tally->steps), cost != NULL ? ", cost " : "",

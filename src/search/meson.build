@@ -9,6 +9,7 @@ search_sources = files(
   'mw-neighbour-table.c',
   'mw-numbers.c',
   'mw-open-list.c',
+  'mw-poses.c',
   'mw-queue.c',
   'mw-reason.c',
   'mw-run.c',

@@ -21,6 +21,7 @@ typedef enum
   MW_TRAIT_LEAVES_OPEN = 1 << 11,  /* a generator that builds no inner walls */
   MW_TRAIT_CUTS_DETOURS = 1 << 12, /* its path is its stack, less the cells that it then marks as visited */
   MW_TRAIT_SQUARES = 1 << 13,      /* it needs rows and columns, and not just what mw-exits.h gives */
+  MW_TRAIT_TURNS = 1 << 14, /* it searches over poses, and finds the least cost with turns counted in */
 } MwTraits;
 
 /* The structure that an algorithm shows to the user. */
@@ -37,10 +38,17 @@ typedef enum
 typedef struct
 {
   MwCell cell;
-  MwDirection next; /* of a stack; MW_N_DIRECTIONS when none is left to try */
+  MwDirection next; /* of a stack: to try; of a pose: its heading. MW_N_DIRECTIONS if there is none */
   MwCost g;         /* of an open list: the cost from the start, */
   MwCost h;         /* and the estimate of the rest */
 } MwEntry;
+
+/* A cell, and the way by which it was entered. Most solvers know of only one such way for each cell. */
+typedef struct
+{
+  MwCell cell;
+  MwDirection back;
+} MwPose;
 
 #define MW_NOTE_LENGTH 10
 
@@ -91,6 +99,8 @@ typedef struct
 
   /* With MW_TRAIT_JUMPS: the moves from @cell back to its parent. */
   int (*get_jump) (const MwRun *run, MwCell cell);
+  /* With MW_TRAIT_TURNS: the way back that the parent of @pose has, on the way to @pose. */
+  MwDirection (*get_parent_back) (const MwRun *run, MwPose pose);
   /* NULL for an algorithm that sees the whole maze. */
   MwNote (*get_note) (const MwRun *run, MwCell cell);
 } MwAlgorithm;

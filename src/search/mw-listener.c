@@ -95,7 +95,9 @@ look_up_neighbour (MwRun *run)
   if (run->line.neighbour == MW_NO_CELL
       || (structure != MW_STRUCTURE_QUEUE && structure != MW_STRUCTURE_OPEN_LIST))
     return;
-  run->line.place = mw_run_find_entry (run, run->line.neighbour, run->entries, &entry);
+
+  MwDirection heading = run->maze.turning.counts ? run->line.side : MW_N_DIRECTIONS;
+  run->line.place = mw_run_find_entry (run, run->line.neighbour, heading, run->entries, &entry);
   if (run->line.remark != MW_REMARK_LOWERED)
     run->line.old_g = entry.g;
 }

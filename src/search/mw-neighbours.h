@@ -120,3 +120,7 @@ mw_run_get_unvisited_moves (const MwRun *run, MwCell cell)
                       (run)->goes_by_table ? mw_maze_get_moves (&(run)->maze, cell)                          \
                                            : mw_run_get_unvisited_moves (run, cell),                         \
                       MW_MOVES_ALL)
+/* This one remarks only on the sides that are closed, and leaves the others to the loop. */
+#define MW_FOR_EACH_OPEN_SIDE(move, run, cell)                                                               \
+  MW_LOOP_OVER_MOVES (move, run, cell, mw_maze_get_moves (&(run)->maze, cell),                               \
+                      ~mw_maze_get_moves (&(run)->maze, cell))

@@ -5,38 +5,39 @@
 struct MwNumbers
 {
   MwRun *run;
-  MwBuffer cells; /* of MwCellNumbers, for those that have been the current one */
+  MwBuffer poses; /* of MwCellNumbers, for those that have been the current one */
   guint32 n_visited;
   MwEstimator estimator;
-  /* Within a step, the current cell has numbers that are not yet written down. */
-  MwCell early_cell;
+  /* Within a step, the current pose has numbers that are not yet written down. */
+  MwPose early_pose;
   MwCellNumbers early;
 };
 
 static MwCellNumbers *
-locate (const MwNumbers *numbers, MwCell cell)
+locate (const MwNumbers *numbers, MwPose pose)
 {
-  return (MwCellNumbers *) numbers->cells.data + cell;
+  return (MwCellNumbers *) numbers->poses.data + mw_run_number_pose (numbers->run, pose);
 }
 
 static MwCellNumbers
-look_up (const MwNumbers *numbers, MwCell cell)
+look_up (const MwNumbers *numbers, MwPose pose)
 {
-  return cell == numbers->early_cell ? numbers->early : *locate (numbers, cell);
+  return locate (numbers, pose) == locate (numbers, numbers->early_pose) ? numbers->early
+                                                                         : *locate (numbers, pose);
 }
 
 /* A cell is as far as its parent, and then one move or one jump. */
 static MwCellNumbers
-derive (const MwNumbers *numbers, const MwRun *run, MwCell cell)
+derive (const MwNumbers *numbers, const MwRun *run, MwPose pose)
 {
-  MwCell parent = mw_run_get_parent (run, cell);
-  MwCellNumbers found = { locate (numbers, cell)->order };
+  MwCellNumbers found = { locate (numbers, mw_run_get_pose (run, pose.cell))->order };
+  MwCount moves = 0;
 
-  if (parent == MW_NO_CELL)
-    return found;
-
-  found.moves = look_up (numbers, parent).moves + mw_run_measure_from_parent (run, cell, &found.g);
-  found.g += look_up (numbers, parent).g;
+  if (mw_run_step_back (run, &pose, &moves, &found.g))
+    {
+      found.moves = look_up (numbers, pose).moves + moves;
+      found.g += look_up (numbers, pose).g;
+    }
   return found;
 }
 
@@ -48,7 +49,7 @@ number_current (const MwNumbers *numbers, const MwRun *run, MwCellNumbers *found
 
   if (mark == MW_MARK_NONE || mark == MW_MARK_FRONTIER)
     return FALSE;
-  *found = derive (numbers, run, run->current);
+  *found = derive (numbers, run, mw_run_get_current_pose (run));
   if (found->order == 0 && mw_measure_counts_cell (&run->maze, run->current))
     found->order = numbers->n_visited + 1;
   return TRUE;
@@ -57,7 +58,7 @@ number_current (const MwNumbers *numbers, const MwRun *run, MwCellNumbers *found
 static void
 note_current (MwNumbers *numbers)
 {
-  MwCellNumbers *noted = locate (numbers, numbers->run->current);
+  MwCellNumbers *noted = locate (numbers, mw_run_get_current_pose (numbers->run));
 
   if (number_current (numbers, numbers->run, noted))
     numbers->n_visited = MAX (numbers->n_visited, noted->order);
@@ -67,9 +68,9 @@ static gboolean
 begin (MwNumbers *numbers, const MwRun *run)
 {
   g_clear_pointer (&numbers->run, mw_run_free);
-  mw_buffer_clear (&numbers->cells);
+  mw_buffer_clear (&numbers->poses);
   numbers->n_visited = 0;
-  if (!mw_buffer_allocate (&numbers->cells, mw_maze_get_span (&run->maze) * sizeof (MwCellNumbers))
+  if (!mw_buffer_allocate (&numbers->poses, mw_run_count_poses (run) * sizeof (MwCellNumbers))
       || (numbers->run = mw_run_new (&run->maze, &run->options, NULL)) == NULL)
     return FALSE;
   note_current (numbers);
@@ -95,7 +96,7 @@ mw_numbers_free (MwNumbers *numbers)
   g_return_if_fail (numbers != NULL);
 
   g_clear_pointer (&numbers->run, mw_run_free);
-  mw_buffer_clear (&numbers->cells);
+  mw_buffer_clear (&numbers->poses);
   g_free (numbers);
 }
 
@@ -110,13 +111,9 @@ renumber_path (MwNumbers *numbers)
     return FALSE;
   for (MwCount i = 1; i <= numbers->run->tally.moves; i++)
     {
-      const MwRun *run = numbers->run;
-      MwCell cell = ((const MwCell *) path.data)[i];
+      MwPose pose = mw_run_get_pose (numbers->run, ((const MwCell *) path.data)[i]);
 
-      locate (numbers, cell)->moves = i;
-      locate (numbers, cell)->g =
-          locate (numbers, mw_run_get_previous (run, cell))->g
-          + mw_scale_get_move_cost (run->scale, &run->maze, mw_run_get_way_back (run, cell), cell);
+      *locate (numbers, pose) = derive (numbers, numbers->run, pose);
     }
   return TRUE;
 }
@@ -128,7 +125,7 @@ mw_numbers_follow (MwNumbers *numbers, const MwRun *run)
 
   MwCount step = run->tally.steps - mw_run_is_within_step (run);
 
-  numbers->early_cell = MW_NO_CELL;
+  numbers->early_pose = (MwPose){ MW_NO_CELL };
   if ((numbers->run == NULL || numbers->run->tally.steps > step) && !begin (numbers, run))
     return FALSE;
   while (numbers->run->tally.steps < step && !mw_run_is_over (numbers->run))
@@ -140,7 +137,7 @@ mw_numbers_follow (MwNumbers *numbers, const MwRun *run)
         return renumber_path (numbers);
     }
   if (mw_run_is_within_step (run) && number_current (numbers, run, &numbers->early))
-    numbers->early_cell = run->current;
+    numbers->early_pose = mw_run_get_current_pose (run);
   return TRUE;
 }
 
@@ -152,7 +149,8 @@ mw_numbers_get (const MwNumbers *numbers, const MwRun *run, MwCell cell, MwCellN
   MwMark mark = mw_run_get_mark (run, cell);
   gboolean is_waiting = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
 
-  *found = is_waiting ? derive (numbers, run, cell) : look_up (numbers, cell);
+  *found = is_waiting ? derive (numbers, run, mw_run_get_pose (run, cell))
+                      : look_up (numbers, mw_run_get_pose (run, cell));
   return mark != MW_MARK_NONE && (found->moves > 0 || cell == run->maze.start || mw_run_is_goal (run, cell));
 }
 

@@ -91,11 +91,7 @@ mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwMove move, M
   gboolean is_lower =
       !is_new && !mw_open_list_has_buckets (open, run) && g + h.cost < mw_open_list_get_priority (open, cell);
 
-  mw_tell (run,
-           is_new     ? MW_REMARK_FIRST_G
-           : is_lower ? MW_REMARK_LOWER_G
-                      : MW_REMARK_NO_LOWER_G,
-           cell, .g = g);
+  mw_tell_of_g (run, move, g, is_new, is_lower);
   /* By table, a move to an old cell comes to nothing by itself. */
   return is_new || is_lower || run->goes_by_table;
 }

@@ -28,14 +28,14 @@ mw_order_to_string (MwOrder order, MwRule rule)
 }
 
 char *
-mw_run_options_describe (const MwRunOptions *options, MwRule rule)
+mw_run_options_describe (const MwRunOptions *options, const MwMaze *maze)
 {
   g_return_val_if_fail (options->algorithm != NULL, NULL);
 
   MwTraits traits = options->algorithm->traits;
   GString *text = g_string_new (_ (options->algorithm->title));
-  g_autofree char *order = mw_order_to_string (options->order, rule);
-  g_autofree char *usual_order = mw_order_to_string (MW_ORDER_CLOCKWISE, rule);
+  g_autofree char *order = mw_order_to_string (options->order, maze->rule);
+  g_autofree char *usual_order = mw_order_to_string (MW_ORDER_CLOCKWISE, maze->rule);
 
   if (traits & MW_TRAIT_TAKES_ORDER && !g_str_equal (order, usual_order))
     g_string_append_printf (text, " (%s)", order);
@@ -43,6 +43,10 @@ mw_run_options_describe (const MwRunOptions *options, MwRule rule)
     g_string_append_printf (text, ", %s", mw_distance_get_title (options->heuristic.distance));
   if (traits & MW_TRAIT_TAKES_HEURISTIC && options->heuristic.weight != 1)
     g_string_append_printf (text, ", h × %g", options->heuristic.weight);
+  if (traits & MW_TRAIT_TURNS && options->turning.hundredths != MW_USUAL_TURNING.hundredths)
+    g_string_append_printf (text, _ (", %g a turn"), mw_measure_turn_cost (maze, options->turning));
+  if (traits & MW_TRAIT_TURNS && options->turning.facing != MW_N_DIRECTIONS)
+    g_string_append_printf (text, _ (", facing %s"), mw_direction_get_name (options->turning.facing));
   return g_string_free (text, FALSE);
 }
 
@@ -54,6 +58,14 @@ mw_run_describe_end (const MwRun *run)
   g_autofree char *moves = mw_measure_describe_moves (&run->maze, run->tally.moves);
   g_autofree char *cost = mw_measure_cost_to_string (&run->maze, run->tally.cost);
 
+  if (run->tally.result == MW_RESULT_FOUND && run->maze.turning.counts)
+    {
+      g_autofree char *turns = mw_measure_turns_to_string (run->tally.eighths);
+
+      return g_strdup_printf (
+          ngettext ("%s, %s turn, cost %s", "%s, %s turns, cost %s", run->tally.eighths == 2 ? 1 : 2), moves,
+          turns, cost);
+    }
   if (run->tally.result == MW_RESULT_FOUND)
     return mw_maze_has_unequal_moves (&run->maze) ? g_strdup_printf (_ ("%s, cost %s"), moves, cost)
                                                   : g_steal_pointer (&moves);
@@ -97,9 +109,9 @@ mw_run_count_entries (const MwRun *run)
 
   if (!run->maze.has_rooms && mw_run_count_cut (run) > 0)
     return g_strdup_printf (_ ("%llu cells, %llu cut"), count, mw_run_count_cut (run));
-  if (!run->maze.has_rooms)
+  if (!run->maze.has_rooms && !run->maze.turning.counts)
     return g_strdup_printf (ngettext ("%llu cell", "%llu cells", count), count);
-  /* The entries include doorways, and nobody counts those. */
+  /* The entries include doorways, which nobody counts, or have a cell once for each heading. */
   if (run->options.algorithm->structure <= MW_STRUCTURE_STACK)
     return mw_measure_describe_moves (&run->maze, MAX (count, 1) - 1);
   return g_strdup_printf (ngettext ("%llu entry", "%llu entries", count), count);
@@ -125,6 +137,8 @@ mw_run_name_entry (const MwRun *run, const MwEntry *entry)
   g_autofree char *numbers =
       mw_position_to_string (mw_grid_position (run->maze.grid, entry->cell), run->maze.has_rooms);
 
+  if (run->maze.turning.counts && entry->next != MW_N_DIRECTIONS)
+    return g_strdup_printf ("(%s) %s", numbers, mw_direction_get_id (entry->next));
   /* An open list needs the room for its figures. */
   return run->options.algorithm->structure == MW_STRUCTURE_OPEN_LIST
              ? g_strdup_printf ("(%s)", numbers)

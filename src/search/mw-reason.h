@@ -7,7 +7,7 @@
 char *mw_describe_position (const MwMaze *maze, MwCell cell);
 
 /* The algorithm's title, and whatever sets these options apart: "A*, Euclidean × 2". */
-char *mw_run_options_describe (const MwRunOptions *options, MwRule rule);
+char *mw_run_options_describe (const MwRunOptions *options, const MwMaze *maze);
 
 /* "14 moves, cost 20" or "No path". The cost is left out where it equals the moves. */
 char *mw_run_describe_end (const MwRun *run);

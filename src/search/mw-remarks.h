@@ -83,6 +83,7 @@ typedef struct
   MwCost h;
   MwCost old_g;
   MwCount count;
+  MwCost turn; /* the part of g that is for turning to the neighbour */
 
   /* The listener adds these. */
   guint number; /* within its step, from 1 */

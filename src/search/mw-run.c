@@ -17,7 +17,9 @@ mark_path (MwRun *run)
   const gssize band = run->band;
   MwCells cells = run->cells;
   MwCount moves = 0;
+  MwCount eighths = 0;
   MwCost all = 0, diagonal = 0;
+  MwDirection last_back = MW_N_DIRECTIONS;
 
   for (MwCell cell = run->tally.goal; cell != start; moves++)
     {
@@ -28,12 +30,17 @@ mark_path (MwRun *run)
       mw_cells_set_mark (&cells, cell, MW_MARK_PATH);
       all += cost;
       diagonal += cost * mw_direction_is_diagonal (back);
+      eighths += mw_turn_measure (last_back, back);
+      last_back = back;
       cell = mw_grid_step (&grid, cell, back);
     }
   mw_cells_set_mark (&cells, start, MW_MARK_PATH);
   run->path_end = run->tally.goal;
   run->tally.moves = moves;
-  run->tally.cost = all * run->scale.one;
+  if (moves > 0)
+    eighths += mw_turn_measure (mw_turning_get_facing (run->maze.turning), mw_direction_opposite (last_back));
+  run->tally.eighths = eighths;
+  run->tally.cost = all * run->scale.one + mw_scale_get_turn_cost (run->scale, &run->maze, eighths);
   if (run->maze.rule == MW_RULE_OCTILE)
     run->tally.cost += diagonal * (run->scale.root_two - run->scale.one);
 }
@@ -126,7 +133,8 @@ create (const MwMaze *maze, const MwRunOptions *options, gboolean measuring, GEr
   g_autoptr (MwRun) run = g_new0 (MwRun, 1);
   run->maze = mw_maze_copy (maze);
   run->options = *options;
-  run->scale = mw_scale_for_maze (maze);
+  run->maze.turning = mw_run_options_apply (options, maze).turning;
+  run->scale = mw_scale_for_maze (&run->maze);
   run->band = (gssize) maze->grid->width * MW_BAND;
   run->random = options->random;
   run->measuring = measuring;
@@ -316,7 +324,7 @@ mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries)
 }
 
 gsize
-mw_run_find_entry (const MwRun *run, MwCell cell, gsize most, MwEntry *entry)
+mw_run_find_entry (const MwRun *run, MwCell cell, MwDirection heading, gsize most, MwEntry *entry)
 {
   g_return_val_if_fail (entry != NULL, 0);
 
@@ -325,7 +333,7 @@ mw_run_find_entry (const MwRun *run, MwCell cell, gsize most, MwEntry *entry)
 
   mw_run_list (run, 0, count, entries);
   for (gsize i = 0; i < count; i++)
-    if (entries[i].cell == cell)
+    if (entries[i].cell == cell && (heading == MW_N_DIRECTIONS || entries[i].next == heading))
       {
         *entry = entries[i];
         return i + 1;
@@ -402,16 +410,44 @@ mw_run_get_parent (const MwRun *run, MwCell cell)
   return mw_run_get_previous (run, cell);
 }
 
-MwCount
-mw_run_measure_from_parent (const MwRun *run, MwCell cell, MwCost *cost)
+gboolean
+mw_run_step_back (const MwRun *run, MwPose *pose, MwCount *moves, MwCost *cost)
 {
-  g_return_val_if_fail (cost != NULL, 0);
+  g_return_val_if_fail (pose != NULL && moves != NULL && cost != NULL, FALSE);
 
   const MwAlgorithm *algorithm = run->options.algorithm;
-  MwCount moves = algorithm->get_jump != NULL ? algorithm->get_jump (run, cell) : 1;
+  MwPose parent = mw_run_get_pose (run, mw_run_get_parent (run, pose->cell));
 
-  *cost = moves * mw_scale_get_move_cost (run->scale, &run->maze, mw_run_get_way_back (run, cell), cell);
-  return moves;
+  if (parent.cell == MW_NO_CELL)
+    return FALSE;
+
+  MwCount length = algorithm->get_jump != NULL ? algorithm->get_jump (run, pose->cell) : 1;
+  *moves += length;
+  *cost += length * mw_scale_get_move_cost (run->scale, &run->maze, pose->back, pose->cell);
+  if (algorithm->get_parent_back != NULL)
+    {
+      parent = (MwPose){ mw_maze_follow (&run->maze, pose->cell, pose->back),
+                         algorithm->get_parent_back (run, *pose) };
+
+      guint eighths = mw_turn_measure (mw_run_get_heading (run, parent), mw_run_get_heading (run, *pose));
+      *cost += mw_scale_get_turn_cost (run->scale, &run->maze, eighths);
+    }
+  *pose = parent;
+  return TRUE;
+}
+
+MwMaze
+mw_run_options_apply (const MwRunOptions *options, const MwMaze *maze)
+{
+  g_return_val_if_fail (options != NULL && maze != NULL, (MwMaze){ 0 });
+
+  MwMaze seen = *maze;
+
+  if (!(options->algorithm->traits & MW_TRAIT_TURNS))
+    seen.turning = (MwTurning){ 0 };
+  else if (!maze->turning.counts)
+    seen.turning = options->turning;
+  return seen;
 }
 
 gboolean
@@ -421,6 +457,8 @@ mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze)
 
   MwTraits traits = options->algorithm->traits;
 
+  if (maze->turning.counts)
+    return (traits & MW_TRAIT_TURNS) != 0;
   if (traits & MW_TRAIT_FEWEST_MOVES)
     return !mw_maze_has_unequal_moves (maze);
   if (traits & MW_TRAIT_TAKES_HEURISTIC && mw_heuristic_get_overestimate (options->heuristic, maze->rule) > 1)

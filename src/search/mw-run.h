@@ -28,6 +28,7 @@ typedef struct
   const MwAlgorithm *algorithm;
   MwOrder order;
   MwHeuristic heuristic;
+  MwTurning turning;     /* for a solver that counts turns, unless the maze has its own */
   gboolean keep_detours; /* backtrack reports its stack as it stands */
   gboolean counts_rooms; /* `visited` leaves out doorways, which takes about twice the time */
   GBytes *script;        /* for a replay; the run keeps a reference */
@@ -36,9 +37,12 @@ typedef struct
 } MwRunOptions;
 
 #define MW_RUN_OPTIONS(chosen)                                                                               \
-  ((MwRunOptions){ .algorithm = (chosen), .order = MW_ORDER_CLOCKWISE, .heuristic = MW_USUAL_HEURISTIC })
+  ((MwRunOptions){ .algorithm = (chosen),                                                                    \
+                   .order = MW_ORDER_CLOCKWISE,                                                              \
+                   .heuristic = MW_USUAL_HEURISTIC,                                                          \
+                   .turning = MW_USUAL_TURNING })
 
-/* The figures of a run. The moves and the cost are those of the path, once one is found. */
+/* The figures of a run. The moves, the turns and the cost are those of the path, once one is found. */
 typedef struct
 {
   MwResult result;
@@ -48,6 +52,7 @@ typedef struct
   MwCount moves;
   MwCost cost;
   MwCell goal;
+  MwCount eighths; /* of a circle, that its turns add up to */
 } MwTally;
 
 /* Anyone may read a run. Only its algorithm changes it. */
@@ -110,10 +115,10 @@ void mw_run_make_table (MwRun *run);
 /* Fills in entries of the solver's structure. @first + @count must not be more than `entries`. */
 void mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries);
 
-/* Looks for @cell among the first @most entries of a stack, a queue or an open list. Returns its place, from
- * 1, or 0. MW_FEW_ENTRIES can be searched within a frame. */
+/* Looks for @cell, with @heading unless that is MW_N_DIRECTIONS, among the first @most entries of a stack, a
+ * queue or an open list. Returns its place, from 1, or 0. MW_FEW_ENTRIES can be searched within a frame. */
 #define MW_FEW_ENTRIES 2000
-gsize mw_run_find_entry (const MwRun *run, MwCell cell, gsize most, MwEntry *entry);
+gsize mw_run_find_entry (const MwRun *run, MwCell cell, MwDirection heading, gsize most, MwEntry *entry);
 
 /* Fills the empty @path with the MwCell of each cell of the path that was found, from the start. */
 gboolean mw_run_dup_path (const MwRun *run, MwBuffer *path, GError **error);
@@ -136,8 +141,13 @@ int mw_run_get_lit_line (const MwRun *run);
  * jumps. */
 MwCell mw_run_get_parent (const MwRun *run, MwCell cell);
 
-/* The moves from that parent to @cell, and what they cost. */
-MwCount mw_run_measure_from_parent (const MwRun *run, MwCell cell, MwCost *cost);
+/* A way back is followed from pose to pose. This makes @pose its parent, and adds what lies between the two
+ * to
+ * *@moves and *@cost. Returns FALSE if it has none. */
+gboolean mw_run_step_back (const MwRun *run, MwPose *pose, MwCount *moves, MwCost *cost);
+
+/* @maze as a run with @options sees it: turns count only for a solver that counts them. It borrows all. */
+MwMaze mw_run_options_apply (const MwRunOptions *options, const MwMaze *maze);
 
 /* Whether a run with @options is certain to find a path of least cost through @maze. */
 gboolean mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze);
@@ -187,6 +197,45 @@ MW_INLINE MwCell
 mw_run_get_previous (const MwRun *run, MwCell cell)
 {
   return mw_maze_follow (&run->maze, cell, mw_run_get_way_back (run, cell));
+}
+
+/* The pose that @cell shows. */
+MW_INLINE MwPose
+mw_run_get_pose (const MwRun *run, MwCell cell)
+{
+  return (MwPose){ cell, mw_run_get_way_back (run, cell) };
+}
+
+/* The heading of @pose, or MW_N_DIRECTIONS for a start whose heading is free. */
+MW_INLINE MwDirection
+mw_run_get_heading (const MwRun *run, MwPose pose)
+{
+  return pose.cell == run->maze.start ? mw_turning_get_facing (run->maze.turning)
+                                      : mw_direction_opposite (pose.back);
+}
+
+MW_INLINE MwPose
+mw_run_get_current_pose (const MwRun *run)
+{
+  gboolean has_own_way = run->maze.turning.counts && run->current != run->maze.start;
+
+  return has_own_way ? (MwPose){ run->current, mw_direction_opposite (run->heading) }
+                     : mw_run_get_pose (run, run->current);
+}
+
+/* Poses are numbered from 0 up to this. Where turns do not count, each cell has just one. */
+MW_INLINE gsize
+mw_run_count_poses (const MwRun *run)
+{
+  return run->cells.size * (run->maze.turning.counts ? mw_rule_count_sides (run->maze.rule) : 1);
+}
+
+MW_INLINE guint32
+mw_run_number_pose (const MwRun *run, MwPose pose)
+{
+  int n_sides = mw_rule_count_sides (run->maze.rule);
+
+  return run->maze.turning.counts ? pose.cell * n_sides + pose.back * n_sides / MW_N_DIRECTIONS : pose.cell;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRun, mw_run_free)

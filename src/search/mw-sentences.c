@@ -5,8 +5,9 @@
 #include "core/mw-measure.h"
 #include "search/mw-reason.h"
 
-/* Besides the blanks that MwAlgorithm names, {cost} is that of the move to the neighbour, {new_g}, {new_h}
- * and {new_f} are the figures that it gives the neighbour, and {old_g} is what the neighbour had before. */
+/* Besides the blanks that MwAlgorithm names, {cost} is that of the move to the neighbour and {turn} that of
+ * turning to it, {new_g}, {new_h} and {new_f} are the figures that it gives the neighbour, and {old_g} is
+ * what the neighbour had before. */
 static const char *const usual_sentences[MW_N_REMARKS] = {
   [MW_REMARK_GOES_ON] = N_ ("There is still a way to try."),
   [MW_REMARK_FAILS] = N_ ("There is no way left to try, so there is no path."),
@@ -87,10 +88,15 @@ fill_in_figures (GString *sentence, const MwRun *run)
   {
     const char *blank;
     MwCost value;
-  } figures[] = { { "{g}", run->g },          { "{h}", run->h },
-                  { "{f}", run->g + run->h }, { "{new_g}", line->g },
-                  { "{new_h}", line->h },     { "{new_f}", line->g + line->h },
-                  { "{old_g}", line->old_g }, { "{cost}", line->g - MIN (run->g, line->g) } };
+  } figures[] = { { "{g}", run->g },
+                  { "{h}", run->h },
+                  { "{f}", run->g + run->h },
+                  { "{new_g}", line->g },
+                  { "{new_h}", line->h },
+                  { "{new_f}", line->g + line->h },
+                  { "{old_g}", line->old_g },
+                  { "{turn}", line->turn },
+                  { "{cost}", line->g - MIN (run->g + line->turn, line->g) } };
   g_autofree char *count = g_strdup_printf ("%llu", line->count);
 
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
@@ -111,7 +117,7 @@ describe_start (const MwRun *run)
   g_autofree char *start = mw_describe_position (&run->maze, run->maze.start);
   MwCount n_goals = mw_maze_count_goals (&run->maze);
   gboolean seeks_nearest =
-      (run->options.algorithm->traits & (MW_TRAIT_FEWEST_MOVES | MW_TRAIT_LEAST_COST)) != 0;
+      (run->options.algorithm->traits & (MW_TRAIT_FEWEST_MOVES | MW_TRAIT_LEAST_COST | MW_TRAIT_TURNS)) != 0;
 
   if (n_goals < 2 || run->options.algorithm->traits & MW_TRAIT_REPLAYS)
     return g_strdup_printf (_ ("Ready at the start, %s."), start);

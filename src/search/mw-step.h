@@ -150,6 +150,17 @@ mw_run_reach (MwRun *run, MwMove move, MwMark mark)
   mw_tell (run, MW_REMARK_PARENT, move.to);
 }
 
+/* Says how @g compares with the one that the end of @move has. */
+MW_INLINE void
+mw_tell_of_g (const MwRun *run, MwMove move, MwCost g, gboolean is_first, gboolean is_lower)
+{
+  mw_tell (run,
+           is_first   ? MW_REMARK_FIRST_G
+           : is_lower ? MW_REMARK_LOWER_G
+                      : MW_REMARK_NO_LOWER_G,
+           move.to, move.direction, g);
+}
+
 /* Counts @cell as visited, if it @is_new. */
 MW_INLINE void
 mw_run_count_visit (MwRun *run, MwCell cell, gboolean is_new)

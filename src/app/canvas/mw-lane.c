@@ -27,7 +27,7 @@ on_stepped (MwLane *self)
     return;
 
   const MwTimeline *lane = mw_player_get_lane (self->player, self->lane);
-  g_autofree char *name = mw_run_options_describe (&lane->options, mw_player_get_maze (self->player)->rule);
+  g_autofree char *name = mw_run_options_describe (&lane->options, mw_player_get_maze (self->player));
   g_autofree char *summary = lane->run != NULL ? mw_run_summarise (lane->run) : mw_narrate_step (lane);
 
   mw_label_take (self->title, count > 1 ? g_strdup_printf ("%u · %s", self->lane + 1, name) : NULL);

@@ -35,7 +35,7 @@ on_loaded (MwAlgorithmPanel *self)
   const MwRunOptions *options = &mw_player_get_lane (self->player, 0)->options;
   const MwMaze *maze = mw_player_get_maze (self->player);
 
-  mw_label_take (self->title, mw_run_options_describe (options, maze->rule));
+  mw_label_take (self->title, mw_run_options_describe (options, maze));
   mw_label_set (self->idea, _ (options->algorithm->idea));
   mw_label_take (self->promise, mw_solver_describe_promise (options, maze));
 }
@@ -66,6 +66,8 @@ list_counters (GString *columns[2], const MwRun *run)
   if (tally->result != MW_RESULT_FOUND || algorithm->traits & MW_TRAIT_REPLAYS)
     return;
   add_counter (columns, _ ("Moves"), mw_measure_moves_to_string (&run->maze, tally->moves));
+  if (run->maze.turning.counts)
+    add_counter (columns, _ ("Turns"), mw_measure_turns_to_string (tally->eighths));
   if (mw_maze_has_unequal_moves (&run->maze))
     add_counter (columns, _ ("Cost"), mw_measure_cost_to_string (&run->maze, tally->cost));
 }
