@@ -10,5 +10,6 @@ solvers_sources = files(
   'mw-jps.c',
   'mw-solvers.c',
   'mw-tremaux.c',
+  'mw-turning.c',
   'mw-wall-follower.c',
 )

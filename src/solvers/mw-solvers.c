@@ -5,10 +5,10 @@
 #include "core/mw-error.h"
 
 static const MwAlgorithm *const solvers[] = {
-  &mw_solver_right_hand, &mw_solver_left_hand, &mw_solver_backtrack, &mw_solver_tremaux,
-  &mw_solver_dead_end,   &mw_solver_dfs,       &mw_solver_bfs,       &mw_solver_bidirectional,
-  &mw_solver_dijkstra,   &mw_solver_greedy,    &mw_solver_astar,     &mw_solver_jps,
-  &mw_solver_flood_fill,
+  &mw_solver_right_hand, &mw_solver_left_hand,  &mw_solver_backtrack, &mw_solver_tremaux,
+  &mw_solver_dead_end,   &mw_solver_dfs,        &mw_solver_bfs,       &mw_solver_bidirectional,
+  &mw_solver_dijkstra,   &mw_solver_greedy,     &mw_solver_astar,     &mw_solver_jps,
+  &mw_solver_turning,    &mw_solver_flood_fill,
 };
 
 const MwAlgorithm *
@@ -50,6 +50,8 @@ mw_solver_get_shortest (const MwMaze *maze)
 {
   g_return_val_if_fail (maze != NULL, NULL);
 
+  if (maze->turning.counts)
+    return &mw_solver_turning;
   if (maze->rule == MW_RULE_OCTILE)
     return &mw_solver_astar;
   return mw_grid_has_costs (maze->grid) ? &mw_solver_dijkstra : &mw_solver_bfs;

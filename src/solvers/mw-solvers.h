@@ -15,6 +15,7 @@ extern const MwAlgorithm mw_solver_dijkstra;
 extern const MwAlgorithm mw_solver_greedy;
 extern const MwAlgorithm mw_solver_astar;
 extern const MwAlgorithm mw_solver_jps;
+extern const MwAlgorithm mw_solver_turning;
 extern const MwAlgorithm mw_solver_flood_fill;
 
 /* The solver at @index in the table, or NULL past its end. */

@@ -44,7 +44,7 @@ class Solve(Case):
         self.assertEqual(
             self.cli('solve', '--json', '--maze', 1, 'indata2', cwd=MAZES),
             '{"file":"indata2","maze":1,"format":"digits","rows":5,"columns":8,"rule":"8","solver":"backtrack",'
-            '"start":[0,0],"goal":[4,7],"result":"found","steps":14,"moves":14,"cost":14}\n')
+            '"start":[0,0],"goal":[4,7],"result":"found","steps":14,"moves":14,"cost":14,"turns":5}\n')
         lost, = self.rows('solve', '--maze', 3, MAZES / 'indata2', status=1)
         self.assertEqual([lost[key] for key in ('result', 'goal', 'moves', 'cost')], ['no-path', None, None, None])
 
@@ -107,7 +107,7 @@ class Others(Case):
 
     def test_compare_agrees_with_solve(self):
         rows = self.rows('compare', '--rule', 'octile', MAZE12)
-        self.assertEqual(len(rows), 13)
+        self.assertEqual(len(rows), 14)
         for row in rows:
             self.assertGreater(row.pop('visited'), 0)
             self.assertGreaterEqual(row.pop('peak_frontier'), 0)

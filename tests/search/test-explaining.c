@@ -88,6 +88,7 @@ check_way_back (const MwRun *run, const MwNumbers *numbers, MwCell cell)
   MwCellNumbers found;
   gboolean is_known = mw_numbers_get (numbers, run, cell, &found);
   MwMark mark = mw_run_get_mark (run, cell);
+  MwCell first = cell;
   int moves = 0;
   double cost = 0;
 
@@ -100,6 +101,16 @@ check_way_back (const MwRun *run, const MwNumbers *numbers, MwCell cell)
       cost += mw_test_get_move_cost (&run->maze, from, to.row - from.row, to.column - from.column);
       g_assert_true (length == 1 || run->options.algorithm->traits & MW_TRAIT_JUMPS);
       g_assert_cmpint (moves, <, grid->rows * grid->columns * 2);
+    }
+  /* The way to a pose may enter its parent otherwise than the arrow there shows. One that waits is listed. */
+  if (run->maze.turning.counts)
+    {
+      MwEntry entry;
+
+      g_assert_true (mark != MW_MARK_FRONTIER
+                     || (mw_run_find_entry (run, first, MW_N_DIRECTIONS, run->entries, &entry) > 0
+                         && entry.g == found.g));
+      return;
     }
   /* A cell that was left behind keeps the numbers that it had, whatever becomes of its parents. */
   if (mark == MW_MARK_PATH || (mark >= MW_MARK_VISITED && !mw_run_is_over (run)))
@@ -136,7 +147,8 @@ test_numbers (void)
           for (int i = 0; i < maze.grid->rows * maze.grid->columns; i++)
             check_way_back (run, numbers,
                             mw_grid_cell (maze.grid, i / maze.grid->columns, i % maze.grid->columns));
-          if (options.algorithm->structure < MW_STRUCTURE_QUEUE || run->tally.steps == 0)
+          if (options.algorithm->structure < MW_STRUCTURE_QUEUE || run->tally.steps == 0
+              || run->maze.turning.counts)
             continue;
           mw_numbers_get (numbers, run, run->current, &found);
           g_assert_cmpuint (found.order, ==, run->tally.steps);

@@ -23,6 +23,8 @@ typedef struct
   guint chalk; /* a bit for each side */
   gboolean is_known_wall;
   int water;
+  State states[8]; /* for each heading, where turns count */
+  double gs[8];
 } Cell;
 
 typedef struct
@@ -768,6 +770,114 @@ follow_flood_fill (Account *self)
   EXPECT ("no path", MW_NOWHERE, "The water does not reach its cell, so there is no path.");
 }
 
+/* Of poses that are tied the run may take any. Returns FALSE if there is none. */
+static gboolean
+take_best_pose (Account *self, MwPosition *best, int *heading)
+{
+  double least = INFINITY;
+
+  FOR_EACH_CELL (at)
+    for (int side = 0; side < 8; side++)
+      if (CELL (at)->states[side] == WAITING)
+        least = MIN (least, CELL (at)->gs[side]);
+  if (isinf (least))
+    return FALSE;
+  EXPECT ("while", MW_NOWHERE, "The open list is not empty.");
+  *best = mw_lines_peek_current (&self->lines, 1);
+  for (*heading = 0;; ++*heading)
+    {
+      g_autofree char *words = g_strdup_printf ("heading %s,", NAME (*heading));
+
+      if (*heading == 7 || mw_lines_peek_says (&self->lines, 1, words))
+        break;
+    }
+  g_assert_true (CELL (*best)->states[*heading] == WAITING && CELL (*best)->gs[*heading] < least + 1e-9);
+  CELL (*best)->states[*heading] = VISITED;
+  return TRUE;
+}
+
+static void
+offer_pose (Account *self, MwPosition to, int side, double g)
+{
+  gboolean is_new = CELL (to)->states[side] == NEW;
+  double old = CELL (to)->gs[side];
+
+  if (is_new)
+    EXPECT ("lowest g so far", to, "It has no g yet, so %s is its lowest.", FIGURE (g));
+  else
+    EXPECT ("lowest g so far", to, "It has g = %s so far, and %s is %s.", FIGURE (old), FIGURE (g),
+            g < old - 1e-9 ? "lower" : "no lower, so nothing changes");
+  if (is_new)
+    EXPECT ("open it", to, "Added %s, heading %s, to the open list with g = %s.", PLACE (to), NAME (side),
+            FIGURE (g));
+  else if (g < old - 1e-9)
+    EXPECT ("open it", to, "For %s, heading %s, g falls from %s to %s.", PLACE (to), NAME (side),
+            FIGURE (old), FIGURE (g));
+  else
+    return;
+  CELL (to)->states[side] = WAITING;
+  CELL (to)->gs[side] = g;
+  g_assert_cmpint (assert_listed (self).next, ==, side);
+}
+
+/* From the pose that has just been taken with @g. Its @heading is 8 if that is free. */
+static void
+offer_turns (Account *self, MwPosition at, int heading, double g)
+{
+  for (int side = 0; side < 8; side++)
+    {
+      MwPosition to = NEXT (at, side);
+
+      if (!is_legal (self, at, side))
+        {
+          look (self, "for each", at, side);
+          continue;
+        }
+
+      gboolean is_start = mw_lines_are_same (to, self->start),
+               is_visited = CELL (to)->states[side] == VISITED;
+      EXPECT ("for each", to, "The neighbour to the %s, %s, %s.", NAME (side), PLACE (to),
+              is_start     ? "is the start"
+              : is_visited ? "has been visited with that heading already"
+                           : "has not been visited with that heading");
+      if (is_start || is_visited)
+        continue;
+
+      double turn =
+          heading == 8 ? 0 : (4 - ABS (ABS (side - heading) - 4)) * self->options->turning.hundredths / 200.0;
+      double cost = mw_test_get_move_cost (self->maze, at, to.row - at.row, to.column - at.column);
+      EXPECT ("the turn", to, "With the turn and the move, %s has g = %s + %s + %s = %s.", PLACE (to),
+              FIGURE (g), FIGURE (turn), FIGURE (cost), FIGURE (g + turn + cost));
+      offer_pose (self, to, side, g + turn + cost);
+    }
+}
+
+static void
+follow_turning (Account *self)
+{
+  MwPosition at = self->start;
+  int heading = (int) self->options->turning.facing;
+
+  EXPECT ("while", MW_NOWHERE, "The open list is not empty.");
+  do
+    {
+      double g = heading < 8 ? CELL (at)->gs[heading] : 0;
+
+      if (heading == 8)
+        EXPECT ("take", MW_NOWHERE, "Took the start, %s, from the open list. Its first heading is free.",
+                PLACE (at));
+      else
+        EXPECT ("take", MW_NOWHERE,
+                "Took %s, heading %s, from the open list: nothing was cheaper to reach, at g = %s.",
+                PLACE (at), NAME (heading), FIGURE (g));
+      if (test_for_goal (self, at))
+        return;
+      offer_turns (self, at, heading, g);
+    }
+  while (take_best_pose (self, &at, &heading));
+  EXPECT ("no path", MW_NOWHERE, "The open list is empty, so there is no path.");
+}
+
 static const struct
 {
   const char *id;
@@ -784,6 +894,7 @@ static const struct
                  { "greedy", follow_best_first },
                  { "astar", follow_best_first },
                  { "jps", follow_best_first },
+                 { "turning", follow_turning },
                  { "flood-fill", follow_flood_fill } };
 
 static void
@@ -811,6 +922,7 @@ test_every_line (gconstpointer solver)
         add_small_costs (&maze, random);
       for (int i = 0; i < 8 && options.algorithm->traits & MW_TRAIT_TAKES_ORDER; i++)
         options.order.directions[i] = (round + i * (1 + round / 8 % 4 * 2)) % 8;
+      options.turning = (MwTurning){ TRUE, round % 5 * 100, round % 9 };
       if (mw_maze_count_goals (&maze) > MW_MAX_GOAL_BOXES)
         continue;
 

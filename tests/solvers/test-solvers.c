@@ -23,6 +23,8 @@ check_path (const MwRun *run)
       g_assert_cmpint (mw_run_get_mark (run, cells[i]), ==, MW_MARK_PATH);
       cost += mw_test_get_move_cost (maze, from, to.row - from.row, to.column - from.column);
     }
+  /* Turns have tests of their own. */
+  cost += run->maze.turning.counts ? run->tally.eighths / 2.0 : 0;
   g_assert_cmpfloat_with_epsilon (mw_scale_to_double (run->scale, run->tally.cost), cost, 1e-6 + 1e-9 * cost);
   return cost;
 }
@@ -178,7 +180,7 @@ test_structures (void)
 
       while (run != NULL && !mw_run_is_over (run))
         {
-          MwEntry entries[14 * 14];
+          MwEntry entries[14 * 14 * MW_N_DIRECTIONS];
 
           mw_run_list (run, 0, run->entries, entries);
           for (gsize i = 1; i < run->entries; i++)

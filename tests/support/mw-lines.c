@@ -93,7 +93,9 @@ mw_lines_place (MwLines *lines, MwPosition at)
 const char *
 mw_lines_figure (MwLines *lines, double value)
 {
-  g_autofree char *text = g_strdup_printf (fabs (value - round (value)) < 1e-9 ? "%.0f" : "%.2f", value);
+  gboolean is_in_halves = fabs (2 * value - round (2 * value)) < 1e-9;
+  g_autofree char *text =
+      g_strdup_printf (is_in_halves ? "%g" : "%.2f", is_in_halves ? round (2 * value) / 2 : value);
 
   return g_string_chunk_insert (lines->texts, text);
 }
