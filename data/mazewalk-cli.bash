@@ -10,7 +10,7 @@ _mazewalk_cli() {
 
   case $before in
     --solver | --as)
-      choices='right-hand left-hand backtrack tremaux dead-end dfs bfs bidirectional dijkstra greedy astar jps flood-fill' ;;
+      choices='right-hand left-hand backtrack tremaux dead-end dfs bfs bidirectional dijkstra greedy astar jps turning flood-fill' ;;
     --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze walls lattice pixels' ;;
     --picture) choices='lattice pixels' ;;
     --output-format) choices='entrance digits grid costs lines movingai png json c csv num maz' ;;
@@ -21,7 +21,7 @@ _mazewalk_cli() {
     --kind) choices='frames picture cells compass turns' ;;
     --style) choices='spaced packed digits' ;;
     --rule) choices='4 8 octile' ;;
-    --facing) choices='N E S W' ;;
+    --facing) choices='N NE E SE S SW W NW' ;;
     --base) choices='0 1' ;;
     --until) choices='goal exit' ;;
     *)

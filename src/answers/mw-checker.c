@@ -24,7 +24,10 @@ mw_checker_new (const MwMaze *mazes, guint count, const MwAnswerOptions *options
 
   *checker = (MwChecker){ g_new0 (MwKey, count), count, mw_phrases_new () };
   for (guint i = 0; i < count; i++)
-    checker->keys[i] = (MwKey){ mazes[i], options, progress };
+    {
+      checker->keys[i] = (MwKey){ mazes[i], options, progress };
+      checker->keys[i].maze.turning = mw_answer_options_get_turning (options);
+    }
   return checker;
 }
 
@@ -105,6 +108,7 @@ keep_wanted (const MwChecker *checker, GArray *findings)
       const MwTally *best = mw_key_get_best (&checker->keys[maze], checker->keys[maze].maze.rule, NULL);
 
       finding->maze = maze;
+      finding->turning = checker->keys[maze].maze.turning;
       finding->shortest = best != NULL && best->result == MW_RESULT_FOUND ? best->moves : MW_NO_COUNT;
       finding->least_cost = best != NULL ? best->cost : 0;
     }

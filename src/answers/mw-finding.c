@@ -23,6 +23,18 @@ mw_answer_options_clear (MwAnswerOptions *options)
   g_clear_pointer (&options->ignored, g_strfreev);
 }
 
+MwTurning
+mw_answer_options_get_turning (const MwAnswerOptions *options)
+{
+  g_return_val_if_fail (options != NULL, (MwTurning){ 0 });
+
+  const MwAlgorithm *solver = options->as.algorithm;
+
+  if (!options->has_turn_cost && (solver == NULL || !(solver->traits & MW_TRAIT_TURNS)))
+    return (MwTurning){ 0 };
+  return (MwTurning){ TRUE, options->as.turning.hundredths, options->facing };
+}
+
 void
 mw_finding_clear (MwFinding *finding)
 {

@@ -49,10 +49,11 @@ typedef struct
   gboolean omits_goal; /* a route may end one move before it */
   gboolean exact;      /* only the strict format will do */
   gboolean shortest;
-  MwRunOptions as;    /* its solver is NULL unless the answer must be that solver's */
-  gboolean has_order; /* its order of neighbours has been given, so no other will do */
-  gboolean path_only; /* the path of that solver is enough, without its dead ends */
-  guint maze;         /* from 1: the one maze to report on; 0 for all */
+  MwRunOptions as;        /* its solver is NULL unless the answer must be that solver's */
+  gboolean has_order;     /* its order of neighbours has been given, so no other will do */
+  gboolean has_turn_cost; /* the one in `as` has been given, so turns count whatever the solver */
+  gboolean path_only;     /* the path of that solver is enough, without its dead ends */
+  guint maze;             /* from 1: the one maze to report on; 0 for all */
 
   gboolean keeps_script;
 } MwAnswerOptions;
@@ -62,6 +63,9 @@ typedef struct
 
 MwAnswerOptions mw_answer_options_copy (const MwAnswerOptions *options);
 void mw_answer_options_clear (MwAnswerOptions *options);
+
+/* Turns count if their cost has been given, or if the solver that is demanded counts them. */
+MwTurning mw_answer_options_get_turning (const MwAnswerOptions *options);
 
 typedef struct
 {
@@ -83,6 +87,7 @@ typedef struct
   MwCount shortest;  /* the moves of a path of least cost, or MW_NO_COUNT */
   MwCost cost;       /* of the answer's moves, */
   MwCost least_cost; /* and of that path */
+  MwTurning turning; /* by which those two count turns */
   MwFault fault;
   gboolean speaks_of_maze; /* it has no answer, but gives a length, shows the maze, or the like */
   gboolean is_mere_text;   /* it is unreadable, since it has only text that might be an answer */
@@ -125,6 +130,16 @@ static inline gboolean
 mw_finding_has_answer (const MwFinding *finding)
 {
   return finding->verdict != MW_VERDICT_UNANSWERED && !finding->is_mere_text;
+}
+
+/* @maze as it was for @finding, which borrows all from it. */
+static inline MwMaze
+mw_finding_get_maze (const MwFinding *finding, const MwMaze *maze)
+{
+  MwMaze judged = *maze;
+
+  judged.turning = finding->turning;
+  return judged;
 }
 
 /* Whether it has a whole route, and another costs less. */

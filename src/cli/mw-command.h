@@ -28,6 +28,7 @@ typedef enum
   MW_TAKES_JSON = 1 << 4,
   MW_TAKES_HEURISTIC = 1 << 5,
   MW_TAKES_ASSIGNMENT = 1 << 6, /* which may give the options, and all files but the first */
+  MW_TAKES_TURNING = 1 << 7,
 } MwTakes;
 
 typedef struct MwCall MwCall;
@@ -62,6 +63,7 @@ struct MwCall
   gboolean json;
   gboolean in_rooms;
   gboolean has_order;
+  gboolean has_turn_cost;
   char *assignment_path;
   MwAssignment *assignment; /* or NULL */
 

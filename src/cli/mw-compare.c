@@ -85,6 +85,6 @@ const MwCommand mw_command_compare = {
   .summary = N_ ("Run every solver that applies, and print a table"),
   .min_files = 1,
   .max_files = 1,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_ORDER | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_ORDER | MW_TAKES_JSON,
   .run = run_command,
 };

@@ -155,6 +155,7 @@ const MwCommand mw_command_grade = {
   .summary = N_ ("Build and run each student's program, and mark what it prints"),
   .min_files = 2,
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_ORDER | MW_TAKES_JSON | MW_TAKES_ASSIGNMENT,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_ORDER | MW_TAKES_JSON
+           | MW_TAKES_ASSIGNMENT,
   .run = run_command,
 };

@@ -147,6 +147,10 @@ mw_input_warn_of_idle_tuning (const MwCall *call, const MwRunOptions *runs, guin
   mw_console_warn_idle (
       call, !mw_heuristic_is_usual (call->run.heuristic) && !(traits & MW_TRAIT_TAKES_HEURISTIC),
       call->run.heuristic.weight != 1 ? "--weight" : "--heuristic", _ ("it tunes astar and greedy"));
+  mw_console_warn_idle (call,
+                        (call->has_turn_cost || call->run.turning.facing != MW_N_DIRECTIONS)
+                            && !(traits & MW_TRAIT_TURNS),
+                        call->has_turn_cost ? "--turn-cost" : "--facing", _ ("it is for the solver turning"));
 }
 
 /* Warns if the heuristic takes away the solver's promise. */

@@ -4,14 +4,6 @@
 #include "cli/mw-input.h"
 
 static gboolean
-parse_facing (MwDirection *facing, const char *text, GError **error)
-{
-  *facing = mw_direction_parse (text);
-  return (*facing != MW_N_DIRECTIONS && !mw_direction_is_diagonal (*facing))
-         || mw_fail (error, MW_ERROR_INVALID, _ ("--facing takes N, E, S or W, not “%s”"), text);
-}
-
-static gboolean
 parse_mark (gunichar *mark, const char *text, GError **error)
 {
   *mark = g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) == 1 ? g_utf8_get_char (text) : 0;
@@ -40,11 +32,16 @@ warn_of_idle_options (const MwCall *call, const MwAnswerOptions *options)
 
   /* Mazewalk's own bfs has one order, but an answer can be held to any. */
   tuned.has_order &= solver != &mw_solver_bfs;
+  /* Turns count for any answer. */
+  tuned.has_turn_cost = FALSE;
+  tuned.run.turning = MW_USUAL_TURNING;
   mw_input_warn_of_idle_tuning (&tuned, &options->as, 1);
   mw_console_warn_idle (call, options->path_only && (solver == NULL || !(solver->traits & MW_TRAIT_WALKS)),
                         "--path-only", _ ("it is for --as with a solver that walks"));
   mw_console_warn_idle (call, options->xy && !is_any && kind != MW_KIND_CELLS, "--xy", other_kind);
-  mw_console_warn_idle (call, options->facing != MW_N_DIRECTIONS && !is_any && kind != MW_KIND_TURNS,
+  mw_console_warn_idle (call,
+                        options->facing != MW_N_DIRECTIONS && !is_any && kind != MW_KIND_TURNS
+                            && !mw_answer_options_get_turning (options).counts,
                         "--facing", other_kind);
   mw_console_warn_idle (call, options->mark != 0 && kind > MW_KIND_PICTURE, "--mark", other_kind);
   mw_console_warn_idle (call, options->exact && options->no_path != NULL, "--no-path",
@@ -62,7 +59,6 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
   g_autofree char *kind = NULL;
   g_autofree char *as = NULL;
   g_autofree char *base_text = NULL;
-  g_autofree char *facing = NULL;
   g_autofree char *mark = NULL;
   MwCount base = 0;
   const GOptionEntry own[] = {
@@ -75,7 +71,6 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
     { "base", 0, 0, G_OPTION_ARG_STRING, &base_text, _ ("What the answers call the first row and column"),
       "0|1" },
     { "xy", 0, 0, G_OPTION_ARG_NONE, &options->xy, _ ("Cells give the column first") },
-    { "facing", 0, 0, G_OPTION_ARG_STRING, &facing, _ ("The heading before the first turn"), "N|E|S|W" },
     { "omits-goal", 0, 0, G_OPTION_ARG_NONE, &options->omits_goal,
       _ ("Accept a route that ends one move before the goal") },
     { "mark", 0, 0, G_OPTION_ARG_FILENAME, &mark, _ ("The character that marks the path"), _ ("CHARACTER") },
@@ -91,7 +86,6 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
   if (!mw_call_parse_both (call, entries, own, error)
       || (kind != NULL && !mw_kind_parse (&options->kind, kind, error))
       || (as != NULL && (call->run.algorithm = mw_solver_find (as, error)) == NULL)
-      || (facing != NULL && !parse_facing (&options->facing, facing, error))
       || (mark != NULL && !parse_mark (&options->mark, mark, error))
       || !mw_parse_number ("--base", base_text, 0, 1, &base, error))
     return FALSE;
@@ -99,6 +93,11 @@ mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *op
   make_valid (options->ignored);
   options->base = base_text != NULL ? (int) base : -1;
   options->as = call->run;
+  options->facing = call->run.turning.facing;
+  options->has_turn_cost = call->has_turn_cost;
+  if (mw_direction_is_diagonal (options->facing) && !mw_answer_options_get_turning (options).counts)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("--facing takes N, E, S or W, not “%s”"),
+                    mw_direction_get_id (options->facing));
   options->has_order = call->has_order;
   options->maze = call->read.maze;
   if (call->student == NULL)
@@ -111,6 +110,8 @@ mw_judging_set_json (JsonObject *object, const char *answer, const MwMaze *maze,
 {
   g_return_if_fail (maze != NULL && finding != NULL);
 
+  MwMaze judged = mw_finding_get_maze (finding, maze);
+
   mw_json_set_text (object, "answer", answer);
   mw_json_set_count (object, "maze", TRUE, finding->maze + 1);
   mw_json_set_text (object, "kind", mw_kind_get_id (finding->kind));
@@ -118,11 +119,11 @@ mw_judging_set_json (JsonObject *object, const char *answer, const MwMaze *maze,
   mw_json_set_text (object, "verdict", mw_verdict_get_id (finding->verdict));
   mw_json_set_count (object, "moves", finding->moves != MW_NO_COUNT, finding->moves);
   mw_json_set_count (object, "shortest", finding->shortest != MW_NO_COUNT, finding->shortest);
-  if (mw_grid_has_costs (maze->grid))
+  if (mw_maze_has_costs (&judged))
     {
-      mw_json_set_cost (object, "cost", finding->moves != MW_NO_COUNT, mw_scale_for_maze (maze),
+      mw_json_set_cost (object, "cost", finding->moves != MW_NO_COUNT, mw_scale_for_maze (&judged),
                         finding->cost);
-      mw_json_set_cost (object, "least_cost", finding->shortest != MW_NO_COUNT, mw_scale_for_maze (maze),
+      mw_json_set_cost (object, "least_cost", finding->shortest != MW_NO_COUNT, mw_scale_for_maze (&judged),
                         finding->least_cost);
     }
   json_object_set_null_member (object, "fault");

@@ -6,14 +6,16 @@
 typedef struct
 {
   char *format, *picture, *corners, *lines, *rule, *maze, *solver, *order, *style, *heuristic, *weight;
+  char *turn_cost, *facing;
   GStrv walls, opens, starts, goals;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->format, texts->picture, texts->corners, texts->lines,     texts->rule,  texts->maze,
-                  texts->solver, texts->order,   texts->style,   texts->heuristic, texts->weight };
+  char *all[] = { texts->format, texts->picture,   texts->corners, texts->lines, texts->rule,
+                  texts->maze,   texts->solver,    texts->order,   texts->style, texts->heuristic,
+                  texts->weight, texts->turn_cost, texts->facing };
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -71,6 +73,12 @@ add_entries (GArray *entries, MwCall *call, Texts *texts)
     { MW_TAKES_HEURISTIC,
       { "weight", 0, 0, G_OPTION_ARG_FILENAME, &texts->weight,
         _ ("Multiply the estimate by this; 1 by default"), "W" } },
+    { MW_TAKES_TURNING,
+      { "turn-cost", 0, 0, G_OPTION_ARG_FILENAME, &texts->turn_cost,
+        _ ("What a turn by a right angle costs; 1 for the solver turning"), "N" } },
+    { MW_TAKES_TURNING,
+      { "facing", 0, 0, G_OPTION_ARG_FILENAME, &texts->facing, _ ("The heading before the first turn"),
+        "N|NE|E|..." } },
     { MW_TAKES_STYLE,
       { "style", 0, 0, G_OPTION_ARG_FILENAME, &texts->style, _ ("How mazes are printed"),
         "spaced|packed|digits" } },
@@ -172,6 +180,18 @@ read_ends (MwCall *call, const Texts *texts, GError **error)
 }
 
 static gboolean
+read_turning (MwCall *call, const Texts *texts, GError **error)
+{
+  MwTurning *turning = &call->run.turning;
+
+  call->has_turn_cost = texts->turn_cost != NULL;
+  if (texts->facing != NULL && (turning->facing = mw_direction_parse (texts->facing)) == MW_N_DIRECTIONS)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("--facing takes a direction such as N or SE, not “%s”"),
+                    texts->facing);
+  return !call->has_turn_cost || mw_turning_parse_cost (turning, texts->turn_cost, error);
+}
+
+static gboolean
 read_texts (MwCall *call, const Texts *texts, GError **error)
 {
   MwCount maze = 0;
@@ -187,6 +207,7 @@ read_texts (MwCall *call, const Texts *texts, GError **error)
           && !mw_distance_parse (&call->run.heuristic.distance, texts->heuristic, error))
       || (texts->weight != NULL
           && !mw_heuristic_parse_weight (&call->run.heuristic.weight, texts->weight, error))
+      || !read_turning (call, texts, error)
       || !mw_parse_number ("--maze", texts->maze, 1, MW_MAX_MAZES, &maze, error))
     return FALSE;
   if (texts->picture != NULL

@@ -179,6 +179,6 @@ const MwCommand mw_command_render = {
   .summary = N_ ("Draw a maze as PNG, SVG or PDF, or its run as a GIF"),
   .min_files = 1,
   .max_files = 1,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_SOLVER | MW_TAKES_ORDER,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_SOLVER | MW_TAKES_ORDER,
   .run = run_command,
 };

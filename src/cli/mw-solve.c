@@ -127,7 +127,7 @@ const MwCommand mw_command_solve = {
   .operands = N_ ("[FILE…]"),
   .summary = N_ ("Solve each maze, and print it with its path"),
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_SOLVER | MW_TAKES_ORDER | MW_TAKES_STYLE
-           | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_SOLVER | MW_TAKES_ORDER
+           | MW_TAKES_STYLE | MW_TAKES_JSON,
   .run = run_command,
 };

@@ -108,6 +108,7 @@ const MwCommand mw_command_trace = {
   .operands = N_ ("[FILE]"),
   .summary = N_ ("Print a frame for each step of the solver"),
   .max_files = 1,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_SOLVER | MW_TAKES_ORDER | MW_TAKES_STYLE,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_SOLVER | MW_TAKES_ORDER
+           | MW_TAKES_STYLE,
   .run = run_command,
 };

@@ -180,6 +180,6 @@ const MwCommand mw_command_verify = {
   .summary = N_ ("Check what other programs printed, and find the first fault"),
   .min_files = 2,
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_ORDER | MW_TAKES_JSON,
+  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_ORDER | MW_TAKES_JSON,
   .run = run_command,
 };

@@ -107,6 +107,7 @@ static void
 add_pictures (GString *page, const MwMaze *maze, const MwFinding *finding)
 {
   gboolean is_longer = mw_finding_is_longer (finding);
+  MwMaze judged = mw_finding_get_maze (finding, maze);
   MwPicture own = MW_PICTURE;
 
   own.has_rulers = TRUE;
@@ -117,7 +118,7 @@ add_pictures (GString *page, const MwMaze *maze, const MwFinding *finding)
   own.runs[0].script = finding->script;
   own.n_runs = finding->script != NULL;
   own.fault = finding->fault.cell;
-  best.runs[0] = MW_RUN_OPTIONS (mw_solver_get_shortest (maze));
+  best.runs[0] = MW_RUN_OPTIONS (mw_solver_get_shortest (&judged));
   best.n_runs = 1;
   best.is_key = TRUE;
   add_picture (page, maze, own,
@@ -125,8 +126,8 @@ add_pictures (GString *page, const MwMaze *maze, const MwFinding *finding)
                : is_longer     ? _ ("The program's route")
                                : _ ("The route, as far as its fault"));
   if (is_longer)
-    add_picture (page, maze, best,
-                 mw_grid_has_costs (maze->grid) ? _ ("A route of least cost") : _ ("A shortest route"));
+    add_picture (page, &judged, best,
+                 mw_maze_has_costs (&judged) ? _ ("A route of least cost") : _ ("A shortest route"));
 }
 
 static void

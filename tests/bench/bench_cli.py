@@ -80,7 +80,8 @@ def show_growth():
             row = json.loads(line)
             seconds, peak, _ = measure(CLI, 'solve', '-q', '--rule', 'octile', '--solver', row['solver'], 'maze')
             costs.setdefault(row['solver'], []).append((row['steps'], seconds, peak))
-    for solver, (small, large) in costs.items():
+    # Only the smaller maze is within the limit of turning.
+    for solver, (small, large) in (item for item in costs.items() if len(item[1]) == 2):
         print('ten times the cells, {}: {:.1f}× the steps, {:.1f}× the time, {:.1f}× the memory'
               .format(solver, *(after / before for before, after in zip(small, large))), flush=True)
 

@@ -8,7 +8,8 @@
 gboolean
 mw_solver_leaves_choices (const MwAlgorithm *solver)
 {
-  return solver == &mw_solver_bfs || solver == &mw_solver_dijkstra || solver == &mw_solver_astar;
+  return solver == &mw_solver_bfs || solver == &mw_solver_dijkstra || solver == &mw_solver_astar
+         || solver == &mw_solver_turning;
 }
 
 /* The next cell of @run that is not in @skipped, which may be NULL; MW_NO_CELL at its end. */
@@ -141,7 +142,8 @@ mw_departure_find (MwKey *key, MwSteps steps, MwForm form, gboolean is_exact)
   if (form == MW_FORM_ROUTE && comes_back (key, steps))
     return hold_path_to_search (key, steps, is_exact);
 
-  MwDeparture from_visits = is_exact                   ? follow_run (key, steps, TRUE)
+  /* The ties among poses are not followed, so the visits of turning must be its own. */
+  MwDeparture from_visits = is_exact || solver == &mw_solver_turning ? follow_run (key, steps, TRUE)
                             : solver == &mw_solver_bfs ? mw_fixed_order_check_visits (key, steps)
                                                        : mw_ties_check_visits (key, steps);
   if (from_visits.keeping != MW_DEPARTS || form == MW_FORM_VISITS)

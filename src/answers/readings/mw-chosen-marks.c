@@ -278,6 +278,18 @@ hold_to_solver (Trial *trial)
            trial->walk.key->options->as.algorithm->id);
 }
 
+/* For a solver that leaves choices. The ties among poses are not followed, so turning must show its own
+ * search. */
+static gboolean
+shows_whole_search (const Trial *trial)
+{
+  MwKey *key = trial->walk.key;
+
+  if (key->options->as.algorithm != &mw_solver_turning)
+    return mw_ties_allow_visited (key, trial->marks.marks);
+  return mw_key_solve_as (key, NULL) && find_difference (trial, key->runs[0], TRUE) == MW_NO_CELL;
+}
+
 /* Fills @steps with the shortest way through the marks to @cell, and returns its length. */
 static gsize
 trace_back (const Trial *trial, MwCell cell, MwScriptStep *steps)
@@ -319,7 +331,7 @@ find_route (Trial *trial, MwScriptStep *steps, gboolean is_numbered)
   const MwAlgorithm *solver = trial->walk.key->options->as.algorithm;
   /* Where a solver leaves choices, marks that are not all of a search are a route, and held to it as one. */
   if (solver != NULL && mw_solver_leaves_choices (solver))
-    trial->walk.is_free = mw_ties_allow_visited (trial->walk.key, marks->marks);
+    trial->walk.is_free = shows_whole_search (trial);
   else if (solver != NULL)
     hold_to_solver (trial);
 

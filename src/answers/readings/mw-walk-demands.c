@@ -19,8 +19,9 @@ demand_shortest (MwWalk *walk)
 
       finding->is_too_long = TRUE;
       mw_finding_fail (finding, MW_VERDICT_WRONG, (MwFault){ .line = walk->line },
-                       mw_grid_has_costs (maze->grid) ? _ ("it costs %s, but the least cost is %s")
-                                                      : _ ("its length is %s, but the shortest is %s"),
+                       maze->turning.counts ? _ ("with its turns it costs %s, but the least cost is %s")
+                       : mw_grid_has_costs (maze->grid) ? _ ("it costs %s, but the least cost is %s")
+                                                        : _ ("its length is %s, but the shortest is %s"),
                        own, least);
     }
 }

@@ -22,17 +22,20 @@ explain_fault (MwWalk *walk, MwAnswer *answer)
 static MwCost
 price_trail (const MwWalk *walk)
 {
+  const MwMaze *maze = &walk->key->maze;
   const MwScriptStep *steps = walk->trail.data;
+  MwDirection heading = walk->is_reversed ? MW_N_DIRECTIONS : mw_turning_get_facing (maze->turning);
   MwCost cost = 0;
 
   for (gsize i = 1; i < walk->trail.size / sizeof *steps; i++)
     {
-      MwDirection direction = mw_grid_find_direction (walk->visited, steps[i - 1].cell, steps[i].cell);
+      MwDirection direction = mw_grid_find_direction (maze->grid, steps[i - 1].cell, steps[i].cell);
+      gboolean is_jump = direction == MW_N_DIRECTIONS;
 
-      /* A jump is priced as a diagonal move. */
-      cost +=
-          mw_scale_get_move_cost (walk->scale, &walk->key->maze,
-                                  direction != MW_N_DIRECTIONS ? direction : MW_NORTH_EAST, steps[i].cell);
+      cost += mw_scale_get_move_cost (walk->scale, maze, is_jump ? MW_NORTH_EAST : direction, steps[i].cell);
+      if (!is_jump)
+        cost += mw_scale_get_turn_cost (walk->scale, maze, mw_turn_measure (heading, direction));
+      heading = direction;
     }
   return cost;
 }

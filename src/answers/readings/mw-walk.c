@@ -166,14 +166,20 @@ mw_walk_begin (MwWalk *walk)
 static void
 arrive (MwWalk *walk, MwCell cell, MwDirection direction)
 {
+  const MwMaze *maze = &walk->key->maze;
   gboolean is_jump = direction == MW_N_DIRECTIONS;
+  /* A route from the goal ends with the turn that it would begin with. That is added when it is turned round.
+   */
+  MwDirection before =
+      walk->finding.moves == 0 && !walk->is_reversed ? mw_turning_get_facing (maze->turning) : walk->heading;
 
+  if (!is_jump)
+    walk->finding.cost += mw_scale_get_turn_cost (walk->scale, maze, mw_turn_measure (before, direction));
   walk->heading = direction;
   walk->has_jumped |= is_jump;
   walk->has_visits |= is_jump;
   walk->finding.moves++;
-  walk->finding.cost +=
-      mw_scale_get_move_cost (walk->scale, &walk->key->maze, is_jump ? MW_NORTH : direction, cell);
+  walk->finding.cost += mw_scale_get_move_cost (walk->scale, maze, is_jump ? MW_NORTH : direction, cell);
   stand_on (walk, cell);
 }
 
