@@ -71,6 +71,15 @@ mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic)
   g_signal_emit_by_name (self, "tuned");
 }
 
+void
+mw_lineup_set_turning (MwLineup *self, guint lane, MwTurning turning)
+{
+  g_return_if_fail (lane < self->count && turning.counts && turning.hundredths <= 100 * MW_MAX_TURN_COST);
+
+  self->lanes[lane].turning = turning;
+  g_signal_emit_by_name (self, "tuned");
+}
+
 static const MwAlgorithm *
 find_spare_solver (const MwLineup *self)
 {

@@ -20,6 +20,7 @@ const MwRunOptions *mw_lineup_get_lanes (MwLineup *self);
 void mw_lineup_set_solver (MwLineup *self, guint lane, const MwAlgorithm *solver);
 void mw_lineup_set_order (MwLineup *self, guint lane, MwOrder order);
 void mw_lineup_set_heuristic (MwLineup *self, guint lane, MwHeuristic heuristic);
+void mw_lineup_set_turning (MwLineup *self, guint lane, MwTurning turning);
 
 /* A lane that is added gets a solver that no other has. */
 void mw_lineup_set_count (MwLineup *self, guint count);

@@ -40,6 +40,7 @@ static const char *const actions[] = {
   "redo",
   "close-answer",
   "solver::flood-fill",
+  "solver::turning",
   "tool::cost",
   "labels::none",
   "labels::distance",

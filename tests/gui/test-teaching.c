@@ -207,6 +207,36 @@ test_pseudocode_and_heuristic (gconstpointer application)
   mw_driver_close_all ();
 }
 
+static void
+test_turning (gconstpointer application)
+{
+  g_autofree char *path =
+      mw_driver_make_file ("stairs.txt", "......\n.####.\nS.###.\n#..##.\n##..#.\n###..G\n");
+  MwWindow *window = mw_driver_open_file ((GtkApplication *) application, path);
+
+  mw_driver_act (window, "solver::turning");
+  mw_driver_act (window, "step-forward");
+  g_assert_true (mw_driver_shows (window, "Its first heading is free")
+                 && mw_driver_shows (window, "2 entries"));
+  mw_driver_act (window, "go-to-end");
+
+  g_autoptr (GPtrArray) spins = mw_driver_list (window, GTK_TYPE_SPIN_BUTTON);
+  gtk_spin_button_set_value (spins->pdata[0], 2);
+  g_assert_true (mw_driver_shows (window, "Turning, 2 a turn")
+                 && mw_driver_shows (window, "12 moves, 2 turns, cost 16"));
+
+  /* Beside another solver, each has its own cost, and both have their turns. */
+  mw_driver_act (window, "compare");
+  mw_lineup_set_solver (mw_workspace_get_lineup (mw_window_get_workspace (window)), 1, &mw_solver_bfs);
+
+  g_autoptr (GPtrArray) tables = mw_driver_list (window, g_type_from_name ("MwComparison"));
+  MW_TEST_AWAIT (mw_driver_shows (tables->pdata[0], "16") && mw_driver_shows (tables->pdata[0], "6"));
+  g_assert_true (mw_driver_shows (tables->pdata[0], "Turns"));
+  mw_driver_act (window, "solver::astar");
+  g_assert_false (mw_driver_shows (tables->pdata[0], "Turns"));
+  mw_driver_close_all ();
+}
+
 /* The Order field is between its own solver and the next. */
 static void
 test_options_stand_with_their_solver (gconstpointer application)
@@ -444,6 +474,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/teaching/clicks-leave-the-focus", application, test_clicks_leave_the_focus);
   g_test_add_data_func ("/teaching/predict-gives-nothing-away", application, test_predict_gives_nothing_away);
   g_test_add_data_func ("/teaching/weight-stays-put", application, test_weight_stays_put);
+  g_test_add_data_func ("/teaching/turning", application, test_turning);
   g_test_add_data_func ("/teaching/pseudocode-and-heuristic", application, test_pseudocode_and_heuristic);
   g_test_add_data_func ("/teaching/options-stand-with-their-solver", application,
                         test_options_stand_with_their_solver);

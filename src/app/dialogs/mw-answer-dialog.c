@@ -36,6 +36,7 @@ static const struct
                  { "library", TEXTS, AT (running.limits.libraries) },
                  { "build", TEXT, AT (running.build) },
                  { "run", TEXT, AT (running.run) },
+                 { "turn-cost" },
                  { "as" },
                  { "kind" },
                  { "base" },
@@ -119,6 +120,8 @@ apply (MwAnswerDialog *self)
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     read_field (find (self, controls[i].id), controls[i].kind,
                 G_STRUCT_MEMBER_P (self->submission, controls[i].offset));
+  judging->as.turning.hundredths = (guint) round (100 * mw_form_read_number (find (self, "turn-cost")));
+  judging->has_turn_cost = judging->as.turning.hundredths > 0;
   judging->path_only &= solver > 0;
   g_signal_emit_by_name (self, "applied");
   gtk_window_close (GTK_WINDOW (self));
@@ -145,6 +148,8 @@ fill_in (MwAnswerDialog *self, const MwAnswerOptions *judging, const MwLimits *l
   gtk_drop_down_set_selected (find (self, "kind"), judging->kind);
   gtk_drop_down_set_selected (find (self, "base"), judging->base + 1);
   gtk_drop_down_set_selected (find (self, "facing"), judging->facing / 2);
+  mw_form_set_number (find (self, "turn-cost"), 0, MW_MAX_TURN_COST,
+                      mw_answer_options_get_turning (judging).hundredths / 100.0);
   mw_form_set_number (find (self, "timeout"), 1, 86400, limits->seconds);
   mw_form_set_number (find (self, "memory"), 16, 999999, (double) limits->memory / MIB);
   mw_form_set_number (find (self, "max-output"), 1, 2047, (double) limits->output / MIB);

@@ -8,8 +8,9 @@
 #include "render/mw-picture.h"
 
 /* The rows of the table. */
-#define N_FIGURES 6
-#define FRONTIER_ROW 5
+#define N_FIGURES 7
+#define TURNS_ROW 2
+#define FRONTIER_ROW 6
 
 struct _MwComparison
 {
@@ -45,12 +46,14 @@ describe_lack_of_path (const MwTimeline *lane)
 static void
 fill_column (MwComparison *self, int column, const MwTimeline *lane)
 {
-  const MwMaze *maze = mw_player_get_maze (self->player);
+  MwMaze own = mw_run_options_apply (&lane->options, mw_player_get_maze (self->player));
+  const MwMaze *maze = &own;
   const MwTally *tally = &lane->outcome.tally;
   gboolean is_found = tally->result == MW_RESULT_FOUND;
   char *figures[N_FIGURES] = { g_strdup_printf ("%d", column),
                                is_found ? mw_measure_moves_to_string (maze, tally->moves)
                                         : g_strdup (describe_lack_of_path (lane)),
+                               is_found ? mw_measure_turns_to_string (tally->eighths) : g_strdup ("–"),
                                is_found ? mw_measure_cost_to_string (maze, tally->cost) : g_strdup ("–"),
                                format_count (lane->is_surveyed, tally->steps),
                                format_count (lane->is_surveyed, tally->visited),
@@ -69,17 +72,29 @@ on_stepped (MwComparison *self)
     fill_column (self, (int) lane + 1, mw_player_get_lane (self->player, lane));
 }
 
+static gboolean
+has_row (MwComparison *self, int row)
+{
+  MwTraits traits = 0;
+
+  for (guint lane = 0; lane < mw_player_count_lanes (self->player); lane++)
+    traits |= mw_player_get_lane (self->player, lane)->options.algorithm->traits;
+  if (row == TURNS_ROW)
+    return (traits & MW_TRAIT_TURNS) != 0;
+  /* The frontier has doorways too, so it does not belong among figures in rooms. */
+  return row != FRONTIER_ROW || !mw_player_get_maze (self->player)->has_rooms;
+}
+
 static void
 on_loaded (MwComparison *self)
 {
   guint count = mw_player_count_lanes (self->player);
   const MwAlgorithm *last = mw_player_get_lane (self->player, count - 1)->options.algorithm;
-  /* That counts doorways too. */
-  gboolean has_frontier = !mw_player_get_maze (self->player)->has_rooms;
 
   gtk_widget_set_visible (GTK_WIDGET (self), count > 1);
   gtk_widget_set_visible (self->add, count < MW_MAX_LANES && !(last->traits & MW_TRAIT_REPLAYS));
-  gtk_widget_set_visible (gtk_grid_get_child_at (self->table, 0, FRONTIER_ROW), has_frontier);
+  for (int row = 1; row < N_FIGURES; row++)
+    gtk_widget_set_visible (gtk_grid_get_child_at (self->table, 0, row), has_row (self, row));
   for (int lane = 0; lane < MW_MAX_LANES; lane++)
     for (int row = 0; row < N_FIGURES; row++)
       {
@@ -92,7 +107,7 @@ on_loaded (MwComparison *self)
                           GTK_JUSTIFY_RIGHT, NULL);
             gtk_grid_attach (self->table, label, lane + 1, row, 1, 1);
           }
-        gtk_widget_set_visible (label, (guint) lane < count && (row != FRONTIER_ROW || has_frontier));
+        gtk_widget_set_visible (label, (guint) lane < count && has_row (self, row));
       }
 }
 

@@ -1,5 +1,6 @@
 #include "app/panels/mw-solver-options.h"
 
+#include "core/mw-measure.h"
 #include "model/mw-lineup.h"
 #include "model/mw-narration.h"
 #include "model/mw-player.h"
@@ -16,10 +17,28 @@ struct _MwSolverOptions
   GtkWidget *distance;
   GtkWidget *weight;
   GtkWidget *order;
+  GtkWidget *turn_cost;
+  GtkWidget *facing;
   GtkWidget *fault;
 };
 
 G_DEFINE_FINAL_TYPE (MwSolverOptions, mw_solver_options, GTK_TYPE_GRID)
+
+static gboolean
+is_changed_by_user (MwSolverOptions *self)
+{
+  return !self->is_showing && self->lane < mw_lineup_get_count (self->lineup);
+}
+
+/* After a click on + or −, Space is to play, and not to be typed. */
+static void
+drop_focus (MwSolverOptions *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (!gtk_window_get_focus_visible (window))
+    gtk_window_set_focus (window, NULL);
+}
 
 static void
 on_heuristic (MwSolverOptions *self)
@@ -27,15 +46,37 @@ on_heuristic (MwSolverOptions *self)
   MwHeuristic heuristic = { gtk_drop_down_get_selected (GTK_DROP_DOWN (self->distance)),
                             gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->weight)) };
 
-  if (!self->is_showing && self->lane < mw_lineup_get_count (self->lineup))
-    {
-      GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (!is_changed_by_user (self))
+    return;
+  mw_lineup_set_heuristic (self->lineup, self->lane, heuristic);
+  drop_focus (self);
+}
 
-      mw_lineup_set_heuristic (self->lineup, self->lane, heuristic);
-      /* After a click on + or −, Space is to play, and not to be typed. */
-      if (!gtk_window_get_focus_visible (window))
-        gtk_window_set_focus (window, NULL);
-    }
+/* The first item of the list is the free heading, which is the last of the directions. */
+static void
+on_turning (MwSolverOptions *self)
+{
+  if (!is_changed_by_user (self))
+    return;
+
+  double moves = gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->turn_cost))
+                 / mw_measure_moves (mw_player_get_maze (self->player), 1);
+  guint item = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->facing));
+  mw_lineup_set_turning (
+      self->lineup, self->lane,
+      (MwTurning){ TRUE, (guint) round (100 * moves), item > 0 ? item - 1 : MW_N_DIRECTIONS });
+  drop_focus (self);
+}
+
+static void
+show_turning (MwSolverOptions *self, MwTurning turning)
+{
+  const MwMaze *maze = mw_player_get_maze (self->player);
+
+  gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->turn_cost), 0, mw_measure_moves (maze, MW_MAX_TURN_COST));
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->turn_cost), mw_measure_turn_cost (maze, turning));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->facing),
+                              turning.facing != MW_N_DIRECTIONS ? turning.facing + 1 : 0);
 }
 
 static void
@@ -57,8 +98,9 @@ on_loaded (MwSolverOptions *self)
   const MwRunOptions *options = self->lane < mw_player_count_lanes (self->player)
                                     ? &mw_player_get_lane (self->player, self->lane)->options
                                     : NULL;
-  MwTraits traits =
-      options != NULL ? options->algorithm->traits & (MW_TRAIT_TAKES_HEURISTIC | MW_TRAIT_TAKES_ORDER) : 0;
+  MwTraits traits = options != NULL ? options->algorithm->traits
+                                          & (MW_TRAIT_TAKES_HEURISTIC | MW_TRAIT_TAKES_ORDER | MW_TRAIT_TURNS)
+                                    : 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), traits != 0);
   if (traits == 0)
@@ -70,12 +112,15 @@ on_loaded (MwSolverOptions *self)
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->weight), options->heuristic.weight);
   if (!g_str_equal (order, gtk_editable_get_text (GTK_EDITABLE (self->order))))
     gtk_editable_set_text (GTK_EDITABLE (self->order), order);
+  show_turning (self, options->turning);
   self->is_showing = FALSE;
   gtk_widget_set_visible (self->distance, (traits & MW_TRAIT_TAKES_HEURISTIC) != 0);
   /* Without a g beside it, any multiple of h gives the same order. */
   gtk_widget_set_visible (self->weight,
                           traits & MW_TRAIT_TAKES_HEURISTIC && options->algorithm->traits & MW_TRAIT_USES_G);
   gtk_widget_set_visible (self->order, (traits & MW_TRAIT_TAKES_ORDER) != 0);
+  gtk_widget_set_visible (self->turn_cost, (traits & MW_TRAIT_TURNS) != 0);
+  gtk_widget_set_visible (self->facing, (traits & MW_TRAIT_TURNS) != 0);
   mw_label_set (self->fault, NULL);
 }
 
@@ -88,6 +133,14 @@ mw_solver_options_init (MwSolverOptions *self)
     mw_drop_down_add (GTK_DROP_DOWN (self->distance), mw_distance_get_title (distance));
   gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->weight), 0, MW_MAX_WEIGHT);
   mw_widget_describe (self->distance, _ ("Heuristic"), _ ("How the rest of the way is estimated"));
+  mw_drop_down_add (GTK_DROP_DOWN (self->facing), _ ("Any way"));
+  for (MwDirection facing = MW_NORTH; facing < MW_N_DIRECTIONS; facing++)
+    {
+      g_autofree char *name = mw_narrate_heading (mw_direction_get_name (facing));
+
+      mw_drop_down_add (GTK_DROP_DOWN (self->facing), name);
+    }
+  mw_widget_describe (self->facing, _ ("Facing"), _ ("The heading before the first turn"));
 }
 
 static void
@@ -103,7 +156,10 @@ mw_solver_options_class_init (MwSolverOptionsClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, distance);
   gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, weight);
   gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, order);
+  gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, turn_cost);
+  gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, facing);
   gtk_widget_class_bind_template_child (widget_class, MwSolverOptions, fault);
   gtk_widget_class_bind_template_callback (widget_class, on_heuristic);
   gtk_widget_class_bind_template_callback (widget_class, on_order);
+  gtk_widget_class_bind_template_callback (widget_class, on_turning);
 }

@@ -1,5 +1,6 @@
-/* The options of one solver: its heuristic and weight, or its order of directions. It shows only those that
- * the solver takes. It shows what "player" plays in "lane", and makes its changes to "lineup". */
+/* The options of one solver: its heuristic and weight, its order of directions, or what turns cost. It shows
+ * only those that the solver takes. It shows what "player" plays in "lane", and makes its changes to
+ * "lineup". */
 #pragma once
 
 #include "app/mw-widgets.h"
