@@ -23,14 +23,16 @@ mw_narrate_step (const MwTimeline *lane)
   return mw_run_describe_step (lane->run);
 }
 
-/* NULL unless @cell is in an open list. */
+/* NULL unless @cell waits in an open list. */
 static char *
 describe_figures (const MwRun *run, MwCell cell)
 {
   const char *letters = mw_algorithm_get_figures (run->options.algorithm);
   MwEntry entry;
 
-  if (letters == NULL || mw_run_find_entry (run, cell, MW_N_DIRECTIONS, MW_FEW_ENTRIES, &entry) == 0)
+  /* Where turns count, a cell that has been visited may still be listed, with a dearer heading. */
+  if (letters == NULL || mw_run_get_mark (run, cell) != MW_MARK_FRONTIER
+      || mw_run_find_entry (run, cell, MW_N_DIRECTIONS, MW_FEW_ENTRIES, &entry) == 0)
     return NULL;
 
   g_autofree char *figures = mw_run_describe_entry (run, &entry);

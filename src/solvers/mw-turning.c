@@ -35,13 +35,13 @@ static const char *const sentences[MW_N_REMARKS] = {
 static const MwCodeLine code[] = {
   { 0, N_ ("open the start, with g = 0"), MW_ON_START },
   { 0, N_ ("while the open list is not empty:"), MW_ON_STEP },
-  { 1, N_ ("take the cell and heading with the lowest g"), MW_ON (LOWEST_G) | MW_ON (FREE_START) },
+  { 1, N_ ("take the pose with the lowest g"), MW_ON (LOWEST_G) | MW_ON (FREE_START) },
   { 1, N_ ("if it is a goal: return its path"), MW_ON_GOAL_TEST },
-  { 1, N_ ("for each neighbour not yet visited that way:"),
+  { 1, N_ ("for each next pose not yet visited:"),
     MW_ON_LOOK | MW_ON (BACK_AT_START) | MW_ON (ENTERED) | MW_ON (NOT_ENTERED) },
   { 2, N_ ("g = this g + the turn + the move"), MW_ON (MW_REMARK_SUM) },
   { 2, N_ ("if that is its lowest g so far:"), MW_ON_G_TEST },
-  { 3, N_ ("open it, with the move’s heading"), MW_ON_OPENING },
+  { 3, N_ ("open it, with this pose as parent"), MW_ON_OPENING },
   { 0, N_ ("there is no path"), MW_ON_FAILURE },
   { 0 },
 };
@@ -123,8 +123,8 @@ get_parent_back (const MwRun *run, MwPose pose)
 const MwAlgorithm mw_solver_turning = {
   .id = "turning",
   .title = N_ ("Turning"),
-  .idea = N_ (
-      "Dijkstra’s algorithm for a robot that needs time to turn. It can take a cell once for each heading."),
+  .idea = N_ ("Dijkstra’s algorithm for a robot that needs time to turn. It searches over poses: a cell and "
+              "a heading."),
   .promise = N_ ("Always finds a path of least cost, with its turns counted in."),
   .traits = MW_TRAIT_COMPLETE | MW_TRAIT_USES_G | MW_TRAIT_TURNS | MW_TRAIT_SQUARES,
   .structure = MW_STRUCTURE_OPEN_LIST,
