@@ -23,14 +23,20 @@ mw_answer_options_clear (MwAnswerOptions *options)
   g_clear_pointer (&options->ignored, g_strfreev);
 }
 
+const MwAlgorithm *
+mw_answer_options_get_solver (const MwAnswerOptions *options)
+{
+  g_return_val_if_fail (options != NULL, NULL);
+
+  return options->as.algorithm == NULL && options->has_turn_cost ? &mw_solver_turning : options->as.algorithm;
+}
+
 MwTurning
 mw_answer_options_get_turning (const MwAnswerOptions *options)
 {
   g_return_val_if_fail (options != NULL, (MwTurning){ 0 });
 
-  const MwAlgorithm *solver = options->as.algorithm;
-
-  if (!options->has_turn_cost && (solver == NULL || !(solver->traits & MW_TRAIT_TURNS)))
+  if (mw_answer_options_get_solver (options) != &mw_solver_turning)
     return (MwTurning){ 0 };
   return (MwTurning){ TRUE, options->as.turning.hundredths, options->facing };
 }

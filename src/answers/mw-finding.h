@@ -51,7 +51,7 @@ typedef struct
   gboolean shortest;
   MwRunOptions as;        /* its solver is NULL unless the answer must be that solver's */
   gboolean has_order;     /* its order of neighbours has been given, so no other will do */
-  gboolean has_turn_cost; /* the one in `as` has been given, so turns count whatever the solver */
+  gboolean has_turn_cost; /* the one in `as` has been given */
   gboolean path_only;     /* the path of that solver is enough, without its dead ends */
   guint maze;             /* from 1: the one maze to report on; 0 for all */
 
@@ -64,7 +64,10 @@ typedef struct
 MwAnswerOptions mw_answer_options_copy (const MwAnswerOptions *options);
 void mw_answer_options_clear (MwAnswerOptions *options);
 
-/* Turns count if their cost has been given, or if the solver that is demanded counts them. */
+/* The solver that a maze must suit for its answers to be judged, or NULL if any maze will do. */
+const MwAlgorithm *mw_answer_options_get_solver (const MwAnswerOptions *options);
+
+/* Turns count if that is `turning`: it is demanded, or else their cost has been given. */
 MwTurning mw_answer_options_get_turning (const MwAnswerOptions *options);
 
 typedef struct

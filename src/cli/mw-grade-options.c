@@ -15,7 +15,8 @@ add_exercise (MwGradeOptions *options, const MwInput *input, GError **error)
                     given);
 
   g_autoptr (GBytes) text = g_file_load_bytes (file, NULL, NULL, error);
-  if (text == NULL || !mw_input_check_solvable (call, input, options->judging.as.algorithm))
+  if (text == NULL
+      || !mw_input_check_solvable (call, input, mw_answer_options_get_solver (&options->judging)))
     return FALSE;
   mw_task_add (options->task,
                mw_exercise_new (given, text, mw_maze_file_get (input->file, 0), input->file->mazes->len,

@@ -192,7 +192,9 @@ mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *
       else if (solver != NULL && !mw_algorithm_check_maze (solver, maze, &error))
         {
           mw_diagnostics_error (diagnostics, NULL, 0, "%s", error->message);
-          mw_diagnostics_advise (diagnostics, mw_grid_has_costs (maze->grid)
+          mw_diagnostics_advise (diagnostics, error->code == MW_ERROR_TOO_LARGE
+                                                  ? _ ("choose another solver, or a smaller maze")
+                                              : mw_grid_has_costs (maze->grid)
                                                   ? _ ("choose astar or dijkstra")
                                                   : _ ("add --rule octile, or choose another solver"));
         }

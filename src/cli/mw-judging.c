@@ -32,8 +32,8 @@ warn_of_idle_options (const MwCall *call, const MwAnswerOptions *options)
 
   /* Mazewalk's own bfs has one order, but an answer can be held to any. */
   tuned.has_order &= solver != &mw_solver_bfs;
-  /* Turns count for any answer. */
-  tuned.has_turn_cost = FALSE;
+  /* Turns count without --as too, and --facing is also for reading an answer. */
+  tuned.has_turn_cost &= solver != NULL;
   tuned.run.turning = MW_USUAL_TURNING;
   mw_input_warn_of_idle_tuning (&tuned, &options->as, 1);
   mw_console_warn_idle (call, options->path_only && (solver == NULL || !(solver->traits & MW_TRAIT_WALKS)),

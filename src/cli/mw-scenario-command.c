@@ -239,8 +239,10 @@ run_command (MwCall *call, GError **error)
 
   const MwAlgorithm *solver = call->run.algorithm != NULL ? call->run.algorithm : mw_format_movingai.solver;
   if (!(solver->traits & MW_TRAIT_LEAST_COST))
-    return mw_fail (error, MW_ERROR_INVALID,
-                    _ ("%s does not always give least cost; use dijkstra, astar or jps"), solver->id);
+    return mw_fail (
+        error, MW_ERROR_INVALID,
+        _ ("%s does not always give the length that a scenario states; use dijkstra, astar or jps"),
+        solver->id);
 
   g_autoptr (MwScenario) scenario = load_scenario (call);
   Totals totals = { 0 };

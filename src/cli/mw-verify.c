@@ -122,9 +122,10 @@ static gboolean
 verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean explains, GError **error)
 {
   g_autoptr (MwInput) input = mw_input_load (call, call->files[0]);
-  g_autoptr (GPtrArray) names = input != NULL && mw_input_check_solvable (call, input, options->as.algorithm)
-                                    ? mw_input_list_files (call, error)
-                                    : NULL;
+  g_autoptr (GPtrArray) names =
+      input != NULL && mw_input_check_solvable (call, input, mw_answer_options_get_solver (options))
+          ? mw_input_list_files (call, error)
+          : NULL;
 
   for (guint i = 0; names != NULL && i < names->len; i++)
     if (!mw_output_check_spares (call->output_path, names->pdata[i], error))

@@ -11,5 +11,5 @@ core_sources = files(
   'mw-progress.c',
   'mw-rule.c',
   'mw-text.c',
-  'mw-turning.c',
+  'mw-turns.c',
 )

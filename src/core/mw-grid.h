@@ -31,10 +31,12 @@
 /* The rows of a band. */
 #define MW_BAND 8
 
-/* The rings of wall round the maze. Two, so that the neighbours of the first can be read too. */
+/* Rows of wall above the maze, and at least as many below. Two, so that the neighbours of the first can be
+ * read too. At the sides there may be just one column of wall: the end of one band is also what lies before
+ * the next. */
 #define MW_GRID_MARGIN 2
 
-/* The cells before the first band, and after the last. The bands pad each other. */
+/* Cells of wall before the first band, and after the last. */
 #define MW_GRID_LEAD 64
 
 typedef guint32 MwCell;

@@ -5,7 +5,7 @@
 
 #include "core/mw-grid.h"
 #include "core/mw-rule.h"
-#include "core/mw-turning.h"
+#include "core/mw-turns.h"
 
 typedef struct
 {

@@ -24,6 +24,19 @@ mw_rule_filter (MwRule rule, MwMoves open)
   return straight | (open & straight << 1 & (straight >> 1 | straight << 7));
 }
 
+/* The directions that a rule has are its sides, which are counted from 0. */
+static inline int
+mw_rule_count_sides (MwRule rule)
+{
+  return rule == MW_RULE_4 ? 4 : 8;
+}
+
+static inline MwDirection
+mw_rule_get_side (MwRule rule, int side)
+{
+  return rule == MW_RULE_4 ? 2 * side : side;
+}
+
 /* "4", "8" or "octile". */
 const char *mw_rule_get_id (MwRule rule);
 

@@ -198,7 +198,11 @@ make_student_page (const MwStudent *student)
                   : _ ("The first fault, in %s"));
   if (first_longer != NULL && first_longer != first_fault
       && mw_student_get_finding (student, first_longer)->verdict == MW_VERDICT_VALID)
-    add_case (page, student, first_longer, _ ("There is a shorter way through %s"));
+    add_case (page, student, first_longer,
+              mw_student_get_finding (student, first_longer)->moves
+                      > mw_student_get_finding (student, first_longer)->shortest
+                  ? _ ("There is a shorter way through %s")
+                  : _ ("There is a cheaper way through %s"));
   return page;
 }
 

@@ -24,8 +24,8 @@ typedef struct
 /* All zero, it keeps nothing. */
 typedef struct
 {
-  MwBuffer slots; /* of MwKeptJump. Each jump has one slot, and takes it from any other */
-  MwPosition goal;
+  MwBuffer slots;  /* of MwKeptJump. Each jump has one slot, and takes it from any other */
+  MwPosition goal; /* a query has just one */
 } MwJumpCache;
 
 static inline gboolean

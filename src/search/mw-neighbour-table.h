@@ -41,25 +41,12 @@ typedef struct
 /* For cells that have been through mw_cells_flag_open(). A cell that is reached joins the frontier. */
 MwNeighbourTable *mw_neighbour_table_new (const MwMaze *maze);
 
-/* Sides are counted from 0, and are the exits that the rule has. */
-MW_INLINE int
-mw_rule_count_sides (MwRule rule)
-{
-  return rule == MW_RULE_4 ? 4 : 8;
-}
-
-MW_INLINE MwDirection
-mw_rule_get_side (MwRule rule, int side)
-{
-  return rule == MW_RULE_4 ? 2 * side : side;
-}
-
-/* The byte of the neighbour in @direction. Within a row, it is always the same way off. */
+/* The byte of the neighbour in @direction. To the east and the west, its offset is a constant. */
 MW_INLINE guint8 *
 mw_neighbour_table_locate (const MwNeighbourTable *table, const MwCells *cells, MwCell cell,
                            MwDirection direction)
 {
-  /* This says nothing, but keeps the compiler from adding up the cell's own address anew for each side. */
+  /* Any address is aligned to 1. The hint only makes the compiler keep this sum, and use it for all sides. */
   guint8 *own = __builtin_assume_aligned (mw_cells_locate (cells, cell), 1);
 
   if (mw_direction_rows (direction) == 0)

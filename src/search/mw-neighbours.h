@@ -68,13 +68,22 @@ mw_move_iterator_next (MwMoveIterator *iterator, const MwRun *run, MwMove *move)
   return TRUE;
 }
 
-/* The compiler leaves out the parts of @move that the loop does not use. */
+MW_INLINE void
+mw_move_iterator_end_round (MwMoveIterator *iterator)
+{
+  iterator->round++;
+  iterator->is_given = FALSE;
+}
+
+/* The compiler leaves out the parts of @move that the loop does not use. Leave it with `return`, and never
+ * with `break`, which would end only one round. */
+/* clang-format off */
 #define MW_LOOP_OVER_MOVES(move, run, cell, moves, told)                                                     \
-  _Pragma ("GCC unroll 8") for (MwMoveIterator moves_ = mw_move_iterator_new (run, cell, moves, told);       \
-                                moves_.round < mw_run_count_rounds (run);                                    \
-                                moves_.round++,                                                              \
-                                moves_.is_given =                                                            \
-                                    FALSE) for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
+  _Pragma ("GCC unroll 8")                                                                                   \
+  for (MwMoveIterator moves_ = mw_move_iterator_new (run, cell, moves, told);                                \
+       moves_.round < mw_run_count_rounds (run); mw_move_iterator_end_round (&moves_))                       \
+    for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
+/* clang-format on */
 
 /* These loop over some or all of the legal moves from @cell, clockwise. */
 #define MW_FOR_EACH_MOVE_IN(move, run, cell, moves) MW_LOOP_OVER_MOVES (move, run, cell, moves, 0)
@@ -101,25 +110,32 @@ mw_run_get_unmarked_moves (const MwRun *run, MwCell cell)
   return mw_run_get_moves_to (run, cell, MW_MARK_NONE);
 }
 
+/* The moves for a loop over neighbours to go through. By table, it sorts them out by itself. */
 MW_INLINE MwMoves
-mw_run_get_unvisited_moves (const MwRun *run, MwCell cell)
+mw_run_offer_new (const MwRun *run, MwCell cell)
 {
-  return mw_maze_get_moves (&run->maze, cell) & ~mw_run_get_moves_to (run, cell, MW_MARK_VISITED);
+  return run->goes_by_table ? mw_maze_get_moves (&run->maze, cell) : mw_run_get_unmarked_moves (run, cell);
 }
 
-/* These are lines of pseudocode: they remark on each side as they come to it, walls included. */
+MW_INLINE MwMoves
+mw_run_offer_unvisited (const MwRun *run, MwCell cell)
+{
+  MwMoves visited = run->goes_by_table ? 0 : mw_run_get_moves_to (run, cell, MW_MARK_VISITED);
+
+  return mw_maze_get_moves (&run->maze, cell) & ~visited;
+}
+
+/* These are lines of pseudocode: they remark on each side as they come to it, walls included.
+ *
+ * In a solver with MW_DEFINE_ADVANCE_WITH_TABLE, the body also runs for walls and old cells. mw_run_reach()
+ * and the functions of the queue and the open list then do nothing, but any other work must stay out of the
+ * loop. */
 #define MW_FOR_EACH_NEIGHBOUR(move, run, cell)                                                               \
   MW_LOOP_OVER_MOVES (move, run, cell, mw_maze_get_moves (&(run)->maze, cell), MW_MOVES_ALL)
 #define MW_FOR_EACH_NEW_NEIGHBOUR(move, run, cell)                                                           \
-  MW_LOOP_OVER_MOVES (move, run, cell,                                                                       \
-                      (run)->goes_by_table ? mw_maze_get_moves (&(run)->maze, cell)                          \
-                                           : mw_run_get_unmarked_moves (run, cell),                          \
-                      MW_MOVES_ALL)
+  MW_LOOP_OVER_MOVES (move, run, cell, mw_run_offer_new (run, cell), MW_MOVES_ALL)
 #define MW_FOR_EACH_UNVISITED_NEIGHBOUR(move, run, cell)                                                     \
-  MW_LOOP_OVER_MOVES (move, run, cell,                                                                       \
-                      (run)->goes_by_table ? mw_maze_get_moves (&(run)->maze, cell)                          \
-                                           : mw_run_get_unvisited_moves (run, cell),                         \
-                      MW_MOVES_ALL)
+  MW_LOOP_OVER_MOVES (move, run, cell, mw_run_offer_unvisited (run, cell), MW_MOVES_ALL)
 /* This one remarks only on the sides that are closed, and leaves the others to the loop. */
 #define MW_FOR_EACH_OPEN_SIDE(move, run, cell)                                                               \
   MW_LOOP_OVER_MOVES (move, run, cell, mw_maze_get_moves (&(run)->maze, cell),                               \

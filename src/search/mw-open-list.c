@@ -94,13 +94,16 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
 
 /* Some cells have no bucket yet, so this takes cell after cell from a copy. */
 static void
-list_buckets (const MwOpenList *open, const MwGrid *grid, gsize first, gsize count, MwEntry *entries)
+list_buckets (const MwOpenList *open, const MwMaze *maze, gsize first, gsize count, MwEntry *entries)
 {
   MwBuckets buckets;
   MwQueue queue = open->queue;
   gsize n_due = open->n_due;
 
   queue.slots = (MwBuffer){ 0 };
+  /* If memory runs out, the rest of the list shows the start. */
+  for (gsize i = 0; i < count; i++)
+    entries[i] = (MwEntry){ .cell = maze->start };
 
   gboolean has_memory =
       mw_buckets_copy (&buckets, &open->buckets) && mw_buffer_copy (&queue.slots, &open->queue.slots);
@@ -108,10 +111,10 @@ list_buckets (const MwOpenList *open, const MwGrid *grid, gsize first, gsize cou
     {
       if (n_due == 0)
         {
-          has_memory = mw_buckets_exchange (&buckets, &queue, grid);
+          has_memory = mw_buckets_exchange (&buckets, &queue, maze->grid);
           n_due = mw_queue_get_length (&queue);
         }
-      if (i >= first)
+      if (has_memory && i >= first)
         entries[i - first] =
             (MwEntry){ .cell = *mw_queue_get_cells (&queue), .g = buckets.lowest << MW_WHOLE_COST_SHIFT };
     }
@@ -127,7 +130,7 @@ mw_open_list_list (const MwOpenList *open, const MwRun *run, const MwEstimator *
 
   if (open->kind == MW_OPEN_BUCKETS)
     {
-      list_buckets (open, run->maze.grid, first, count, entries);
+      list_buckets (open, &run->maze, first, count, entries);
       return;
     }
 

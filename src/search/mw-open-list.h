@@ -29,7 +29,7 @@ typedef struct
   MwCalendar calendar;
   MwBuckets buckets;
   MwQueue queue; /* what is left of the lowest bucket, and then the cells that have none yet */
-  gsize n_due;   /* the first of those */
+  gsize n_due;   /* how many are left of that bucket */
   gsize length;
   MwBuffer reached; /* of MwCell: while measuring, all whose marks a restart must clear */
 } MwOpenList;
@@ -91,7 +91,7 @@ mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwMove move, M
   gboolean is_lower =
       !is_new && !mw_open_list_has_buckets (open, run) && g + h.cost < mw_open_list_get_priority (open, cell);
 
-  mw_tell_of_g (run, move, g, is_new, is_lower);
+  mw_tell_of_g (run, cell, move.direction, g, is_new, is_lower);
   /* By table, a move to an old cell comes to nothing by itself. */
   return is_new || is_lower || run->goes_by_table;
 }

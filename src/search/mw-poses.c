@@ -8,12 +8,6 @@ get_pose (const MwRun *run, guint32 number)
   return (MwPose){ number / n_sides, mw_rule_get_side (run->maze.rule, (int) (number % n_sides)) };
 }
 
-static guint32
-get_target (const MwRun *run, MwMove move)
-{
-  return mw_run_number_pose (run, (MwPose){ move.to, move.back });
-}
-
 /* Of poses with the same g, the first in reading order comes first. */
 static MwHeapItem
 make_item (const MwRun *run, MwPose pose, MwCost g)
@@ -74,19 +68,19 @@ mw_poses_take_best (MwPoses *poses, MwRun *run)
 }
 
 gboolean
-mw_poses_is_closed (const MwPoses *poses, const MwRun *run, MwMove move)
+mw_poses_is_closed (const MwPoses *poses, const MwRun *run, MwPose pose)
 {
-  return move.to == run->maze.start
-         || mw_cells_get_mark (&poses->marks, get_target (run, move)) == MW_MARK_VISITED;
+  return pose.cell == run->maze.start
+         || mw_cells_get_mark (&poses->marks, mw_run_number_pose (run, pose)) == MW_MARK_VISITED;
 }
 
 gboolean
-mw_poses_is_better (const MwPoses *poses, const MwRun *run, MwMove move, MwCost g)
+mw_poses_is_better (const MwPoses *poses, const MwRun *run, MwPose pose, MwCost g)
 {
-  gboolean is_new = mw_cells_get_mark (&poses->marks, get_target (run, move)) == MW_MARK_NONE;
-  gboolean is_lower = !is_new && g < mw_heap_get_priority (&poses->heap, get_target (run, move));
+  gboolean is_new = mw_cells_get_mark (&poses->marks, mw_run_number_pose (run, pose)) == MW_MARK_NONE;
+  gboolean is_lower = !is_new && g < mw_heap_get_priority (&poses->heap, mw_run_number_pose (run, pose));
 
-  mw_tell_of_g (run, move, g, is_new, is_lower);
+  mw_tell_of_g (run, pose.cell, mw_run_get_heading (run, pose), g, is_new, is_lower);
   return is_new || is_lower;
 }
 
@@ -100,9 +94,9 @@ is_best_so_far (const MwPoses *poses, const MwRun *run, MwCell cell, MwCost g)
 }
 
 void
-mw_poses_put (MwPoses *poses, MwRun *run, MwMove move, MwCost g)
+mw_poses_put (MwPoses *poses, MwRun *run, MwPose pose, MwCost g)
 {
-  MwHeapItem item = make_item (run, (MwPose){ move.to, move.back }, g);
+  MwHeapItem item = make_item (run, pose, g);
   gboolean is_new = mw_cells_get_mark (&poses->marks, item.cell) == MW_MARK_NONE;
   MwCost old_g = is_new ? 0 : mw_heap_get_priority (&poses->heap, item.cell);
 
@@ -111,13 +105,14 @@ mw_poses_put (MwPoses *poses, MwRun *run, MwMove move, MwCost g)
       mw_run_fail_for_memory (run);
       return;
     }
-  if (is_best_so_far (poses, run, move.to, g))
-    mw_run_reach (run, move, MW_MARK_FRONTIER);
+  if (is_best_so_far (poses, run, pose.cell, g))
+    mw_cells_reach (&run->cells, pose.cell, MW_MARK_FRONTIER, pose.back);
   if (!is_new)
     mw_heap_lower (&poses->heap, item);
   mw_cells_reach (&poses->marks, item.cell, MW_MARK_FRONTIER, mw_run_get_current_pose (run).back);
   mw_run_set_entries (run, mw_heap_get_length (&poses->heap));
-  mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, 0, old_g);
+  mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, pose.cell, mw_run_get_heading (run, pose), g,
+           0, old_g);
 }
 
 MwDirection

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  MwHeap heap;   /* of poses, by g */
+  MwHeap heap;   /* by g; an item has the number of a pose in place of a cell */
   MwCells marks; /* a byte for each pose: its mark, and the way back of its parent */
 } MwPoses;
 
@@ -26,14 +26,14 @@ void mw_poses_list (const MwPoses *poses, const MwRun *run, gsize first, gsize c
 /* Removes the pose with the lowest g, and makes its cell, heading and g those of the run. */
 void mw_poses_take_best (MwPoses *poses, MwRun *run);
 
-/* Whether the pose that @move leads to has been taken. */
-gboolean mw_poses_is_closed (const MwPoses *poses, const MwRun *run, MwMove move);
+/* Whether @pose has been taken. */
+gboolean mw_poses_is_closed (const MwPoses *poses, const MwRun *run, MwPose pose);
 
-/* Whether @g beats that of the pose that @move leads to, which is not closed. One that is new has none. */
-gboolean mw_poses_is_better (const MwPoses *poses, const MwRun *run, MwMove move, MwCost g);
+/* Whether @g beats that of @pose, which is not closed. One that is new has none. */
+gboolean mw_poses_is_better (const MwPoses *poses, const MwRun *run, MwPose pose, MwCost g);
 
-/* Opens that pose with @g, or lowers its g to that. Its parent is the pose that was last taken. */
-void mw_poses_put (MwPoses *poses, MwRun *run, MwMove move, MwCost g);
+/* Opens @pose with @g, or lowers its g to that. Its parent is the pose that was last taken. */
+void mw_poses_put (MwPoses *poses, MwRun *run, MwPose pose, MwCost g);
 
 /* The way back of the parent of @pose. */
 MwDirection mw_poses_get_parent_back (const MwPoses *poses, const MwRun *run, MwPose pose);

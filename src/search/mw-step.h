@@ -150,15 +150,16 @@ mw_run_reach (MwRun *run, MwMove move, MwMark mark)
   mw_tell (run, MW_REMARK_PARENT, move.to);
 }
 
-/* Says how @g compares with the one that the end of @move has. */
+/* Says how @g compares with the one that the @neighbour on that @side has. */
 MW_INLINE void
-mw_tell_of_g (const MwRun *run, MwMove move, MwCost g, gboolean is_first, gboolean is_lower)
+mw_tell_of_g (const MwRun *run, MwCell neighbour, MwDirection side, MwCost g, gboolean is_first,
+              gboolean is_lower)
 {
   mw_tell (run,
            is_first   ? MW_REMARK_FIRST_G
            : is_lower ? MW_REMARK_LOWER_G
                       : MW_REMARK_NO_LOWER_G,
-           move.to, move.direction, g);
+           neighbour, side, g);
 }
 
 /* Counts @cell as visited, if it @is_new. */

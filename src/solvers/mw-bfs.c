@@ -52,6 +52,7 @@ step (Bfs *self, MwRun *run)
     mw_run_fail (run);
 }
 
+/* Before you add to the loop above, read what mw-neighbours.h says of this. Or use MW_DEFINE_ADVANCE. */
 MW_DEFINE_ADVANCE_WITH_TABLE (Bfs)
 
 static gboolean

@@ -49,7 +49,7 @@ static const MwCodeLine code[] = {
 MW_INLINE gboolean
 is_still_to_visit (const Turning *self, const MwRun *run, MwMove move)
 {
-  gboolean is_closed = mw_poses_is_closed (&self->open, run, move);
+  gboolean is_closed = mw_poses_is_closed (&self->open, run, (MwPose){ move.to, move.back });
 
   mw_tell (run,
            move.to == run->maze.start ? BACK_AT_START
@@ -76,24 +76,27 @@ step (Turning *self, MwRun *run)
   mw_poses_take_best (&self->open, run);
   run->reason = run->heading != MW_N_DIRECTIONS ? LOWEST_G : FREE_START;
   mw_tell (run, run->reason);
-  if (mw_run_is_goal (run, run->current))
-    mw_poses_lay_path (&self->open, run);
   if (mw_run_finish_if_goal (run, run->current))
-    return;
+    {
+      mw_poses_lay_path (&self->open, run);
+      return;
+    }
 
   MW_FOR_EACH_OPEN_SIDE (move, run, run->current)
     if (is_still_to_visit (self, run, move))
       {
+        MwPose next = { move.to, move.back };
         MwCost g = add_turn_and_move (run, move);
 
-        if (mw_poses_is_better (&self->open, run, move, g))
-          mw_poses_put (&self->open, run, move, g);
+        if (mw_poses_is_better (&self->open, run, next, g))
+          mw_poses_put (&self->open, run, next, g);
       }
 
   if (mw_poses_is_empty (&self->open))
     mw_run_fail (run);
 }
 
+/* Its time goes into the heap, so a fast loop would gain little. */
 MW_DEFINE_SLOW_DRIVE
 
 static gboolean

@@ -79,6 +79,23 @@ class Turning(Case):
             n_dearer += sum(cost > least for _, cost in answers)
         self.assertGreater(n_dearer, 100)
 
+    def test_a_detour_costs_the_same_from_either_end(self):
+        cells = [(2, 0), (2, 1), (2, 0), (1, 0), *((0, n) for n in range(6)), *((n, 5) for n in range(1, 6))]
+        rows = self.rows('verify', self.write('stairs', STAIRS), self.write('on', str(cells)),
+                         self.write('back', str(cells[::-1])), '--turn-cost', 2, '--facing', 'W')
+        self.assertEqual([row['cost'] for row in rows], [14 + 2 * 7] * 2)
+
+    def test_another_solver_is_judged_without_turns(self):
+        self.cli('verify', '--as', 'dijkstra', '--turn-cost', 2, self.write('stairs', STAIRS),
+                 self.write('answer', 'E S E S E S E E'))
+        self.assertIn('it is for the solver turning', self.errors)
+
+    def test_too_large_a_maze_is_no_fault_of_the_answer(self):
+        self.write('wide', 'S' + '.' * 28998 + 'G\n' + ('.' * 29000 + '\n') * 579)
+        for command in (['solve', '--solver', 'turning', 'wide'], ['verify', '--turn-cost', 1, 'wide', '-']):
+            self.cli(*command, input='E', status=2)
+            self.assertIn('a smaller maze', self.errors)
+
     def test_verify_as_turning_accepts_any_tie(self):
         self.write('room', 'S..\n...\n..G\n')
         for moves, status in (('E E S S', 0), ('S S E E', 0), ('E S E S', 1)):

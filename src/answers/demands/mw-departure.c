@@ -142,7 +142,7 @@ mw_departure_find (MwKey *key, MwSteps steps, MwForm form, gboolean is_exact)
   if (form == MW_FORM_ROUTE && comes_back (key, steps))
     return hold_path_to_search (key, steps, is_exact);
 
-  /* The ties among poses are not followed, so the visits of turning must be its own. */
+  /* mw-ties.c knows only cells, and not headings, so the visits of `turning` must be in its own order. */
   MwDeparture from_visits = is_exact || solver == &mw_solver_turning ? follow_run (key, steps, TRUE)
                             : solver == &mw_solver_bfs ? mw_fixed_order_check_visits (key, steps)
                                                        : mw_ties_check_visits (key, steps);

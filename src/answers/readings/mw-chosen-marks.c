@@ -228,11 +228,13 @@ check_each_mark (Trial *trial, gboolean is_numbered)
         if (bad_arrows[way] == MW_NO_CELL && !is_arrow_sound (trial, cell, way))
           bad_arrows[way] = cell;
     }
-  if (bad_arrows[0] != MW_NO_CELL && bad_arrows[1] != MW_NO_CELL)
-    fail_at (trial,
-             bad_arrows[mw_grid_get_rank (marks->marks, bad_arrows[0])
-                        < mw_grid_get_rank (marks->marks, bad_arrows[1])],
-             _ ("the arrow at row %d, column %d does not follow the route"), NULL);
+  if (bad_arrows[0] == MW_NO_CELL || bad_arrows[1] == MW_NO_CELL)
+    return;
+
+  guint32 later =
+      MAX (mw_grid_get_rank (marks->marks, bad_arrows[0]), mw_grid_get_rank (marks->marks, bad_arrows[1]));
+  fail_at (trial, mw_grid_get_nth (marks->marks, later),
+           _ ("the arrow at row %d, column %d does not follow the route"), NULL);
 }
 
 /* The first cell in which the marks differ from the run's path, or from all that it visited. */
@@ -278,8 +280,8 @@ hold_to_solver (Trial *trial)
            trial->walk.key->options->as.algorithm->id);
 }
 
-/* For a solver that leaves choices. The ties among poses are not followed, so turning must show its own
- * search. */
+/* For a solver that leaves choices. mw-ties.c knows only cells, and not headings, so for `turning` the marks
+ * must be the very cells that it visits. */
 static gboolean
 shows_whole_search (const Trial *trial)
 {

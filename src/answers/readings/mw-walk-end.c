@@ -19,6 +19,19 @@ explain_fault (MwWalk *walk, MwAnswer *answer)
                          _ ("it meets many walls, and may be the answer to a different maze"));
 }
 
+/* What a route from the goal, whose last move has this @heading, will pay to set out from the start. */
+static MwCost
+price_first_turn (const MwWalk *walk, MwDirection heading)
+{
+  const MwMaze *maze = &walk->key->maze;
+
+  if (!walk->is_reversed || heading == MW_N_DIRECTIONS)
+    return 0;
+  return mw_scale_get_turn_cost (
+      walk->scale, maze,
+      mw_turn_measure (mw_turning_get_facing (maze->turning), mw_direction_opposite (heading)));
+}
+
 static MwCost
 price_trail (const MwWalk *walk)
 {
@@ -37,7 +50,7 @@ price_trail (const MwWalk *walk)
         cost += mw_scale_get_turn_cost (walk->scale, maze, mw_turn_measure (heading, direction));
       heading = direction;
     }
-  return cost;
+  return cost + price_first_turn (walk, heading);
 }
 
 /* A picture does not show the order of its cells, nor always the doorways between its rooms. */
@@ -151,7 +164,7 @@ mw_walk_end (MwWalk *walk)
   if (!walk->is_reversed || !mw_walk_has_arrived (walk))
     return end_as_it_stands (walk);
 
-  MwCost detours = walk->finding.cost - price_trail (walk);
+  MwCost detours = walk->finding.cost + price_first_turn (walk, walk->heading) - price_trail (walk);
   for (gsize i = 0; i < count / 2; i++)
     {
       MwScriptStep step = steps[i];

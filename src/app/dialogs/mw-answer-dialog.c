@@ -53,6 +53,7 @@ struct _MwAnswerDialog
 
   MwSubmission *submission;
   GtkWidget *judging;
+  GtkWidget *turn_cost_row;
   GtkWidget *path_only_row;
 };
 
@@ -96,7 +97,11 @@ read_field (gpointer control, Kind kind, gpointer field)
 static void
 on_solver (MwAnswerDialog *self)
 {
-  gtk_widget_set_visible (self->path_only_row, gtk_drop_down_get_selected (find (self, "as")) > 0);
+  guint solver = gtk_drop_down_get_selected (find (self, "as"));
+
+  gtk_widget_set_visible (self->turn_cost_row,
+                          solver == 0 || mw_solver_get (solver - 1) == &mw_solver_turning);
+  gtk_widget_set_visible (self->path_only_row, solver > 0);
 }
 
 static void
@@ -175,6 +180,7 @@ mw_answer_dialog_class_init (MwAnswerDialogClass *class)
   mw_class_add_signal (class, "applied");
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-answer-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, judging);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, turn_cost_row);
   gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, path_only_row);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_solver);

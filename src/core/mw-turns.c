@@ -1,4 +1,4 @@
-#include "core/mw-turning.h"
+#include "core/mw-turns.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
