@@ -222,9 +222,11 @@ mw_grid_is_open_at (const MwGrid *grid, int row, int column)
 static inline void
 mw_grid_set_open (MwGrid *grid, MwCell cell, gboolean open)
 {
-  guint8 *byte = (guint8 *) grid->bits.data + cell / MW_BAND;
+  /* By the word: after a store of a byte, the compiler would have to load the whole grid's fields again. */
+  guint64 *word = (guint64 *) grid->bits.data + cell / 64;
+  guint64 bit = GUINT64_TO_LE ((guint64) 1 << cell % 64);
 
-  *byte = (*byte & ~(1u << cell % MW_BAND)) | (open != FALSE) << cell % MW_BAND;
+  *word = open ? *word | bit : *word & ~bit;
 }
 
 static inline gboolean

@@ -42,9 +42,12 @@ mw_move_iterator_look_up (MwMoveIterator *iterator, const MwRun *run, MwMove *mo
   *move = mw_run_get_move (run, iterator->from, mw_rule_get_side (run->maze.rule, side));
   move->byte = mw_neighbour_table_locate (run->table, &run->cells, move->from, move->direction);
 
-  /* Only under octile does a move depend on more than the cell that it leads to. */
-  gboolean is_legal = run->maze.rule != MW_RULE_OCTILE || mw_moves_has (iterator->left, move->direction);
-  guint32 outcome = is_legal ? run->table->outcomes[move->direction][*move->byte] : *move->byte;
+  /* Only a diagonal under octile depends on more than the cell that it leads to. */
+  gboolean is_legal = run->maze.rule != MW_RULE_OCTILE || !mw_direction_is_diagonal (move->direction)
+                      || mw_moves_has (iterator->left, move->direction);
+  /* The flag of a new cell is hidden from the table, and put back. That takes no branch. */
+  guint8 hidden = *move->byte & MW_CELL_NEW * !is_legal;
+  guint32 outcome = run->table->outcomes[move->direction][*move->byte ^ hidden] ^ hidden;
   iterator->outcomes = outcome + (side % MW_GROUP_SIZE > 0 ? iterator->outcomes : 0);
   move->next_byte = outcome;
   move->ends_group = side % MW_GROUP_SIZE == MW_GROUP_SIZE - 1;
