@@ -19,10 +19,12 @@ mw_grid_new (int rows, int columns, GError **error)
     for (int row = 0; row < MW_BAND; row++)
       {
         MwCell from = mw_grid_cell (grid, row, 0);
-        MwCell to =
-            mw_grid_cell (grid, row + mw_direction_rows (direction), mw_direction_columns (direction));
+        int rows_down = mw_direction_rows (direction), across = mw_direction_columns (direction);
 
-        grid->offsets[direction][from % MW_BAND] = (int) (to - from);
+        grid->offsets[direction][from % MW_BAND] =
+            (int) (mw_grid_cell (grid, row + rows_down, across) - from);
+        grid->long_offsets[direction][from % MW_BAND] =
+            (int) (mw_grid_cell (grid, row + 2 * rows_down, 2 * across) - from);
       }
 
   if (!mw_buffer_allocate (&grid->bits, mw_grid_get_span (grid) / 8))

@@ -62,9 +62,10 @@ typedef struct
 {
   int rows;
   int columns;
-  int width;                             /* columns, with those of padding: a multiple of 64 */
-  int offsets[MW_N_DIRECTIONS][MW_BAND]; /* what a move adds to a cell, by the cell's row in its band */
-  MwBuffer bits;                         /* a byte for each column of a band; a set bit is an open cell */
+  int width;                                  /* columns, with those of padding: a multiple of 64 */
+  int offsets[MW_N_DIRECTIONS][MW_BAND];      /* what a move adds to a cell, by the cell's row in its band */
+  int long_offsets[MW_N_DIRECTIONS][MW_BAND]; /* and what two moves add */
+  MwBuffer bits;        /* a byte for each column of a band; a set bit is an open cell */
   MwBuffer extra_costs; /* of guint16: the cost of each cell, less 1. Empty until there is a cost */
   gsize n_costly;       /* the cells that cost more than 1 */
   guint highest_cost;   /* that any cell has had */
@@ -160,6 +161,13 @@ static inline MwCell
 mw_grid_step (const MwGrid *grid, MwCell cell, MwDirection direction)
 {
   return cell + grid->offsets[direction][cell % MW_BAND];
+}
+
+/* The same twice, which leads from a room to the next. */
+static inline MwCell
+mw_grid_step_twice (const MwGrid *grid, MwCell cell, MwDirection direction)
+{
+  return cell + grid->long_offsets[direction][cell % MW_BAND];
 }
 
 /* The cell that lies @columns further east in the same row. */

@@ -52,6 +52,7 @@ check_numbering (int rows, int columns)
                               mw_grid_cell (grid, at.row + mw_direction_rows (way),
                                             at.column + mw_direction_columns (way)));
             g_assert_cmpuint (mw_grid_step (grid, next, mw_direction_opposite (way)), ==, cell);
+            g_assert_cmpuint (mw_grid_step (grid, next, way), ==, mw_grid_step_twice (grid, cell, way));
             g_assert_cmpuint (mw_grid_step (grid, next, way), <, mw_grid_get_span (grid));
           }
       }

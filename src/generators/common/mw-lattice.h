@@ -100,7 +100,7 @@ mw_room_get_wall (const MwRun *run, MwCell room, MwDirection side)
 MW_INLINE MwCell
 mw_room_get_next (const MwRun *run, MwCell room, MwDirection side)
 {
-  return mw_maze_follow (&run->maze, mw_room_get_wall (run, room, side), side);
+  return mw_grid_step_twice (run->maze.grid, room, side);
 }
 
 MW_INLINE gboolean
