@@ -23,8 +23,12 @@ mw_calendar_reset (MwCalendar *calendar)
 {
   g_return_if_fail (calendar->entries.data != NULL);
 
-  memset (calendar->firsts.data, 0, calendar->firsts.size);
-  memset (calendar->filled.data, 0, calendar->filled.size);
+  guint64 *words = calendar->filled.data;
+
+  /* Few days have an entry, and a short search takes less time than it would to clear them all. */
+  for (int word = 0; word < MW_N_DAYS / 64; word++)
+    for (; words[word] != 0; words[word] &= words[word] - 1)
+      *mw_calendar_locate_first (calendar, 64 * word + __builtin_ctzll (words[word])) = 0;
   calendar->entries.size = sizeof (MwCalendarEntry);
   calendar->spare = 0;
   calendar->today = G_MAXUINT64;
