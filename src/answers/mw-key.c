@@ -1,5 +1,7 @@
 #include "answers/mw-key.h"
 
+#include "search/mw-way-back.h"
+
 void
 mw_key_clear (MwKey *key)
 {

@@ -1,5 +1,6 @@
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
+#include "search/mw-way-back.h"
 #include "solvers/mw-solvers.h"
 
 typedef struct

@@ -96,7 +96,7 @@ void mw_grid_expect_costs (MwGrid *grid, int rows);
 /* The same as mw_grid_set_ground() for a whole @row, which is still all wall, from a cost for each column. */
 gboolean mw_grid_fill_row (MwGrid *grid, int row, const guint16 *costs, GError **error);
 
-/* Opens each cell of @row for which @is_open, with a byte for each column, has a 1. It costs 1. */
+/* Opens the cells of @row that have a 1 in @is_open, which has a byte for each column. They cost 1. */
 void mw_grid_open_row (MwGrid *grid, int row, const guint8 *is_open);
 
 /* Fills in a 1 for each open cell, and a 0 for each wall, of the @count from @first eastwards. */
@@ -109,8 +109,7 @@ gboolean mw_grid_fits_rooms (const MwGrid *grid);
 /* Whether the two have the same size, walls and costs. */
 gboolean mw_grid_equal (const MwGrid *grid, const MwGrid *other);
 
-/* Of the stretches of open cells, or else of wall, along the rows: the share that
- * are one cell long. */
+/* Of the stretches of open cells, or else of wall, along the rows: the share that are one cell long. */
 double mw_grid_measure_singles (const MwGrid *grid, gboolean is_open);
 
 /* The direction in which @to is next to @from, or MW_N_DIRECTIONS if it is not. */

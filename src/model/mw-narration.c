@@ -5,6 +5,7 @@
 #include "core/mw-measure.h"
 #include "formats/common/mw-ends.h"
 #include "search/mw-sentences.h"
+#include "search/mw-way-back.h"
 
 /* The way back from a cell is counted up to this many parents. */
 #define MAX_COUNTED 100000

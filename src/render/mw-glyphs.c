@@ -1,5 +1,7 @@
 #include "render/mw-glyphs.h"
 
+#include "search/mw-way-back.h"
+
 int
 mw_glyphs_list (const MwScene *scene, MwCell cell, MwPosition at, MwGlyph glyphs[MW_MAX_GLYPHS])
 {

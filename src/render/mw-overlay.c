@@ -1,6 +1,7 @@
 #include "render/mw-overlay.h"
 
 #include "render/mw-shapes.h"
+#include "search/mw-way-back.h"
 
 /* How much of the picture shows, where the walls that were read lie on it. */
 #define OPACITY 0.62

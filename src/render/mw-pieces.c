@@ -1,6 +1,7 @@
 #include "render/mw-pieces.h"
 
 #include "render/mw-shapes.h"
+#include "search/mw-way-back.h"
 
 /* More flags than this could not be told apart, and would take too long. */
 #define MAX_FLAGS 400

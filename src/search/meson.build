@@ -17,4 +17,5 @@ search_sources = files(
   'mw-state.c',
   'mw-stops.c',
   'mw-tiles.c',
+  'mw-way-back.c',
 )

@@ -132,7 +132,7 @@ mw_buckets_exchange (MwBuckets *buckets, MwQueue *queue, const MwGrid *grid)
   for (gsize first = 0, length = mw_queue_get_length (queue); first < length; first += BATCH)
     if (!add_batch (buckets, mw_queue_get_cells (queue) + first, MIN (BATCH, length - first), grid))
       return FALSE;
-  mw_queue_empty (queue);
+  mw_queue_reset (queue);
 
   buckets->lowest = mw_bit_ring_find (&buckets->filled, buckets->lowest);
   while (*locate_top (buckets, buckets->lowest) != 0)

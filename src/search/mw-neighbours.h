@@ -88,10 +88,8 @@ mw_move_iterator_end_round (MwMoveIterator *iterator)
     for (MwMove move; mw_move_iterator_next (&moves_, run, &(move));)
 /* clang-format on */
 
-/* These loop over some or all of the legal moves from @cell, clockwise. */
-#define MW_FOR_EACH_MOVE_IN(move, run, cell, moves) MW_LOOP_OVER_MOVES (move, run, cell, moves, 0)
-#define MW_FOR_EACH_MOVE(move, run, cell)                                                                    \
-  MW_FOR_EACH_MOVE_IN (move, run, cell, mw_maze_get_moves (&(run)->maze, cell))
+/* Loops over these @moves from @cell, clockwise. */
+#define MW_FOR_EACH_MOVE(move, run, cell, moves) MW_LOOP_OVER_MOVES (move, run, cell, moves, 0)
 
 /* The legal moves from @cell to cells that have @mark. */
 MW_INLINE MwMoves

@@ -1,6 +1,7 @@
 #include "search/mw-numbers.h"
 
 #include "core/mw-measure.h"
+#include "search/mw-way-back.h"
 
 struct MwNumbers
 {

@@ -81,7 +81,7 @@ mw_open_list_restart (MwOpenList *open, MwRun *run, const MwEstimator *estimator
 
   for (gsize i = 0; i < mw_queue_get_length (&open->queue); i++)
     mw_cells_forget (&cells, mw_queue_get_cells (&open->queue)[i]);
-  mw_queue_empty (&open->queue);
+  mw_queue_reset (&open->queue);
   for (gsize i = 0, count = open->reached.size / sizeof (MwCell); i < count; i++)
     mw_cells_forget (&cells, reached[i]);
   open->length = open->reached.size = open->heap.items.size = 0;

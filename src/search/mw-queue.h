@@ -46,7 +46,7 @@ mw_queue_is_empty (const MwQueue *queue)
 }
 
 MW_INLINE void
-mw_queue_empty (MwQueue *queue)
+mw_queue_reset (MwQueue *queue)
 {
   queue->head = queue->tail = 0;
 }
@@ -78,7 +78,7 @@ mw_queue_push (MwQueue *queue, MwRun *run, MwMove move)
       *queue = mw_queue_rewind (*queue);
       if (queue->tail >= queue->limit)
         {
-          mw_queue_empty (queue);
+          mw_queue_reset (queue);
           mw_run_fail_for_memory (run);
         }
     }

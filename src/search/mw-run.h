@@ -120,9 +120,6 @@ void mw_run_list (const MwRun *run, gsize first, gsize count, MwEntry *entries);
 #define MW_FEW_ENTRIES 2000
 gsize mw_run_find_entry (const MwRun *run, MwCell cell, MwDirection heading, gsize most, MwEntry *entry);
 
-/* Fills the empty @path with the MwCell of each cell of the path that was found, from the start. */
-gboolean mw_run_dup_path (const MwRun *run, MwBuffer *path, GError **error);
-
 /* Finds the least cost between two open cells of @maze, whose own ends play no part. The result is in
  * the tally of *@run, which is NULL at first and is then reused: after the first, a query costs only
  * what it searches. @options must give least cost. */
@@ -136,15 +133,6 @@ const char *mw_result_get_id (MwResult result);
 int mw_run_find_line (const MwRun *run, MwRemark remark);
 /* That of the one line to light: the line that the run is at, or the one that sums up its last step. */
 int mw_run_get_lit_line (const MwRun *run);
-
-/* The cell that @cell was reached from, or MW_NO_CELL if it has none. It is a neighbour, unless the solver
- * jumps. */
-MwCell mw_run_get_parent (const MwRun *run, MwCell cell);
-
-/* A way back is followed from pose to pose. This makes @pose its parent, and adds what lies between the two
- * to
- * *@moves and *@cost. Returns FALSE if it has none. */
-gboolean mw_run_step_back (const MwRun *run, MwPose *pose, MwCount *moves, MwCost *cost);
 
 /* @maze as a run with @options sees it: turns count only for a solver that counts them. It borrows all. */
 MwMaze mw_run_options_apply (const MwRunOptions *options, const MwMaze *maze);

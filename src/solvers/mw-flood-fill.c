@@ -78,7 +78,7 @@ look_round (FloodFill *self, const MwRun *run)
   walls &= ((const guint8 *) self->hoped.data)[run->current];
   if (walls == 0)
     mw_tell (run, NO_NEW_WALL);
-  MW_FOR_EACH_MOVE_IN (move, run, run->current, walls)
+  MW_FOR_EACH_MOVE (move, run, run->current, walls)
     {
       note_wall (self, run->maze.grid, move.to);
       mw_tell (run, NEW_WALL, move.to, move.direction);
@@ -112,7 +112,7 @@ get_downhill_moves (const FloodFill *self, const MwRun *run)
   const guint16 *distances = self->distances.data;
   MwMoves downhill = 0;
 
-  MW_FOR_EACH_MOVE_IN (move, run, run->current, get_hoped_moves (self, run, run->current))
+  MW_FOR_EACH_MOVE (move, run, run->current, get_hoped_moves (self, run, run->current))
     downhill |= (MwMoves) (distances[move.to] < distances[run->current]) << move.direction;
   return downhill;
 }

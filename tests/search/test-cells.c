@@ -2,6 +2,7 @@
 #include "mw-testing.h"
 #include "search/mw-neighbours.h"
 #include "search/mw-queue.h"
+#include "search/mw-way-back.h"
 
 static void
 test_fields_are_apart (void)
@@ -39,7 +40,7 @@ test_moves (void)
       mw_test_add_costs (&maze, random);
 
       g_autoptr (MwRun) run = mw_run_new (&maze, &MW_RUN_OPTIONS (&mw_solver_tremaux), NULL);
-      MW_FOR_EACH_MOVE (move, run, maze.start)
+      MW_FOR_EACH_MOVE (move, run, maze.start, mw_maze_get_moves (&maze, maze.start))
         {
           seen |= 1u << move.direction;
           g_assert_cmpuint (move.to, ==, mw_grid_cell (maze.grid, move.at.row, move.at.column));

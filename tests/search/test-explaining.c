@@ -4,6 +4,7 @@
 #include "search/mw-numbers.h"
 #include "search/mw-reason.h"
 #include "search/mw-sentences.h"
+#include "search/mw-way-back.h"
 
 /* Plays @run to its end, and adds the lines that were lit to *@lit. */
 static void

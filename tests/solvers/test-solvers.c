@@ -1,5 +1,6 @@
 /* What every solver promises, on seeded mazes of all kinds. */
 #include "mw-testing.h"
+#include "search/mw-way-back.h"
 
 /* Returns the cost of the path, which must be legal from the start to a goal. */
 static double

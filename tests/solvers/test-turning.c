@@ -1,6 +1,7 @@
 /* The solver turning, against a search that tries every move from every heading until nothing changes. */
 #include "mw-testing.h"
 #include "search/mw-numbers.h"
+#include "search/mw-way-back.h"
 
 #define SIDE 11
 
