@@ -186,10 +186,14 @@ test_rooms_are_counted (void)
         }
 
       g_autofree char *summary = mw_run_summarise (timeline->run);
-      g_autofree char *expected = g_strdup_printf ("3 moves · %llu rooms visited", rooms);
+      /* A turn costs as much as a move from a room into a doorway. */
+      gboolean turns = mw_solver_get (i) == &mw_solver_turning;
+      g_autofree char *expected =
+          g_strdup_printf ("3 moves%s · %llu rooms visited", turns ? ", 1 turn, cost 3.5" : "", rooms);
       g_autofree char *place = mw_narrate_cell (maze, timeline->run, mw_grid_cell (maze->grid, 1, 4));
       g_assert_cmpstr (summary, ==, expected);
-      g_assert_true (g_str_has_suffix (place, "1.5 moves from the start"));
+      g_assert_true (g_str_has_suffix (place, turns ? "1.5 moves from the start, at a cost of 1.5"
+                                                    : "1.5 moves from the start"));
     }
 }
 
