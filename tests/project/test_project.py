@@ -67,8 +67,8 @@ class Code(Case):
         graphlib.TopologicalSorter(includes).prepare()
 
     def test_only_algorithms_of_squares_know_of_squares(self):
-        squares = re.compile(r'mw_grid_|[.>](grid|rule|rows?|columns?|origin)\b|MW_(NORTH|EAST|SOUTH|WEST|MOVES_STRAIGHT)'
-                             r'|mw_direction_(?!turn)|mw_lattice_(get_room|clear)\b')
+        squares = re.compile(r'mw_grid_|[.>](grid|rule|rows?|columns?|origin)\b|mw_direction_(?!turn)'
+                             r'|MW_(NORTH|EAST|SOUTH|WEST|MOVES_STRAIGHT)|mw_lattice_(get_room|clear)\b')
         files = [*ROOT.glob('src/solvers/*.c'), *ROOT.glob('src/generators/*.c')]
         algorithms = {path.name: path.read_text() for path in files if '.advance = ' in path.read_text()}
         self.assertGreater(len(algorithms), 20)
