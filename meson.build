@@ -27,6 +27,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# A step is compiled several times, and its loop over neighbours needs unrolling only in some of them.
+if compiler.get_id() == 'clang'
+  add_project_arguments('-Wno-pass-failed', language: 'c')
+endif
+
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
