@@ -318,7 +318,7 @@ mw_grid_measure_singles (const MwGrid *grid, gboolean is_open)
   g_return_val_if_fail (grid != NULL, 0);
 
   guint32 stretches = 0, singles = 0;
-  guint8 line[MW_MAX_SIDE + 2], wanted = is_open != FALSE;
+  guint8 line[MW_MAX_SIDE + 2] = { 0 }, wanted = is_open != FALSE;
 
   for (int row = 0; row < grid->rows; row++)
     {

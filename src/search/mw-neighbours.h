@@ -40,6 +40,7 @@ mw_move_iterator_look_up (MwMoveIterator *iterator, const MwRun *run, MwMove *mo
     return FALSE;
   iterator->is_given = TRUE;
   *move = mw_run_get_move (run, iterator->from, mw_rule_get_side (run->maze.rule, side));
+  move->is_by_table = TRUE;
   move->byte = mw_neighbour_table_locate (run->table, &run->cells, move->from, move->direction);
 
   /* Only a diagonal under octile depends on more than the cell that it leads to. */

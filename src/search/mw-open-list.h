@@ -93,7 +93,7 @@ mw_open_list_is_better (const MwOpenList *open, const MwRun *run, MwMove move, M
 
   mw_tell_of_g (run, cell, move.direction, g, is_new, is_lower);
   /* By table, a move to an old cell comes to nothing by itself. */
-  return is_new || is_lower || run->goes_by_table;
+  return is_new || is_lower || move.is_by_table;
 }
 
 /* Returns FALSE if memory ran out. */
@@ -144,7 +144,7 @@ mw_open_list_put (MwOpenList *open, MwRun *run, MwMove move, MwCost g, MwEstimat
     mw_open_list_add (open, run, item);
   else
     mw_open_list_lower (open, run, item);
-  if (!run->goes_by_table || move.ends_group)
+  if (!move.is_by_table || move.ends_group)
     mw_run_set_entries (run, open->length);
   mw_run_reach (run, move, MW_MARK_FRONTIER);
   mw_tell (run, is_new ? MW_REMARK_OPENED : MW_REMARK_LOWERED, move.to, move.direction, g, h.cost, old_g);

@@ -63,12 +63,12 @@ mw_queue_get_cells (const MwQueue *queue)
 MW_INLINE gsize
 mw_queue_push (MwQueue *queue, MwRun *run, MwMove move)
 {
-  if (run->goes_by_table && !move.ends_group)
+  if (move.is_by_table && !move.ends_group)
     return 0;
 
   MwCell *tail = (MwCell *) queue->slots.data + queue->tail;
-  gsize count = run->goes_by_table ? move.group.count : 1;
-  if (run->goes_by_table)
+  gsize count = move.is_by_table ? move.group.count : 1;
+  if (move.is_by_table)
     memcpy (tail, (MwFourCells[]){ move.from + *move.group.offsets }, sizeof (MwFourCells));
   else
     *tail = move.to;
@@ -94,7 +94,7 @@ MW_INLINE void
 mw_queue_add (MwQueue *queue, MwRun *run, MwMove move)
 {
   mw_queue_push (queue, run, move);
-  if (!run->goes_by_table || move.ends_group)
+  if (!move.is_by_table || move.ends_group)
     mw_run_set_entries (run, mw_queue_get_length (queue));
   mw_tell (run, MW_REMARK_QUEUED, move.to);
 }

@@ -118,7 +118,8 @@ typedef struct
   MwPosition at;    /* of `to` */
   MwCost cost;
 
-  /* When a run goes by table, the move may lead to a wall or an old cell, and then comes to nothing. */
+  /* A move that is by table may lead to a wall or an old cell, and then comes to nothing. */
+  gboolean is_by_table;
   guint8 *byte;        /* of `to`, */
   guint8 next_byte;    /* and what reaching it makes of that */
   gboolean ends_group; /* if so, */
@@ -143,7 +144,7 @@ mw_run_get_move (const MwRun *run, MwCell from, MwDirection exit)
 MW_INLINE void
 mw_run_reach (MwRun *run, MwMove move, MwMark mark)
 {
-  if (run->goes_by_table)
+  if (move.is_by_table)
     *move.byte = move.next_byte;
   else
     mw_cells_reach (&run->cells, move.to, mark, move.back);
