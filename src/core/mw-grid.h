@@ -146,13 +146,17 @@ mw_grid_cell (const MwGrid *grid, int row, int column)
   return MW_GRID_LEAD + (padded_row / MW_BAND * grid->width + column) * MW_BAND + padded_row % MW_BAND;
 }
 
+/* Any cell has a position. That of one in the padding is outside the maze, though not always where a step to
+ * it would suggest. */
 static inline MwPosition
 mw_grid_position (const MwGrid *grid, MwCell cell)
 {
-  guint32 columns_before = (cell - MW_GRID_LEAD) / MW_BAND;
-  guint32 padded_row = columns_before / grid->width * MW_BAND + cell % MW_BAND;
+  /* The lead counts as the end of one more band, above the first. */
+  guint32 columns_before = cell / MW_BAND + grid->width - MW_GRID_LEAD / MW_BAND;
+  int band = (int) (columns_before / grid->width) - 1;
 
-  return (MwPosition){ (int) padded_row - MW_GRID_MARGIN, (int) (columns_before % grid->width) };
+  return (MwPosition){ band * MW_BAND + (int) (cell % MW_BAND) - MW_GRID_MARGIN,
+                       (int) (columns_before % grid->width) };
 }
 
 /* The neighbour of @cell in @direction. */

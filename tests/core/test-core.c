@@ -56,6 +56,15 @@ check_numbering (int rows, int columns)
             g_assert_cmpuint (mw_grid_step (grid, next, way), <, mw_grid_get_span (grid));
           }
       }
+
+  /* All other cells are padding, and lie just outside the maze. */
+  for (MwCell cell = 0; cell < mw_grid_get_span (grid); cell++)
+    {
+      MwPosition at = mw_grid_position (grid, cell);
+
+      g_assert_cmpint (mw_grid_contains (grid, at.row, at.column), ==, is_taken[cell]);
+      g_assert_true (at.row > -3 * MW_BAND && at.row < rows + 3 * MW_BAND);
+    }
 }
 
 static void
