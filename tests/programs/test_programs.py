@@ -16,11 +16,11 @@ ASK = 'def ask(command):\n    print(command)\n    return input()\n'
 
 
 def is_running(marker):
-    for path in Path('/proc').glob('[0-9]*/cmdline'):
+    for process in filter(str.isdigit, os.listdir('/proc')):
         try:
-            if marker.encode() in path.read_bytes():
+            if marker.encode() in Path('/proc', process, 'cmdline').read_bytes():
                 return True
-        except OSError:
+        except OSError:  # It has ended since it was listed.
             pass
     return False
 
