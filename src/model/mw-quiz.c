@@ -239,7 +239,6 @@ mw_quiz_guess (MwQuiz *self, MwCell cell)
   self->guess = (MwGuess){ cell, run->tally.steps, mw_run_get_mark (run, cell) };
   self->guess.place = mw_run_find_entry (run, cell, MW_N_DIRECTIONS, MW_FEW_ENTRIES, &entry);
   self->guess.priority = entry.g + entry.h;
-  for (MwMoves moves = mw_maze_get_moves (&run->maze, from); moves != 0;)
-    self->guess.is_neighbour |= mw_grid_step (run->maze.grid, from, mw_moves_take (&moves)) == cell;
+  self->guess.is_neighbour = mw_maze_find_move (&run->maze, from, cell) != MW_N_DIRECTIONS;
   mw_player_step (self->player, 1);
 }

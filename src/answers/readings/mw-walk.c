@@ -363,7 +363,7 @@ mw_walk_can_appear (const MwWalk *walk, MwCell cell)
       mw_grid_is_open (walk->visited, cell) || (moves & mw_grid_get_neighbours (walk->visited, cell)) != 0;
 
   for (moves &= walk->stride == 2 ? MW_MOVES_STRAIGHT : 0; moves != 0 && !touches;)
-    touches = mw_grid_is_open (walk->visited, mw_grid_leap (maze->grid, cell, mw_moves_take (&moves), 2));
+    touches = mw_grid_is_open (walk->visited, mw_grid_step_twice (maze->grid, cell, mw_moves_take (&moves)));
   return touches;
 }
 
