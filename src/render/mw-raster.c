@@ -110,7 +110,7 @@ fill_cells (const Painter *painter, gboolean has_shapes)
 {
   const MwRange *range = &painter->range;
   int width = painter->placement->width;
-  g_autofree guint8 *tones = g_malloc0 (range->right - range->left + 8);
+  g_autofree guint8 *tones = g_malloc0 (range->right - range->left);
   g_autofree MwColour *line = g_new0 (MwColour, width);
   g_autofree MwColour *walls = g_new0 (MwColour, width);
   g_auto (MwColouring) colouring = { 0 };

@@ -51,7 +51,7 @@ fill_ground (const Painter *painter, gboolean has_shapes, const MwProgress *prog
 {
   const MwGrid *grid = painter->grid;
   gsize count = (gsize) grid->rows * grid->columns;
-  g_autofree guint8 *tones = g_malloc0 (count + 8);
+  g_autofree guint8 *tones = g_malloc0 (count);
   g_auto (MwColouring) colouring = { 0 };
 
   mw_colouring_init (&colouring, painter->scene, has_shapes);
