@@ -1,9 +1,9 @@
 /* The ground of a maze: its walls, at one bit a cell, and what each cell costs if any costs more than 1.
  *
- * A cell is one number, and only this file knows how the cells are numbered. A search spreads in all
- * directions, so cells that are near each other should be near in memory too. Row after row, the cell below
- * would be a whole row away. So the rows are taken in bands of eight, and a band is numbered column by
- * column:
+ * A cell is one number. Only this file, and the tuning in search/, know how the cells are numbered. A search
+ * spreads in all directions, so cells that are near each other should be near in memory too. Row after row,
+ * the cell below would be a whole row away. So the rows are taken in bands of eight, and a band is numbered
+ * column by column:
  *
  *     0   8  16  24 …
  *     1   9  17  25 …

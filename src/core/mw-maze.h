@@ -10,9 +10,8 @@
 typedef struct
 {
   MwGrid *grid;
-  MwCell start; /* or MW_NO_CELL */
-  GBytes
-      *goals; /* of MwCell, in reading order; NULL until they are given, and empty in a maze with no exit */
+  MwCell start;  /* or MW_NO_CELL */
+  GBytes *goals; /* of MwCell, in reading order; NULL until they are given, and empty if there is no exit */
   MwRule rule;
   MwTurning turning;  /* no file has this: it is set for a run or a check that counts turns */
   gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */

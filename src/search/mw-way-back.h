@@ -10,7 +10,6 @@ gboolean mw_run_dup_path (const MwRun *run, MwBuffer *path, GError **error);
  * jumps. */
 MwCell mw_run_get_parent (const MwRun *run, MwCell cell);
 
-/* A way back is followed from pose to pose. This makes @pose its parent, and adds what lies between the two
- * to
- * *@moves and *@cost. Returns FALSE if it has none. */
+/* A way back is followed from pose to pose. This makes @pose its parent, and adds the way between the two to
+ * the totals in @moves and @cost. Returns FALSE if it has no parent. */
 gboolean mw_run_step_back (const MwRun *run, MwPose *pose, MwCount *moves, MwCost *cost);
