@@ -6,7 +6,7 @@
 #include "core/mw-error.h"
 #include "formats/mw-loading.h"
 #include "io/mw-output.h"
-#include "programs/mw-assignment.h"
+#include "options/mw-assignment.h"
 #include "reports/mw-report.h"
 #include "solvers/mw-solvers.h"
 

@@ -1,8 +1,8 @@
 /* The options of grade, and the task that they come to: for the class, or for a student who has their own. */
 #pragma once
 
+#include "classes/mw-task.h"
 #include "cli/mw-running.h"
-#include "programs/mw-task.h"
 
 typedef struct
 {

@@ -1,9 +1,9 @@
 #include <glib/gstdio.h>
 
+#include "classes/mw-grading.h"
 #include "cli/mw-console.h"
 #include "cli/mw-grade-options.h"
 #include "cli/mw-marks.h"
-#include "programs/mw-grading.h"
 #include "render/mw-feedback.h"
 
 typedef struct

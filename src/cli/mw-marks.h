@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "programs/mw-class.h"
+#include "classes/mw-class.h"
 
 /* The table, and under it each student's first fault, and how many verdicts need a look. */
 void mw_marks_write_text (const MwClass *class, FILE *stream);

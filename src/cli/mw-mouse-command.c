@@ -1,9 +1,9 @@
+#include "classes/mw-task.h"
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
 #include "cli/mw-running.h"
-#include "programs/mw-mouse.h"
+#include "mice/mw-mouse.h"
 #include "programs/mw-parallel.h"
-#include "programs/mw-task.h"
 #include "reports/mw-report-table.h"
 
 typedef struct

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mice/mw-mouse.h"
 #include "model/mw-answer-review.h"
-#include "programs/mw-mouse.h"
 
 /* A mouse that has not been built is shown as any such program is. */
 static void

@@ -1,7 +1,7 @@
 /* Web pages for a class that has been graded: one for the teacher, and one for each student. */
 #pragma once
 
-#include "programs/mw-class.h"
+#include "classes/mw-class.h"
 
 /* Whether there is nothing in @folder but pages that were written here. */
 gboolean mw_feedback_is_only_content (const char *folder);

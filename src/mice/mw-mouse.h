@@ -2,7 +2,7 @@
 #pragma once
 
 #include "answers/mw-listing.h"
-#include "programs/mw-mms.h"
+#include "mice/mw-mms.h"
 #include "programs/mw-program.h"
 
 typedef struct

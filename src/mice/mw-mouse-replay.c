@@ -1,6 +1,6 @@
 /* One step is half a room, a turn or a collision, with all that the mouse then sees and draws. */
 
-#include "programs/mw-mouse-replay.h"
+#include "mice/mw-mouse-replay.h"
 
 #include "search/mw-walker.h"
 

@@ -1,4 +1,4 @@
-#include "programs/mw-mms.h"
+#include "mice/mw-mms.h"
 
 #include <glib/gi18n.h>
 

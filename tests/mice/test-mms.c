@@ -1,6 +1,6 @@
 /* The simulator's replies, against figures worked out by hand from the rules of mms. */
+#include "mice/mw-mms.h"
 #include "mw-testing.h"
-#include "programs/mw-mms.h"
 #include "search/mw-run.h"
 
 /* The centre is the middle room. */

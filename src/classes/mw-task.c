@@ -1,4 +1,4 @@
-#include "programs/mw-task.h"
+#include "classes/mw-task.h"
 
 static void
 free_column (gpointer column)

@@ -1,4 +1,4 @@
-#include "programs/mw-score.h"
+#include "mice/mw-score.h"
 
 #include <string.h>
 

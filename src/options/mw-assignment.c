@@ -1,4 +1,4 @@
-#include "programs/mw-assignment.h"
+#include "options/mw-assignment.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "programs/mw-class.h"
+#include "classes/mw-class.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

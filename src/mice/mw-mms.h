@@ -2,8 +2,8 @@
  * lines. Its half steps are our cells. */
 #pragma once
 
-#include "programs/mw-mouse-replay.h"
-#include "programs/mw-score.h"
+#include "mice/mw-mouse-replay.h"
+#include "mice/mw-score.h"
 
 /* A script stops growing at this many deeds. */
 #define MW_MAX_DEEDS (1 << 21)

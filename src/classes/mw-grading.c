@@ -1,4 +1,4 @@
-#include "programs/mw-grading.h"
+#include "classes/mw-grading.h"
 
 #include "programs/mw-entrant.h"
 #include "programs/mw-parallel.h"

@@ -1,7 +1,7 @@
 /* A class: each source file or folder in one folder is a student. */
 #pragma once
 
-#include "programs/mw-task.h"
+#include "classes/mw-task.h"
 
 /* What became of one student's program on one exercise. */
 typedef struct

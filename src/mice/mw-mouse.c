@@ -1,4 +1,4 @@
-#include "programs/mw-mouse.h"
+#include "mice/mw-mouse.h"
 
 #include <glib/gi18n.h>
 

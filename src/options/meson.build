@@ -1,0 +1,3 @@
+options_sources = files(
+  'mw-assignment.c',
+)
