@@ -1,5 +1,6 @@
 classes_sources = files(
   'mw-class.c',
   'mw-grading.c',
+  'mw-roll.c',
   'mw-task.c',
 )

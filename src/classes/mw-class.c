@@ -3,93 +3,141 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "classes/mw-roll.h"
 #include "core/mw-error.h"
 #include "io/mw-tree.h"
+#include "options/mw-assigning.h"
 
-/* Anything else is someone's work, and gets a row even if it cannot be built. */
-#define NO_STUDENT                                                                                           \
-  "(?i)\\.(txt|md|csv|json|ini|html|h|hpp|o|class|pyc)$|~$|^(readme|licen[cs]e|makefile|__pycache__|__"      \
-  "macosx)$"
-
+/* Warnings about the mazes are given once, for the class, and not again for each student's own task. */
 static gboolean
-is_among (const char *path, const char *const *others)
+hear_errors (const char *name, const MwDiagnostics *diagnostics, gboolean is_needed, gpointer data)
 {
-  for (; *others != NULL; others++)
-    if (mw_tree_is_same (path, *others))
-      return TRUE;
-  return FALSE;
+  const MwReporter *reporter = data;
+
+  return !mw_diagnostics_have_errors (diagnostics)
+         || reporter->hear (name, diagnostics, is_needed, reporter->data);
 }
 
-/* Whether @path is a folder of the pages that an earlier grading wrote. */
-static gboolean
-is_feedback (const char *path)
+static MwTask *
+make_own_task (const MwTyped *common, const MwAssignment *assignment, const char *student,
+               const MwReporter *reporter, GError **error)
 {
-  g_autoptr (GPtrArray) names = mw_tree_list_top (path, NULL);
+  g_autoptr (MwTyped) typed = mw_typed_copy (common);
+  g_autoptr (GError) failure = NULL;
 
-  for (guint i = 0; names != NULL && i < names->len; i++)
-    if (!g_str_has_suffix (names->pdata[i], ".html"))
-      return FALSE;
-  return names != NULL && names->len > 1
-         && g_ptr_array_find_with_equal_func (names, "index.html", g_str_equal, NULL);
+  if (!mw_assignment_fill_in (assignment, student, typed, error))
+    return NULL;
+
+  MwTask *task = mw_task_new (
+      typed, assignment, &(MwReporter){ hear_errors, (gpointer) reporter, reporter->progress }, &failure);
+  if (failure != NULL)
+    mw_fail (error, MW_ERROR_INVALID, "%s, [student %s]: %s", assignment->path, student, failure->message);
+  else if (task == NULL)
+    mw_fail (error, MW_ERROR_INVALID, _ ("the mazes of “%s” cannot be used"), student);
+  return task;
 }
 
-/* Names lose their extensions, except where two would then be the same. */
+/* Makes the common task, and then one for each of the @groups. */
+static gboolean
+make_tasks (MwClass *class, const MwTyped *typed, const MwAssignment *assignment, GStrv groups,
+            const MwReporter *reporter, GError **error)
+{
+  g_autoptr (GStrvBuilder) inputs = g_strv_builder_new ();
+
+  for (guint i = 0; i <= g_strv_length (groups); i++)
+    {
+      MwTask *task = i == 0 ? mw_task_new (typed, assignment, reporter, error)
+                            : make_own_task (typed, assignment, groups[i - 1], reporter, error);
+
+      if (task == NULL)
+        return FALSE;
+      g_ptr_array_add (class->tasks, task);
+      mw_task_list_paths (task, inputs);
+    }
+  if (assignment != NULL)
+    g_strv_builder_add (inputs, assignment->path);
+  class->inputs = g_strv_builder_end (inputs);
+  return TRUE;
+}
+
+static gboolean
+add_students (MwClass *class, const char *folder, const char *const *others, const MwReporter *reporter,
+              GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_addv (builder, (const char **) others);
+  g_strv_builder_addv (builder, (const char **) class->inputs);
+
+  g_auto (GStrv) known = g_strv_builder_end (builder);
+  g_autoptr (GArray) roll = mw_roll_read (folder, (const char *const *) known, reporter, error);
+  for (guint i = 0; roll != NULL && i < roll->len; i++)
+    {
+      const MwRollEntry *entry = &g_array_index (roll, MwRollEntry, i);
+
+      g_array_append_vals (
+          class->students,
+          &(MwStudent){ g_strdup (entry->name), g_strdup (entry->path), class->tasks->pdata[0] }, 1);
+    }
+  return roll != NULL;
+}
+
+/* A @group may name its student with the file's extension, or without. Returns whether it names any. */
+static gboolean
+give_task (const MwClass *class, const char *group, const MwTask *task)
+{
+  gboolean is_used = FALSE;
+
+  for (guint i = 0; i < class->students->len; i++)
+    {
+      MwStudent *student = mw_class_get (class, i);
+      g_autofree char *file = g_path_get_basename (student->path);
+
+      if (!g_str_equal (group, student->name) && !g_str_equal (group, file))
+        continue;
+      student->task = task;
+      is_used = TRUE;
+    }
+  return is_used;
+}
+
+/* No program may see the class or the assignment, nor a student's work that is a link to somewhere else. */
 static void
-shorten_names (MwClass *class)
+hide (const MwClass *class, const char *folder, const MwAssignment *assignment)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  for (int pass = 0; pass < 2; pass++)
-    for (guint i = 0; i < class->students->len; i++)
-      {
-        MwStudent *student = mw_class_get (class, i);
-        char *dot = g_file_test (student->path, G_FILE_TEST_IS_DIR) ? NULL : strrchr (student->name, '.');
-        g_autofree char *stem =
-            g_strndup (student->name, dot != NULL ? (gsize) (dot - student->name) : strlen (student->name));
-        guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, stem));
+  g_strv_builder_add_many (builder, folder, assignment != NULL ? assignment->path : NULL, NULL);
+  for (guint i = 0; i < class->students->len; i++)
+    if (g_file_test (mw_class_get (class, i)->path, G_FILE_TEST_IS_SYMLINK))
+      g_strv_builder_add (builder, mw_class_get (class, i)->path);
 
-        if (pass == 1 && count == 1 && dot != NULL)
-          *dot = '\0';
-        if (pass == 0)
-          g_hash_table_insert (counts, g_steal_pointer (&stem), GUINT_TO_POINTER (count + 1));
-        if (pass == 0 && dot != NULL)
-          g_hash_table_insert (counts, g_strdup (student->name), GUINT_TO_POINTER (2));
-      }
+  g_auto (GStrv) paths = g_strv_builder_end (builder);
+  for (guint i = 0; i < class->tasks->len; i++)
+    ((MwTask *) class->tasks->pdata[i])->options.running.limits.hidden = g_strdupv (paths);
 }
 
 MwClass *
-mw_class_open (const char *folder, const char *const *others, GError **error)
+mw_class_open (const MwTyped *typed, const MwAssignment *assignment, const char *const *others,
+               const MwReporter *reporter, GError **error)
 {
-  g_return_val_if_fail (folder != NULL && others != NULL, NULL);
+  g_return_val_if_fail (mw_typed_has (typed, "class") && others != NULL && reporter != NULL, NULL);
 
-  if (g_file_test (folder, G_FILE_TEST_IS_REGULAR))
-    {
-      mw_fail (error, MW_ERROR_INVALID,
-               _ ("“%s” is a file; a class is a folder with a file or a folder for each student"), folder);
-      return NULL;
-    }
-
-  g_autoptr (GPtrArray) names = mw_tree_list_top (folder, error);
+  const char *folder = mw_typed_get (typed, "class");
+  g_auto (GStrv) groups =
+      assignment != NULL ? mw_assignment_list_names (assignment, MW_GROUP_STUDENT) : g_new0 (char *, 1);
   g_autoptr (MwClass) class = g_new (MwClass, 1);
 
-  *class =
-      (MwClass){ g_array_new (FALSE, FALSE, sizeof (MwStudent)), g_ptr_array_new_with_free_func (g_free) };
-  for (guint i = 0; names != NULL && i < names->len; i++)
-    {
-      const char *name = names->pdata[i];
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (*name == '.' || is_among (path, others))
-        continue;
-      if (g_regex_match_simple (NO_STUDENT, name, G_REGEX_RAW, 0) || is_feedback (path))
-        g_ptr_array_add (class->skipped, g_steal_pointer (&path));
-      else
-        g_array_append_vals (class->students, &(MwStudent){ g_strdup (name), g_steal_pointer (&path) }, 1);
-    }
-  if (names != NULL && class->students->len == 0)
-    mw_fail (error, MW_ERROR_INVALID, _ ("there are no programs in “%s”"), folder);
-  shorten_names (class);
-  return class->students->len > 0 ? g_steal_pointer (&class) : NULL;
+  *class = (MwClass){ g_array_new (FALSE, FALSE, sizeof (MwStudent)),
+                      g_ptr_array_new_with_free_func ((GDestroyNotify) mw_task_free) };
+  if (!make_tasks (class, typed, assignment, groups, reporter, error)
+      || !add_students (class, folder, others, reporter, error))
+    return NULL;
+  for (guint i = 0; assignment != NULL && groups[i] != NULL; i++)
+    if (!give_task (class, groups[i], class->tasks->pdata[i + 1]))
+      mw_reporter_warn (reporter, assignment->path, _ ("there is no student “%s”"), groups[i]);
+  hide (class, folder, assignment);
+  return g_steal_pointer (&class);
 }
 
 void
@@ -112,7 +160,8 @@ mw_class_free (MwClass *class)
       g_free (student->path);
     }
   g_array_unref (class->students);
-  g_ptr_array_unref (class->skipped);
+  g_ptr_array_unref (class->tasks);
+  g_strfreev (class->inputs);
   g_free (class);
 }
 
@@ -152,22 +201,6 @@ mw_class_check_spares (const MwClass *class, const char *path, GError **error)
                         student->name);
     }
   return TRUE;
-}
-
-void
-mw_class_hide (const MwClass *class, MwLimits *limits)
-{
-  g_return_if_fail (class != NULL && limits != NULL);
-
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  g_auto (GStrv) before = limits->hidden;
-
-  if (before != NULL)
-    g_strv_builder_addv (paths, (const char **) before);
-  for (guint i = 0; i < class->students->len; i++)
-    if (g_file_test (mw_class_get (class, i)->path, G_FILE_TEST_IS_SYMLINK))
-      g_strv_builder_add (paths, mw_class_get (class, i)->path);
-  limits->hidden = g_strv_builder_end (paths);
 }
 
 GPtrArray *

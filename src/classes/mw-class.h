@@ -14,7 +14,7 @@ typedef struct
 {
   char *name; /* no other student has it */
   char *path;
-  const MwTask *task; /* borrowed; the caller sets it before the class is graded */
+  const MwTask *task; /* one of those of the class */
 
   MwPaper *papers; /* one for each exercise of that */
   GStrv notes;     /* what was done to run the program */
@@ -23,14 +23,16 @@ typedef struct
 /* Anyone may read it. */
 typedef struct
 {
-  GArray *students;   /* of MwStudent, by name */
-  GPtrArray *skipped; /* the paths of what is no program, such as notes */
+  GArray *students; /* of MwStudent, by name */
+  GPtrArray *tasks; /* the common one, and then those of students who have their own */
+  GStrv inputs;     /* the paths of all that those read */
 } MwClass;
 
-/* @others are paths that may lie in @folder, and are known not to be students. Fails if there are none. */
-MwClass *mw_class_open (const char *folder, const char *const *others, GError **error);
-
-/* The students' tasks must still be there. */
+/* Sets up the class that @typed names, which has the options of [assignment] in it already. @assignment may
+ * be NULL. @others are paths that may lie in its folder, and are known not to be students. Fails if there are
+ * no students; or, with no error, if the reporter gives up. */
+MwClass *mw_class_open (const MwTyped *typed, const MwAssignment *assignment, const char *const *others,
+                        const MwReporter *reporter, GError **error);
 void mw_class_free (MwClass *class);
 
 static inline MwStudent *
@@ -41,9 +43,6 @@ mw_class_get (const MwClass *class, guint index)
 
 /* Fails if to write at @path, which may be NULL, would change what a student has handed in. */
 gboolean mw_class_check_spares (const MwClass *class, const char *path, GError **error);
-
-/* Adds the students' paths to those that the sandbox hides: any of them may be a link to somewhere else. */
-void mw_class_hide (const MwClass *class, MwLimits *limits);
 
 /* The names of the columns that any student has, borrowed. */
 GPtrArray *mw_class_list_columns (const MwClass *class);

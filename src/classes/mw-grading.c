@@ -45,7 +45,7 @@ prepare (guint index, gpointer data, const MwProgress *progress, GError **error)
 {
   const Grading *grading = data;
   MwStudent *student = mw_class_get (grading->class, index);
-  MwEntrantOptions options = { student->task->options, .is_alone = TRUE, grading->wants_excerpts };
+  MwEntrantOptions options = { &student->task->options.running, .is_alone = TRUE, grading->wants_excerpts };
   g_autoptr (MwOutcome) outcome = NULL;
   MwEntrant *entrant =
       mw_entrant_new (student->path, &options, student->task->exercises->pdata[0], &outcome, progress, error);
@@ -83,6 +83,8 @@ mw_class_grade (MwClass *class, gboolean wants_excerpts, const MwProgress *progr
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
   Grading grading = { class, wants_excerpts, entrants, runs };
 
+  for (guint i = 0; i < class->tasks->len; i++)
+    ((MwTask *) class->tasks->pdata[i])->options.judging.keeps_script = wants_excerpts;
   for (guint i = 0; i < count; i++)
     {
       MwStudent *student = mw_class_get (class, i);

@@ -1,35 +1,38 @@
 /* What a student's program is set to do: the mazes, and how it is run on them. */
 #pragma once
 
+#include "options/mw-assignment.h"
+#include "options/mw-inputs.h"
 #include "programs/mw-exercise.h"
-#include "programs/mw-program-options.h"
 
 /* One maze of one exercise: a column of the marks. */
 typedef struct
 {
   char *name;
-  char *file; /* that the maze was read from */
+  const MwInput *input; /* that the maze is from */
   const MwMaze *maze;
   guint exercise;
   guint finding; /* its place among those of the exercise */
 } MwColumn;
 
+/* Anyone may read it. */
 typedef struct
 {
-  const MwProgramOptions *options; /* borrowed */
-  GPtrArray *exercises;
+  MwTyped *typed;
+  MwOptions options;
+  GPtrArray *inputs;    /* of MwInput */
+  GPtrArray *exercises; /* one for each of those that can be used */
   GPtrArray *columns;
   GHashTable *columns_by_name;
 } MwTask;
 
-MwTask *mw_task_new (const MwProgramOptions *options);
+/* Reads the options, and loads the mazes that they name, which may be none. @assignment may be NULL. If the
+ * reporter gives up, this returns NULL and sets no error. */
+MwTask *mw_task_new (const MwTyped *typed, const MwAssignment *assignment, const MwReporter *reporter,
+                     GError **error);
 void mw_task_free (MwTask *task);
 
-/* Takes @exercise. Its mazes from @first up to @end are marked, under the name of the @file. A file that is
- * there already is passed over. */
-void mw_task_add (MwTask *task, MwExercise *exercise, const char *file, guint first, guint end);
-
-/* "mazes.txt#2" for the second of several. */
-char *mw_name_maze_of_file (const char *file, guint index, guint count);
+/* Adds the paths of the files and folders that it reads. */
+void mw_task_list_paths (const MwTask *task, GStrvBuilder *paths);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTask, mw_task_free)

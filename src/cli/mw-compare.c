@@ -32,7 +32,7 @@ static gboolean
 compare (MwCall *call, const MwInput *input, guint index, FILE *stream, GError **error)
 {
   MwNumberedMaze maze = mw_input_get (input, index);
-  MwRunOptions options = call->run;
+  MwRunOptions options = call->options.run;
   g_autoptr (MwReportTable) table =
       mw_report_table_new ("llrrrrr", "solver result moves cost steps visited peak-frontier");
 

@@ -81,9 +81,6 @@ mw_console_report (MwCall *call, const MwDiagnostics *diagnostics, const char *n
 
   g_autofree char *text = mw_diagnostics_to_string (diagnostics, name);
 
-  /* Warnings about the mazes have been given once, for the class. */
-  if (call->student != NULL && !mw_diagnostics_have_errors (diagnostics))
-    return;
   mw_console_clear (call);
   fputs (text, stderr);
   if (mw_diagnostics_have_errors (diagnostics))

@@ -42,7 +42,7 @@ convert (MwCall *call, const MwInput *input, const MwFormat *format, gboolean fo
   g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
   g_autoptr (GError) loss = NULL;
 
-  diagnostics->strict = call->read.strict;
+  diagnostics->strict = call->options.read.strict;
   if (!mw_format_check (format, mazes, count, &loss) && !g_error_matches (loss, MW_ERROR, MW_ERROR_LOSS))
     return mw_fail (error, MW_ERROR_INVALID, "%s", loss->message);
   if (loss != NULL)
@@ -63,7 +63,7 @@ convert (MwCall *call, const MwInput *input, const MwFormat *format, gboolean fo
   g_autoptr (GBytes) original = format == input->file->format ? load_original (input) : NULL;
   /* Only the text itself has the trees and the water of a map. */
   gboolean is_copied = original != NULL && *input->file->terrain != '\0' && format->lacks_ends
-                       && *call->read.wall == '\0' && *call->read.open == '\0';
+                       && *call->options.read.wall == '\0' && *call->options.read.open == '\0';
   if (!is_copied)
     warn_of_lost_text (call, input, format, original);
 

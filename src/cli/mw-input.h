@@ -2,20 +2,7 @@
 #pragma once
 
 #include "cli/mw-command.h"
-
-typedef struct
-{
-  char *name; /* as it was typed */
-  MwMazeFile *file;
-  gboolean in_rooms; /* positions are shown as rooms */
-  guint first;       /* the indexes of the mazes that --maze leaves */
-  guint end;
-} MwInput;
-
-void mw_input_free (MwInput *input);
-
-/* Opens @name, or standard input for "-". Returns NULL, with the reason in @diagnostics, on failure. */
-MwSource *mw_input_open_source (MwCall *call, const char *name, MwDiagnostics *diagnostics);
+#include "options/mw-inputs.h"
 
 /* Reads a file and prints its diagnostics. Returns NULL, with the exit status raised, if it is bad.
  * With no @name it reads standard input or, on a terminal, asks until it gets a good file. */
@@ -23,6 +10,9 @@ MwInput *mw_input_load (MwCall *call, const char *name);
 
 /* The same for a file that is named, and leaves all that was found in @diagnostics. */
 MwInput *mw_input_read (MwCall *call, const char *name, MwDiagnostics *diagnostics);
+
+/* One that prints what it hears, and raises the exit status. */
+MwReporter mw_input_get_reporter (MwCall *call);
 
 /* The operands after the first, with each folder replaced by the files below it that are not hidden. */
 GPtrArray *mw_input_list_files (const MwCall *call, GError **error);
@@ -42,5 +32,3 @@ mw_input_get (const MwInput *input, guint index)
 {
   return (MwNumberedMaze){ mw_maze_file_get (input->file, index), index + 1, input->file->mazes->len };
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwInput, mw_input_free)

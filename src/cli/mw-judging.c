@@ -3,27 +3,12 @@
 #include "cli/mw-console.h"
 #include "cli/mw-input.h"
 
-static gboolean
-parse_mark (gunichar *mark, const char *text, GError **error)
+void
+mw_judging_warn_of_idle_options (const MwCall *call)
 {
-  *mark = g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) == 1 ? g_utf8_get_char (text) : 0;
-  return *mark != 0 || mw_fail (error, MW_ERROR_INVALID, _ ("--mark takes one character, not “%s”"), text);
-}
+  g_return_if_fail (call != NULL);
 
-static void
-make_valid (GStrv texts)
-{
-  for (; texts != NULL && *texts != NULL; texts++)
-    {
-      g_autofree char *bytes = *texts;
-
-      *texts = g_utf8_make_valid (bytes, -1);
-    }
-}
-
-static void
-warn_of_idle_options (const MwCall *call, const MwAnswerOptions *options)
-{
+  const MwAnswerOptions *options = &call->options.judging;
   const MwAlgorithm *solver = options->as.algorithm;
   MwKind kind = options->exact ? MW_KIND_CELLS : options->kind;
   gboolean is_any = kind == MW_KIND_UNKNOWN;
@@ -31,10 +16,10 @@ warn_of_idle_options (const MwCall *call, const MwAnswerOptions *options)
   MwCall tuned = *call;
 
   /* Mazewalk's own bfs has one order, but an answer can be held to any. */
-  tuned.has_order &= solver != &mw_solver_bfs;
+  tuned.options.has_order &= solver != &mw_solver_bfs;
   /* Turns count without --as too, and --facing is also for reading an answer. */
-  tuned.has_turn_cost &= solver != NULL;
-  tuned.run.turning = MW_USUAL_TURNING;
+  tuned.options.has_turn_cost &= solver != NULL;
+  tuned.options.run.turning = MW_USUAL_TURNING;
   mw_input_warn_of_idle_tuning (&tuned, &options->as, 1);
   mw_console_warn_idle (call, options->path_only && (solver == NULL || !(solver->traits & MW_TRAIT_WALKS)),
                         "--path-only", _ ("it is for --as with a solver that walks"));
@@ -48,61 +33,6 @@ warn_of_idle_options (const MwCall *call, const MwAnswerOptions *options)
                         _ ("--exact allows no other words"));
   mw_console_warn_idle (call, options->exact && options->ignored != NULL, "--ignore",
                         _ ("--exact allows no other words"));
-}
-
-gboolean
-mw_judging_parse (MwCall *call, const GOptionEntry *entries, MwAnswerOptions *options, gboolean *as_csv,
-                  GError **error)
-{
-  g_return_val_if_fail (call != NULL && entries != NULL, FALSE);
-
-  g_autofree char *kind = NULL;
-  g_autofree char *as = NULL;
-  g_autofree char *base_text = NULL;
-  g_autofree char *mark = NULL;
-  MwCount base = 0;
-  const GOptionEntry own[] = {
-    { "shortest", 0, 0, G_OPTION_ARG_NONE, &options->shortest, _ ("Demand a path of least cost") },
-    { "as", 0, 0, G_OPTION_ARG_STRING, &as, _ ("Demand the walk or the path of this solver"), "ID" },
-    { "path-only", 0, 0, G_OPTION_ARG_NONE, &options->path_only,
-      _ ("With --as, accept the path without the dead ends") },
-    { "exact", 0, 0, G_OPTION_ARG_NONE, &options->exact, _ ("Accept only the strict format") },
-    { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, _ ("frames, picture, cells, compass or turns"), "ID" },
-    { "base", 0, 0, G_OPTION_ARG_STRING, &base_text, _ ("What the answers call the first row and column"),
-      "0|1" },
-    { "xy", 0, 0, G_OPTION_ARG_NONE, &options->xy, _ ("Cells give the column first") },
-    { "omits-goal", 0, 0, G_OPTION_ARG_NONE, &options->omits_goal,
-      _ ("Accept a route that ends one move before the goal") },
-    { "mark", 0, 0, G_OPTION_ARG_FILENAME, &mark, _ ("The character that marks the path"), _ ("CHARACTER") },
-    { "no-path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->no_path,
-      _ ("Another way to say that there is no path"), _ ("TEXT") },
-    { "ignore", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->ignored,
-      _ ("Pass over the lines with this text"), _ ("TEXT") },
-    { "csv", 0, 0, G_OPTION_ARG_NONE, as_csv, _ ("Print the table for a spreadsheet") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  *options = MW_ANSWER_OPTIONS;
-  if (!mw_call_parse_both (call, entries, own, error)
-      || (kind != NULL && !mw_kind_parse (&options->kind, kind, error))
-      || (as != NULL && (call->run.algorithm = mw_solver_find (as, error)) == NULL)
-      || (mark != NULL && !parse_mark (&options->mark, mark, error))
-      || !mw_parse_number ("--base", base_text, 0, 1, &base, error))
-    return FALSE;
-  make_valid (options->no_path);
-  make_valid (options->ignored);
-  options->base = base_text != NULL ? (int) base : -1;
-  options->as = call->run;
-  options->facing = call->run.turning.facing;
-  options->has_turn_cost = call->has_turn_cost;
-  if (mw_direction_is_diagonal (options->facing) && !mw_answer_options_get_turning (options).counts)
-    return mw_fail (error, MW_ERROR_INVALID, _ ("--facing takes N, E, S or W, not “%s”"),
-                    mw_direction_get_id (options->facing));
-  options->has_order = call->has_order;
-  options->maze = call->read.maze;
-  if (call->student == NULL)
-    warn_of_idle_options (call, options);
-  return !(*as_csv && call->json) || mw_fail (error, MW_ERROR_INVALID, _ ("choose either --csv or --json"));
 }
 
 void

@@ -53,7 +53,7 @@ int
 main (int argc, char **argv)
 {
   MwConsole console = { 0 };
-  MwCall call = { .run = MW_RUN_OPTIONS (NULL), .progress = mw_console_get_progress (&console) };
+  MwCall call = { .progress = mw_console_get_progress (&console) };
   g_autoptr (GError) error = NULL;
 
   mw_locale_init ();

@@ -113,7 +113,7 @@ write_line (const MwStudent *student, const MwColumn *column, FILE *stream)
   JsonArray *notes = json_array_new ();
 
   mw_json_set_text (object, "student", student->name);
-  mw_json_set_text (object, "file", column->file);
+  mw_json_set_text (object, "file", column->input->name);
   mw_judging_set_json (object, student->path, column->maze, mw_student_get_finding (student, column));
   for (char **note = student->notes; *note != NULL; note++)
     {

@@ -1,7 +1,5 @@
-#include "classes/mw-task.h"
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
-#include "cli/mw-running.h"
 #include "mice/mw-mouse.h"
 #include "programs/mw-parallel.h"
 #include "reports/mw-report-table.h"
@@ -30,7 +28,7 @@ add_trials (MwCall *call, GArray *trials, const MwInput *input, gboolean stops_a
   for (guint i = input->first; i < input->end; i++)
     {
       const MwMaze *maze = mw_maze_file_get (input->file, i);
-      g_autofree char *name = mw_name_maze_of_file (input->name, i, input->file->mazes->len);
+      g_autofree char *name = mw_input_name_maze (input, i);
       g_autoptr (GError) error = NULL;
       Trial trial = { input, i, .mouse.stops_at_goal = stops_at_goal };
 
@@ -103,8 +101,7 @@ write_table (GArray *trials, FILE *stream)
     {
       const Trial *trial = &g_array_index (trials, Trial, i);
       const MwMms *mms = &trial->mouse.mms;
-      g_autofree char *name =
-          mw_name_maze_of_file (trial->input->name, trial->index, trial->input->file->mazes->len);
+      g_autofree char *name = mw_input_name_maze (trial->input, trial->index);
       char score[G_ASCII_DTOSTR_BUF_SIZE];
 
       mw_report_table_add (table, name);
@@ -126,8 +123,7 @@ static void
 report (MwCall *call, const Trial *trial)
 {
   const MwMouse *mouse = &trial->mouse;
-  g_autofree char *name =
-      mw_name_maze_of_file (trial->input->name, trial->index, trial->input->file->mazes->len);
+  g_autofree char *name = mw_input_name_maze (trial->input, trial->index);
 
   if (mouse->garbled != NULL)
     mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, mouse->garbled);
@@ -184,30 +180,35 @@ run_trials (MwCall *call, GArray *trials, const MwProgramOptions *options, GErro
 static gboolean
 run_command (MwCall *call, GError **error)
 {
-  g_auto (MwRunning) running = { 0 };
   g_autofree char *until = NULL;
   GOptionEntry entries[] = {
-    [MW_N_RUNNING_ENTRIES] = { "until", 0, 0, G_OPTION_ARG_FILENAME, &until,
-                               _ ("End a run on the goal, or when the mouse exits"), "goal|exit" },
+    { "until", 0, 0, G_OPTION_ARG_FILENAME, &until, _ ("End a run on the goal, or when the mouse exits"),
+      "goal|exit" },
     G_OPTION_ENTRY_NULL,
   };
 
-  mw_running_describe (&running, entries);
   if (!mw_call_parse (call, entries, error))
     return FALSE;
   if (until != NULL && !g_str_equal (until, "goal") && !g_str_equal (until, "exit"))
     return mw_fail (error, MW_ERROR_INVALID, _ ("--until takes goal or exit, not “%s”"), until);
 
-  mw_console_warn_idle (call, call->read.has_rule, "--rule", _ ("a mouse moves as it does in mms"));
+  mw_console_warn_idle (call, call->options.read.has_rule, "--rule", _ ("a mouse moves as it does in mms"));
 
+  MwReporter reporter = mw_input_get_reporter (call);
+  g_autoptr (GPtrArray) names = mw_input_list_files (call, error);
   g_autoptr (GPtrArray) inputs =
-      mw_running_complete (&running, call, error) ? mw_running_load_mazes (call, error) : NULL;
+      names != NULL && mw_limits_check_sandbox (&call->options.running.limits, error)
+          ? mw_inputs_load (mw_typed_get_list (call->typed, "mazes"), &call->options, &reporter, error)
+          : NULL;
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
 
   g_array_set_clear_func (trials, clear_trial);
   for (guint i = 0; inputs != NULL && i < inputs->len; i++)
     add_trials (call, trials, inputs->pdata[i], g_strcmp0 (until, "goal") == 0);
-  return trials->len > 0 && run_trials (call, trials, &running.options, error);
+  if (inputs != NULL && inputs->len == 0)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("there are no mazes to run on"));
+  call->options.running.limits.hidden = g_strdupv ((char *[]){ call->files[0], NULL });
+  return trials->len > 0 && run_trials (call, trials, &call->options.running, error);
 }
 
 const MwCommand mw_command_mouse = {
@@ -216,6 +217,6 @@ const MwCommand mw_command_mouse = {
   .summary = N_ ("Run a micromouse that was written for the mms simulator"),
   .min_files = 2,
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_JSON,
+  .takes = MW_MOUSE_TAKES,
   .run = run_command,
 };

@@ -22,7 +22,7 @@ list_compared (const MwCall *call, const char *compared, MwPicture *picture, GEr
     {
       MwRunOptions *run = &picture->runs[picture->n_runs];
 
-      *run = call->run;
+      *run = call->options.run;
       if ((run->algorithm = mw_solver_find (g_strstrip (ids[picture->n_runs]), error)) == NULL)
         return FALSE;
     }
@@ -38,9 +38,9 @@ choose_runs (const MwCall *call, const MwInput *input, const Wishes *wishes, MwP
     return list_compared (call, wishes->compared, picture, error);
   picture->runs[0] = mw_input_get_run_options (call, input, input->first);
   /* A key has the best path, not the one that the format's usual solver happens to find. */
-  if (picture->is_key && call->run.algorithm == NULL)
+  if (picture->is_key && call->options.run.algorithm == NULL)
     picture->runs[0].algorithm = mw_solver_get_shortest (mw_maze_file_get (input->file, input->first));
-  picture->n_runs = call->run.algorithm != NULL || wishes->is_over_picture || wishes->has_step
+  picture->n_runs = call->options.run.algorithm != NULL || wishes->is_over_picture || wishes->has_step
                     || picture->type == MW_IMAGE_GIF || picture->is_key || picture->each_step
                     || mw_look_shows_search (picture->look);
   return TRUE;
@@ -67,7 +67,7 @@ check_combination (const MwCall *call, const Wishes *wishes, const MwPicture *pi
     return mw_fail (
         error, MW_ERROR_INVALID,
         _ ("--over-picture shows one finished path, as PNG, SVG or PDF; only a PDF takes a title"));
-  if (wishes->compared != NULL && call->run.algorithm != NULL)
+  if (wishes->compared != NULL && call->options.run.algorithm != NULL)
     return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), "--compare", "--solver");
   return TRUE;
 }

@@ -160,9 +160,9 @@ static MwScenario *
 load_scenario (MwCall *call)
 {
   g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
-  g_autoptr (MwSource) source = mw_input_open_source (call, call->files[0], diagnostics);
+  g_autoptr (MwSource) source = mw_input_open_source (call->files[0], diagnostics, &call->progress);
 
-  diagnostics->strict = call->read.strict;
+  diagnostics->strict = call->options.read.strict;
 
   MwScenario *scenario = source != NULL ? mw_scenario_read (source, diagnostics) : NULL;
   mw_console_report (call, diagnostics, call->files[0]);
@@ -203,7 +203,7 @@ run_set (MwCall *call, const MwQuerySet *set, const char *map, guint jobs, Total
     return FALSE;
 
   g_autofree MwCost *costs = g_new (MwCost, set->queries->len);
-  Batch batch = { set, input->file, mw_maze_file_get (input->file, input->first), call->run, costs };
+  Batch batch = { set, input->file, mw_maze_file_get (input->file, input->first), call->options.run, costs };
   clock_t began = clock ();
 
   if (!mw_run_options_give_least_cost (&batch.options, batch.maze))
@@ -237,7 +237,8 @@ run_command (MwCall *call, GError **error)
       || !mw_parse_number ("--jobs", jobs_text, 1, MAX_JOBS, &jobs, error))
     return FALSE;
 
-  const MwAlgorithm *solver = call->run.algorithm != NULL ? call->run.algorithm : mw_format_movingai.solver;
+  const MwAlgorithm *solver =
+      call->options.run.algorithm != NULL ? call->options.run.algorithm : mw_format_movingai.solver;
   if (!(solver->traits & MW_TRAIT_LEAST_COST))
     return mw_fail (
         error, MW_ERROR_INVALID,
@@ -253,8 +254,8 @@ run_command (MwCall *call, GError **error)
     return mw_fail (
         error, MW_ERROR_INVALID,
         _ ("this scenario names several maps, so they must lie beside it, and --map cannot be used"));
-  call->run.algorithm = solver;
-  mw_input_warn_of_idle_tuning (call, &call->run, 1);
+  call->options.run.algorithm = solver;
+  mw_input_warn_of_idle_tuning (call, &call->options.run, 1);
   for (guint i = 0; i < scenario->sets->len; i++)
     if (!run_set (call, scenario->sets->pdata[i], map, jobs, &totals, error))
       return FALSE;

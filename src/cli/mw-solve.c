@@ -112,7 +112,7 @@ run_command (MwCall *call, GError **error)
     return FALSE;
   if (solve.path && !call->json)
     return mw_fail (error, MW_ERROR_INVALID, _ ("--path needs --json"));
-  mw_console_warn_idle (call, call->style != NULL && (call->json || solve.quiet), "--style",
+  mw_console_warn_idle (call, call->options.style != NULL && (call->json || solve.quiet), "--style",
                         _ ("no maze is printed"));
   mw_console_warn_idle (call, solve.quiet && call->json, "--quiet", _ ("no maze is printed"));
   if (call->n_files == 0)

@@ -119,8 +119,9 @@ check_answer (Verify *verify, const char *name)
 }
 
 static gboolean
-verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean explains, GError **error)
+verify_all (MwCall *call, gboolean explains, GError **error)
 {
+  const MwAnswerOptions *options = &call->options.judging;
   g_autoptr (MwInput) input = mw_input_load (call, call->files[0]);
   g_autoptr (GPtrArray) names =
       input != NULL && mw_input_check_solvable (call, input, mw_answer_options_get_solver (options))
@@ -146,7 +147,7 @@ verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean ex
 
   for (guint i = 0; i < names->len; i++)
     check_answer (&verify, names->pdata[i]);
-  if (as_csv)
+  if (call->csv)
     mw_report_table_write_csv (table, stream);
   else if (table != NULL)
     {
@@ -161,18 +162,18 @@ verify_all (MwCall *call, MwAnswerOptions *options, gboolean as_csv, gboolean ex
 static gboolean
 run_command (MwCall *call, GError **error)
 {
-  g_auto (MwAnswerOptions) options = MW_ANSWER_OPTIONS;
-  gboolean as_csv = FALSE, explains = FALSE;
+  gboolean explains = FALSE;
   const GOptionEntry entries[] = {
     { "explain", 0, 0, G_OPTION_ARG_NONE, &explains, _ ("Show what each line was taken for") },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!mw_judging_parse (call, entries, &options, &as_csv, error))
+  if (!mw_call_parse (call, entries, error))
     return FALSE;
-  if (as_csv && explains)
+  mw_judging_warn_of_idle_options (call);
+  if (call->csv && explains)
     return mw_fail (error, MW_ERROR_INVALID, _ ("choose either --csv or --explain"));
-  return verify_all (call, &options, as_csv, explains, error);
+  return verify_all (call, explains, error);
 }
 
 const MwCommand mw_command_verify = {
@@ -181,6 +182,6 @@ const MwCommand mw_command_verify = {
   .summary = N_ ("Check what other programs printed, and find the first fault"),
   .min_files = 2,
   .max_files = G_MAXUINT,
-  .takes = MW_TAKES_READING | MW_TAKES_HEURISTIC | MW_TAKES_TURNING | MW_TAKES_ORDER | MW_TAKES_JSON,
+  .takes = MW_VERIFY_TAKES,
   .run = run_command,
 };

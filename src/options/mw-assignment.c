@@ -5,25 +5,13 @@
 #include "core/mw-error.h"
 #include "io/mw-source.h"
 #include "io/mw-tree.h"
-#include "programs/mw-language.h"
 
-#define WHOLE "assignment"
-#define STUDENT "student "
 #define MAZE "maze "
 #define GIVE "give"
 
-static const char *const path_keys[] = { "mazes", "library", "output", "feedback", NULL };
-static const char *const class_keys[] = { "output", "feedback", "json", "csv", NULL };
-
-struct MwAssignment
-{
-  char *path;
-  GKeyFile *file;
-};
-
-G_GNUC_PRINTF (4, 5)
-static gboolean
-refuse (const MwAssignment *assignment, const char *group, GError **error, const char *format, ...)
+gboolean
+mw_assignment_refuse (const MwAssignment *assignment, const char *group, GError **error, const char *format,
+                      ...)
 {
   va_list arguments;
 
@@ -70,8 +58,8 @@ read_file (const MwAssignment *assignment, GError **error)
              assignment->path, failure->message);
 }
 
-static char *
-resolve (const MwAssignment *assignment, const char *path)
+char *
+mw_assignment_resolve (const MwAssignment *assignment, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (assignment->path);
 
@@ -83,27 +71,27 @@ static gboolean
 check_group (const MwAssignment *assignment, const char *group, GError **error)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (assignment->file, group, NULL, NULL);
-  g_autofree char *maze = g_str_has_prefix (group, MAZE) ? resolve (assignment, group + strlen (MAZE)) : NULL;
+  g_autofree char *maze =
+      g_str_has_prefix (group, MAZE) ? mw_assignment_resolve (assignment, group + strlen (MAZE)) : NULL;
 
   if (maze != NULL && !g_file_test (maze, G_FILE_TEST_IS_REGULAR))
-    return refuse (assignment, group, error, _ ("there is no such file"));
-  if (!g_str_equal (group, WHOLE) && !g_str_has_prefix (group, STUDENT) && maze == NULL)
-    return refuse (assignment, group, error,
-                   _ ("the groups are [assignment], [student NAME] and [maze FILE]"));
+    return mw_assignment_refuse (assignment, group, error, _ ("there is no such file"));
+  if (!g_str_equal (group, MW_GROUP_WHOLE) && !g_str_has_prefix (group, MW_GROUP_STUDENT) && maze == NULL)
+    return mw_assignment_refuse (assignment, group, error,
+                                 _ ("the groups are [assignment], [student NAME] and [maze FILE]"));
   for (char **key = keys; *key != NULL; key++)
     {
       /* GKeyFile would keep only the last. */
       if (g_strv_contains ((const char *const *) key + 1, *key))
-        return refuse (assignment, group, error, _ ("“%s” is there twice; put ; between several values"),
-                       *key);
+        return mw_assignment_refuse (assignment, group, error,
+                                     _ ("“%s” is there twice; put ; between several values"), *key);
       if (maze != NULL && !g_str_equal (*key, GIVE))
-        return refuse (assignment, group, error, _ ("a maze has only the key “give”, not “%s”"), *key);
+        return mw_assignment_refuse (assignment, group, error, _ ("a maze has only the key “give”, not “%s”"),
+                                     *key);
       /* The file may have come from someone else. */
       if (g_str_equal (*key, "no-sandbox"))
-        return refuse (assignment, group, error, _ ("an assignment cannot turn the sandbox off"));
-      if (g_str_has_prefix (group, STUDENT) && g_strv_contains (class_keys, *key))
-        return refuse (assignment, group, error,
-                       _ ("“%s” is for the whole class, and belongs in [assignment]"), *key);
+        return mw_assignment_refuse (assignment, group, error,
+                                     _ ("an assignment cannot turn the sandbox off"));
     }
   return TRUE;
 }
@@ -136,9 +124,8 @@ mw_assignment_free (MwAssignment *assignment)
   g_free (assignment);
 }
 
-/* The names in the groups of one @kind. */
-static GStrv
-list_names (const MwAssignment *assignment, const char *kind)
+GStrv
+mw_assignment_list_names (const MwAssignment *assignment, const char *kind)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (assignment->file, NULL);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
@@ -149,125 +136,10 @@ list_names (const MwAssignment *assignment, const char *kind)
   return g_strv_builder_end (names);
 }
 
-GStrv
-mw_assignment_list_students (const MwAssignment *assignment)
-{
-  g_return_val_if_fail (assignment != NULL, NULL);
-
-  return list_names (assignment, STUDENT);
-}
-
-/* The value of @key: several if @is_list, and else just one. */
-static GStrv
-read_values (const MwAssignment *assignment, const char *group, const char *key, gboolean is_list,
-             GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  g_auto (GStrv) values = is_list ? g_key_file_get_string_list (assignment->file, group, key, NULL, &failure)
-                                  : g_new0 (char *, 2);
-
-  if (!is_list)
-    *values = g_key_file_get_string (assignment->file, group, key, &failure);
-  if (failure != NULL)
-    {
-      refuse (assignment, group, error, _ ("“%s” has a backslash that must be written twice"), key);
-      return NULL;
-    }
-  for (char **value = values; *value != NULL; value++)
-    {
-      g_autofree char *written = g_strstrip (*value);
-      /* Quotes are for the shell, but people copy them from a command. */
-      g_autofree char *quoted = mw_language_extract ("\\A(?|'([^']*)'|\"([^\"]*)\")\\z", written);
-      const char *plain = quoted != NULL ? quoted : written;
-
-      *value = g_strv_contains (path_keys, key) ? resolve (assignment, plain) : g_strdup (plain);
-      if (g_str_equal (key, "mazes") && !g_file_test (*value, G_FILE_TEST_EXISTS))
-        {
-          refuse (assignment, group, error,
-                  _ ("there is no maze “%s”; put ; between several, or name their folder"), *value);
-          return NULL;
-        }
-    }
-  return g_steal_pointer (&values);
-}
-
-static gboolean
-is_set (const GOptionEntry *entry)
-{
-  if (entry->arg == G_OPTION_ARG_NONE)
-    return *(gboolean *) entry->arg_data;
-  return entry->arg == G_OPTION_ARG_FILENAME_ARRAY ? *(GStrv *) entry->arg_data != NULL
-                                                   : *(char **) entry->arg_data != NULL;
-}
-
-/* An empty value takes an option back. */
-static gboolean
-set (const MwAssignment *assignment, const char *group, const GOptionEntry *entry, GError **error)
-{
-  const char *key = entry->long_name;
-  g_autofree char *written = g_key_file_get_value (assignment->file, group, key, NULL);
-  g_auto (GStrv) values =
-      read_values (assignment, group, key, entry->arg == G_OPTION_ARG_FILENAME_ARRAY, error);
-
-  if (values == NULL)
-    return FALSE;
-  if (entry->arg == G_OPTION_ARG_NONE)
-    {
-      *(gboolean *) entry->arg_data = g_regex_match_simple ("(?i)^(true|yes|on|1)$", written, 0, 0);
-      return is_set (entry) || g_regex_match_simple ("(?i)^(false|no|off|0)$", written, 0, 0)
-             || refuse (assignment, group, error, _ ("“%s” takes true or false, not “%s”"), key, written);
-    }
-  if (entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
-    {
-      g_strfreev (*(GStrv *) entry->arg_data);
-      *(GStrv *) entry->arg_data = *written != '\0' ? g_steal_pointer (&values) : NULL;
-      return TRUE;
-    }
-  g_free (*(char **) entry->arg_data);
-  *(char **) entry->arg_data = *written != '\0' ? g_strdup (*values) : NULL;
-  return TRUE;
-}
-
-static gboolean
-fill_in_group (const MwAssignment *assignment, const char *group, const GArray *entries, GError **error)
-{
-  g_auto (GStrv) keys = g_key_file_get_keys (assignment->file, group, NULL, NULL);
-
-  for (char **key = keys; key != NULL && *key != NULL; key++)
-    {
-      const GOptionEntry *entry = NULL;
-
-      for (guint i = 0; i < entries->len; i++)
-        if (g_str_equal (g_array_index (entries, GOptionEntry, i).long_name, *key)
-            && !g_str_equal (*key, WHOLE))
-          entry = &g_array_index (entries, GOptionEntry, i);
-      if (entry == NULL)
-        return refuse (assignment, group, error,
-                       _ ("there is no option “%s”; the keys are “mazes” and the long names of the options, "
-                          "without their dashes"),
-                       *key);
-      if (!(g_str_equal (group, WHOLE) && is_set (entry)) && !set (assignment, group, entry, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
-mw_assignment_fill_in (const MwAssignment *assignment, const char *student, const GArray *entries,
-                       GError **error)
-{
-  g_return_val_if_fail (assignment != NULL && entries != NULL, FALSE);
-
-  g_autofree char *group = g_strconcat (STUDENT, student, NULL);
-
-  return fill_in_group (assignment, WHOLE, entries, error)
-         && (student == NULL || fill_in_group (assignment, group, entries, error));
-}
-
 static gboolean
 is_about (const MwAssignment *assignment, const char *name, const char *path)
 {
-  g_autofree char *named = resolve (assignment, name);
+  g_autofree char *named = mw_assignment_resolve (assignment, name);
 
   return mw_tree_is_same (named, path);
 }
@@ -277,7 +149,7 @@ mw_assignment_find_given (const MwAssignment *assignment, const char *path)
 {
   g_return_val_if_fail (assignment != NULL && path != NULL, NULL);
 
-  g_auto (GStrv) names = list_names (assignment, MAZE);
+  g_auto (GStrv) names = mw_assignment_list_names (assignment, MAZE);
 
   for (char **name = names; *name != NULL; name++)
     {
@@ -285,7 +157,7 @@ mw_assignment_find_given (const MwAssignment *assignment, const char *path)
       g_autofree char *given = g_key_file_get_value (assignment->file, group, GIVE, NULL);
 
       if (given != NULL && is_about (assignment, *name, path))
-        return resolve (assignment, given);
+        return mw_assignment_resolve (assignment, given);
     }
   return g_strdup (path);
 }

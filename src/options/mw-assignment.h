@@ -1,25 +1,37 @@
-/* An assignment file: the mazes and the options of a piece of marking, written down once.
+/* An assignment file: the class, the mazes and the options of a piece of marking, written down once.
  *
- *   [assignment]       mazes, and any option by its long name
+ *   [assignment]       class, mazes, and any option by its long name
  *   [student NAME]     the same, for one student
- *   [maze FILE]        give: another file to hand to the programs in its place */
+ *   [maze FILE]        give: another file to hand to the programs in its place
+ *
+ * This is the file alone. mw-assigning.h knows the options in it. */
 #pragma once
 
 #include <glib.h>
 
-typedef struct MwAssignment MwAssignment;
+#define MW_GROUP_WHOLE "assignment"
+#define MW_GROUP_STUDENT "student "
+
+/* Anyone may read it. */
+typedef struct
+{
+  char *path;
+  GKeyFile *file;
+} MwAssignment;
 
 MwAssignment *mw_assignment_load (const char *path, GError **error);
 void mw_assignment_free (MwAssignment *assignment);
 
-/* The names of the students that have a group. */
-GStrv mw_assignment_list_students (const MwAssignment *assignment);
+/* Fails with a message that names the file and the @group. */
+G_GNUC_PRINTF (4, 5)
+gboolean mw_assignment_refuse (const MwAssignment *assignment, const char *group, GError **error,
+                               const char *format, ...);
 
-/* Reads the options into the variables of @entries, an array of GOptionEntry that already hold what was typed
- * on the command line. What is typed outranks [assignment], and the group of @student, unless that is NULL,
- * outranks both. Paths become such as can be opened from here. */
-gboolean mw_assignment_fill_in (const MwAssignment *assignment, const char *student, const GArray *entries,
-                                GError **error);
+/* The names in the groups of one @kind, such as MW_GROUP_STUDENT. */
+GStrv mw_assignment_list_names (const MwAssignment *assignment, const char *kind);
+
+/* Turns a @path that is written in it into one that can be opened from here. */
+char *mw_assignment_resolve (const MwAssignment *assignment, const char *path);
 
 /* The path of the file that programs get for the maze at @path: that one, unless it names another. */
 char *mw_assignment_find_given (const MwAssignment *assignment, const char *path);

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "core/mw-error.h"
-#include "programs/mw-process.h"
 
 MwProgramOptions
 mw_program_options_copy (const MwProgramOptions *options)
@@ -80,6 +80,5 @@ mw_program_options_check (MwProgramOptions *options, GError **error)
   for (char **library = options->limits.libraries; library != NULL && *library != NULL; library++)
     if (!check_library (library, options->limits.is_sandboxed, error))
       return FALSE;
-  return check_name (&options->maze_name, error) && check_name (&options->answer_name, error)
-         && mw_limits_check_sandbox (&options->limits, error);
+  return check_name (&options->maze_name, error) && check_name (&options->answer_name, error);
 }

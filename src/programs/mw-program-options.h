@@ -18,8 +18,8 @@ typedef struct
 MwProgramOptions mw_program_options_copy (const MwProgramOptions *options);
 void mw_program_options_clear (MwProgramOptions *options);
 
-/* Puts the libraries' real paths in place of their names. Fails if one is no folder, if a name leads out of
- * the program's folder, or if the sandbox cannot start. */
+/* Puts the libraries' real paths in place of their names. Fails if one is no folder, or if a name leads out
+ * of the program's folder. */
 gboolean mw_program_options_check (MwProgramOptions *options, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwProgramOptions, mw_program_options_clear)

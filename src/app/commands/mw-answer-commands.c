@@ -104,6 +104,7 @@ carry_out (gpointer check, const MwProgress *progress, GError **error)
   if (path == NULL)
     return mw_fail (error, MW_ERROR_INVALID, _ ("only a program on this computer can be run"));
   return mw_program_options_check (&submission->running, error)
+         && mw_limits_check_sandbox (&submission->running.limits, error)
          && (submission->type == MW_SUBMISSION_MOUSE ? mw_mouse_review_run (review, path, progress, error)
                                                      : mw_answer_review_run (review, path, progress, error));
 }

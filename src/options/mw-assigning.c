@@ -1,0 +1,93 @@
+#include "options/mw-assigning.h"
+
+#include <glib/gi18n.h>
+
+#include "programs/mw-language.h"
+
+/* The value of @key: several for a list, and else just one. */
+static GStrv
+read_values (const MwAssignment *assignment, const char *group, const char *key, MwValueKind kind,
+             GError **error)
+{
+  gboolean is_list = (kind & MW_VALUE_LIST) != 0;
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) values = is_list ? g_key_file_get_string_list (assignment->file, group, key, NULL, &failure)
+                                  : g_new0 (char *, 2);
+
+  if (!is_list)
+    *values = g_key_file_get_string (assignment->file, group, key, &failure);
+  if (failure != NULL)
+    {
+      mw_assignment_refuse (assignment, group, error, _ ("“%s” has a backslash that must be written twice"),
+                            key);
+      return NULL;
+    }
+  for (char **value = values; *value != NULL; value++)
+    {
+      g_autofree char *written = g_strstrip (*value);
+      /* Quotes are for the shell, but people copy them from a command. */
+      g_autofree char *quoted = mw_language_extract ("\\A(?|'([^']*)'|\"([^\"]*)\")\\z", written);
+      const char *plain = quoted != NULL ? quoted : written;
+
+      *value = kind & MW_VALUE_PATH ? mw_assignment_resolve (assignment, plain) : g_strdup (plain);
+      if (g_str_equal (key, "mazes") && !g_file_test (*value, G_FILE_TEST_EXISTS))
+        {
+          mw_assignment_refuse (assignment, group, error,
+                                _ ("there is no maze “%s”; put ; between several, or name their folder"),
+                                *value);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&values);
+}
+
+/* An empty value takes an option back. */
+static gboolean
+read_option (const MwAssignment *assignment, const char *group, const char *key, MwValueKind kind,
+             MwTyped *typed, GError **error)
+{
+  g_autofree char *written = g_key_file_get_value (assignment->file, group, key, NULL);
+
+  if (kind & MW_VALUE_SWITCH)
+    {
+      gboolean is_on = g_regex_match_simple ("(?i)^(true|yes|on|1)$", written, 0, 0);
+
+      mw_typed_set (typed, key, (const char *[]){ is_on ? "true" : NULL, NULL });
+      return is_on || g_regex_match_simple ("(?i)^(false|no|off|0)$", written, 0, 0)
+             || mw_assignment_refuse (assignment, group, error, _ ("“%s” takes true or false, not “%s”"), key,
+                                      written);
+    }
+
+  g_auto (GStrv) values = read_values (assignment, group, key, kind, error);
+  mw_typed_set (typed, key, *written != '\0' ? (const char *const *) values : NULL);
+  return values != NULL;
+}
+
+gboolean
+mw_assignment_fill_in (const MwAssignment *assignment, const char *student, MwTyped *typed, GError **error)
+{
+  g_return_val_if_fail (assignment != NULL && typed != NULL, FALSE);
+
+  g_autofree char *group =
+      student != NULL ? g_strconcat (MW_GROUP_STUDENT, student, NULL) : g_strdup (MW_GROUP_WHOLE);
+  g_auto (GStrv) keys = g_key_file_get_keys (assignment->file, group, NULL, NULL);
+
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    {
+      MwValueKind kind;
+
+      if (!mw_typed_look_up (typed, *key, &kind) || g_str_equal (*key, "assignment"))
+        return mw_assignment_refuse (
+            assignment, group, error,
+            _ ("there is no option “%s”; the keys are “mazes” and the long names of the options, "
+               "without their dashes"),
+            *key);
+      if (student != NULL && kind & MW_VALUE_OF_WHOLE)
+        return mw_assignment_refuse (assignment, group, error,
+                                     _ ("“%s” is for the whole class, and belongs in [assignment]"), *key);
+      if ((student != NULL || !mw_typed_has (typed, *key))
+          && !read_option (assignment, group, *key, kind, typed, error))
+        return FALSE;
+    }
+  return TRUE;
+}
