@@ -32,11 +32,11 @@ mw_tree_list_top (const char *folder, GError **error)
 
 /* The list is its own queue of folders to look into. */
 static GPtrArray *
-list (const char *folder, gboolean (*skips) (const char *name), gboolean unlocks)
+list (const char *folder, gboolean (*skips) (const char *name), gboolean unlocks, guint most)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint next = 0; next <= paths->len; next++)
+  for (guint next = 0; next <= paths->len && paths->len <= most; next++)
     {
       const char *parent = next > 0 ? paths->pdata[next - 1] : "";
       g_autofree char *path = g_build_filename (folder, parent, NULL);
@@ -61,7 +61,17 @@ mw_tree_list (const char *folder, gboolean (*skips) (const char *name))
 {
   g_return_val_if_fail (folder != NULL, NULL);
 
-  return list (folder, skips, FALSE);
+  return list (folder, skips, FALSE, G_MAXUINT);
+}
+
+GPtrArray *
+mw_tree_list_few (const char *folder, gboolean (*skips) (const char *name), guint most)
+{
+  g_return_val_if_fail (folder != NULL, NULL);
+
+  g_autoptr (GPtrArray) paths = list (folder, skips, FALSE, most);
+
+  return paths->len <= most ? g_steal_pointer (&paths) : NULL;
 }
 
 gboolean
@@ -166,7 +176,7 @@ mw_tree_remove (const char *folder)
 {
   g_return_if_fail (folder != NULL);
 
-  g_autoptr (GPtrArray) paths = list (folder, NULL, TRUE);
+  g_autoptr (GPtrArray) paths = list (folder, NULL, TRUE, G_MAXUINT);
 
   for (guint i = paths->len; i > 0; i--)
     {

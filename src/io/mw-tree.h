@@ -7,6 +7,9 @@
  * Names that @skips, which may be NULL, are left out with all that is below them. */
 GPtrArray *mw_tree_list (const char *folder, gboolean (*skips) (const char *name));
 
+/* The same, but it gives up, and returns NULL, when there are more than @most. */
+GPtrArray *mw_tree_list_few (const char *folder, gboolean (*skips) (const char *name), guint most);
+
 /* The names in @folder itself, sorted; or NULL. */
 GPtrArray *mw_tree_list_top (const char *folder, GError **error);
 

@@ -15,6 +15,7 @@ programs_sources = files(
   'mw-process.c',
   'mw-program-options.c',
   'mw-program.c',
+  'mw-project.c',
   'mw-ruling.c',
   'mw-sandbox.c',
   'mw-scratch.c',

@@ -7,10 +7,10 @@ mw_language_find (const char *path)
   {
     const char *extension;
     MwLanguage language;
-  } extensions[] = {
-    { ".c", MW_LANGUAGE_C },     { ".cpp", MW_LANGUAGE_CPP },   { ".cc", MW_LANGUAGE_CPP },
-    { ".cxx", MW_LANGUAGE_CPP }, { ".java", MW_LANGUAGE_JAVA }, { ".py", MW_LANGUAGE_PYTHON }
-  };
+  } extensions[] = { { ".c", MW_LANGUAGE_C },           { ".cpp", MW_LANGUAGE_CPP },
+                     { ".cc", MW_LANGUAGE_CPP },        { ".cxx", MW_LANGUAGE_CPP },
+                     { ".java", MW_LANGUAGE_JAVA },     { ".py", MW_LANGUAGE_PYTHON },
+                     { ".js", MW_LANGUAGE_JAVASCRIPT }, { ".mjs", MW_LANGUAGE_JAVASCRIPT } };
   const char *dot = strrchr (path, '.');
 
   for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (extensions); i++)
@@ -72,8 +72,10 @@ mw_language_count_arguments (const char *folder, const char *path)
   g_autofree char *text = mw_language_read_source (folder, path);
   g_autoptr (GRegex) use = g_regex_new ("\\barg[sv]\\s*\\[\\s*(\\w)", G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
-  /* Elsewhere, the first is the name of the program. */
-  int first = mw_language_find (path) == MW_LANGUAGE_JAVA ? 0 : 1;
+  /* Elsewhere the name of the program comes before them, and in Node.js that of Node too. */
+  int first = mw_language_find (path) == MW_LANGUAGE_JAVA         ? 0
+              : mw_language_find (path) == MW_LANGUAGE_JAVASCRIPT ? 2
+                                                                  : 1;
   int count = mw_language_matches ("\\b(argparse|getopt|sys\\.argv)", text);
 
   for (g_regex_match (use, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
@@ -85,13 +87,30 @@ mw_language_count_arguments (const char *folder, const char *path)
   return count;
 }
 
+/* How a source names another: the first group of the pattern has the names, which lack the extension. */
+typedef struct
+{
+  const char *pattern;
+  const char *separators;
+  const char *extension;
+} Import;
+
+static Import
+get_import (MwLanguage language)
+{
+  if (language == MW_LANGUAGE_PYTHON)
+    return (Import){ "^[ \\t]*(?:from|import)\\b(.*)", " \t\r.,;()", ".py" };
+  if (language == MW_LANGUAGE_JAVASCRIPT)
+    return (Import){ "\\b(?:require\\s*\\(|from|import)\\s*['\"][^'\"\\n]*/([^'\"/\\n]*?)(?:\\.m?js)?['\"]",
+                     "\n", ".js" };
+  return (Import){ "#\\s*include\\s*\"(?:.*[/\\\\])?([^\"\\n]*)\"", "\n", "" };
+}
+
 static void
 collect_uses (GHashTable *names, const char *folder, const char *path)
 {
-  gboolean is_python = mw_language_find (path) == MW_LANGUAGE_PYTHON;
-  g_autoptr (GRegex) use =
-      g_regex_new (is_python ? "^[ \\t]*(?:from|import)\\b(.*)" : "#\\s*include\\s*\"(?:.*/)?([^\"\\n]*)\"",
-                   G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  Import import = get_import (mw_language_find (path));
+  g_autoptr (GRegex) use = g_regex_new (import.pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
   g_autofree char *text = mw_language_read_source (folder, path);
   g_autofree char *own = g_path_get_basename (path);
   g_autoptr (GMatchInfo) match = NULL;
@@ -99,11 +118,11 @@ collect_uses (GHashTable *names, const char *folder, const char *path)
   for (g_regex_match (use, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
     {
       g_autofree char *used = g_match_info_fetch (match, 1);
-      g_auto (GStrv) words = g_strsplit_set (used, is_python ? " \t\r.,;()" : "\n", -1);
+      g_auto (GStrv) words = g_strsplit_set (used, import.separators, -1);
 
       for (char **word = words; *word != NULL; word++)
         {
-          g_autofree char *name = g_strconcat (*word, is_python ? ".py" : "", NULL);
+          g_autofree char *name = g_strconcat (*word, import.extension, NULL);
 
           if (!g_str_equal (name, own))
             g_hash_table_add (names, g_steal_pointer (&name));

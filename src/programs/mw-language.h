@@ -10,11 +10,19 @@ typedef enum
   MW_LANGUAGE_CPP,
   MW_LANGUAGE_JAVA,
   MW_LANGUAGE_PYTHON,
+  MW_LANGUAGE_JAVASCRIPT,
 } MwLanguage;
 
 /* By the extension, in any letter case. A header has none. */
 MwLanguage mw_language_find (const char *path);
 gboolean mw_is_header (const char *path);
+
+/* Whether its programs need no main function. */
+static inline gboolean
+mw_language_is_scripted (MwLanguage language)
+{
+  return language == MW_LANGUAGE_PYTHON || language == MW_LANGUAGE_JAVASCRIPT;
+}
 
 /* Whether some line of @text, which may be in any encoding, matches @pattern. */
 gboolean mw_language_matches (const char *pattern, const char *text);

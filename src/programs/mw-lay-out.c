@@ -21,11 +21,29 @@ remove_byte_order_mark (const char *path)
                               NULL);
 }
 
+/* Only on Windows does #include "..\api.h" find its file. */
+static void
+turn_backslashes (const char *path)
+{
+  g_autoptr (GRegex) backslash =
+      g_regex_new ("(^[ \\t]*#[ \\t]*include[ \\t]*\"|\\G(?!^))([^\"\\\\\\n]*)\\\\+",
+                   G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *text = NULL;
+  gsize size;
+
+  if (!g_file_get_contents (path, &text, &size, NULL) || strlen (text) != size)
+    return;
+
+  g_autofree char *turned = g_regex_replace (backslash, text, -1, 0, "\\1\\2/", 0, NULL);
+  if (turned != NULL && !g_str_equal (turned, text))
+    g_file_set_contents_full (path, turned, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+}
+
 static void
 name_after_class (const MwSources *sources, const char *name, const char *folder)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autofree char *proper_name = mw_java_name_source (sources->folder, name);
+  g_autofree char *proper_name = mw_java_name_source (sources->project.folder, name);
   g_autofree char *proper_path = g_build_filename (folder, proper_name, NULL);
 
   if (!g_file_test (proper_path, G_FILE_TEST_EXISTS))
@@ -57,22 +75,24 @@ mw_lay_out_sources (const MwSources *sources, const char *folder, goffset limit,
 
   g_autoptr (GHashTable) included = NULL;
 
-  if (mw_tree_copy (sources->folder, sources->paths, folder, limit, error) < 0)
+  if (mw_tree_copy (sources->project.folder, sources->project.paths, folder, limit, error) < 0)
     return FALSE;
-  for (guint i = 0; i < sources->paths->len; i++)
+  for (guint i = 0; i < sources->project.paths->len; i++)
     {
-      const char *name = sources->paths->pdata[i];
+      const char *name = sources->project.paths->pdata[i];
       g_autofree char *path = g_build_filename (folder, name, NULL);
       MwLanguage language = mw_language_find (name);
       time_t time = language != MW_LANGUAGE_NONE ? MW_SOURCE_TIME : READY_MADE_TIME;
 
       if (language == MW_LANGUAGE_JAVA)
         remove_byte_order_mark (path);
+      if (language == MW_LANGUAGE_C || language == MW_LANGUAGE_CPP || mw_is_header (name))
+        turn_backslashes (path);
       g_utime (path, &(struct utimbuf){ time, time });
       if (language == MW_LANGUAGE_JAVA)
         name_after_class (sources, name, folder);
       if (mw_is_header (name) && included == NULL)
-        included = mw_language_list_uses (sources->folder, sources->paths);
+        included = mw_language_list_uses (sources->project.folder, sources->project.paths);
       if (mw_is_header (name))
         add_other_spellings (included, path);
     }

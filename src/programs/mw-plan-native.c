@@ -45,7 +45,7 @@ is_named_in (GHashTable *used, const char *path)
 static void
 find_named (Project *project)
 {
-  const char *folder = project->planning->sources->folder;
+  const char *folder = project->planning->sources->project.folder;
 
   g_ptr_array_add (project->named, project->planning->main->path);
   for (guint n_known = 0; n_known < project->named->len;)
@@ -72,9 +72,10 @@ is_compiled (const Project *project, const char *path, Reach reach)
   if (!is_source (path) || g_str_equal (path, planning->main->path)
       || g_hash_table_contains (project->included, name))
     return FALSE;
-  if (mw_language_has_main (planning->sources->folder, path))
+  if (mw_language_has_main (planning->sources->project.folder, path))
     return is_named && reach == ALL_SOURCES;
-  return is_named || (reach > NAMED_MODULES && (planning->sources->is_whole || g_path_is_absolute (path)));
+  return is_named
+         || (reach > NAMED_MODULES && (planning->sources->project.is_whole || g_path_is_absolute (path)));
 }
 
 static void
@@ -116,10 +117,11 @@ list_header_folders (const MwSources *sources)
   GString *path = g_string_new (".");
   g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint i = 0; i < sources->paths->len; i++)
+  for (guint i = 0; i < sources->project.paths->len; i++)
     {
-      char *parent =
-          mw_is_header (sources->paths->pdata[i]) ? g_path_get_dirname (sources->paths->pdata[i]) : NULL;
+      char *parent = mw_is_header (sources->project.paths->pdata[i])
+                         ? g_path_get_dirname (sources->project.paths->pdata[i])
+                         : NULL;
 
       if (parent != NULL && g_hash_table_add (known, parent))
         g_string_append_printf (path, ":./%s", parent);
@@ -133,16 +135,16 @@ mw_plan_native (const MwPlanning *planning)
   const MwSources *sources = planning->sources;
   g_autoptr (GPtrArray) paths = mw_planning_list_libraries (planning);
   g_autoptr (GPtrArray) named = g_ptr_array_new ();
-  g_autofree char *usual = g_build_filename (sources->folder, "program", NULL);
+  g_autofree char *usual = g_build_filename (sources->project.folder, "program", NULL);
   g_autofree char *headers = list_header_folders (sources);
   Project project = { planning, paths, named,
                       .executable = g_file_test (usual, G_FILE_TEST_IS_DIR) ? "./.program" : "./program" };
 
-  for (guint i = 0; i < sources->paths->len; i++)
-    g_ptr_array_insert (paths, (int) i, g_strdup (sources->paths->pdata[i]));
+  for (guint i = 0; i < sources->project.paths->len; i++)
+    g_ptr_array_insert (paths, (int) i, g_strdup (sources->project.paths->pdata[i]));
   find_named (&project);
 
-  g_autoptr (GHashTable) included = mw_language_list_uses (sources->folder, named);
+  g_autoptr (GHashTable) included = mw_language_list_uses (sources->project.folder, named);
   project.included = included;
   add_build (&project, NAMED_MODULES, FALSE, NULL);
   add_build (&project, ALL_MODULES, FALSE, NULL);

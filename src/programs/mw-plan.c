@@ -12,9 +12,10 @@
 static gboolean
 is_all_utf8 (const MwSources *sources)
 {
-  for (guint i = 0; i < sources->paths->len; i++)
+  for (guint i = 0; i < sources->project.paths->len; i++)
     {
-      g_autofree char *path = g_build_filename (sources->folder, sources->paths->pdata[i], NULL);
+      g_autofree char *path =
+          g_build_filename (sources->project.folder, sources->project.paths->pdata[i], NULL);
       g_autofree char *text = NULL;
 
       if (mw_language_find (path) == MW_LANGUAGE_JAVA && g_file_get_contents (path, &text, NULL, NULL)
@@ -35,16 +36,16 @@ add_javac (const MwPlanning *planning, gboolean takes_all)
   g_strv_builder_add_many (words, "javac", "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                            "-encoding", is_all_utf8 (sources) ? "UTF-8" : "ISO-8859-1", "-Xprefer:source",
                            "-d", ".", NULL);
-  for (guint i = 0; i < sources->paths->len; i++)
+  for (guint i = 0; i < sources->project.paths->len; i++)
     {
-      const char *path = sources->paths->pdata[i];
+      const char *path = sources->project.paths->pdata[i];
       g_autofree char *text = takes_all && mw_language_find (path) == MW_LANGUAGE_JAVA
-                                  ? mw_language_read_source (sources->folder, path)
+                                  ? mw_language_read_source (sources->project.folder, path)
                                   : NULL;
 
       if (g_str_equal (path, planning->main->path) || (text != NULL && strstr (text, "org.junit") == NULL))
         {
-          g_autofree char *name = mw_java_name_source (sources->folder, path);
+          g_autofree char *name = mw_java_name_source (sources->project.folder, path);
 
           mw_planning_add_path (words, name);
         }
@@ -64,17 +65,17 @@ static void
 plan_java (const MwPlanning *planning)
 {
   const MwSources *sources = planning->sources;
-  g_autofree char *root = mw_java_find_root (sources->folder, planning->main->path);
+  g_autofree char *root = mw_java_find_root (sources->project.folder, planning->main->path);
   g_autoptr (GPtrArray) libraries = mw_planning_list_libraries (planning);
   g_autoptr (GString) class_path = g_string_new (NULL);
   g_autofree char *heap =
       g_strdup_printf ("-Xmx%" G_GUINT64_FORMAT "m", (planning->limits->memory >> 20) + JAVA_NURSERY_MIB);
 
   add_javac (planning, FALSE);
-  add_javac (planning, sources->is_whole);
+  add_javac (planning, sources->project.is_whole);
   g_string_printf (class_path, ".:%s", root);
   add_jars (class_path, libraries);
-  add_jars (class_path, sources->paths);
+  add_jars (class_path, sources->project.paths);
   mw_planning_set_path (planning, "CLASSPATH", class_path->str);
   g_strv_builder_add_many (planning->run, "java", heap, "-Xmn" G_STRINGIFY (JAVA_NURSERY_MIB) "m",
                            "-XX:+UseSerialGC", "-XX:-UsePerfData", planning->main->class, NULL);
@@ -85,7 +86,7 @@ static void
 plan_python (const MwPlanning *planning)
 {
   const char *path = planning->main->path;
-  g_autofree char *text = mw_language_read_source (planning->sources->folder, path);
+  g_autofree char *text = mw_language_read_source (planning->sources->project.folder, path);
   g_autofree char *package = g_path_get_dirname (path);
   g_autofree char *root = g_path_get_dirname (package);
   /* A file in a package imports its neighbours through the package's name, or with a dot. */
@@ -106,6 +107,19 @@ plan_python (const MwPlanning *planning)
     }
   else
     mw_planning_add_path (planning->run, path);
+}
+
+static void
+plan_javascript (const MwPlanning *planning)
+{
+  g_autoptr (GStrvBuilder) build = g_strv_builder_new ();
+
+  g_strv_builder_add_many (build, "node", "--check", NULL);
+  mw_planning_add_path (build, planning->main->path);
+  mw_planning_add_build (planning, build, FALSE);
+  mw_planning_set_path (planning, "NODE_PATH", NULL);
+  g_strv_builder_add (planning->run, "node");
+  mw_planning_add_path (planning->run, planning->main->path);
 }
 
 /* The user's commands may be of any language. */
@@ -142,6 +156,8 @@ mw_plan_new (const MwSources *sources, const MwMain *main, const MwLimits *limit
     plan_java (&planning);
   else if (language == MW_LANGUAGE_PYTHON)
     plan_python (&planning);
+  else if (language == MW_LANGUAGE_JAVASCRIPT)
+    plan_javascript (&planning);
   else if (language != MW_LANGUAGE_NONE)
     mw_plan_native (&planning);
   else

@@ -165,12 +165,13 @@ build (MwProgram *program, const MwSources *sources, const MwMain *main, const M
   const MwProgramOptions *options = program->options;
   GArray *builds = program->plan.builds;
   g_autofree char *path =
-      main->class != NULL ? mw_java_name_source (sources->folder, main->path) : g_strdup (main->path);
+      main->class != NULL ? mw_java_name_source (sources->project.folder, main->path) : g_strdup (main->path);
 
   if (options->build != NULL)
     g_array_append_vals (g_array_set_size (builds, 0),
                          &(MwBuild){ mw_shell_make_words (options->build, path, NULL, FALSE) }, 1);
-  if (builds->len == 0 && !keep (program, sources->folder, g_ptr_array_ref (sources->paths), error))
+  if (builds->len == 0
+      && !keep (program, sources->project.folder, g_ptr_array_ref (sources->project.paths), error))
     return FALSE;
   for (guint i = 0; i < builds->len && program->folder == NULL; i++)
     if (!try_build (program, sources, &g_array_index (builds, MwBuild, i), progress, error))
@@ -210,7 +211,8 @@ mw_program_build (const MwSources *sources, const MwMain *main, const MwProgramO
   *program = (MwProgram){ options, options->limits, .plan = mw_plan_new (sources, main, &options->limits) };
   program->limits.memory += program->plan.runtime_memory;
   program->main_path = g_strdup (main->path);
-  program->n_arguments = main->path != NULL ? mw_language_count_arguments (sources->folder, main->path) : 0;
+  program->n_arguments =
+      main->path != NULL ? mw_language_count_arguments (sources->project.folder, main->path) : 0;
   if (build (program, sources, main, progress, &failure))
     return g_steal_pointer (&program);
   if (!g_error_matches (failure, MW_ERROR, MW_ERROR_CANCELLED))

@@ -1,7 +1,7 @@
 /* What someone has handed in: its files, and those among them that could be its main one. */
 #pragma once
 
-#include <glib.h>
+#include "programs/mw-project.h"
 
 typedef struct
 {
@@ -15,10 +15,8 @@ typedef struct
 
 typedef struct
 {
-  char *folder;
-  GPtrArray *paths;
-  gboolean is_whole; /* all the paths belong to it. Else they only lie beside it */
-  GArray *mains;     /* of MwMain, the likeliest first; there is at least one */
+  MwProject project;
+  GArray *mains; /* of MwMain, the likeliest first; there is at least one */
   gboolean misses_pattern;
 } MwSources;
 

@@ -100,7 +100,7 @@ gboolean
 mw_words_tell_of_crash (const char *words)
 {
   return strstr (words, "Traceback (most recent call last)") != NULL
-         || strstr (words, "Exception in thread") != NULL
+         || strstr (words, "Exception in thread") != NULL || strstr (words, "\nNode.js v") != NULL
          || strstr (words, "ERROR: AddressSanitizer") != NULL;
 }
 

@@ -23,10 +23,22 @@ class Building(Grading):
                        'valid', ''),
             'folder': ({'main.c': RIGHT_IN_C, 'program/notes': ''}, 'valid', ''),
             'case': ({'main.c': '#include "Say.h"\n' + CALL, 'say.h': '', 'say.c': SAY}, 'valid', ''),
+            'windows': ({'src/main.c': '#include "..\\lib\\in\\say.h"\n' + CALL, 'lib/in/say.h': '', 'lib/say.c': SAY},
+                        'valid', ''),
             'slashes.c': (RIGHT_IN_C.replace('int main', 'char *s = "C://a"; int main'), 'valid', ''),
             'typo': ({'main.c': CALL, 'say.c': 'void say(void) { return }'}, 'not-built', 'say.c:1'),
             'header.c': ('#include <conio.h>\n' + RIGHT_IN_C, 'not-run', 'conio.h'),
             'unlinked.c': (CALL, 'not-run', '--library'),
+        })
+
+    @unittest.skipUnless(shutil.which('node'), 'Node.js is not installed')
+    def test_javascript(self):
+        self.judge({
+            'module': ({'walk.js': 'require("./lib/say")()', 'lib/say.js': 'module.exports = () => console.log("EES")'},
+                       'valid', ''),
+            'typo.js': ('console.log("EES"', 'not-built', 'SyntaxError'),
+            'throws.js': ('null.x', 'crashed', 'TypeError'),
+            'with-docs': ({'solve.py': 'print("E S")', 'doc/main.js': 'console.log("EES")'}, 'wrong', ''),
         })
 
     @unittest.skipUnless(shutil.which('c++'), 'C++ is not installed')
