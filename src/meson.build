@@ -18,8 +18,8 @@ subdir('reports')
 subdir('answers')
 subdir('supervisor')
 subdir('programs')
-subdir('mice')
 subdir('options')
+subdir('mice')
 subdir('classes')
 subdir('render')
 
@@ -30,7 +30,7 @@ supervisor = executable('mazewalk-supervisor', supervisor_sources,
 
 engine_library = static_library('engine', core_sources, search_sources, solvers_sources, generators_sources, io_sources,
   pictures_sources, formats_sources, reports_sources, answers_sources, channel_sources, programs_sources,
-  mice_sources, options_sources, classes_sources, render_sources,
+  options_sources, mice_sources, classes_sources, render_sources,
   dependencies: [gio, cairo, pango, cgif, png, zlib, pixbuf, exif, json, maths],
 )
 engine = declare_dependency(

@@ -1,4 +1,4 @@
-/* A micromouse for `mazewalk-cli mouse`, or for the mms simulator: it finds the centre by flood fill.
+/* A micromouse for `mazewalk-cli mouse`, or for the mms simulator: it finds the goal by flood fill.
  *
  * It writes a command a line to its standard output, and reads each reply from its standard input. Room (0,
  * 0) is at the bottom left, and the mouse begins there, facing north. */
@@ -20,6 +20,7 @@ typedef struct
   int width, height;
   int x, y, heading;
   bool walls[SIDE][SIDE][4]; /* those that it has seen */
+  bool goals[SIDE][SIDE];
   int distances[SIDE][SIDE];
 } Mouse;
 
@@ -61,7 +62,26 @@ can_go (const Mouse *mouse, int x, int y, int way)
   return !mouse->walls[x][y][way] && is_inside (mouse, x + dx[way], y + dy[way]);
 }
 
-/* Numbers each room with its distance from the centre, as if there were no walls but those seen. */
+/* Mazewalk names the goal rooms, as in "7,7 7,8". mms does not, and there the goal is the centre. */
+static void
+find_goals (Mouse *mouse)
+{
+  char *text = getenv ("MAZEWALK_GOAL");
+
+  for (int x = 0; text == NULL && x < mouse->width; x++)
+    for (int y = 0; y < mouse->height; y++)
+      mouse->goals[x][y] = abs (2 * x + 1 - mouse->width) <= 1 && abs (2 * y + 1 - mouse->height) <= 1;
+  while (text != NULL && strchr (text, ',') != NULL)
+    {
+      int x = (int) strtol (text, &text, 10);
+      int y = (int) strtol (text + 1, &text, 10);
+
+      if (is_inside (mouse, x, y))
+        mouse->goals[x][y] = true;
+    }
+}
+
+/* Numbers each room with its distance from the goal, as if there were no walls but those seen. */
 static void
 flood (Mouse *mouse)
 {
@@ -70,10 +90,8 @@ flood (Mouse *mouse)
   for (int x = 0; x < mouse->width; x++)
     for (int y = 0; y < mouse->height; y++)
       {
-        bool is_centre = abs (2 * x + 1 - mouse->width) <= 1 && abs (2 * y + 1 - mouse->height) <= 1;
-
-        mouse->distances[x][y] = is_centre ? 0 : FAR;
-        if (is_centre)
+        mouse->distances[x][y] = mouse->goals[x][y] ? 0 : FAR;
+        if (mouse->goals[x][y])
           queue[tail++] = x * SIDE + y;
       }
   for (int head = 0; head < tail; head++)
@@ -90,7 +108,7 @@ flood (Mouse *mouse)
     }
 }
 
-/* The right turns that face a room nearer the centre, or -1. */
+/* The right turns that face a room nearer the goal, or -1. */
 static int
 find_way_down (const Mouse *mouse)
 {
@@ -124,6 +142,7 @@ main (void)
   mouse.height = ask ("mazeHeight");
   if (mouse.width > SIDE || mouse.height > SIDE)
     return EXIT_FAILURE;
+  find_goals (&mouse);
   flood (&mouse);
   while (mouse.distances[mouse.x][mouse.y] > 0)
     {
@@ -140,6 +159,6 @@ main (void)
         break;
       go (&mouse, find_way_down (&mouse));
     }
-  fputs (mouse.distances[mouse.x][mouse.y] == 0 ? "In the centre\n" : "The centre is walled off\n", stderr);
+  fputs (mouse.distances[mouse.x][mouse.y] == 0 ? "At the goal\n" : "The goal is walled off\n", stderr);
   return EXIT_SUCCESS;
 }

@@ -24,14 +24,15 @@ make_own_task (const MwTyped *common, const MwAssignment *assignment, const char
 {
   g_autoptr (MwTyped) typed = mw_typed_copy (common);
   g_autoptr (GError) failure = NULL;
+  g_autofree char *group = g_strconcat (MW_GROUP_STUDENT, student, NULL);
 
-  if (!mw_assignment_fill_in (assignment, student, typed, error))
+  if (!mw_assignment_fill_in (assignment, group, typed, error))
     return NULL;
 
   MwTask *task = mw_task_new (
       typed, assignment, &(MwReporter){ hear_errors, (gpointer) reporter, reporter->progress }, &failure);
   if (failure != NULL)
-    mw_fail (error, MW_ERROR_INVALID, "%s, [student %s]: %s", assignment->path, student, failure->message);
+    mw_assignment_refuse (assignment, group, error, "%s", failure->message);
   else if (task == NULL)
     mw_fail (error, MW_ERROR_INVALID, _ ("the mazes of “%s” cannot be used"), student);
   return task;
@@ -101,6 +102,22 @@ give_task (const MwClass *class, const char *group, const MwTask *task)
   return is_used;
 }
 
+static void
+begin_papers (MwStudent *student)
+{
+  const MwTask *task = student->task;
+
+  student->notes = g_new0 (char *, 1);
+  student->papers = g_new0 (MwPaper, task->exercises->len);
+  for (guint i = 0; i < task->columns->len; i++)
+    {
+      const MwColumn *column = task->columns->pdata[i];
+
+      if (column->finding == 0)
+        student->papers[column->exercise] = mw_paper_new (column->input->first, column->input->end);
+    }
+}
+
 /* No program may see the class or the assignment, nor a student's work that is a link to somewhere else. */
 static void
 hide (const MwClass *class, const char *folder, const MwAssignment *assignment)
@@ -136,6 +153,8 @@ mw_class_open (const MwTyped *typed, const MwAssignment *assignment, const char 
   for (guint i = 0; assignment != NULL && groups[i] != NULL; i++)
     if (!give_task (class, groups[i], class->tasks->pdata[i + 1]))
       mw_reporter_warn (reporter, assignment->path, _ ("there is no student “%s”"), groups[i]);
+  for (guint i = 0; i < class->students->len; i++)
+    begin_papers (mw_class_get (class, i));
   hide (class, folder, assignment);
   return g_steal_pointer (&class);
 }
@@ -150,10 +169,7 @@ mw_class_free (MwClass *class)
       MwStudent *student = mw_class_get (class, i);
 
       for (guint j = 0; student->papers != NULL && j < student->task->exercises->len; j++)
-        {
-          g_clear_pointer (&student->papers[j].findings, g_array_unref);
-          g_free (student->papers[j].excerpt);
-        }
+        mw_paper_clear (&student->papers[j]);
       g_strfreev (student->notes);
       g_free (student->papers);
       g_free (student->name);

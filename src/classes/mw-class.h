@@ -1,14 +1,8 @@
 /* A class: each source file or folder in one folder is a student. */
 #pragma once
 
+#include "classes/mw-paper.h"
 #include "classes/mw-task.h"
-
-/* What became of one student's program on one exercise. */
-typedef struct
-{
-  GArray *findings; /* of MwFinding */
-  char *excerpt;    /* the lines round the first fault; NULL unless there is one, and they were asked for */
-} MwPaper;
 
 typedef struct
 {

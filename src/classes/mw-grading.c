@@ -1,102 +1,103 @@
 #include "classes/mw-grading.h"
 
 #include "programs/mw-entrant.h"
-#include "programs/mw-parallel.h"
-
-/* The share of the time that building and the first runs take, for the progress bar. */
-#define PREPARING 0.4
 
 typedef struct
 {
-  guint student;
-  guint exercise;
-} Run;
-
-typedef struct
-{
-  MwClass *class;
-  gboolean wants_excerpts;
-  MwEntrant **entrants; /* one for each student */
-  GArray *runs;         /* all but the first of each student */
+  const MwClass *class;
+  MwBatch batch;
+  MwOutcomeTaker take;
+  gpointer data;
 } Grading;
 
-/* Only what the feedback will show is kept: the first fault, and the first route that could be shorter. */
-static void
-fill_in (MwPaper *paper, MwOutcome *outcome)
+guint
+mw_class_count_exercises (const MwClass *class)
 {
-  gboolean has_detour = FALSE;
+  g_return_val_if_fail (class != NULL, 0);
 
-  paper->findings = g_steal_pointer (&outcome->findings);
-  for (guint i = 0; i < paper->findings->len; i++)
-    {
-      MwFinding *finding = &g_array_index (paper->findings, MwFinding, i);
+  guint most = 0;
 
-      if (finding->verdict != MW_VERDICT_VALID && outcome->listing != NULL && paper->excerpt == NULL)
-        paper->excerpt = mw_listing_excerpt (outcome->listing, finding->fault.line);
-      else if (mw_finding_is_longer (finding) && !has_detour)
-        has_detour = TRUE;
-      else
-        g_clear_pointer (&finding->script, g_bytes_unref);
-    }
+  for (guint i = 0; i < class->tasks->len; i++)
+    most = MAX (most, ((const MwTask *) class->tasks->pdata[i])->exercises->len);
+  return most;
 }
 
-static gboolean
-prepare (guint index, gpointer data, const MwProgress *progress, GError **error)
+void
+mw_class_keep_details (const MwClass *class)
+{
+  g_return_if_fail (class != NULL);
+
+  for (guint i = 0; i < class->tasks->len; i++)
+    ((MwTask *) class->tasks->pdata[i])->options.judging.keeps_script = TRUE;
+}
+
+/* A program is tried on the first exercise, and the run that is settled on is the one that counts for that.
+ */
+static gpointer
+prepare (guint row, gpointer data, const MwProgress *progress, GError **error)
 {
   const Grading *grading = data;
-  MwStudent *student = mw_class_get (grading->class, index);
-  MwEntrantOptions options = { &student->task->options.running, .is_alone = TRUE, grading->wants_excerpts };
+  const MwStudent *student = mw_class_get (grading->class, row);
+  const MwTask *task = student->task;
+  MwEntrantOptions options = { &task->options.running, .is_alone = TRUE, task->options.judging.keeps_script };
   g_autoptr (MwOutcome) outcome = NULL;
-  MwEntrant *entrant =
-      mw_entrant_new (student->path, &options, student->task->exercises->pdata[0], &outcome, progress, error);
+  g_autoptr (MwEntrant) entrant =
+      mw_entrant_new (student->path, &options, task->exercises->pdata[0], &outcome, progress, error);
 
-  if (entrant == NULL)
-    return FALSE;
-  grading->entrants[index] = entrant;
-  student->notes = g_strdupv (entrant->notes);
-  fill_in (&student->papers[0], outcome);
-  return TRUE;
+  if (entrant == NULL
+      || (mw_batch_wants (&grading->batch, row, 0)
+          && !grading->take (row, 0, outcome, entrant->notes, grading->data, error)))
+    return NULL;
+  return g_steal_pointer (&entrant);
 }
 
 static gboolean
-run (guint index, gpointer data, const MwProgress *progress, GError **error)
+run (guint row, guint exercise, gconstpointer prepared, gpointer data, const MwProgress *progress,
+     GError **error)
 {
   const Grading *grading = data;
-  Run own = g_array_index (grading->runs, Run, index);
-  const MwStudent *student = mw_class_get (grading->class, own.student);
-  g_autoptr (MwOutcome) outcome =
-      mw_entrant_run (grading->entrants[own.student], student->task->exercises->pdata[own.exercise],
-                      grading->wants_excerpts, progress, error);
+  const MwEntrant *entrant = prepared;
+  const MwTask *task = mw_class_get (grading->class, row)->task;
 
-  if (outcome != NULL)
-    fill_in (&student->papers[own.exercise], outcome);
-  return outcome != NULL;
+  if (exercise == 0 || exercise >= task->exercises->len)
+    return TRUE;
+
+  g_autoptr (MwOutcome) outcome = mw_entrant_run (entrant, task->exercises->pdata[exercise],
+                                                  task->options.judging.keeps_script, progress, error);
+  return outcome != NULL && grading->take (row, exercise, outcome, entrant->notes, grading->data, error);
 }
 
 gboolean
-mw_class_grade (MwClass *class, gboolean wants_excerpts, const MwProgress *progress, GError **error)
+mw_class_run (const MwClass *class, MwBatchPart part, MwOutcomeTaker take, gpointer data,
+              const MwProgress *progress, GError **error)
 {
-  g_return_val_if_fail (class != NULL && mw_class_get (class, 0)->papers == NULL, FALSE);
+  g_return_val_if_fail (class != NULL && take != NULL, FALSE);
 
-  guint count = class->students->len;
-  g_autofree MwEntrant **entrants = g_new0 (MwEntrant *, count);
-  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
-  Grading grading = { class, wants_excerpts, entrants, runs };
+  Grading grading = { class,
+                      { class->students->len, mw_class_count_exercises (class), part, prepare, run,
+                        (GDestroyNotify) mw_entrant_free, &grading },
+                      take,
+                      data };
 
-  for (guint i = 0; i < class->tasks->len; i++)
-    ((MwTask *) class->tasks->pdata[i])->options.judging.keeps_script = wants_excerpts;
-  for (guint i = 0; i < count; i++)
+  return mw_batch_run (&grading.batch, progress, error);
+}
+
+static gboolean
+fill_in_paper (guint index, guint exercise, MwOutcome *outcome, GStrv notes, gpointer class, GError **error)
+{
+  MwStudent *student = mw_class_get (class, index);
+
+  mw_paper_fill_in (&student->papers[exercise], g_steal_pointer (&outcome->findings), outcome->listing);
+  if (exercise == 0)
     {
-      MwStudent *student = mw_class_get (class, i);
-
-      student->papers = g_new0 (MwPaper, student->task->exercises->len);
-      for (guint exercise = 1; exercise < student->task->exercises->len; exercise++)
-        g_array_append_vals (runs, &(Run){ i, exercise }, 1);
+      g_strfreev (student->notes);
+      student->notes = g_strdupv (notes);
     }
+  return TRUE;
+}
 
-  gboolean is_done = mw_parallel_run (prepare, count, &grading, progress, 0, PREPARING, error)
-                     && mw_parallel_run (run, runs->len, &grading, progress, PREPARING, 1, error);
-  for (guint i = 0; i < count; i++)
-    g_clear_pointer (&entrants[i], mw_entrant_free);
-  return is_done;
+gboolean
+mw_class_grade (MwClass *class, const MwProgress *progress, GError **error)
+{
+  return mw_class_run (class, (MwBatchPart){ 0 }, fill_in_paper, class, progress, error);
 }

@@ -17,7 +17,7 @@ complete_operands (MwCall *call, GError **error)
   if (path == NULL)
     return TRUE;
   if ((call->assignment = mw_assignment_load (path, error)) == NULL
-      || !mw_assignment_fill_in (call->assignment, NULL, call->typed, error))
+      || !mw_assignment_fill_in (call->assignment, MW_GROUP_WHOLE, call->typed, error))
     return FALSE;
   if (!mw_typed_has (call->typed, "mazes"))
     return mw_fail (error, MW_ERROR_INVALID,

@@ -54,6 +54,13 @@ mw_console_clear (const MwCall *call)
 }
 
 void
+mw_console_hide_progress (const MwCall *call)
+{
+  mw_console_clear (call);
+  ((MwConsole *) call->progress.data)->due = G_MAXINT64;
+}
+
+void
 mw_console_say (const MwCall *call, const char *format, ...)
 {
   va_list arguments;
@@ -156,6 +163,7 @@ mw_console_end (const MwCall *call)
   if (console->signal == 0)
     return;
   mw_console_clear (call);
+  fflush (stdout);
   pthread_sigmask (SIG_UNBLOCK, &signals, NULL);
   raise (console->signal);
 }
@@ -204,11 +212,17 @@ mw_console_get_output (MwCall *call, GError **error)
 
   /* Results on a terminal are their own sign of progress. */
   if (stream != NULL && isatty (fileno (stream)))
-    {
-      mw_console_clear (call);
-      ((MwConsole *) call->progress.data)->due = G_MAXINT64;
-    }
+    mw_console_hide_progress (call);
   return stream;
+}
+
+FILE *
+mw_console_get_rescue (const MwCall *call)
+{
+  g_return_val_if_fail (call != NULL && call->output != NULL, NULL);
+
+  mw_console_say (call, "%s", _ ("Stopped. These are the results so far."));
+  return call->output->temporary != NULL ? stdout : call->output->stream;
 }
 
 FILE *

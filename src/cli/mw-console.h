@@ -17,6 +17,9 @@ MwProgress mw_console_get_progress (MwConsole *console);
 /* Takes the line of progress away, before anything else is printed. */
 void mw_console_clear (const MwCall *call);
 
+/* The same, for good. */
+void mw_console_hide_progress (const MwCall *call);
+
 /* Prints one line on standard error, made safe for a terminal. */
 void mw_console_say (const MwCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -39,6 +42,10 @@ FILE *mw_console_get_output (MwCall *call, GError **error);
 /* The same, for results that come only at the end, so that progress still shows. */
 FILE *mw_console_open_output (MwCall *call, GError **error);
 
-/* The same, for a maze in @format. Refuses to pour a PNG into a terminal, or text into a file that is named
- * as a picture. */
+/* The stream for the part of the results that was done when the work was stopped. That must not take the
+ * place of a whole file, so it is printed. */
+FILE *mw_console_get_rescue (const MwCall *call);
+
+/* The same as mw_console_get_output(), for a maze in @format. Refuses to pour a PNG into a terminal, or text
+ * into a file that is named as a picture. */
 FILE *mw_console_get_maze_output (MwCall *call, const MwFormat *format, GError **error);

@@ -60,8 +60,12 @@ run_command (MwCall *call, GError **error)
   mw_console_catch_signals (call);
 
   FILE *stream = mw_console_open_output (call, error);
-  if (stream == NULL || !mw_class_grade (class, feedback != NULL, &call->progress, error))
+  if (stream == NULL)
     return FALSE;
+  if (feedback != NULL)
+    mw_class_keep_details (class);
+
+  gboolean is_done = mw_class_grade (class, &call->progress, error);
   mw_console_clear (call);
   for (guint i = 0; i < class->students->len; i++)
     {
@@ -70,8 +74,10 @@ run_command (MwCall *call, GError **error)
       if (total.valid < total.all)
         mw_call_raise_status (call, MW_EXIT_NEGATIVE);
     }
-  (call->json ? mw_marks_write_json : call->csv ? mw_marks_write_csv : mw_marks_write_text) (class, stream);
-  return feedback == NULL || mw_feedback_write (feedback, class, &call->progress, error);
+  (call->json  ? mw_marks_write_json
+   : call->csv ? mw_marks_write_csv
+               : mw_marks_write_text) (class, is_done ? stream : mw_console_get_rescue (call));
+  return is_done && (feedback == NULL || mw_feedback_write (feedback, class, &call->progress, error));
 }
 
 const MwCommand mw_command_grade = {

@@ -1,214 +1,239 @@
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
-#include "mice/mw-mouse.h"
-#include "programs/mw-parallel.h"
-#include "reports/mw-report-table.h"
+#include "mice/mw-race-tables.h"
 
 typedef struct
 {
-  const MwInput *input;
-  guint index;
-  MwMaze maze;
-  const MwProgram *program;
-  MwMouse mouse;
-} Trial;
+  MwCall *call;
+  MwRace *race;
+  GMutex lock; /* of the console, which each thread prints its log on */
+} Racing;
 
 static void
-clear_trial (gpointer data)
+set_figure (JsonObject *object, const char *key, double value)
 {
-  Trial *trial = data;
+  if (value != MW_NO_FIGURE)
+    json_object_set_double_member (object, key, value);
+  else
+    json_object_set_null_member (object, key);
+}
 
-  mw_maze_clear (&trial->maze);
-  mw_mouse_clear (&trial->mouse);
+static JsonArray *
+list_runs (const GArray *runs)
+{
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const MwMouseRun *run = &g_array_index (runs, MwMouseRun, i);
+      JsonObject *object = json_object_new ();
+
+      json_object_set_boolean_member (object, "reached", run->has_reached);
+      mw_json_set_count (object, "distance", TRUE, (MwCount) run->effort.distance);
+      mw_json_set_count (object, "turns", TRUE, (MwCount) run->effort.turns);
+      set_figure (object, "effective_distance", run->effort.effective_distance);
+      json_array_add_object_element (list, object);
+    }
+  return list;
+}
+
+static JsonObject *
+add_result (JsonObject *object, const MwMouseResult *result)
+{
+  const MwMouseFigures *figures = &result->figures;
+
+  json_object_set_boolean_member (object, "reached", figures->has_reached);
+  mw_json_set_text (object, "ended", mw_mouse_ending_get_id (figures->ending));
+  mw_json_set_count (object, "rooms_moved", TRUE, figures->rooms_moved);
+  mw_json_set_count (object, "turns", TRUE, figures->turns);
+  mw_json_set_count (object, "collisions", TRUE, figures->collisions);
+  mw_json_set_count (object, "rooms_seen", TRUE, figures->rooms_seen);
+  mw_json_set_count (object, "shortest", figures->shortest != MW_NO_COUNT, figures->shortest);
+  set_figure (object, "score", figures->score);
+  mw_json_set_count (object, "commands", TRUE, figures->commands);
+  mw_json_set_text (object, "garbled", result->garbled);
+  json_object_set_boolean_member (object, "centre_instead", figures->is_misled);
+  set_figure (object, "best_run", figures->best_run);
+  set_figure (object, "best_possible", figures->best_possible);
+  json_object_set_array_member (object, "runs", list_runs (result->runs));
+  return object;
 }
 
 static void
-add_trials (MwCall *call, GArray *trials, const MwInput *input, gboolean stops_at_goal)
+write_json (const MwRace *race, FILE *stream)
 {
-  for (guint i = input->first; i < input->end; i++)
+  for (guint maze = 0; maze < race->mazes->len; maze++)
     {
-      const MwMaze *maze = mw_maze_file_get (input->file, i);
-      g_autofree char *name = mw_input_name_maze (input, i);
-      g_autoptr (GError) error = NULL;
-      Trial trial = { input, i, .mouse.stops_at_goal = stops_at_goal };
+      if (!mw_race_has_finished (race, maze))
+        continue;
 
-      if (!mw_mms_adapt_maze (&trial.maze, maze, &error))
+      g_autoptr (JsonObject) object = json_object_new ();
+      mw_json_set_text (object, "file", mw_race_get_maze (race, maze)->input->name);
+      mw_json_set_count (object, "maze", TRUE, mw_race_get_maze (race, maze)->index + 1);
+      add_result (object, mw_race_get_result (race, 0, maze));
+      if (race->racers->len > 1)
         {
-          mw_console_say (call, "%s: error: %s", name, error->message);
-          mw_call_raise_status (call, MW_EXIT_TROUBLE);
-          clear_trial (&trial);
-          continue;
+          json_object_set_boolean_member (object, "worse", mw_race_compare (race, maze) > 0);
+          json_object_set_object_member (object, "against",
+                                         add_result (json_object_new (), mw_race_get_result (race, 1, maze)));
         }
-      if (trial.maze.start != maze->start || !mw_maze_has_same_goals (&trial.maze, maze))
-        mw_console_say (call,
-                        _ ("%s: warning: a mouse goes from the bottom-left room to the centre, not between "
-                           "this maze's ends"),
-                        name);
-      g_array_append_val (trials, trial);
+      mw_json_write (stream, object);
     }
+}
+
+/* The maze, and the mouse too where there are two. */
+static char *
+name_run (const MwRace *race, guint racer, guint maze)
+{
+  const char *name = mw_race_get_maze (race, maze)->name;
+
+  return race->racers->len > 1 ? g_strconcat (mw_race_get_racer (race, racer)->path, ", ", name, NULL)
+                               : g_strdup (name);
+}
+
+static void
+print_log (const MwCall *call, const char *heading, const MwListing *log)
+{
+  if (heading != NULL)
+    mw_console_say (call, "== %s", heading);
+  for (guint i = 0; i < log->lines->len; i++)
+    mw_console_say (call, "%s", g_array_index (log->lines, MwListedLine, i).text);
 }
 
 static gboolean
-run_trial (guint index, gpointer trials, const MwProgress *progress, GError **error)
+take_result (guint racer, guint maze, MwMouseResult *result, gpointer data, GError **error)
 {
-  Trial *trial = &g_array_index ((GArray *) trials, Trial, index);
+  Racing *racing = data;
+  const MwRacer *own = mw_race_get_racer (racing->race, racer);
 
-  return mw_mouse_run (&trial->mouse, trial->program, &trial->maze, progress, error);
+  own->results->pdata[maze] = result;
+  if (result->figures.ending == MW_MOUSE_NOT_BUILT)
+    return mw_fail (error, MW_ERROR_INVALID, "%s: %s", own->path, result->trouble);
+  if (result->log == NULL)
+    return TRUE;
+
+  g_autofree char *name = name_run (racing->race, racer, maze);
+  g_mutex_lock (&racing->lock);
+  print_log (racing->call, name, result->log);
+  g_mutex_unlock (&racing->lock);
+  g_clear_pointer (&result->log, mw_listing_free);
+  return TRUE;
 }
 
-static void
-write_json (const Trial *trial, FILE *stream)
-{
-  const MwMouse *mouse = &trial->mouse;
-  const MwMms *mms = &mouse->mms;
-  g_autoptr (JsonObject) object = json_object_new ();
-
-  mw_json_set_text (object, "file", trial->input->name);
-  mw_json_set_count (object, "maze", TRUE, trial->index + 1);
-  json_object_set_boolean_member (object, "reached", mms->has_reached);
-  mw_json_set_text (object, "ended", mw_mouse_get_ending_id (mouse));
-  mw_json_set_count (object, "rooms_moved", TRUE, mms->rooms_moved);
-  mw_json_set_count (object, "turns", TRUE, (MwCount) mms->score.total.turns);
-  mw_json_set_count (object, "collisions", TRUE, mms->collisions);
-  mw_json_set_count (object, "rooms_seen", TRUE, mms->rooms_seen);
-  mw_json_set_count (object, "shortest", mouse->shortest != MW_NO_COUNT, mouse->shortest);
-  json_object_set_double_member (object, "score", mw_score_get (&mms->score));
-  mw_json_set_count (object, "commands", TRUE, mouse->n_commands);
-  mw_json_set_text (object, "garbled", mouse->garbled);
-  mw_json_write (stream, object);
-}
-
-/* A mouse that wanders for long can score more than one that never arrives, and is still the better. */
-static int
-compare_worst_first (gconstpointer a, gconstpointer b)
-{
-  const MwMms *first = &((const Trial *) a)->mouse.mms, *second = &((const Trial *) b)->mouse.mms;
-  double difference = mw_score_get (&second->score) - mw_score_get (&first->score);
-
-  return first->has_reached != second->has_reached ? first->has_reached - second->has_reached
-                                                   : (difference > 0) - (difference < 0);
-}
-
-static void
-write_table (GArray *trials, FILE *stream)
-{
-  g_autoptr (MwReportTable) table =
-      mw_report_table_new ("lllrrrrrr", "file reached ended moved turns collisions seen shortest score");
-  guint n_reached = 0;
-
-  g_array_sort (trials, compare_worst_first);
-  for (guint i = 0; i < trials->len; i++)
-    {
-      const Trial *trial = &g_array_index (trials, Trial, i);
-      const MwMms *mms = &trial->mouse.mms;
-      g_autofree char *name = mw_input_name_maze (trial->input, trial->index);
-      char score[G_ASCII_DTOSTR_BUF_SIZE];
-
-      mw_report_table_add (table, name);
-      mw_report_table_add (table, mms->has_reached ? "yes" : "no");
-      mw_report_table_add (table, mw_mouse_get_ending_id (&trial->mouse));
-      mw_report_table_add_count (table, TRUE, mms->rooms_moved);
-      mw_report_table_add_count (table, TRUE, (MwCount) mms->score.total.turns);
-      mw_report_table_add_count (table, TRUE, mms->collisions);
-      mw_report_table_add_count (table, TRUE, mms->rooms_seen);
-      mw_report_table_add_count (table, trial->mouse.shortest != MW_NO_COUNT, trial->mouse.shortest);
-      mw_report_table_add (table, g_ascii_formatd (score, sizeof score, "%.2f", mw_score_get (&mms->score)));
-      n_reached += mms->has_reached;
-    }
-  mw_report_table_write (table, stream);
-  fprintf (stream, "\n%u of %u reached\n", n_reached, trials->len);
-}
-
-static void
-report (MwCall *call, const Trial *trial)
-{
-  const MwMouse *mouse = &trial->mouse;
-  g_autofree char *name = mw_input_name_maze (trial->input, trial->index);
-
-  if (mouse->garbled != NULL)
-    mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, mouse->garbled);
-  if (mouse->trouble != NULL && (mouse->ending != MW_ENDING_CLOCK || mw_mouse_is_stuck (mouse)))
-    mw_console_say (call, "%s: warning: %s", name, mouse->trouble);
-  if (!mouse->mms.has_reached)
-    mw_call_raise_status (call, MW_EXIT_NEGATIVE);
-}
-
+/* Returns whether any mouse was not built. */
 static gboolean
-run_trials (MwCall *call, GArray *trials, const MwProgramOptions *options, GError **error)
+print_failed_builds (const MwCall *call, const MwRace *race)
 {
-  mw_console_catch_signals (call);
+  for (guint racer = 0; racer < race->racers->len; racer++)
+    for (guint maze = 0; maze < race->mazes->len; maze++)
+      {
+        const MwMouseResult *result = mw_race_get_result (race, racer, maze);
 
-  FILE *stream = mw_console_open_output (call, error);
-  g_autoptr (MwProgram) program =
-      stream != NULL ? mw_program_build_likeliest (call->files[0], options, &call->progress, error) : NULL;
+        if (result != NULL && result->figures.ending == MW_MOUSE_NOT_BUILT)
+          {
+            print_log (call, NULL, result->log);
+            return TRUE;
+          }
+      }
+  return FALSE;
+}
 
-  if (program == NULL)
-    return FALSE;
-  if (program->failure != NULL)
-    {
-      g_auto (GStrv) lines = g_strsplit (program->words != NULL ? g_strchomp (program->words) : "", "\n", -1);
+static void
+warn_of_run (const MwCall *call, const MwRace *race, guint racer, guint maze)
+{
+  const MwMouseResult *result = mw_race_get_result (race, racer, maze);
+  g_autofree char *name = name_run (race, racer, maze);
 
-      for (char **line = lines; *line != NULL; line++)
-        mw_console_say (call, "%s", *line);
-      return mw_fail (error, MW_ERROR_INVALID, "%s: %s", call->files[0], program->failure);
-    }
-  for (guint i = 0; i < trials->len; i++)
-    g_array_index (trials, Trial, i).program = program;
-  if (!mw_parallel_run (run_trial, trials->len, trials, &call->progress, 0, 1, error))
-    return FALSE;
-  mw_console_clear (call);
+  if (result->garbled != NULL)
+    mw_console_say (call, _ ("%s: warning: “%s” is no command, and got no reply"), name, result->garbled);
+  if (result->trouble != NULL && (result->figures.ending != MW_MOUSE_TIMED_OUT || result->figures.is_stuck))
+    mw_console_say (call, "%s: warning: %s", name, result->trouble);
+}
 
+static void
+report (MwCall *call, const MwRace *race)
+{
+  MwRaceTotal total = mw_race_add_up (race, 0);
   gboolean has_lingered = FALSE;
-  for (guint i = 0; i < trials->len; i++)
-    {
-      const Trial *trial = &g_array_index (trials, Trial, i);
 
-      report (call, trial);
-      has_lingered |= trial->mouse.mms.has_reached && trial->mouse.ending == MW_ENDING_CLOCK;
-      if (call->json)
-        write_json (trial, stream);
-    }
+  for (guint maze = 0; maze < race->mazes->len; maze++)
+    for (guint racer = 0; racer < race->racers->len && mw_race_has_finished (race, maze); racer++)
+      {
+        const MwMouseFigures *figures = &mw_race_get_result (race, racer, maze)->figures;
+
+        warn_of_run (call, race, racer, maze);
+        has_lingered |= figures->has_reached && figures->ending == MW_MOUSE_TIMED_OUT;
+      }
   if (has_lingered)
     mw_console_say (
         call, "%s",
         _ ("note: it ran on after the goal until its time was up; --until goal ends a run there"));
-  if (!call->json)
-    write_table (trials, stream);
-  return TRUE;
+  if (total.n_misled > 0)
+    mw_console_say (call,
+                    ngettext ("note: it stopped in the centre of %u maze whose goal is elsewhere; --goal "
+                              "centre judges as mms does",
+                              "note: it stopped in the centre of %u mazes whose goal is elsewhere; --goal "
+                              "centre judges as mms does",
+                              total.n_misled),
+                    total.n_misled);
+  if (total.n_reached < total.n_mazes)
+    mw_call_raise_status (call, MW_EXIT_NEGATIVE);
+}
+
+static gboolean
+run_race (MwCall *call, MwRace *race, MwKeep keep, GError **error)
+{
+  Racing racing = { call, race };
+
+  for (guint i = 0; i < race->inputs->len; i++)
+    if (!mw_output_check_spares (call->output_path, ((const MwInput *) race->inputs->pdata[i])->name, error))
+      return FALSE;
+  mw_console_catch_signals (call);
+
+  FILE *stream = mw_console_open_output (call, error);
+  if (stream == NULL)
+    return FALSE;
+  g_mutex_init (&racing.lock);
+
+  gboolean is_done =
+      mw_race_run (race, (MwBatchPart){ 0 }, keep, take_result, &racing, &call->progress, error);
+  g_mutex_clear (&racing.lock);
+  if (print_failed_builds (call, race) || mw_race_add_up (race, 0).n_mazes == 0)
+    return FALSE;
+  report (call, race);
+  mw_console_clear (call);
+  (call->json  ? write_json
+   : call->csv ? mw_race_write_csv
+               : mw_race_write_text) (race, is_done ? stream : mw_console_get_rescue (call));
+  return is_done;
 }
 
 static gboolean
 run_command (MwCall *call, GError **error)
 {
-  g_autofree char *until = NULL;
-  GOptionEntry entries[] = {
-    { "until", 0, 0, G_OPTION_ARG_FILENAME, &until, _ ("End a run on the goal, or when the mouse exits"),
-      "goal|exit" },
+  g_autofree char *against = NULL;
+  gboolean shows_log = FALSE;
+  const GOptionEntry entries[] = {
+    { "against", 0, 0, G_OPTION_ARG_FILENAME, &against, _ ("Compare it with this earlier version"),
+      _ ("PROGRAM") },
+    { "log", 0, 0, G_OPTION_ARG_NONE, &shows_log, _ ("Show what the mouse writes to its standard error") },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!mw_call_parse (call, entries, error))
+  if (!mw_call_parse (call, entries, error) || !mw_output_check_spares (call->output_path, against, error)
+      || !mw_limits_check_sandbox (&call->options.running.limits, error))
     return FALSE;
-  if (until != NULL && !g_str_equal (until, "goal") && !g_str_equal (until, "exit"))
-    return mw_fail (error, MW_ERROR_INVALID, _ ("--until takes goal or exit, not “%s”"), until);
-
   mw_console_warn_idle (call, call->options.read.has_rule, "--rule", _ ("a mouse moves as it does in mms"));
+  mw_typed_set (call->typed, "mice", (const char *[]){ call->files[0], against, NULL });
 
   MwReporter reporter = mw_input_get_reporter (call);
-  g_autoptr (GPtrArray) names = mw_input_list_files (call, error);
-  g_autoptr (GPtrArray) inputs =
-      names != NULL && mw_limits_check_sandbox (&call->options.running.limits, error)
-          ? mw_inputs_load (mw_typed_get_list (call->typed, "mazes"), &call->options, &reporter, error)
-          : NULL;
-  g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
-
-  g_array_set_clear_func (trials, clear_trial);
-  for (guint i = 0; inputs != NULL && i < inputs->len; i++)
-    add_trials (call, trials, inputs->pdata[i], g_strcmp0 (until, "goal") == 0);
-  if (inputs != NULL && inputs->len == 0)
+  g_autoptr (MwRace) race = mw_race_new (call->typed, NULL, &reporter, error);
+  if (race != NULL && race->inputs->len == 0)
     return mw_fail (error, MW_ERROR_INVALID, _ ("there are no mazes to run on"));
-  call->options.running.limits.hidden = g_strdupv ((char *[]){ call->files[0], NULL });
-  return trials->len > 0 && run_trials (call, trials, &call->options.running, error);
+  if (shows_log)
+    mw_console_hide_progress (call);
+  return race != NULL && race->mazes->len > 0
+         && run_race (call, race, shows_log ? MW_KEEP_LOG : MW_KEEP_FIGURES, error);
 }
 
 const MwCommand mw_command_mouse = {

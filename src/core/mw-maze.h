@@ -13,8 +13,9 @@ typedef struct
   MwCell start;  /* or MW_NO_CELL */
   GBytes *goals; /* of MwCell, in reading order; NULL until they are given, and empty if there is no exit */
   MwRule rule;
-  MwTurning turning;  /* no file has this: it is set for a run or a check that counts turns */
-  gboolean has_rooms; /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
+  MwTurning turning;       /* no file has this: it is set for a run or a check that counts turns */
+  gboolean has_rooms;      /* its author thinks in rooms: room (r, c) is cell (2r + 1, 2c + 1) */
+  gboolean has_mouse_axes; /* and names them as a mouse does: X, Y from the bottom left */
   gboolean
       is_rule_assumed; /* it is a table of numbers, and nobody has said whether it allows diagonal moves */
   gboolean is_wall_assumed;  /* nobody has said which of two digits is the wall */

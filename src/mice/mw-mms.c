@@ -1,10 +1,6 @@
 #include "mice/mw-mms.h"
 
-#include <glib/gi18n.h>
-
-#include "core/mw-error.h"
-#include "core/mw-position.h"
-#include "formats/common/mw-ends.h"
+#include "mice/mw-course.h"
 
 #define COLOURS "kbacgorwyBCAGORVY"
 #define MOST_WORDS 4
@@ -19,38 +15,10 @@ typedef struct
   int variant; /* from the table of commands */
 } Call;
 
-gboolean
-mw_mms_adapt_maze (MwMaze *contest, const MwMaze *maze, GError **error)
-{
-  const MwGrid *grid = maze->grid;
-  gsize n_goals;
-  const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
-
-  if (!mw_grid_fits_rooms (grid))
-    return mw_fail (error, MW_ERROR_INVALID,
-                    _ ("a mouse needs a maze of rooms, with a wall or a doorway between each two"));
-  *contest = (MwMaze){ mw_grid_ref (maze->grid), mw_grid_cell (grid, grid->rows - 2, 1), .has_rooms = TRUE };
-  if (n_goals > 0 && maze->start == contest->start && mw_position_is_room (mw_grid_position (grid, *goals)))
-    mw_maze_set_goals (contest, goals, n_goals);
-  mw_ends_use_centre (contest, NULL);
-  if (!mw_grid_make_writable (&contest->grid, error))
-    return FALSE;
-  for (MwPosition at = { 0 }; at.row < grid->rows; at.row++)
-    for (at.column = 0; at.column < grid->columns; at.column++)
-      if (mw_grid_is_open_at (grid, at.row, at.column)
-          && !mw_grid_set_ground (contest->grid, mw_grid_cell (grid, at.row, at.column),
-                                  mw_grid_is_on_edge (grid, at) ? MW_WALL : 1, error))
-        return FALSE;
-  return TRUE;
-}
-
-/* A doorway counts as the room north or east of it. */
 static MwCell
 get_room (const MwMms *mms)
 {
-  MwPosition at = mw_grid_position (mms->maze.grid, mms->cell);
-
-  return mw_grid_cell (mms->maze.grid, at.row - (at.row % 2 == 0), at.column | 1);
+  return mw_course_get_room (&mms->maze, mms->cell);
 }
 
 static void
@@ -61,10 +29,11 @@ see_room (MwMms *mms)
 }
 
 gboolean
-mw_mms_init (MwMms *mms, const MwMaze *maze, GError **error)
+mw_mms_init (MwMms *mms, const MwMaze *course, GError **error)
 {
-  *mms = (MwMms){ mw_maze_copy (maze), maze->start, MW_NORTH,
-                  .seen = mw_grid_new (maze->grid->rows, maze->grid->columns, error) };
+  *mms = (MwMms){ mw_maze_copy (course), course->start, MW_NORTH,
+                  .runs = g_array_new (FALSE, FALSE, sizeof (MwMouseRun)),
+                  .seen = mw_grid_new (course->grid->rows, course->grid->columns, error) };
   if (mms->seen != NULL)
     see_room (mms);
   return mms->seen != NULL;
@@ -75,6 +44,7 @@ mw_mms_clear (MwMms *mms)
 {
   mw_maze_clear (&mms->maze);
   g_clear_pointer (&mms->seen, mw_grid_unref);
+  g_clear_pointer (&mms->runs, g_array_unref);
   g_clear_pointer (&mms->deeds, g_array_unref);
 }
 
@@ -146,11 +116,11 @@ sense_wall (const Call *call)
   return reply (call, mw_grid_is_open (mms->maze.grid, cell) ? "false" : "true");
 }
 
-/* Nobody is there to press Reset. */
 static gboolean
 tell_reset (const Call *call)
 {
-  return reply (call, "false");
+  call->mms->n_polls += !call->mms->is_reset_pressed;
+  return reply (call, call->mms->is_reset_pressed ? "true" : "false");
 }
 
 static gboolean
@@ -169,33 +139,71 @@ look_ahead (const MwMms *mms)
   return mw_grid_step (mms->maze.grid, mms->cell, mms->heading);
 }
 
+static void
+count_move (MwMms *mms)
+{
+  mms->n_moves++;
+  mms->n_polls = 0;
+}
+
+/* Brings the last entry in the list of runs up to date, if that run is still going on. */
+static void
+note_run (MwMms *mms, gboolean is_on_goal)
+{
+  if (!mms->score.is_running)
+    return;
+
+  MwMouseRun *run = &g_array_index (mms->runs, MwMouseRun, mms->runs->len - 1);
+  *run = (MwMouseRun){ mms->score.current, is_on_goal, run->first_step, mms->n_steps };
+}
+
+static void
+begin_move (MwMms *mms, gint64 half_steps)
+{
+  gboolean begins_run = get_room (mms) == mms->maze.start;
+
+  if (begins_run)
+    g_array_append_vals (mms->runs, &(MwMouseRun){ .first_step = mms->n_steps }, 1);
+  mw_score_move (&mms->score, (double) half_steps, begins_run);
+}
+
+static void
+end_move (MwMms *mms)
+{
+  MwCell room = get_room (mms);
+  gboolean is_on_goal = mw_maze_is_goal (&mms->maze, room);
+
+  mms->has_reached |= is_on_goal;
+  mms->has_stopped_in_centre |= mw_course_is_centre (mms->maze.grid, mw_grid_position (mms->maze.grid, room));
+  note_run (mms, is_on_goal);
+  if (mw_score_stop (&mms->score, room == mms->maze.start, is_on_goal))
+    record (mms, MW_DEED_BEST_RUN, mms->cell, "");
+}
+
 static gboolean
 move (const Call *call)
 {
   MwMms *mms = call->mms;
   gint64 wanted = read_count (call) * call->variant, done = 0;
 
+  count_move (mms);
   for (; done < wanted && mw_grid_is_open (mms->maze.grid, look_ahead (mms)); done++)
     {
       MwCell room = get_room (mms);
 
       if (done == 0)
-        mw_score_move (&mms->score, (double) wanted, room == mms->maze.start);
+        begin_move (mms, wanted);
       mms->cell = look_ahead (mms);
       mms->rooms_moved += get_room (mms) != room;
       see_room (mms);
       record (mms, MW_DEED_MOVE, mms->cell, "");
     }
   if (done > 0)
-    {
-      gboolean is_on_goal = mw_maze_is_goal (&mms->maze, get_room (mms));
-
-      mms->has_reached |= is_on_goal;
-      mw_score_stop (&mms->score, get_room (mms) == mms->maze.start, is_on_goal);
-    }
+    end_move (mms);
   if (done < wanted)
     {
       mms->collisions++;
+      mms->is_reset_pressed |= mms->resets_on_crash;
       record (mms, MW_DEED_COLLIDE, mms->cell, "");
       record (mms, MW_DEED_SEE_WALL, look_ahead (mms), "");
     }
@@ -205,19 +213,27 @@ move (const Call *call)
 static gboolean
 turn (const Call *call)
 {
-  call->mms->heading = mw_direction_turn (call->mms->heading, call->variant);
-  mw_score_turn (&call->mms->score);
-  record (call->mms, MW_DEED_TURN, call->mms->cell, "");
+  MwMms *mms = call->mms;
+
+  count_move (mms);
+  mms->heading = mw_direction_turn (mms->heading, call->variant);
+  mw_score_turn (&mms->score);
+  record (mms, MW_DEED_TURN, mms->cell, "");
+  note_run (mms, FALSE);
   return reply (call, "ack");
 }
 
 static gboolean
 reset (const Call *call)
 {
-  call->mms->cell = call->mms->maze.start;
-  call->mms->heading = MW_NORTH;
-  mw_score_reset (&call->mms->score);
-  record (call->mms, MW_DEED_RESET, call->mms->cell, "");
+  MwMms *mms = call->mms;
+
+  count_move (mms);
+  mms->cell = mms->maze.start;
+  mms->heading = MW_NORTH;
+  mms->is_reset_pressed = FALSE;
+  mw_score_reset (&mms->score);
+  record (mms, MW_DEED_RESET, mms->cell, "");
   return reply (call, "ack");
 }
 

@@ -8,6 +8,15 @@
 /* A script stops growing at this many deeds. */
 #define MW_MAX_DEEDS (1 << 21)
 
+/* One attempt to get from the start to the goal. */
+typedef struct
+{
+  MwEffort effort;
+  gboolean has_reached;
+  guint first_step; /* in the replay, if there is one */
+  guint last_step;
+} MwMouseRun;
+
 /* Anyone may read it. */
 typedef struct
 {
@@ -15,22 +24,25 @@ typedef struct
   MwCell cell;
   MwDirection heading;
   MwScore score;
+  GArray *runs; /* of MwMouseRun */
   gboolean has_reached;
+  gboolean has_stopped_in_centre;
+  MwCount n_moves; /* the commands to move, to turn or to reset */
+  MwCount n_polls; /* how often it has asked for Reset since the last of those, in vain */
   MwCount rooms_moved;
   MwCount collisions;
   MwCount rooms_seen;
   MwGrid *seen;
 
-  GArray *deeds; /* of MwDeed; NULL unless the caller sets it */
+  /* The caller may set these. */
+  gboolean is_reset_pressed;
+  gboolean resets_on_crash;
+  GArray *deeds; /* of MwDeed */
   guint n_steps; /* among those */
 } MwMms;
 
-/* Fills the empty @contest with @maze as a mouse has it: closed all round, and begun in the bottom-left room.
- * Unless the maze has that start and goals in rooms, the goal is the centre. Fails if it is not of rooms. */
-gboolean mw_mms_adapt_maze (MwMaze *contest, const MwMaze *maze, GError **error);
-
-/* For a maze that has been adapted. */
-gboolean mw_mms_init (MwMms *mms, const MwMaze *maze, GError **error);
+/* For a maze from mw_course_init(). */
+gboolean mw_mms_init (MwMms *mms, const MwMaze *course, GError **error);
 void mw_mms_clear (MwMms *mms);
 
 /* Carries out the command @line, and appends any reply. Returns FALSE if it is no command. */

@@ -9,6 +9,7 @@ typedef enum
   MW_DEED_TURN,
   MW_DEED_COLLIDE,
   MW_DEED_RESET,
+  MW_DEED_BEST_RUN, /* the move before it has finished the best run so far */
   MW_DEED_SEE_WALL,
   MW_DEED_SET_WALL,
   MW_DEED_CLEAR_WALL,

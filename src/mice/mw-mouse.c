@@ -1,46 +1,106 @@
+/* Many mice never exit. To stop them by the clock would give another result each time, so they are stopped by
+ * what they do. The clock is left for those that hang. */
+
 #include "mice/mw-mouse.h"
 
 #include <glib/gi18n.h>
 
 #include "core/mw-text.h"
+#include "mice/mw-course.h"
 #include "programs/mw-words.h"
 
 /* The rest of a longer line is dropped. */
 #define LONGEST_LINE 400
 
-static void
-add_to_log (MwMouse *mouse, const GString *text, MwEventType type)
-{
-  if (!mouse->is_recorded)
-    return;
+/* To search a whole maze takes about four moves and turns for each room, so this leaves time for several
+ * runs.
+ */
+#define MOVES_FOR_EACH_ROOM 20
+#define LEAST_MOVES 2000
 
-  guint32 number = mouse->log->lines->len + 1;
-  mw_listing_add (mouse->log, &(MwLine){ text->str, text->len, number }, type);
-  g_array_index (mouse->lines, guint32, mouse->lines->len - 1) = mouse->log->lines->len;
+/* A mouse that asks for Reset this often, and stands still, has nothing left to do. */
+#define MOST_POLLS 100
+
+typedef struct
+{
+  const MwMouseSetup *setup;
+  MwMouseResult *result;
+  MwMms mms;
+  MwCount max_moves;
+  guint n_resets;      /* of those in the setup, that have been pressed */
+  char *unanswered;    /* the latest line, if that was no command */
+  GString *pending[2]; /* the unfinished line of each stream */
+} Session;
+
+static void
+clear_session (Session *session)
+{
+  mw_mms_clear (&session->mms);
+  g_free (session->unanswered);
+  for (gsize i = 0; i < G_N_ELEMENTS (session->pending); i++)
+    g_string_free (session->pending[i], TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Session, clear_session)
+
+static void
+add_to_log (const MwMouseResult *result, const GString *text, MwEventType type)
+{
+  if (result->log == NULL)
+    return;
+  mw_listing_add (result->log, &(MwLine){ text->str, text->len, result->log->lines->len + 1 }, type);
+  if (result->lines != NULL)
+    g_array_index (result->lines, guint32, result->lines->len - 1) = result->log->lines->len;
 }
 
 static void
-take_command (MwMouse *mouse, const GString *line, GString *replies)
+press_reset_if_due (Session *session)
 {
-  mouse->n_commands++;
-  g_clear_pointer (&mouse->unanswered, g_free);
+  const GArray *resets = session->setup->resets;
+
+  for (; resets != NULL && session->n_resets < resets->len
+         && g_array_index (resets, guint, session->n_resets) <= session->mms.n_steps;
+       session->n_resets++)
+    session->mms.is_reset_pressed = TRUE;
+}
+
+static void
+take_command (Session *session, const GString *line, GString *replies)
+{
+  MwMouseResult *result = session->result;
+
+  result->figures.commands++;
+  g_clear_pointer (&session->unanswered, g_free);
+  press_reset_if_due (session);
   /* As in mms, it gets no reply, and the run goes on. */
-  if (line->len > 0 && !mw_mms_obey (&mouse->mms, line->str, replies))
+  if (line->len > 0 && !mw_mms_obey (&session->mms, line->str, replies))
     {
-      mouse->unanswered = mw_text_make_safe (line->str, (gssize) line->len);
-      if (mouse->garbled == NULL)
-        mouse->garbled = g_strdup (mouse->unanswered);
-      add_to_log (mouse, line, MW_EVENT_ERROR);
+      session->unanswered = mw_text_make_safe (line->str, (gssize) line->len);
+      if (result->garbled == NULL)
+        result->garbled = g_strdup (session->unanswered);
+      add_to_log (result, line, MW_EVENT_ERROR);
     }
-  while (mouse->is_recorded && mouse->lines->len <= mouse->mms.n_steps)
-    g_array_append_vals (mouse->lines, &mouse->log->lines->len, 1);
+  while (result->lines != NULL && result->lines->len <= session->mms.n_steps)
+    g_array_append_vals (result->lines, &result->log->lines->len, 1);
+}
+
+static gboolean
+has_arrived (const Session *session)
+{
+  return session->setup->options.stops_at_goal && session->mms.has_reached;
+}
+
+static gboolean
+is_at_limit (const Session *session)
+{
+  return session->mms.n_moves >= session->max_moves || session->mms.n_polls >= MOST_POLLS;
 }
 
 static gboolean
 listen (MwProcess *process, const char *bytes, gsize count, gboolean is_error)
 {
-  MwMouse *mouse = process->data;
-  GString *line = mouse->pending[is_error];
+  Session *session = process->data;
+  GString *line = session->pending[is_error];
 
   for (const char *at = bytes; at < bytes + count; at++)
     {
@@ -49,108 +109,137 @@ listen (MwProcess *process, const char *bytes, gsize count, gboolean is_error)
       if (*at != '\n')
         continue;
       if (is_error)
-        add_to_log (mouse, line, MW_EVENT_OTHER);
+        add_to_log (session->result, line, MW_EVENT_OTHER);
       else
-        take_command (mouse, line, process->keyboard->unsent);
+        take_command (session, line, process->keyboard->unsent);
       g_string_truncate (line, 0);
-      if (mouse->stops_at_goal && mouse->mms.has_reached)
+      if (has_arrived (session) || is_at_limit (session))
         return FALSE;
     }
   return TRUE;
 }
 
-static void
-note_ending (MwMouse *mouse, const MwProcess *process)
+static MwMouseEnding
+find_ending (const Session *session, const MwProcess *process)
 {
-  g_autofree char *errors = g_utf8_make_valid (process->errors->str, (gssize) process->errors->len);
-  gboolean is_orderly = process->ending == MW_ENDING_DISMISSED || mw_process_has_succeeded (process);
-  gboolean is_late = process->ending == MW_ENDING_CLOCK || process->ending == MW_ENDING_PROCESSOR;
-
-  mouse->ending = is_orderly ? process->ending : is_late ? MW_ENDING_CLOCK : MW_ENDING_SIGNAL;
-  if (is_late && mouse->n_commands == 0)
-    mouse->trouble = g_strdup (_ ("no command came from it; each must end its line, and be flushed"));
-  else if (mw_mouse_is_stuck (mouse))
-    mouse->trouble =
-        g_strdup_printf (_ ("its time ran out after “%s”, which is no command"), mouse->unanswered);
-  else if (!is_orderly)
-    mouse->trouble = mw_words_describe_failure (process, errors);
-  if (mouse->pending[TRUE]->len > 0)
-    add_to_log (mouse, mouse->pending[TRUE], MW_EVENT_OTHER);
+  if (process->ending == MW_ENDING_DISMISSED)
+    return has_arrived (session) ? MW_MOUSE_ON_GOAL : MW_MOUSE_AT_LIMIT;
+  if (process->ending == MW_ENDING_CLOCK || process->ending == MW_ENDING_PROCESSOR)
+    return MW_MOUSE_TIMED_OUT;
+  return mw_process_has_succeeded (process) ? MW_MOUSE_EXITED : MW_MOUSE_CRASHED;
 }
 
-gboolean
-mw_mouse_run (MwMouse *mouse, const MwProgram *program, const MwMaze *maze, const MwProgress *progress,
-              GError **error)
+static void
+note_ending (const Session *session, const MwProcess *process)
 {
-  g_return_val_if_fail (program->failure == NULL && maze != NULL, FALSE);
+  MwMouseResult *result = session->result;
+  MwMouseFigures *figures = &result->figures;
+  g_autofree char *errors = g_utf8_make_valid (process->errors->str, (gssize) process->errors->len);
 
-  g_autoptr (MwRun) best = mw_run_solve (maze, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, error);
-  g_auto (MwProcess) process = { .listener = listen, .data = mouse };
+  figures->ending = find_ending (session, process);
+  figures->is_stuck =
+      figures->ending == MW_MOUSE_TIMED_OUT && (figures->commands == 0 || session->unanswered != NULL);
+  if (figures->is_stuck && figures->commands == 0)
+    result->trouble = g_strdup (_ ("no command came from it; each must end its line, and be flushed"));
+  else if (figures->is_stuck)
+    result->trouble =
+        g_strdup_printf (_ ("its time ran out after “%s”, which is no command"), session->unanswered);
+  else if (figures->ending >= MW_MOUSE_TIMED_OUT)
+    result->trouble = mw_words_describe_failure (process, errors);
+  if (session->pending[TRUE]->len > 0)
+    add_to_log (result, session->pending[TRUE], MW_EVENT_OTHER);
+}
 
-  if (best == NULL || !mw_mms_init (&mouse->mms, maze, error)
-      || !mw_program_prepare (program, NULL, &process, error))
-    return FALSE;
-  mouse->shortest = best->tally.result == MW_RESULT_FOUND ? best->tally.moves / 2 : MW_NO_COUNT;
-  for (gsize i = 0; i < G_N_ELEMENTS (mouse->pending); i++)
-    mouse->pending[i] = g_string_new (NULL);
-  if (mouse->is_recorded)
+static void
+note_figures (Session *session)
+{
+  MwMouseResult *result = session->result;
+  MwMouseFigures *figures = &result->figures;
+  MwMms *mms = &session->mms;
+  /* A score rises with every move, so its last one would only tell when the mouse was stopped. */
+  gboolean was_stopped = figures->ending == MW_MOUSE_AT_LIMIT || figures->ending == MW_MOUSE_TIMED_OUT;
+
+  figures->has_reached = mms->has_reached;
+  figures->is_misled = !mms->has_reached && mms->has_stopped_in_centre;
+  figures->rooms_moved = mms->rooms_moved;
+  figures->rooms_seen = mms->rooms_seen;
+  figures->turns = (MwCount) mms->score.total.turns;
+  figures->collisions = mms->collisions;
+  figures->score = was_stopped && mms->score.has_best ? mms->score.least : mw_score_get (&mms->score);
+  figures->best_run = mms->score.has_best ? mw_effort_weigh (mms->score.best) : MW_NO_FIGURE;
+  g_array_append_vals (result->runs, mms->runs->data, mms->runs->len);
+  if (mms->deeds != NULL)
     {
-      mouse->mms.deeds = g_array_new (FALSE, FALSE, sizeof (MwDeed));
-      mouse->log = mw_listing_new ();
-      mouse->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
+      gsize count = 0;
+      gpointer deeds = g_array_steal (mms->deeds, &count);
+
+      result->script = g_bytes_new_take (deeds, count * sizeof (MwDeed));
     }
-  if (!mw_process_run (&process, progress, error))
+}
+
+static gboolean
+measure_course (MwMouseFigures *figures, const MwMaze *course, const MwProgress *progress, GError **error)
+{
+  g_autoptr (MwRun) best = mw_run_solve (course, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, error);
+
+  if (best == NULL)
     return FALSE;
-  note_ending (mouse, &process);
+  figures->shortest = best->tally.result == MW_RESULT_FOUND ? best->tally.moves / 2 : MW_NO_COUNT;
+  figures->best_possible = mw_best_run_find (course, NULL, progress);
   return TRUE;
 }
 
-void
-mw_mouse_clear (MwMouse *mouse)
+static gboolean
+converse (Session *session, const MwProgram *program, const MwProgress *progress, GError **error)
 {
-  g_return_if_fail (mouse != NULL);
+  g_autofree char *goals = mw_course_list_goals (&session->mms.maze);
+  g_autofree char *setting = g_strconcat ("MAZEWALK_GOAL=", goals, NULL);
+  g_auto (MwProcess) process = { .command.own_setting = setting, .listener = listen, .data = session };
 
-  mw_mms_clear (&mouse->mms);
-  g_clear_pointer (&mouse->trouble, g_free);
-  g_clear_pointer (&mouse->garbled, g_free);
-  g_clear_pointer (&mouse->unanswered, g_free);
-  g_clear_pointer (&mouse->log, mw_listing_free);
-  g_clear_pointer (&mouse->lines, g_array_unref);
-  for (gsize i = 0; i < G_N_ELEMENTS (mouse->pending); i++)
-    if (mouse->pending[i] != NULL)
-      g_string_free (g_steal_pointer (&mouse->pending[i]), TRUE);
+  if (!mw_program_prepare (program, NULL, &process, error) || !mw_process_run (&process, progress, error))
+    return FALSE;
+  note_ending (session, &process);
+  return TRUE;
 }
 
-const char *
-mw_mouse_get_ending_id (const MwMouse *mouse)
+static void
+note_failed_build (MwMouseResult *result, const MwProgram *program)
 {
-  static const char *const ids[] = { [MW_ENDING_EXIT] = "exit",
-                                     [MW_ENDING_SIGNAL] = "crashed",
-                                     [MW_ENDING_CLOCK] = "timed-out",
-                                     [MW_ENDING_DISMISSED] = "goal" };
-
-  return ids[mouse->ending];
+  result->figures.ending = MW_MOUSE_NOT_BUILT;
+  result->trouble = g_strdup (program->failure);
+  if (result->log == NULL)
+    result->log = mw_listing_new ();
+  mw_listing_add_errors (result->log, program->words != NULL ? program->words : "");
 }
 
-char *
-mw_mouse_describe (const MwMouse *mouse)
+MwMouseResult *
+mw_mouse_run (const MwProgram *program, const MwMaze *course, const MwMouseSetup *setup,
+              const MwProgress *progress, GError **error)
 {
-  g_return_val_if_fail (mouse != NULL, NULL);
+  g_return_val_if_fail (program != NULL && course != NULL && setup != NULL, NULL);
 
-  const MwMms *mms = &mouse->mms;
-  GString *text = g_string_new (NULL);
+  MwCount n_rooms = (MwCount) (course->grid->rows / 2) * (course->grid->columns / 2);
+  g_autoptr (MwMouseResult) result = mw_mouse_result_new ();
+  g_auto (Session) session = { setup, result, .max_moves = setup->options.max_moves,
+                               .pending = { g_string_new (NULL), g_string_new (NULL) } };
 
-  if (mms->has_reached)
-    g_string_printf (text, _ ("The mouse reached the goal, with a score of %g."), mw_score_get (&mms->score));
-  else
-    g_string_append (text, _ ("The mouse did not reach the goal."));
-  g_string_append_printf (g_string_append_c (text, ' '),
-                          _ ("Rooms moved: %llu. Turns: %.0f. Collisions: %llu."), mms->rooms_moved,
-                          mms->score.total.turns, mms->collisions);
-  if (mouse->garbled != NULL)
-    g_string_append_printf (g_string_append_c (text, ' '), _ ("“%s” is no command, and got no reply."),
-                            mouse->garbled);
-  if (mouse->trouble != NULL)
-    g_string_append_printf (g_string_append_c (text, ' '), _ ("The run ended because %s."), mouse->trouble);
-  return g_string_free (text, FALSE);
+  if (!measure_course (&result->figures, course, progress, error)
+      || !mw_mms_init (&session.mms, course, error))
+    return NULL;
+  session.mms.resets_on_crash = setup->options.resets_on_crash;
+  if (session.max_moves == 0)
+    session.max_moves = MAX (MOVES_FOR_EACH_ROOM * n_rooms, LEAST_MOVES);
+  if (setup->keep >= MW_KEEP_LOG)
+    result->log = mw_listing_new ();
+  if (setup->keep == MW_KEEP_REPLAY)
+    {
+      session.mms.deeds = g_array_new (FALSE, FALSE, sizeof (MwDeed));
+      result->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
+    }
+  if (program->failure != NULL)
+    note_failed_build (result, program);
+  else if (!converse (&session, program, progress, error))
+    return NULL;
+  note_figures (&session);
+  return g_steal_pointer (&result);
 }

@@ -3,20 +3,14 @@
 #include <string.h>
 
 #define RESET_PENALTY 15
-#define UNSOLVED 2000
-
-static double
-weigh (const MwEffort *effort)
-{
-  return effort->turns + effort->effective_distance;
-}
 
 static void
 add (MwScore *score, MwEffort effort)
 {
   MwEffort *sums[] = { &score->total, &score->current };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sums); i++)
+  /* Between two runs only the totals go on. */
+  for (gsize i = 0; i < (score->is_running ? 2 : 1); i++)
     {
       sums[i]->distance += effort.distance;
       sums[i]->turns += effort.turns;
@@ -30,23 +24,29 @@ mw_score_move (MwScore *score, double distance, gboolean begins_on_start)
   if (begins_on_start)
     {
       score->current = (MwEffort){ 0 };
-      add (score, (MwEffort){ .effective_distance = score->owes_reset ? RESET_PENALTY : 0 });
       score->is_running = TRUE;
+      add (score, (MwEffort){ .effective_distance = score->owes_reset ? RESET_PENALTY : 0 });
       score->owes_reset = FALSE;
     }
   /* A mouse picks up speed on a long straight. */
   add (score, (MwEffort){ distance, 0, distance <= 2 ? distance : distance / 2 + 1 });
 }
 
-void
+gboolean
 mw_score_stop (MwScore *score, gboolean on_start, gboolean on_goal)
 {
-  if (score->is_running && on_goal && (!score->has_best || weigh (&score->current) < weigh (&score->best)))
-    {
-      score->best = score->current;
-      score->has_best = TRUE;
-    }
+  gboolean is_first = !score->has_best;
+  gboolean is_best = score->is_running && on_goal
+                     && (is_first || mw_effort_weigh (score->current) < mw_effort_weigh (score->best));
+
   score->is_running &= !on_start && !on_goal;
+  if (!is_best)
+    return FALSE;
+  score->best = score->current;
+  score->has_best = TRUE;
+  /* At all other times the score only rises. */
+  score->least = is_first ? mw_score_get (score) : MIN (score->least, mw_score_get (score));
+  return TRUE;
 }
 
 void
@@ -65,7 +65,8 @@ mw_score_reset (MwScore *score)
 double
 mw_score_get (const MwScore *score)
 {
-  return score->has_best ? (10 * weigh (&score->best) + weigh (&score->total)) / 10 : UNSOLVED;
+  return score->has_best ? (10 * mw_effort_weigh (score->best) + mw_effort_weigh (score->total)) / 10
+                         : MW_UNSOLVED_SCORE;
 }
 
 gboolean

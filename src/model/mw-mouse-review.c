@@ -2,38 +2,40 @@
 
 #include <glib/gi18n.h>
 
+#include "mice/mw-course.h"
 #include "mice/mw-mouse.h"
-#include "model/mw-answer-review.h"
 
-/* A mouse that has not been built is shown as any such program is. */
-static void
-refuse (MwReview *review, const MwProgram *program)
+static gboolean
+make_course (MwMaze *course, const MwReview *review, GError **error)
 {
-  g_autoptr (GArray) findings = mw_findings_new (review->mazes->len);
-
-  review->listing = mw_listing_new ();
-  mw_findings_fail (findings, program->is_ours ? MW_VERDICT_NOT_RUN : MW_VERDICT_NOT_BUILT, 0,
-                    program->failure);
-  mw_listing_add_errors (review->listing, program->words != NULL ? program->words : "");
-  mw_answer_review_fill (review, findings, NULL);
+  return mw_course_init (course, &g_array_index (review->mazes, MwMaze, review->index),
+                         review->submission.mouse.goal_is_centre, error);
 }
 
-static void
-take_run (MwReview *review, MwMouse *mouse)
+gboolean
+mw_mouse_review_fill (MwReview *review, MwMouseResult *result, const MwProgress *progress, GError **error)
 {
-  MwReviewedMaze result = { mw_maze_copy (&mouse->mms.maze), mouse->mms.has_reached,
-                            mw_mouse_describe (mouse), .replay = MW_RUN_OPTIONS (&mw_mouse_replay),
-                            .lines = g_array_ref (mouse->lines) };
-  gsize count = 0;
-  gpointer deeds = g_array_steal (mouse->mms.deeds, &count);
+  g_return_val_if_fail (review->listing == NULL && result->script != NULL, FALSE);
 
-  result.replay.script = g_bytes_new_take (deeds, count * sizeof (MwDeed));
-  result.reading =
-      g_strdup (mouse->log->lines->len > 0 ? _ ("Its log. Walls that it has not met are faint.")
-                                           : _ ("It logged nothing. Walls that it has not met are faint."));
-  g_array_append_val (review->results, result);
-  review->listing = g_steal_pointer (&mouse->log);
+  const MwMouseFigures *figures = &result->figures;
+  g_auto (MwMaze) course = { 0 };
+
+  if (!make_course (&course, review, error))
+    return FALSE;
+
+  MwReviewedMaze reviewed = { mw_maze_copy (&course), figures->has_reached, mw_mouse_result_describe (result),
+                              .replay = MW_RUN_OPTIONS (&mw_mouse_replay),
+                              .lines = g_array_ref (result->lines) };
+  reviewed.replay.script = g_bytes_ref (result->script);
+  if (figures->ending != MW_MOUSE_NOT_BUILT)
+    reviewed.reading = g_strdup_printf (_ ("Rooms moved: %llu. Turns: %llu. Collisions: %llu."),
+                                        figures->rooms_moved, figures->turns, figures->collisions);
+  g_array_append_val (review->results, reviewed);
+  review->listing = g_steal_pointer (&result->log);
   review->is_mouse = TRUE;
+  g_array_append_vals (review->runs, result->runs->data, result->runs->len);
+  mw_best_run_find (&course, review->best_route, progress);
+  return TRUE;
 }
 
 gboolean
@@ -41,17 +43,14 @@ mw_mouse_review_run (MwReview *review, const char *path, const MwProgress *progr
 {
   g_return_val_if_fail (review->listing == NULL, FALSE);
 
+  MwMouseSetup setup = { review->submission.mouse, MW_KEEP_REPLAY, review->resets };
+  g_auto (MwMaze) course = { 0 };
   g_autoptr (MwProgram) program =
-      mw_program_build_likeliest (path, &review->submission.running, progress, error);
-  g_auto (MwMaze) contest = { 0 };
-  g_auto (MwMouse) mouse = { review->submission.stops_at_goal, .is_recorded = TRUE };
+      make_course (&course, review, error)
+          ? mw_program_build_likeliest (path, &review->submission.running, progress, error)
+          : NULL;
+  g_autoptr (MwMouseResult) result =
+      program != NULL ? mw_mouse_run (program, &course, &setup, progress, error) : NULL;
 
-  if (program == NULL)
-    return FALSE;
-  if (program->failure != NULL)
-    refuse (review, program);
-  else if (mw_mms_adapt_maze (&contest, &g_array_index (review->mazes, MwMaze, review->index), error)
-           && mw_mouse_run (&mouse, program, &contest, progress, error))
-    take_run (review, &mouse);
-  return review->listing != NULL;
+  return result != NULL && mw_mouse_review_fill (review, result, progress, error);
 }

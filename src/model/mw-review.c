@@ -27,6 +27,9 @@ mw_review_new (const MwSubmission *submission, const MwDocument *document, guint
                   document->file->format,           is_as_saved ? g_object_ref (document->location) : NULL };
   review->results = g_array_new (FALSE, FALSE, sizeof (MwReviewedMaze));
   g_array_set_clear_func (review->results, clear_result);
+  review->resets = g_array_new (FALSE, FALSE, sizeof (guint));
+  review->runs = g_array_new (FALSE, FALSE, sizeof (MwMouseRun));
+  review->best_route = g_array_new (FALSE, FALSE, sizeof (MwCell));
   review->submission.judging.keeps_script = TRUE;
   return review;
 }
@@ -41,6 +44,9 @@ mw_review_free (MwReview *review)
   g_clear_object (&review->source);
   g_clear_pointer (&review->listing, mw_listing_free);
   g_array_unref (review->results);
+  g_array_unref (review->resets);
+  g_array_unref (review->runs);
+  g_array_unref (review->best_route);
   g_free (review->name);
   g_free (review);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "answers/mw-checker.h"
+#include "mice/mw-mms.h"
 #include "model/mw-document.h"
 #include "model/mw-submission.h"
 
@@ -34,6 +35,12 @@ typedef struct
   gboolean is_mouse;          /* it has run, and has a result only for the maze `index` */
   gboolean could_be_answer;   /* its text says something about these mazes, */
   gboolean is_plainly_answer; /* and so much that it is not just another maze */
+
+  /* These are empty but for a mouse. */
+  GArray
+      *resets;  /* of guint: the steps at which Reset is pressed. Whoever makes the review may add to them */
+  GArray *runs; /* of MwMouseRun */
+  GArray *best_route; /* of MwCell: the best run that any mouse could make */
 } MwReview;
 
 MwReview *mw_review_new (const MwSubmission *submission, const MwDocument *document, guint index);

@@ -21,7 +21,7 @@ mw_submission_copy (const MwSubmission *submission)
 {
   g_return_val_if_fail (submission != NULL, MW_SUBMISSION);
 
-  MwSubmission copy = { .stops_at_goal = submission->stops_at_goal,
+  MwSubmission copy = { .mouse = submission->mouse,
                         mw_answer_options_copy (&submission->judging),
                         mw_program_options_copy (&submission->running) };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "answers/mw-checker.h"
+#include "options/mw-options.h"
 #include "programs/mw-program.h"
 
 typedef enum
@@ -18,7 +19,7 @@ typedef struct
   MwSubmissionType type;
   GFile *file; /* one of these two is NULL */
   GBytes *text;
-  gboolean stops_at_goal; /* of a mouse */
+  MwMouseOptions mouse;
   MwAnswerOptions judging;
   MwProgramOptions running;
 } MwSubmission;

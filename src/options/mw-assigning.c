@@ -64,12 +64,11 @@ read_option (const MwAssignment *assignment, const char *group, const char *key,
 }
 
 gboolean
-mw_assignment_fill_in (const MwAssignment *assignment, const char *student, MwTyped *typed, GError **error)
+mw_assignment_fill_in (const MwAssignment *assignment, const char *group, MwTyped *typed, GError **error)
 {
   g_return_val_if_fail (assignment != NULL && typed != NULL, FALSE);
 
-  g_autofree char *group =
-      student != NULL ? g_strconcat (MW_GROUP_STUDENT, student, NULL) : g_strdup (MW_GROUP_WHOLE);
+  gboolean is_whole = g_str_equal (group, MW_GROUP_WHOLE);
   g_auto (GStrv) keys = g_key_file_get_keys (assignment->file, group, NULL, NULL);
 
   for (char **key = keys; key != NULL && *key != NULL; key++)
@@ -82,10 +81,10 @@ mw_assignment_fill_in (const MwAssignment *assignment, const char *student, MwTy
             _ ("there is no option “%s”; the keys are “mazes” and the long names of the options, "
                "without their dashes"),
             *key);
-      if (student != NULL && kind & MW_VALUE_OF_WHOLE)
+      if (!is_whole && kind & MW_VALUE_OF_WHOLE)
         return mw_assignment_refuse (assignment, group, error,
                                      _ ("“%s” is for the whole class, and belongs in [assignment]"), *key);
-      if ((student != NULL || !mw_typed_has (typed, *key))
+      if ((!is_whole || !mw_typed_has (typed, *key))
           && !read_option (assignment, group, *key, kind, typed, error))
         return FALSE;
     }

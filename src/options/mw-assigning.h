@@ -4,7 +4,7 @@
 #include "options/mw-assignment.h"
 #include "options/mw-typed.h"
 
-/* With no @student, fills in the options of [assignment] that @typed does not have yet. With one, that
- * student's take the place of any that it has. Paths become such as can be opened from here. */
-gboolean mw_assignment_fill_in (const MwAssignment *assignment, const char *student, MwTyped *typed,
+/* Fills in the options of one @group. Those of MW_GROUP_WHOLE give way to any that @typed has, and those of a
+ * student or a mouse take their place. Paths become such as can be opened from here. */
+gboolean mw_assignment_fill_in (const MwAssignment *assignment, const char *group, MwTyped *typed,
                                 GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
+#include "core/mw-text.h"
 #include "io/mw-source.h"
 #include "io/mw-tree.h"
 
@@ -67,6 +68,50 @@ mw_assignment_resolve (const MwAssignment *assignment, const char *path)
                                                                 : g_build_filename (folder, path, NULL);
 }
 
+char *
+mw_assignment_relate (const MwAssignment *assignment, const char *path)
+{
+  g_return_val_if_fail (assignment != NULL && path != NULL, NULL);
+
+  g_autofree char *own = g_canonicalize_filename (assignment->path, NULL);
+  g_autofree char *folder = g_path_get_dirname (own);
+  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+
+  if (g_str_equal (folder, whole))
+    return g_strdup (".");
+  if (mw_tree_holds (folder, whole) && !g_str_equal (folder, "/"))
+    return g_strdup (whole + strlen (folder) + 1);
+  if (!mw_tree_holds (parent, whole) || g_str_equal (parent, "/"))
+    return g_steal_pointer (&whole);
+
+  /* If the folder is a link, ".." leads somewhere else. */
+  g_autofree char *above = g_build_filename (folder, "..", NULL);
+  return mw_tree_is_same (above, parent) ? g_strconcat ("..", whole + strlen (parent), NULL)
+                                         : g_steal_pointer (&whole);
+}
+
+char *
+mw_assignment_name_group (const char *kind, const char *name)
+{
+  g_return_val_if_fail (kind != NULL && name != NULL, NULL);
+
+  g_autofree char *escaped = mw_text_escape (name, MW_TEXT_FOR_FILE);
+  GString *group = g_string_append (g_string_new (kind), escaped);
+
+  g_string_replace (group, "[", "\\x5b", 0);
+  g_string_replace (group, "]", "\\x5d", 0);
+  return g_string_free (group, FALSE);
+}
+
+char *
+mw_assignment_name_mouse (const MwAssignment *assignment, const char *path)
+{
+  g_autofree char *name = mw_assignment_relate (assignment, path);
+
+  return mw_assignment_name_group (MW_GROUP_MOUSE, name);
+}
+
 static gboolean
 check_group (const MwAssignment *assignment, const char *group, GError **error)
 {
@@ -76,7 +121,8 @@ check_group (const MwAssignment *assignment, const char *group, GError **error)
 
   if (maze != NULL && !g_file_test (maze, G_FILE_TEST_IS_REGULAR))
     return mw_assignment_refuse (assignment, group, error, _ ("there is no such file"));
-  if (!g_str_equal (group, MW_GROUP_WHOLE) && !g_str_has_prefix (group, MW_GROUP_STUDENT) && maze == NULL)
+  if (!g_str_equal (group, MW_GROUP_WHOLE) && !g_str_has_prefix (group, MW_GROUP_STUDENT)
+      && !g_str_has_prefix (group, MW_GROUP_MOUSE) && maze == NULL)
     return mw_assignment_refuse (assignment, group, error,
                                  _ ("the groups are [assignment], [student NAME] and [maze FILE]"));
   for (char **key = keys; *key != NULL; key++)

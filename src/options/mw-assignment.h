@@ -2,6 +2,7 @@
  *
  *   [assignment]       class, mazes, and any option by its long name
  *   [student NAME]     the same, for one student
+ *   [mouse PATH]       the same for one mouse, where `mice` stands in place of `class`
  *   [maze FILE]        give: another file to hand to the programs in its place
  *
  * This is the file alone. mw-assigning.h knows the options in it. */
@@ -11,6 +12,7 @@
 
 #define MW_GROUP_WHOLE "assignment"
 #define MW_GROUP_STUDENT "student "
+#define MW_GROUP_MOUSE "mouse "
 
 /* Anyone may read it. */
 typedef struct
@@ -32,6 +34,13 @@ GStrv mw_assignment_list_names (const MwAssignment *assignment, const char *kind
 
 /* Turns a @path that is written in it into one that can be opened from here. */
 char *mw_assignment_resolve (const MwAssignment *assignment, const char *path);
+
+/* The other way round: the way from its folder to @path or, if they lie far apart, the absolute path. */
+char *mw_assignment_relate (const MwAssignment *assignment, const char *path);
+
+/* The group of this @kind for @name, in which what no group's name can hold is written as \xNN. */
+char *mw_assignment_name_group (const char *kind, const char *name);
+char *mw_assignment_name_mouse (const MwAssignment *assignment, const char *path);
 
 /* The path of the file that programs get for the maze at @path: that one, unless it names another. */
 char *mw_assignment_find_given (const MwAssignment *assignment, const char *path);

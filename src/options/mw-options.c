@@ -68,7 +68,8 @@ read_reading (MwOptions *options, const MwTyped *typed, GError **error)
       || !add_each (read, "--wall", mw_typed_get_list (typed, "wall"), error)
       || !add_each (read, "--open", mw_typed_get_list (typed, "open"), error)
       || !add_each (read, "--start", mw_typed_get_list (typed, "start"), error)
-      || !add_each (read, "--goal", mw_typed_get_list (typed, "goal"), error))
+      || (!options->mouse.goal_is_centre
+          && !add_each (read, "--goal", mw_typed_get_list (typed, "goal"), error)))
     return FALSE;
   read->maze = maze;
   options->in_rooms = mw_typed_has (typed, "rooms");
@@ -185,13 +186,30 @@ read_running (MwProgramOptions *running, const MwTyped *typed, GError **error)
   return mw_program_options_check (running, error);
 }
 
+static gboolean
+read_mouse (MwMouseOptions *mouse, const MwTyped *typed, GError **error)
+{
+  const char *until = mw_typed_get (typed, "until");
+  const char *const *goals = mw_typed_get_list (typed, "goal");
+
+  *mouse =
+      (MwMouseOptions){ g_strcmp0 (until, "goal") == 0,
+                        goals != NULL && g_regex_match_simple ("(?i)^cent(re|er)$", *goals, G_REGEX_RAW, 0),
+                        mw_typed_has (typed, "reset-on-crash") };
+  if (until != NULL && !mouse->stops_at_goal && !g_str_equal (until, "exit"))
+    return mw_fail (error, MW_ERROR_INVALID, _ ("--until takes goal or exit, not “%s”"), until);
+  return mw_parse_number ("--max-moves", mw_typed_get (typed, "max-moves"), 1, G_MAXUINT64, &mouse->max_moves,
+                          error);
+}
+
 gboolean
 mw_options_read (MwOptions *options, const MwTyped *typed, GError **error)
 {
   g_return_val_if_fail (options != NULL && typed != NULL, FALSE);
 
   *options = (MwOptions){ .run = MW_RUN_OPTIONS (NULL), .judging = MW_ANSWER_OPTIONS };
-  return read_reading (options, typed, error) && read_solver (options, typed, error)
+  return (!(mw_typed_get_takes (typed) & MW_TAKES_MOUSE) || read_mouse (&options->mouse, typed, error))
+         && read_reading (options, typed, error) && read_solver (options, typed, error)
          && (!(mw_typed_get_takes (typed) & MW_TAKES_JUDGING) || read_judging (options, typed, error))
          && read_running (&options->running, typed, error);
 }

@@ -8,6 +8,14 @@
 
 typedef struct
 {
+  gboolean stops_at_goal;
+  gboolean goal_is_centre; /* whatever the file says */
+  gboolean resets_on_crash;
+  MwCount max_moves; /* 0 leaves it to the size of the maze */
+} MwMouseOptions;
+
+typedef struct
+{
   MwReadOptions read;
   MwRunOptions run;     /* its solver is NULL unless one was named */
   const MwStyle *style; /* likewise */
@@ -16,6 +24,7 @@ typedef struct
   gboolean has_turn_cost;
   MwAnswerOptions judging;
   MwProgramOptions running;
+  MwMouseOptions mouse;
 } MwOptions;
 
 /* Fills in @options, which must be cleared afterwards even if this fails. */

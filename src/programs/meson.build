@@ -1,4 +1,5 @@
 programs_sources = files(
+  'mw-batch.c',
   'mw-entrant.c',
   'mw-exercise.c',
   'mw-handover.c',
@@ -7,7 +8,6 @@ programs_sources = files(
   'mw-language.c',
   'mw-lay-out.c',
   'mw-outcome.c',
-  'mw-parallel.c',
   'mw-places.c',
   'mw-plan-native.c',
   'mw-plan.c',

@@ -23,10 +23,14 @@ get_file (const MwOutcome *outcome, guint index)
   return &g_array_index (outcome->activity.files, MwFileUse, index);
 }
 
+/* For require ("./lib"), Node.js looks for "lib" before "lib.js". */
 static gboolean
 is_missing (const MwHandover *handover, const MwProgram *program, const char *name)
 {
-  return !has_name (handover->places, name) && !has_name (program->paths, name);
+  g_autofree char *module = g_strconcat (name, ".js", NULL);
+
+  return !has_name (handover->places, name) && !has_name (program->paths, name)
+         && !has_name (program->paths, module);
 }
 
 /* Whether the program's own file @name is made of the characters of the maze in @text. */

@@ -60,6 +60,8 @@ list_words (const MwSupervision *supervision, const MwCommandLine *command, cons
     g_strv_builder_add_many (words, supervisor, supervision->temporary, supervision->folder, NULL);
   if (command->settings != NULL)
     g_strv_builder_addv (words, (const char **) command->settings);
+  if (command->own_setting != NULL)
+    g_strv_builder_add (words, command->own_setting);
   if (command->is_conversation)
     g_strv_builder_add (words, "PYTHONUNBUFFERED=1");
   g_strv_builder_add (words, "--");

@@ -21,6 +21,7 @@ typedef struct
   const char *const *names; /* of files that will be put in its scratch space, if any may be absolute */
   guint64 given_size;       /* of all that will be put there */
   gboolean is_conversation; /* it is a mouse, or the like */
+  const char *own_setting;  /* one more, for this run alone */
   gboolean has_terminal;    /* for its output, so that each line comes as soon as it is printed */
 } MwCommandLine;
 

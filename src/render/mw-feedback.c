@@ -165,7 +165,7 @@ add_case (GString *page, const MwStudent *student, const MwColumn *column, const
   if (finding->verdict != MW_VERDICT_NOT_BUILT
       && (finding->verdict != MW_VERDICT_NOT_RUN || finding->script != NULL))
     add_pictures (page, column->maze, finding);
-  if (finding->verdict != MW_VERDICT_VALID && *excerpt != '\0')
+  if (finding->verdict != MW_VERDICT_VALID && excerpt != NULL && *excerpt != '\0')
     add (page, "<pre>%s</pre>\n", excerpt);
 }
 

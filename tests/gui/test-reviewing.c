@@ -148,7 +148,7 @@ test_mouse (gconstpointer application)
   mw_driver_act (window, "run-mouse");
   mw_driver_choose ("Run Mouse", path);
   MW_TEST_AWAIT (mw_driver_shows (window, "The mouse reached the goal")
-                 && mw_driver_shows (window, "In the centre"));
+                 && mw_driver_shows (window, "At the goal"));
   g_assert_false (mw_driver_shows (window, "Breadth-first") || mw_driver_shows (window, "4 directions"));
   mw_driver_act (window, "go-to-end");
   MW_TEST_AWAIT (mw_player_is_at_end (mw_workspace_get_player (workspace))

@@ -1,4 +1,5 @@
 /* The simulator's replies, against figures worked out by hand from the rules of mms. */
+#include "mice/mw-course.h"
 #include "mice/mw-mms.h"
 #include "mw-testing.h"
 #include "search/mw-run.h"
@@ -12,7 +13,7 @@ begin (MwMms *mms)
   g_autoptr (MwMazeFile) file = mw_test_read (MAZE, -1, NULL, NULL);
   g_auto (MwMaze) contest = { 0 };
 
-  g_assert_true (mw_mms_adapt_maze (&contest, mw_maze_file_get (file, 0), NULL)
+  g_assert_true (mw_course_init (&contest, mw_maze_file_get (file, 0), FALSE, NULL)
                  && mw_mms_init (mms, &contest, NULL));
   mms->deeds = g_array_new (FALSE, FALSE, sizeof (MwDeed));
 }
@@ -72,6 +73,8 @@ test_score (void)
           "ack,ack,ack,ack,ack,17");
   expect (&mms, "getStat current-run-turns,getStat total-turns,getStat best-run-distance,getStat score",
           "0,4,8,11.8");
+  /* That run is abandoned, and until the next one only the totals count. */
+  expect (&mms, "ackReset,turnLeft,getStat current-run-turns,getStat total-turns", "ack,ack,0,5");
 }
 
 static void

@@ -1,4 +1,4 @@
-"""grade and mouse, on real programs."""
+"""grade, on real programs."""
 import csv
 import html.parser
 import os
@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 from grading import RIGHT, RIGHT_IN_C, SANDBOX, Grading
-from harness import CLI, HAS_SANDBOX, MAZES, ROOT, main
+from harness import CLI, HAS_SANDBOX, main
 
 ASK = 'def ask(command):\n    print(command)\n    return input()\n'
 
@@ -127,11 +127,12 @@ class Programs(Grading):
             self.write('class/a.py', spawn + 'child.wait()')
             grading = subprocess.Popen([CLI, 'grade', 'class', 'maze', '--timeout', '99', '-o', 'scratch/marks',
                                         *sandbox],
-                                       env=self.environment,
+                                       env=self.environment, stdout=subprocess.PIPE, text=True,
                                        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
             while not is_running(marker) and grading.poll() is None:
                 time.sleep(0.02)
             grading.send_signal(signal.SIGINT)
+            self.assertIn('the marking was stopped before this run', grading.communicate()[0])
             self.assertEqual((grading.wait(), os.listdir('scratch')), (-signal.SIGINT, []))
             for _ in range(500):
                 time.sleep(0.01 * is_running(marker))
@@ -158,37 +159,6 @@ class Programs(Grading):
             self.assertIn(link, str(tags))
             self.assertIn('=<b>', text)
         self.assertIn('<script>x</script>', ''.join(text))
-
-    def mouse(self, program, *options, maze=MAZES / 'micromouse.txt'):
-        return self.rows('mouse', program, maze, *options, *SANDBOX, status=None)
-
-    def test_example_mouse(self):
-        """In a maze without loops, any way to the goal is the shortest and detours that are walked twice."""
-        os.mkdir('contest')
-        for seed in range(6):
-            self.cli('generate', '--rows', 19, '--columns', 11 + 4 * seed, '--seed', seed, '--output-format', 'lines',
-                     '-o', f'contest/{seed}')
-        rows = self.mouse(ROOT / 'data/mice/flood-fill.c', maze='contest')
-        self.assertEqual([(row['reached'], row['ended'], row['collisions']) for row in rows], [(True, 'exit', 0)] * 6)
-        for row in rows:
-            self.assertTrue(row['shortest'] < row['rooms_seen'] <= row['rooms_moved'] + 1, row)
-            self.assertEqual((row['rooms_moved'] - row['shortest']) % 2, 0)
-            self.assertTrue(2.2 * row['shortest'] <= row['score'] <= 1.101 * (row['turns'] + 2 * row['rooms_moved']))
-        table = self.cli('mouse', ROOT / 'data/mice/flood-fill.c', 'contest', *SANDBOX).splitlines()[1:7]
-        self.assertEqual([line.split()[0] for line in table],
-                         [row['file'] for row in sorted(rows, key=lambda row: -row['score'])])
-
-    def test_how_a_mouse_ends(self):
-        self.write('api.py', ASK)
-        for text, ended, garbled in (('ask("mazeWidth")', 'exit', None), ('ask("hop 2")', 'timed-out', 'hop 2'),
-                                     ('ask("mazeWidth")\n1 / 0', 'crashed', None),
-                                     ('while True: print("wallLeft")', 'timed-out', None),
-                                     ('import os\nos.close(0)\nprint("wallLeft\\n" * 99)', 'exit', None)):
-            row, = self.mouse(self.write('mouse.py', 'from api import ask\n' + text), '--timeout',
-                              0.7 if 'timed' in ended else 20)
-            self.assertEqual((row['ended'], row['garbled'], row['reached']), (ended, garbled, False), text)
-        self.cli('mouse', self.write('typo.c', 'int main( {'), MAZES / 'micromouse.txt', *SANDBOX, status=2)
-        self.assertIn('does not build', self.errors)
 
 
 main()

@@ -11,7 +11,7 @@ HAS_GUI = (BUILD / 'src/mazewalk').exists()
 
 # The layers that each may include, besides itself.
 ENGINE = ['core', 'search', 'solvers', 'generators', 'pictures', 'io', 'formats', 'reports', 'answers', 'supervisor',
-          'programs', 'mice', 'options', 'classes', 'render']
+          'programs', 'options', 'mice', 'classes', 'render']
 LAYERS = {layer: ENGINE[:i] for i, layer in enumerate(ENGINE)}
 LAYERS |= {'model': ENGINE, 'cli': ENGINE, 'app': [*ENGINE, 'model']}
 

@@ -190,7 +190,7 @@ submit_program (gpointer self, GFile *file, const char *choice)
 static void
 submit_mouse (gpointer self, GFile *file, const char *choice)
 {
-  ((MwWindow *) self)->submission.stops_at_goal = g_strcmp0 (choice, "goal") == 0;
+  ((MwWindow *) self)->submission.mouse.stops_at_goal = g_strcmp0 (choice, "goal") == 0;
   submit (self, MW_SUBMISSION_MOUSE, file, NULL);
 }
 
