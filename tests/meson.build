@@ -74,6 +74,7 @@ foreach name : [
   'cli/test_turning',
   'formats/test_pictures',
   'formats/test_png',
+  'mice/test_contest',
   'mice/test_mice',
   'programs/test_building',
   'programs/test_limits',

@@ -3,6 +3,7 @@
 #include "cli/mw-console.h"
 #include "cli/mw-json.h"
 #include "core/mw-text.h"
+#include "mice/mw-contest-rules.h"
 
 static void
 add_colours (JsonObject *object, const MwOriginal *original)
@@ -59,7 +60,19 @@ add_picture (JsonObject *object, const MwMazeFile *file)
 }
 
 static void
-write_json (FILE *stream, const MwInput *input, guint index)
+add_broken_rules (JsonObject *object, const GArray *broken)
+{
+  JsonObject *rules = json_object_new ();
+
+  for (guint i = 0; i < broken->len; i++)
+    mw_json_set_text (rules, g_array_index (broken, MwBrokenRule, i).id,
+                      g_array_index (broken, MwBrokenRule, i).message);
+  json_object_set_object_member (object, "broken_rules", rules);
+}
+
+/* @broken has the contest rules that the maze breaks, and is NULL if they were not asked about. */
+static void
+write_json (FILE *stream, const MwInput *input, guint index, const GArray *broken)
 {
   const MwMaze *maze = mw_maze_file_get (input->file, index);
   const MwOrigins *origins = mw_maze_file_get_origins (input->file, index);
@@ -74,6 +87,8 @@ write_json (FILE *stream, const MwInput *input, guint index)
     mw_json_set_count (object, "highest_cost", TRUE, maze->grid->highest_cost);
   if (input->file->original != NULL)
     add_picture (object, input->file);
+  if (broken != NULL)
+    add_broken_rules (object, broken);
   json_object_set_member (object, "start", mw_json_new_cell (maze->grid, maze->start, input->in_rooms));
   mw_json_set_text (object, "start_from", mw_origin_get_id (origins->start));
   mw_json_set_text (object, "goals_from", mw_origin_get_id (origins->goal));
@@ -105,7 +120,7 @@ write_offers (FILE *stream, const char *name, const MwAccount *account)
 }
 
 static void
-write_text (FILE *stream, const MwInput *input, guint index)
+write_text (FILE *stream, const MwInput *input, guint index, const GArray *broken)
 {
   g_auto (GStrv) facts = mw_maze_file_describe (input->file, index, TRUE, input->in_rooms);
   g_autofree char *name = mw_text_make_safe (input->name, -1);
@@ -117,12 +132,43 @@ write_text (FILE *stream, const MwInput *input, guint index)
   for (char **fact = facts; *fact != NULL; fact += 2)
     fprintf (stream, "\n  %s:%*s %s", fact[0], width - mw_text_get_width (fact[0]), "", fact[1]);
   fputc ('\n', stream);
+  if (broken != NULL)
+    fprintf (stream, "  %s\n",
+             broken->len == 0 ? _ ("It meets the contest rules.") : _ ("It breaks these contest rules:"));
+  for (guint i = 0; broken != NULL && i < broken->len; i++)
+    fprintf (stream, "    %s\n", g_array_index (broken, MwBrokenRule, i).message);
+}
+
+static void
+write_maze (MwCall *call, FILE *stream, const MwInput *input, guint index, gboolean is_for_contest)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) broken =
+      is_for_contest ? mw_contest_check (mw_maze_file_get (input->file, index), &call->progress, &error)
+                     : NULL;
+
+  (call->json ? write_json : write_text) (stream, input, index, broken);
+  if (broken != NULL && broken->len > 0)
+    mw_call_raise_status (call, MW_EXIT_NEGATIVE);
+  if (error != NULL)
+    {
+      g_autofree char *name = mw_input_name_maze (input, index);
+
+      mw_console_say (call, "%s: error: %s", name, error->message);
+      mw_call_raise_status (call, MW_EXIT_TROUBLE);
+    }
 }
 
 static gboolean
 run_command (MwCall *call, GError **error)
 {
-  if (!mw_call_parse (call, NULL, error))
+  gboolean is_for_contest = FALSE;
+  const GOptionEntry entries[] = {
+    { "contest", 0, 0, G_OPTION_ARG_NONE, &is_for_contest, _ ("Test the rules of a micromouse contest") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!mw_call_parse (call, entries, error))
     return FALSE;
 
   for (guint i = 0; i < call->n_files; i++)
@@ -142,10 +188,7 @@ run_command (MwCall *call, GError **error)
           continue;
         }
       for (guint index = input->first; index < input->end; index++)
-        if (call->json)
-          write_json (stream, input, index);
-        else
-          write_text (stream, input, index);
+        write_maze (call, stream, input, index, is_for_contest);
     }
   return TRUE;
 }

@@ -1,4 +1,5 @@
 #include "cli/mw-console.h"
+#include "generators/common/mw-contest.h"
 #include "generators/common/mw-recipe.h"
 #include "generators/mw-generators.h"
 #include "render/mw-image.h"
@@ -84,6 +85,8 @@ run_command (MwCall *call, GError **error)
     { "unsolvable", 0, 0, G_OPTION_ARG_NONE, &recipe.unsolvable, _ ("Leave no path") },
     { "costs", 0, 0, G_OPTION_ARG_NONE, &recipe.has_costs,
       _ ("Give the cells costs from 1 to 9, in the format costs") },
+    { "contest", 0, 0, G_OPTION_ARG_NONE, &recipe.is_for_contest,
+      _ ("Meet the rules of a micromouse contest; 33 by 33 and lines by default") },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, _ ("Write several mazes"), "N" },
     { "output-format", 0, 0, G_OPTION_ARG_STRING, &format_id, _ ("The format to write; entrance by default"),
       "ID" },
@@ -100,8 +103,8 @@ run_command (MwCall *call, GError **error)
       || !mw_parse_number ("--count", count_text, 1, MW_MAX_MAZES, &count, error))
     return FALSE;
 
-  recipe.rows = (int) rows;
-  recipe.columns = (int) columns;
+  recipe.rows = recipe.is_for_contest && rows_text == NULL ? MW_USUAL_CONTEST_SIDE : (int) rows;
+  recipe.columns = recipe.is_for_contest && columns_text == NULL ? MW_USUAL_CONTEST_SIDE : (int) columns;
   recipe.loops = loops;
   /* A PNG is a maze file too. The other kinds of picture are only drawn. */
   if (format == NULL && mw_format_suits_name (&mw_format_png, call->output_path))
@@ -111,7 +114,9 @@ run_command (MwCall *call, GError **error)
   gboolean is_drawn = format == NULL && call->output_path != NULL
                       && mw_image_type_find (&picture.type, call->output_path, NULL);
   if (format == NULL)
-    format = recipe.has_costs ? &mw_format_costs : &mw_format_entrance;
+    format = recipe.is_for_contest ? &mw_format_lines
+             : recipe.has_costs    ? &mw_format_costs
+                                   : &mw_format_entrance;
   if (recipe.has_costs && !format->holds_costs)
     return mw_fail (error, MW_ERROR_INVALID, _ ("the format %s holds no costs"), format->id);
   if (!mw_format_adapt_recipe (format, &recipe, error))

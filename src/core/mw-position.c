@@ -21,6 +21,16 @@ mw_position_to_string (MwPosition at, gboolean in_rooms)
   return g_strdup_printf ("%s, %s", row, column);
 }
 
+static char *
+describe_in_rooms (MwPosition at, const char *numbers)
+{
+  if (mw_position_is_room (at))
+    return g_strdup_printf (_ ("room (%s)"), numbers);
+  /* Translators: the gap between two rooms, and the corner between four. */
+  return g_strdup_printf (at.row % 2 == 1 || at.column % 2 == 1 ? _ ("doorway (%s)") : _ ("post (%s)"),
+                          numbers);
+}
+
 char *
 mw_position_describe (MwPosition at, gboolean in_rooms)
 {
@@ -28,9 +38,22 @@ mw_position_describe (MwPosition at, gboolean in_rooms)
     return g_strdup_printf (_ ("row %d, column %d"), at.row, at.column);
 
   g_autofree char *numbers = mw_position_to_string (at, TRUE);
-  if (mw_position_is_room (at))
-    return g_strdup_printf (_ ("room (%s)"), numbers);
-  /* Translators: the gap between two rooms, and the corner between four. */
-  return g_strdup_printf (at.row % 2 == 1 || at.column % 2 == 1 ? _ ("doorway (%s)") : _ ("post (%s)"),
-                          numbers);
+  return describe_in_rooms (at, numbers);
+}
+
+char *
+mw_position_to_string_for_mouse (const MwGrid *grid, MwPosition at)
+{
+  g_autofree char *x = count_rooms (at.column);
+  g_autofree char *y = count_rooms (grid->rows - 1 - at.row);
+
+  return g_strdup_printf ("X %s, Y %s", x, y);
+}
+
+char *
+mw_position_describe_for_mouse (const MwGrid *grid, MwPosition at)
+{
+  g_autofree char *numbers = mw_position_to_string_for_mouse (grid, at);
+
+  return describe_in_rooms (at, numbers);
 }

@@ -32,8 +32,21 @@ mw_grid_get_room_cell (const MwGrid *grid, MwCell cell)
   return mw_grid_cell (grid, 2 * room.row + 1, 2 * room.column + 1);
 }
 
+/* Whether @at is within the one, two or four rooms in the middle, or is a doorway or the post between them.
+ */
+static inline gboolean
+mw_grid_is_centre (const MwGrid *grid, MwPosition at)
+{
+  return ABS (at.row - grid->rows / 2) <= 1 - grid->rows / 2 % 2
+         && ABS (at.column - grid->columns / 2) <= 1 - grid->columns / 2 % 2;
+}
+
 /* "3, 4". In rooms, what lies between two has a half: the doorway from room 1, 1 to the east is "1, 1½". */
 char *mw_position_to_string (MwPosition at, gboolean in_rooms);
 
 /* "row 3, column 4" or "doorway 1, 1½", translated. */
 char *mw_position_describe (MwPosition at, gboolean in_rooms);
+
+/* The same two for a mouse, which gives the column first, and counts the rows from the bottom. */
+char *mw_position_to_string_for_mouse (const MwGrid *grid, MwPosition at);
+char *mw_position_describe_for_mouse (const MwGrid *grid, MwPosition at);

@@ -1,4 +1,5 @@
 generators_sources = files(
+  'common/mw-contest.c',
   'common/mw-recipe.c',
   'common/mw-terrain.c',
   'mw-aldous-broder.c',

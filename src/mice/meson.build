@@ -1,5 +1,6 @@
 mice_sources = files(
   'mw-best-run.c',
+  'mw-contest-rules.c',
   'mw-course.c',
   'mw-mms.c',
   'mw-mouse-replay.c',

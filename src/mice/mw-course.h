@@ -16,14 +16,5 @@ mw_course_get_room (const MwMaze *course, MwCell cell)
   return mw_grid_cell (course->grid, at.row - (at.row % 2 == 0), at.column | 1);
 }
 
-/* Whether @at is within the one, two or four rooms in the middle, or is a doorway or the post between them.
- */
-static inline gboolean
-mw_course_is_centre (const MwGrid *grid, MwPosition at)
-{
-  return ABS (at.row - grid->rows / 2) <= 1 - grid->rows / 2 % 2
-         && ABS (at.column - grid->columns / 2) <= 1 - grid->columns / 2 % 2;
-}
-
 /* "7,7 7,8": the X and Y of each goal room. */
 char *mw_course_list_goals (const MwMaze *course);

@@ -1,5 +1,6 @@
 #include "mice/mw-mms.h"
 
+#include "core/mw-position.h"
 #include "mice/mw-course.h"
 
 #define COLOURS "kbacgorwyBCAGORVY"
@@ -174,7 +175,7 @@ end_move (MwMms *mms)
   gboolean is_on_goal = mw_maze_is_goal (&mms->maze, room);
 
   mms->has_reached |= is_on_goal;
-  mms->has_stopped_in_centre |= mw_course_is_centre (mms->maze.grid, mw_grid_position (mms->maze.grid, room));
+  mms->has_stopped_in_centre |= mw_grid_is_centre (mms->maze.grid, mw_grid_position (mms->maze.grid, room));
   note_run (mms, is_on_goal);
   if (mw_score_stop (&mms->score, room == mms->maze.start, is_on_goal))
     record (mms, MW_DEED_BEST_RUN, mms->cell, "");

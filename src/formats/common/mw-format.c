@@ -4,6 +4,7 @@
 
 #include "core/mw-error.h"
 #include "formats/common/mw-ends.h"
+#include "generators/common/mw-contest.h"
 #include "io/mw-source.h"
 
 gboolean
@@ -38,7 +39,13 @@ mw_format_adapt_recipe (const MwFormat *format, MwRecipe *recipe, GError **error
   if (format->has_rooms && (recipe->rows % 2 == 0 || recipe->columns % 2 == 0))
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("a format of rooms needs an odd number of rows and of columns"));
-  if (format->is_for_contests && recipe->unsolvable)
+  if (recipe->is_for_contest && (!format->has_rooms || recipe->has_costs))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("a contest maze has rooms and no costs; choose a format such as lines, num or maz"));
+  if (recipe->is_for_contest && MIN (recipe->rows, recipe->columns) < MW_MIN_CONTEST_SIDE)
+    return mw_fail (error, MW_ERROR_INVALID, _ ("a contest maze needs at least %d rows and columns"),
+                    MW_MIN_CONTEST_SIDE);
+  if ((format->is_for_contests || recipe->is_for_contest) && recipe->unsolvable)
     return mw_fail (error, MW_ERROR_INVALID, _ ("a contest maze always has a path to the centre"));
   return check_writable (format, &(MwGrid){ recipe->rows, recipe->columns }, error);
 }
@@ -51,7 +58,7 @@ mw_format_generate (const MwFormat *format, MwMaze *maze, const MwRecipe *recipe
 
   if (!mw_generate (maze, recipe, random, progress, error))
     return FALSE;
-  if (format->is_for_contests)
+  if (format->is_for_contests && !recipe->is_for_contest)
     {
       mw_grid_set_open (maze->grid, maze->start, FALSE);
       mw_grid_set_open (maze->grid, *mw_maze_get_goals (maze, &(gsize){ 0 }), FALSE);

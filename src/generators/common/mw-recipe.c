@@ -1,6 +1,7 @@
 #include "generators/common/mw-recipe.h"
 
 #include "core/mw-error.h"
+#include "generators/common/mw-contest.h"
 #include "generators/common/mw-lattice.h"
 #include "generators/common/mw-terrain.h"
 #include "solvers/mw-bfs.h"
@@ -158,6 +159,11 @@ mw_generate (MwMaze *maze, const MwRecipe *recipe, MwRandom *random, const MwPro
 
   *maze = mw_maze_copy (&run->maze);
   *random = run->random;
+  if (recipe->is_for_contest)
+    {
+      g_clear_pointer (&run, mw_run_free);
+      return mw_contest_reshape (maze, random, error);
+    }
   open_ends (maze, lattice, mw_grid_position (maze->grid, get_last_room (lattice, run)));
   return !recipe->has_costs || mw_terrain_spread (maze, mw_random_next (random), progress, error);
 }

@@ -14,6 +14,7 @@ typedef struct
   guint loops; /* the percentage of dead ends to open */
   gboolean unsolvable;
   gboolean has_costs;
+  gboolean is_for_contest; /* it meets the rules of a micromouse contest */
 
   /* These suit the format that the maze is meant for. */
   MwRule rule;
