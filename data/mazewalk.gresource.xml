@@ -22,6 +22,7 @@
     <file>ui/mw-pseudocode.ui</file>
     <file>ui/mw-puzzle-bar.ui</file>
     <file>ui/mw-reading-dialog.ui</file>
+    <file>ui/mw-run-list.ui</file>
     <file>ui/mw-sample.ui</file>
     <file>ui/mw-solver-options.ui</file>
     <file>ui/mw-stage.ui</file>

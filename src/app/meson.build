@@ -48,6 +48,7 @@ app_sources = files(
   'panels/mw-prompt.c',
   'panels/mw-pseudocode.c',
   'panels/mw-puzzle-bar.c',
+  'panels/mw-run-list.c',
   'panels/mw-sample.c',
   'panels/mw-solver-options.c',
   'panels/mw-start-page.c',

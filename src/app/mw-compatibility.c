@@ -46,9 +46,12 @@ mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
 {
   g_return_if_fail (chooser != NULL);
 
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      chooser->title, parent,
-      chooser->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (chooser->title, parent,
+                                   chooser->wants_folder   ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                   : chooser->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                           : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   NULL, NULL);
   GtkFileChooser *files = GTK_FILE_CHOOSER (dialog);
   const MwChoice *choice = chooser->choice;
 

@@ -19,6 +19,7 @@ typedef struct
   const MwChoice *choice; /* or NULL */
   /* Not called on a cancel. @choice is NULL unless one was offered. */
   void (*chosen) (gpointer parent, GFile *file, const char *choice);
+  gboolean wants_folder;
 } MwChooser;
 
 void mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser);

@@ -8,5 +8,6 @@ mice_sources = files(
   'mw-mouse.c',
   'mw-race-tables.c',
   'mw-race.c',
+  'mw-recording.c',
   'mw-score.c',
 )

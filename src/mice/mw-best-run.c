@@ -156,7 +156,7 @@ mw_best_run_find (const MwMaze *course, GArray *route, const MwProgress *progres
       && mw_heap_init (&search.open, n_states) && mw_buffer_allocate (&search.statuses, n_states)
       && mw_buffer_allocate (&search.parents, n_states * sizeof (guint32)) && find_finish (&search, progress);
 
-  if (is_found && route != NULL)
+  if (is_found)
     trace_route (&search, route);
   mw_heap_clear (&search.open);
   mw_buffer_clear (&search.statuses);

@@ -46,20 +46,14 @@ mw_mms_clear (MwMms *mms)
   mw_maze_clear (&mms->maze);
   g_clear_pointer (&mms->seen, mw_grid_unref);
   g_clear_pointer (&mms->runs, g_array_unref);
-  g_clear_pointer (&mms->deeds, g_array_unref);
+  g_clear_pointer (&mms->recording, mw_recording_free);
 }
 
 static void
-record (MwMms *mms, MwDeedType type, MwCell cell, const char *text)
+record (const MwMms *mms, MwDeedType type, MwCell cell, const char *text)
 {
-  MwDeed deed = { cell, type, mms->heading };
-
-  if (mms->deeds == NULL || mms->deeds->len == MW_MAX_DEEDS)
-    return;
-  for (gsize i = 0; i < sizeof deed.text && text[i] != '\0'; i++)
-    deed.text[i] = g_ascii_isprint (text[i]) ? text[i] : '?';
-  g_array_append_val (mms->deeds, deed);
-  mms->n_steps += type <= MW_DEED_RESET;
+  if (mms->recording != NULL)
+    mw_recording_add (mms->recording, (MwDeed){ cell, type, mms->heading }, text);
 }
 
 static gboolean
@@ -155,7 +149,7 @@ note_run (MwMms *mms, gboolean is_on_goal)
     return;
 
   MwMouseRun *run = &g_array_index (mms->runs, MwMouseRun, mms->runs->len - 1);
-  *run = (MwMouseRun){ mms->score.current, is_on_goal, run->first_step, mms->n_steps };
+  *run = (MwMouseRun){ mms->score.current, is_on_goal, run->first_step, mw_mms_count_steps (mms) };
 }
 
 static void
@@ -164,7 +158,7 @@ begin_move (MwMms *mms, gint64 half_steps)
   gboolean begins_run = get_room (mms) == mms->maze.start;
 
   if (begins_run)
-    g_array_append_vals (mms->runs, &(MwMouseRun){ .first_step = mms->n_steps }, 1);
+    g_array_append_vals (mms->runs, &(MwMouseRun){ .first_step = mw_mms_count_steps (mms) }, 1);
   mw_score_move (&mms->score, (double) half_steps, begins_run);
 }
 

@@ -2,11 +2,8 @@
  * lines. Its half steps are our cells. */
 #pragma once
 
-#include "mice/mw-mouse-replay.h"
+#include "mice/mw-recording.h"
 #include "mice/mw-score.h"
-
-/* A script stops growing at this many deeds. */
-#define MW_MAX_DEEDS (1 << 21)
 
 /* One attempt to get from the start to the goal. */
 typedef struct
@@ -37,13 +34,19 @@ typedef struct
   /* The caller may set these. */
   gboolean is_reset_pressed;
   gboolean resets_on_crash;
-  GArray *deeds; /* of MwDeed */
-  guint n_steps; /* among those */
+  MwRecording *recording; /* which it then owns */
 } MwMms;
 
 /* For a maze from mw_course_init(). */
 gboolean mw_mms_init (MwMms *mms, const MwMaze *course, GError **error);
 void mw_mms_clear (MwMms *mms);
+
+/* The steps of the replay so far; 0 if there is to be none. */
+static inline guint
+mw_mms_count_steps (const MwMms *mms)
+{
+  return mms->recording != NULL ? mms->recording->n_steps : 0;
+}
 
 /* Carries out the command @line, and appends any reply. Returns FALSE if it is no command. */
 gboolean mw_mms_obey (MwMms *mms, const char *line, GString *replies);

@@ -1,4 +1,7 @@
-/* One step is half a room, a turn or a collision, with all that the mouse then sees and draws. */
+/* One step is half a room, a turn or a collision, with all that the mouse then sees and draws.
+ *
+ * Its line is that of the run in progress, from where it last left the start. At the end it is its best run.
+ */
 
 #include "mice/mw-mouse-replay.h"
 
@@ -23,6 +26,9 @@ typedef struct
   gsize next;
   MwBuffer drawings; /* one for each cell */
   Times cleared;
+  MwBuffer trail; /* these three are of MwCell */
+  MwBuffer best_run;
+  MwBuffer yardstick;
 } Replay;
 
 static const char *const sentences[MW_N_REMARKS] = {
@@ -65,37 +71,69 @@ draw (Replay *self, const MwDeed *deed)
     }
 }
 
-static void
+/* Each of these returns FALSE if memory ran out. */
+static gboolean
+extend (MwBuffer *route, MwCell cell)
+{
+  MwCell *end = mw_buffer_extend (route, sizeof cell);
+
+  if (end != NULL)
+    *end = cell;
+  return end != NULL;
+}
+
+static gboolean
+note_route (Replay *self, const MwDeed *deed)
+{
+  if (deed->type == MW_DEED_YARDSTICK)
+    return extend (&self->yardstick, deed->cell);
+  if (deed->type != MW_DEED_BEST_RUN)
+    return TRUE;
+  mw_buffer_clear (&self->best_run);
+  return mw_buffer_copy (&self->best_run, &self->trail);
+}
+
+static gboolean
 look_and_draw (Replay *self, MwRun *run)
 {
   const MwDeed *deed;
 
   for (; (deed = peek (self, run)) != NULL && deed->type > MW_DEED_RESET; self->next++)
     {
+      if (!note_route (self, deed))
+        return FALSE;
       draw (self, deed);
       run->has_texts |= deed->type == MW_DEED_WRITE;
     }
-  if (deed == NULL && mw_run_is_goal (run, run->current))
-    mw_run_finish (run, run->current);
-  else if (deed == NULL)
+  if (deed == NULL)
     run->tally.result = MW_RESULT_GAVE_UP;
+  return TRUE;
+}
+
+static gboolean
+go_to (Replay *self, MwRun *run, MwCell cell)
+{
+  run->current = cell;
+  mw_run_count_visit (run, cell, mw_run_get_mark (run, cell) == MW_MARK_NONE);
+  mw_run_set_mark (run, cell, MW_MARK_VISITED);
+  return extend (&self->trail, cell);
 }
 
 static void
 step (Replay *self, MwRun *run)
 {
   const MwDeed *deed = peek (self, run);
+  gboolean moves = deed->type == MW_DEED_MOVE || deed->type == MW_DEED_RESET;
 
   self->next++;
-  if (deed->type == MW_DEED_MOVE)
-    mw_walker_go (run, deed->heading, MW_FIRST_OWN_REMARK);
-  for (; deed->type == MW_DEED_RESET && run->path_end != run->maze.start; mw_walker_retract (run))
-    mw_run_touch (run, run->path_end);
-  run->current = run->path_end;
+  /* The first cell of the trail is always the start. */
+  if (deed->type == MW_DEED_RESET || (moves && run->current == run->maze.start))
+    self->trail.size = sizeof (MwCell);
   run->heading = deed->heading;
   run->is_on_the_spot = deed->type != MW_DEED_MOVE;
   run->reason = MW_FIRST_OWN_REMARK + deed->type;
-  look_and_draw (self, run);
+  if ((moves && !go_to (self, run, deed->cell)) || !look_and_draw (self, run))
+    run->tally.result = MW_RESULT_NO_MEMORY;
 }
 
 MW_DEFINE_ADVANCE (Replay)
@@ -106,13 +144,23 @@ start (MwRun *run)
   Replay *self = run->state.data;
 
   mw_state_own (&run->state, &self->drawings);
-  if (!mw_buffer_allocate (&self->drawings, run->cells.size * sizeof (Drawing)))
-    return FALSE;
-  mw_walker_start (run);
+  mw_state_own (&run->state, &self->trail);
+  mw_state_own (&run->state, &self->best_run);
+  mw_state_own (&run->state, &self->yardstick);
   run->heading = MW_NORTH;
   run->is_on_the_spot = TRUE;
-  look_and_draw (self, run);
-  return TRUE;
+  return mw_buffer_allocate (&self->drawings, run->cells.size * sizeof (Drawing))
+         && go_to (self, run, run->maze.start) && look_and_draw (self, run);
+}
+
+static const MwBuffer *
+get_route (const MwRun *run, MwMouseRoute route)
+{
+  const Replay *self = run->state.data;
+
+  if (route == MW_ROUTE_BEST_POSSIBLE)
+    return &self->yardstick;
+  return mw_run_is_over (run) && self->best_run.size > 0 ? &self->best_run : &self->trail;
 }
 
 static MwNote
@@ -138,12 +186,12 @@ const MwAlgorithm mw_mouse_replay = {
   .idea = N_ ("Does what the mouse did."),
   .promise = N_ ("Walls that it has not met are faint."),
   .traits = MW_TRAIT_REPLAYS,
-  .structure = MW_STRUCTURE_PATH,
-  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .marks = 1u << MW_MARK_VISITED,
   .code = no_code,
   .sentences = sentences,
   .state_size = sizeof (Replay),
   .start = start,
   .advance = advance,
   .get_note = get_note,
+  .get_route = get_route,
 };

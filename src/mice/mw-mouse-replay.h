@@ -9,8 +9,9 @@ typedef enum
   MW_DEED_TURN,
   MW_DEED_COLLIDE,
   MW_DEED_RESET,
-  MW_DEED_BEST_RUN, /* the move before it has finished the best run so far */
-  MW_DEED_SEE_WALL,
+  MW_DEED_BEST_RUN,  /* the move before it has finished the best run so far */
+  MW_DEED_YARDSTICK, /* the next cell of the best possible run. A script begins with these */
+  MW_DEED_SEE_WALL,  /* this and the rest are drawings */
   MW_DEED_SET_WALL,
   MW_DEED_CLEAR_WALL,
   MW_DEED_COLOUR,

@@ -59,7 +59,7 @@ press_reset_if_due (Session *session)
   const GArray *resets = session->setup->resets;
 
   for (; resets != NULL && session->n_resets < resets->len
-         && g_array_index (resets, guint, session->n_resets) <= session->mms.n_steps;
+         && g_array_index (resets, guint, session->n_resets) <= mw_mms_count_steps (&session->mms);
        session->n_resets++)
     session->mms.is_reset_pressed = TRUE;
 }
@@ -80,7 +80,7 @@ take_command (Session *session, const GString *line, GString *replies)
         result->garbled = g_strdup (session->unanswered);
       add_to_log (result, line, MW_EVENT_ERROR);
     }
-  while (result->lines != NULL && result->lines->len <= session->mms.n_steps)
+  while (result->lines != NULL && result->lines->len <= mw_mms_count_steps (&session->mms))
     g_array_append_vals (result->lines, &result->log->lines->len, 1);
 }
 
@@ -168,24 +168,25 @@ note_figures (Session *session)
   figures->score = was_stopped && mms->score.has_best ? mms->score.least : mw_score_get (&mms->score);
   figures->best_run = mms->score.has_best ? mw_effort_weigh (mms->score.best) : MW_NO_FIGURE;
   g_array_append_vals (result->runs, mms->runs->data, mms->runs->len);
-  if (mms->deeds != NULL)
-    {
-      gsize count = 0;
-      gpointer deeds = g_array_steal (mms->deeds, &count);
-
-      result->script = g_bytes_new_take (deeds, count * sizeof (MwDeed));
-    }
+  if (mms->recording != NULL)
+    result->script = mw_recording_dup_script (mms->recording);
 }
 
 static gboolean
-measure_course (MwMouseFigures *figures, const MwMaze *course, const MwProgress *progress, GError **error)
+measure_course (const Session *session, const MwProgress *progress, GError **error)
 {
-  g_autoptr (MwRun) best = mw_run_solve (course, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, error);
+  const MwMaze *course = &session->mms.maze;
+  MwMouseFigures *figures = &session->result->figures;
+  g_autoptr (MwRun) search = mw_run_solve (course, &MW_RUN_OPTIONS (&mw_solver_bfs), progress, error);
+  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MwCell));
 
-  if (best == NULL)
+  if (search == NULL)
     return FALSE;
-  figures->shortest = best->tally.result == MW_RESULT_FOUND ? best->tally.moves / 2 : MW_NO_COUNT;
-  figures->best_possible = mw_best_run_find (course, NULL, progress);
+  figures->shortest = search->tally.result == MW_RESULT_FOUND ? search->tally.moves / 2 : MW_NO_COUNT;
+  figures->best_possible = mw_best_run_find (course, route, progress);
+  for (guint i = 0; session->mms.recording != NULL && i < route->len; i++)
+    mw_recording_add (session->mms.recording, (MwDeed){ g_array_index (route, MwCell, i), MW_DEED_YARDSTICK },
+                      "");
   return TRUE;
 }
 
@@ -223,8 +224,7 @@ mw_mouse_run (const MwProgram *program, const MwMaze *course, const MwMouseSetup
   g_auto (Session) session = { setup, result, .max_moves = setup->options.max_moves,
                                .pending = { g_string_new (NULL), g_string_new (NULL) } };
 
-  if (!measure_course (&result->figures, course, progress, error)
-      || !mw_mms_init (&session.mms, course, error))
+  if (!mw_mms_init (&session.mms, course, error))
     return NULL;
   session.mms.resets_on_crash = setup->options.resets_on_crash;
   if (session.max_moves == 0)
@@ -233,9 +233,11 @@ mw_mouse_run (const MwProgram *program, const MwMaze *course, const MwMouseSetup
     result->log = mw_listing_new ();
   if (setup->keep == MW_KEEP_REPLAY)
     {
-      session.mms.deeds = g_array_new (FALSE, FALSE, sizeof (MwDeed));
+      session.mms.recording = mw_recording_new ();
       result->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
     }
+  if (!measure_course (&session, progress, error))
+    return NULL;
   if (program->failure != NULL)
     note_failed_build (result, program);
   else if (!converse (&session, program, progress, error))

@@ -13,7 +13,7 @@ make_course (MwMaze *course, const MwReview *review, GError **error)
 }
 
 gboolean
-mw_mouse_review_fill (MwReview *review, MwMouseResult *result, const MwProgress *progress, GError **error)
+mw_mouse_review_fill (MwReview *review, MwMouseResult *result, GError **error)
 {
   g_return_val_if_fail (review->listing == NULL && result->script != NULL, FALSE);
 
@@ -28,13 +28,14 @@ mw_mouse_review_fill (MwReview *review, MwMouseResult *result, const MwProgress 
                               .lines = g_array_ref (result->lines) };
   reviewed.replay.script = g_bytes_ref (result->script);
   if (figures->ending != MW_MOUSE_NOT_BUILT)
-    reviewed.reading = g_strdup_printf (_ ("Rooms moved: %llu. Turns: %llu. Collisions: %llu."),
-                                        figures->rooms_moved, figures->turns, figures->collisions);
+    reviewed.reading =
+        g_strdup_printf (_ ("Rooms moved: %llu. Turns: %llu. Collisions: %llu. The dotted line is the best "
+                            "possible run, and walls that it has not met are faint."),
+                         figures->rooms_moved, figures->turns, figures->collisions);
   g_array_append_val (review->results, reviewed);
   review->listing = g_steal_pointer (&result->log);
   review->is_mouse = TRUE;
   g_array_append_vals (review->runs, result->runs->data, result->runs->len);
-  mw_best_run_find (&course, review->best_route, progress);
   return TRUE;
 }
 
@@ -52,5 +53,5 @@ mw_mouse_review_run (MwReview *review, const char *path, const MwProgress *progr
   g_autoptr (MwMouseResult) result =
       program != NULL ? mw_mouse_run (program, &course, &setup, progress, error) : NULL;
 
-  return result != NULL && mw_mouse_review_fill (review, result, progress, error);
+  return result != NULL && mw_mouse_review_fill (review, result, error);
 }

@@ -29,7 +29,6 @@ mw_review_new (const MwSubmission *submission, const MwDocument *document, guint
   g_array_set_clear_func (review->results, clear_result);
   review->resets = g_array_new (FALSE, FALSE, sizeof (guint));
   review->runs = g_array_new (FALSE, FALSE, sizeof (MwMouseRun));
-  review->best_route = g_array_new (FALSE, FALSE, sizeof (MwCell));
   review->submission.judging.keeps_script = TRUE;
   return review;
 }
@@ -46,7 +45,6 @@ mw_review_free (MwReview *review)
   g_array_unref (review->results);
   g_array_unref (review->resets);
   g_array_unref (review->runs);
-  g_array_unref (review->best_route);
   g_free (review->name);
   g_free (review);
 }

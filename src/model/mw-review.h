@@ -40,7 +40,6 @@ typedef struct
   GArray
       *resets;  /* of guint: the steps at which Reset is pressed. Whoever makes the review may add to them */
   GArray *runs; /* of MwMouseRun */
-  GArray *best_route; /* of MwCell: the best run that any mouse could make */
 } MwReview;
 
 MwReview *mw_review_new (const MwSubmission *submission, const MwDocument *document, guint index);

@@ -16,6 +16,18 @@ mw_submission_set (MwSubmission *submission, MwSubmissionType type, GFile *file,
   g_set_object (&submission->file, file);
 }
 
+void
+mw_submission_set_options (MwSubmission *submission, const MwOptions *options)
+{
+  g_return_if_fail (submission != NULL && options != NULL);
+
+  mw_answer_options_clear (&submission->judging);
+  mw_program_options_clear (&submission->running);
+  submission->mouse = options->mouse;
+  submission->judging = mw_answer_options_copy (&options->judging);
+  submission->running = mw_program_options_copy (&options->running);
+}
+
 MwSubmission
 mw_submission_copy (const MwSubmission *submission)
 {

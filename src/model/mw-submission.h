@@ -29,6 +29,9 @@ typedef struct
 /* Keeps the options. It takes references of its own. */
 void mw_submission_set (MwSubmission *submission, MwSubmissionType type, GFile *file, GBytes *text);
 
+/* Copies those of @options that are about it. */
+void mw_submission_set_options (MwSubmission *submission, const MwOptions *options);
+
 MwSubmission mw_submission_copy (const MwSubmission *submission);
 void mw_submission_clear (MwSubmission *submission);
 

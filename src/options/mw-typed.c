@@ -231,6 +231,14 @@ mw_typed_get_list (const MwTyped *typed, const char *name)
   return (const char *const *) get_value (typed, name).list;
 }
 
+GStrv
+mw_typed_dup_values (const MwTyped *typed, const char *name)
+{
+  Value value = get_value (typed, name);
+
+  return g_strdupv (value.list != NULL ? value.list : (char *[]){ value.is_on ? "true" : value.text, NULL });
+}
+
 void
 mw_typed_set (MwTyped *typed, const char *name, const char *const *values)
 {

@@ -56,6 +56,9 @@ gboolean mw_typed_has (const MwTyped *typed, const char *name);
 const char *mw_typed_get (const MwTyped *typed, const char *name);
 const char *const *mw_typed_get_list (const MwTyped *typed, const char *name);
 
+/* The value of any kind, as mw_typed_set() takes it. */
+GStrv mw_typed_dup_values (const MwTyped *typed, const char *name);
+
 /* NULL or no @values takes the option back. A switch is turned on by "true". */
 void mw_typed_set (MwTyped *typed, const char *name, const char *const *values);
 

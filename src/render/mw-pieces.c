@@ -121,6 +121,27 @@ paint_detours (const Painter *painter)
 }
 
 static void
+paint_route (const Painter *painter, MwMouseRoute route)
+{
+  const MwScene *scene = painter->scene;
+  const MwBuffer *cells = scene->run->options.algorithm->get_route (scene->run, route);
+  gsize count = cells->size / sizeof (MwCell);
+  /* The line must not run ahead of a mouse that still glides. */
+  gsize end = route == MW_ROUTE_OWN && scene->lag > 0 && count > 0 ? count - 1 : count;
+  MwSquare square;
+
+  cairo_new_path (painter->cr);
+  for (gsize i = end - MIN (end, MAX_WAY_BACK); i < end; i++)
+    {
+      locate (painter, ((const MwCell *) cells->data)[i], &square);
+      cairo_line_to (painter->cr, square.x, square.y);
+    }
+  mw_shape_stroke_route (painter->cr, scene->palette, route,
+                         mw_scene_get_shape_size (scene, painter->placement->scale),
+                         mw_scene_has_writing (scene));
+}
+
+static void
 glide (const Painter *painter, MwSquare *square)
 {
   const MwScene *scene = painter->scene;
@@ -247,6 +268,9 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
     paint_detours (&painter);
   if (run != NULL && scene->pointed != MW_NO_CELL && mw_run_get_parent (run, scene->pointed) != MW_NO_CELL)
     paint_way_back (&painter);
+  for (MwMouseRoute route = 0;
+       run != NULL && run->options.algorithm->get_route != NULL && route < MW_N_ROUTES; route++)
+    paint_route (&painter, route);
   if (shows_walker && scene->lag > 0 && run->heading != MW_N_DIRECTIONS)
     glide (&painter, &walker);
   paint_ends (&painter);

@@ -13,8 +13,9 @@ typedef struct
   double edge;        /* across it: where the maze begins */
   double scale;
   int count;
-  int current; /* or -1 */
-  int first;   /* what cell 0 is called */
+  int current;          /* or -1 */
+  int first;            /* what cell 0 is called */
+  gboolean counts_back; /* that is then what the last one is called */
 } Ruler;
 
 static void
@@ -59,6 +60,12 @@ find_interval (double cells)
         return power * factor;
 }
 
+static int
+count_along (const Ruler *ruler, int index)
+{
+  return ruler->counts_back ? ruler->count - 1 - index : index;
+}
+
 static void
 paint_number (const Ruler *ruler, int number)
 {
@@ -67,7 +74,7 @@ paint_number (const Ruler *ruler, int number)
   if (along < 0 || along > ruler->length)
     return;
 
-  PangoRectangle size = set_number (ruler->layout, ruler->first + number);
+  PangoRectangle size = set_number (ruler->layout, ruler->first + count_along (ruler, number));
   if (ruler->is_across)
     cairo_move_to (ruler->cr, round (along - size.width / 2.0), round (ruler->edge - GAP - size.height));
   else
@@ -81,11 +88,12 @@ paint_ruler (const Ruler *ruler, MwColour highlight)
   PangoRectangle widest = set_number (ruler->layout, ruler->count);
   double room = (ruler->is_across ? widest.width + 8 : widest.height + 1) / ruler->scale;
   int interval = find_interval (room > 1 ? 1.5 * room : 1);
-  int first = (int) CLAMP (-ruler->origin / ruler->scale, 0, ruler->count) / interval * interval;
+  int first = (int) CLAMP (-ruler->origin / ruler->scale, 0, ruler->count);
   int end = (int) CLAMP ((ruler->length - ruler->origin) / ruler->scale + 1, 0, ruler->count);
 
-  for (int number = first; number < end; number += interval)
-    if (ruler->current < 0 || ABS (number - ruler->current) >= room)
+  for (int number = first; number < end; number++)
+    if (count_along (ruler, number) % interval == 0
+        && (ruler->current < 0 || ABS (number - ruler->current) >= room))
       paint_number (ruler, number);
   if (ruler->current >= 0)
     {
@@ -128,7 +136,7 @@ mw_rulers_paint (PangoLayout *layout, MwNumbering numbering, const MwScene *scen
     { cr, layout, TRUE, x, placement->width * unit, MAX (y, 0), scale, grid->columns, current.column,
       numbering.first },
     { cr, layout, FALSE, y, placement->height * unit, MAX (x, 0), scale, grid->rows, current.row,
-      numbering.first },
+      numbering.first, scene->maze->has_mouse_axes },
   };
 
   make_small (layout);

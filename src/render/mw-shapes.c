@@ -140,6 +140,30 @@ mw_shape_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gbo
   cairo_restore (cr);
 }
 
+/* The two lines often share a corridor, so the thin, dotted one is made to lie on the other. */
+void
+mw_shape_stroke_route (cairo_t *cr, const MwPalette *palette, MwMouseRoute route, double size,
+                       gboolean is_faint)
+{
+  g_return_if_fail (palette != NULL);
+
+  double width = route == MW_ROUTE_OWN ? MAX (2, 0.24 * size) : MAX (1.5, 0.11 * size);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (route == MW_ROUTE_OWN)
+    mw_colour_use_thinly (cr, palette->inks[MW_MARK_PATH], is_faint ? 0.35 : 0.6);
+  else
+    {
+      mw_colour_use_thinly (cr, palette->goal, is_faint ? 0.8 : 1);
+      cairo_set_dash (cr, (double[]){ 1.2 * width, 2 * width }, 2, 0);
+    }
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 void
 mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {

@@ -21,6 +21,10 @@ void mw_shape_draw_frame (cairo_t *cr, MwSquare square, double width);
 /* Strokes the current path. With @is_faint, numbers show through it. */
 void mw_shape_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gboolean is_faint);
 
+/* Strokes the current path as a line of a mouse, whose rooms have this @size. */
+void mw_shape_stroke_route (cairo_t *cr, const MwPalette *palette, MwMouseRoute route, double size,
+                            gboolean is_faint);
+
 void mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square);
 
 /* With @is_backed, the flag stands on a disc of floor, so that it shows on anything. */

@@ -1,6 +1,7 @@
 /* Anything that plays step by step: a solver, a generator, or the replay of someone's answer. */
 #pragma once
 
+#include "core/mw-buffer.h"
 #include "search/mw-remarks.h"
 
 typedef struct MwRun MwRun;
@@ -61,6 +62,14 @@ typedef struct
   char text[MW_NOTE_LENGTH + 1];
 } MwNote;
 
+/* The lines that are drawn for a micromouse. */
+typedef enum
+{
+  MW_ROUTE_OWN,
+  MW_ROUTE_BEST_POSSIBLE,
+  MW_N_ROUTES
+} MwMouseRoute;
+
 #define MW_MARKS(a, b) (1u << MW_MARK_PATH | 1u << (a) | 1u << (b))
 
 /* All its text is translated where it is shown. */
@@ -103,6 +112,8 @@ typedef struct
   MwDirection (*get_parent_back) (const MwRun *run, MwPose pose);
   /* NULL for an algorithm that sees the whole maze. */
   MwNote (*get_note) (const MwRun *run, MwCell cell);
+  /* Lends the cells of a line, as a buffer of MwCell. NULL for an algorithm that only marks cells. */
+  const MwBuffer *(*get_route) (const MwRun *run, MwMouseRoute route);
 } MwAlgorithm;
 
 /* Whether @algorithm works on @maze. The error says why not. */

@@ -10,7 +10,10 @@ mw_describe_position (const MwMaze *maze, MwCell cell)
 {
   g_return_val_if_fail (cell != MW_NO_CELL, NULL);
 
-  return mw_position_describe (mw_grid_position (maze->grid, cell), maze->has_rooms);
+  MwPosition at = mw_grid_position (maze->grid, cell);
+
+  return maze->has_mouse_axes ? mw_position_describe_for_mouse (maze->grid, at)
+                              : mw_position_describe (at, maze->has_rooms);
 }
 
 char *
@@ -134,8 +137,9 @@ mw_run_name_entry (const MwRun *run, const MwEntry *entry)
 {
   g_return_val_if_fail (run != NULL && entry != NULL, NULL);
 
-  g_autofree char *numbers =
-      mw_position_to_string (mw_grid_position (run->maze.grid, entry->cell), run->maze.has_rooms);
+  MwPosition at = mw_grid_position (run->maze.grid, entry->cell);
+  g_autofree char *numbers = run->maze.has_mouse_axes ? mw_position_to_string_for_mouse (run->maze.grid, at)
+                                                      : mw_position_to_string (at, run->maze.has_rooms);
 
   if (run->maze.turning.counts && entry->next != MW_N_DIRECTIONS)
     return g_strdup_printf ("(%s) %s", numbers, mw_direction_get_id (entry->next));

@@ -163,6 +163,31 @@ test_mouse (gconstpointer application)
   mw_driver_close_all ();
 }
 
+/* It makes one move, and waits for Reset. After that it makes half a move, and exits. */
+static void
+test_reset (gconstpointer application)
+{
+  MwWindow *window = mw_driver_open ((GtkApplication *) application, "micromouse.txt");
+  MwWorkspace *workspace = mw_window_get_workspace (window);
+  g_autofree char *path =
+      mw_driver_make_file ("waits.py", "def ask(text): print(text); return input()\n"
+                                       "ask('moveForward')\nwhile ask('wasReset') == 'false': pass\n"
+                                       "ask('ackReset'); ask('moveForwardHalf')\n");
+
+  switch_on (window, "no-sandbox");
+  mw_driver_act (window, "run-mouse");
+  mw_driver_choose ("Run Mouse", path);
+  MW_TEST_AWAIT (mw_driver_shows (window, "It does not exit"));
+  g_assert_cmpuint (mw_workspace_get_review (workspace)->runs->len, ==, 1);
+  MW_TEST_AWAIT (mw_player_is_at_end (mw_workspace_get_player (workspace)));
+  mw_driver_press (window, "Reset");
+  MW_TEST_AWAIT (mw_workspace_get_review (workspace)->runs->len == 2);
+  g_assert_cmpuint (g_array_index (mw_workspace_get_review (workspace)->runs, MwMouseRun, 1).first_step, ==,
+                    3);
+  g_assert_false (mw_driver_shows (window, "It does not exit"));
+  mw_driver_close_all ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +198,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reviewing/pasting", application, test_pasting);
   g_test_add_data_func ("/reviewing/program", application, test_program);
   g_test_add_data_func ("/reviewing/mouse", application, test_mouse);
+  g_test_add_data_func ("/reviewing/reset", application, test_reset);
   return g_test_run ();
 }

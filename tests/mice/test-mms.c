@@ -2,7 +2,7 @@
 #include "mice/mw-course.h"
 #include "mice/mw-mms.h"
 #include "mw-testing.h"
-#include "search/mw-run.h"
+#include "search/mw-reason.h"
 
 /* The centre is the middle room. */
 #define MAZE "+-+-+-+\n|     |\n+ + +-+\n| |   |\n+ +-+ +\n|     |\n+-+-+-+\n"
@@ -15,7 +15,7 @@ begin (MwMms *mms)
 
   g_assert_true (mw_course_init (&contest, mw_maze_file_get (file, 0), FALSE, NULL)
                  && mw_mms_init (mms, &contest, NULL));
-  mms->deeds = g_array_new (FALSE, FALSE, sizeof (MwDeed));
+  mms->recording = mw_recording_new ();
 }
 
 /* Commands have commas between them, and so do the replies. One that is garbled gives "?". */
@@ -99,7 +99,7 @@ test_replay (void)
           "n,turnLeft,clearAllText,ackReset",
           "ack,true,ack,ack");
 
-  g_autoptr (GBytes) script = g_bytes_new (mms.deeds->data, mms.deeds->len * sizeof (MwDeed));
+  g_autoptr (GBytes) script = mw_recording_dup_script (mms.recording);
   g_autoptr (MwRun) run = mw_run_new (&mms.maze, &(MwRunOptions){ &mw_mouse_replay, .script = script }, NULL);
   MwCell room = mw_grid_cell (mms.maze.grid, 3, 1);
 
@@ -115,6 +115,57 @@ test_replay (void)
   g_assert_cmpstr (mw_mouse_replay.get_note (run, mms.maze.start).text, ==, "");
 }
 
+static void
+expect_route (const MwRun *run, guint n_cells, int last_row, int last_column)
+{
+  const MwBuffer *route = mw_mouse_replay.get_route (run, MW_ROUTE_OWN);
+  const MwCell *cells = route->data;
+
+  g_assert_cmpuint (route->size / sizeof *cells, ==, n_cells);
+  g_assert_true (cells[0] == run->maze.start
+                 && cells[n_cells - 1] == mw_grid_cell (run->maze.grid, last_row, last_column));
+}
+
+/* The run goes round a corner on the diagonal. Then the mouse is put back, and makes one more move. */
+static void
+test_route (void)
+{
+  g_auto (MwMms) mms = { 0 };
+
+  begin (&mms);
+  expect (&mms,
+          "moveForwardHalf "
+          "3,turnRight45,moveForwardHalf,turnRight,moveForwardHalf,turnRight45,moveForwardHalf,ackReset,"
+          "moveForward",
+          "ack,ack,ack,ack,ack,ack,ack,ack,ack");
+
+  g_autoptr (GBytes) script = mw_recording_dup_script (mms.recording);
+  g_autoptr (MwRun) run = mw_run_new (&mms.maze, &(MwRunOptions){ &mw_mouse_replay, .script = script }, NULL);
+  mw_run_advance (run, 5, NULL);
+  expect_route (run, 5, 1, 2);
+  mw_run_advance (run, 6, NULL);
+  expect_route (run, 2, 4, 1);
+  mw_run_advance (run, 9, NULL);
+  expect_route (run, 7, 3, 3);
+  g_assert_cmpuint (run->current, ==, mw_grid_cell (mms.maze.grid, 3, 1));
+
+  g_autofree char *place = mw_describe_position (&run->maze, run->current);
+  g_assert_cmpstr (place, ==, "room (X 0, Y 1)");
+}
+
+static void
+test_only_changes_are_recorded (void)
+{
+  g_auto (MwMms) mms = { 0 };
+
+  begin (&mms);
+  for (int i = 0; i < 3; i++)
+    expect (&mms, "setText 0 0 a,setColor 0 0 a,setWall 0 0 n,setWall 0 1 s,wallLeft", "true");
+  g_assert_cmpuint (mms.recording->deeds->len, ==, 4);
+  expect (&mms, "clearAllText,setText 0 0 a,setColor 0 0 a,clearWall 0 0 n,setWall 0 0 n,setText 0 0 b", "");
+  g_assert_cmpuint (mms.recording->deeds->len, ==, 9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mms/score", test_score);
   g_test_add_func ("/mms/diagonals", test_diagonals);
   g_test_add_func ("/mms/replay", test_replay);
+  g_test_add_func ("/mms/route", test_route);
+  g_test_add_func ("/mms/only-changes-are-recorded", test_only_changes_are_recorded);
   return g_test_run ();
 }

@@ -45,6 +45,8 @@ find_available (MwWindow *self)
          | provide (MW_NEEDS_UNSAVED,
                     can_undo || mw_document_is_modified (document) || mw_document_get_path (document) == NULL)
          | provide (MW_NEEDS_ANSWER, mode == MW_MODE_REVIEWING)
+         | provide (MW_NEEDS_MOUSE,
+                    mode == MW_MODE_REVIEWING && mw_workspace_get_review (self->workspace)->is_mouse)
          | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (mw_view_get_viewport (self->view)))
          | provide (MW_NEEDS_ONE_LANE, mode != MW_MODE_COMPARING)
          | provide (MW_NEEDS_LINES, mw_player_has_lines (self->player))

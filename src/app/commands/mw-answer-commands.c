@@ -16,6 +16,7 @@ typedef struct
   MwReview *review;
   guint edition; /* of the editor, when the mazes were copied */
   gboolean is_repeat;
+  GApplication *application; /* which must not end while a program's files are still to be removed */
 } Check;
 
 static gboolean
@@ -48,8 +49,14 @@ show (MwWindow *self, MwReview *review, gboolean is_repeat)
     mw_listen (self->answer_monitor, "changed", on_file_changed, self);
   if (!is_repeat)
     g_object_set (self, "wants-answer-panel", TRUE, NULL);
-  mw_workspace_review (self->workspace, review, is_repeat ? MW_END_OF_RUN : 0);
-  if (!is_repeat)
+
+  /* After Reset, the mouse goes on from where it was. */
+  guint n_resets = review->resets->len;
+  MwCount step = n_resets > 0 ? g_array_index (review->resets, guint, n_resets - 1)
+                 : is_repeat  ? MW_END_OF_RUN
+                              : 0;
+  mw_workspace_review (self->workspace, review, step);
+  if (!is_repeat || (n_resets > 0 && !mw_player_is_at_end (self->player)))
     mw_player_play (self->player);
 }
 
@@ -131,32 +138,55 @@ static void
 free_check (gpointer data)
 {
   g_clear_pointer (&((Check *) data)->review, mw_review_free);
+  g_application_release (((Check *) data)->application);
   g_free (data);
+}
+
+/* Takes over @review. */
+static void
+start_review (MwWindow *self, MwReview *review, gboolean is_repeat)
+{
+  static const MwJobClass class = { carry_out, finish_check, free_check, .keeps_priority = TRUE };
+  g_autofree char *title = g_strdup_printf (
+      review->submission.type >= MW_SUBMISSION_PROGRAM ? _ ("Running “%s”") : _ ("Checking “%s”"),
+      review->name);
+  Check *check = g_new (Check, 1);
+
+  *check = (Check){ review, mw_editor_get_edition (self->editor), is_repeat,
+                    G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))) };
+  g_application_hold (check->application);
+  mw_job_bar_cancel_all (self->jobs, &class);
+  mw_job_bar_start (self->jobs, title, &class, self, check);
 }
 
 static void
 start_check (MwWindow *self, gboolean is_repeat)
 {
-  static const MwJobClass class = { carry_out, finish_check, free_check, .keeps_priority = TRUE };
-  MwEditor *editor = self->editor;
+  const MwDocument *document = mw_editor_get_document (self->editor);
 
-  if (!have_ends (mw_editor_get_document (editor)->file))
-    {
-      mw_dialog_complain (self, _ ("Cannot Check Answer"),
-                          _ ("every maze of the file needs a start and a goal"));
-      return;
-    }
+  if (have_ends (document->file))
+    start_review (self, mw_review_new (&self->submission, document, mw_editor_get_index (self->editor)),
+                  is_repeat);
+  else
+    mw_dialog_complain (self, _ ("Cannot Check Answer"),
+                        _ ("every maze of the file needs a start and a goal"));
+}
 
-  Check *check = g_new (Check, 1);
-  *check = (Check){ mw_review_new (&self->submission, mw_editor_get_document (editor),
-                                   mw_editor_get_index (editor)),
-                    mw_editor_get_edition (editor), is_repeat };
+/* What is on screen is a recording. So the mouse is run again, and this time the button is pressed at this
+ * step. */
+static void
+reset_mouse (MwWindow *self)
+{
+  const MwReview *shown = mw_workspace_get_review (self->workspace);
+  MwReview *review = mw_review_new (&shown->submission, mw_editor_get_document (self->editor), shown->index);
+  guint step = (guint) MIN (mw_player_get_step (self->player),
+                            mw_review_get_result (shown, shown->index)->lines->len - 1);
 
-  g_autofree char *title = g_strdup_printf (
-      self->submission.type >= MW_SUBMISSION_PROGRAM ? _ ("Running “%s”") : _ ("Checking “%s”"),
-      check->review->name);
-  mw_job_bar_cancel_all (self->jobs, &class);
-  mw_job_bar_start (self->jobs, title, &class, self, check);
+  mw_player_pause (self->player);
+  for (guint i = 0; i < shown->resets->len && g_array_index (shown->resets, guint, i) < step; i++)
+    g_array_append_val (review->resets, g_array_index (shown->resets, guint, i));
+  g_array_append_val (review->resets, step);
+  start_review (self, review, TRUE);
 }
 
 void
@@ -212,7 +242,8 @@ static void
 choose_mouse (MwWindow *self)
 {
   MwChoice until = { _ ("Run until:"), (const char *[]){ "exit", "goal", NULL },
-                     (const char *[]){ _ ("It exits, or its time is up"), _ ("It reaches the goal"), NULL } };
+                     (const char *[]){ _ ("It exits, or has had all its moves"), _ ("It reaches the goal"),
+                                       NULL } };
 
   mw_compatibility_choose_file (GTK_WINDOW (self), &(MwChooser){ _ ("Run Mouse"), self->folder,
                                                                  .choice = &until, .chosen = submit_mouse });
@@ -252,8 +283,11 @@ run_again (MwWindow *self)
 }
 
 static void
-on_options_applied (MwWindow *self)
+on_options_applied (MwWindow *self, MwAnswerDialog *dialog)
 {
+  const MwOptions *options = mw_answer_dialog_get_options (dialog);
+
+  mw_submission_set_options (&self->submission, options);
   if (mw_workspace_get_review (self->workspace) != NULL)
     mw_window_review_again (self);
 }
@@ -281,6 +315,7 @@ const MwWindowCommand mw_window_answer_commands[] = {
   { "run-program", MW_NEEDS_ENDS, choose_program },
   { "run-mouse", MW_NEEDS_ENDS | MW_NEEDS_ROOMS, choose_mouse },
   { "run-again", MW_NEEDS_MAZE, run_again },
+  { "reset-mouse", MW_NEEDS_MOUSE, reset_mouse },
   { "answer-options", MW_NEEDS_MAZE, ask_for_options },
   { "close-answer", MW_NEEDS_ANSWER, close_answer },
   { NULL },

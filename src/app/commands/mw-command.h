@@ -28,6 +28,7 @@ typedef enum
   MW_NEEDS_GENERATOR = 1 << 17,
   MW_NEEDS_ORIGINAL = 1 << 18,
   MW_NEEDS_LINES = 1 << 19,
+  MW_NEEDS_MOUSE = 1 << 20,
 } MwNeeds;
 
 /* It becomes the action win.NAME. */

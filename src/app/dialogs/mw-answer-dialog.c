@@ -1,6 +1,8 @@
 #include "app/dialogs/mw-answer-dialog.h"
 
 #include "app/dialogs/mw-dialog.h"
+#include "app/mw-compatibility.h"
+#include "programs/mw-language.h"
 
 /* Between several texts in one entry. */
 #define SEPARATOR "|"
@@ -22,6 +24,7 @@ static const struct
   const char *id;
   Kind kind;
   glong offset;
+  const char *when_on; /* the value that a switch stands for, unless that is "true" */
 } controls[] = { { "shortest", SWITCH, AT (judging.shortest) },
                  { "path-only", SWITCH, AT (judging.path_only) },
                  { "omits-goal", SWITCH, AT (judging.omits_goal) },
@@ -36,6 +39,10 @@ static const struct
                  { "library", TEXTS, AT (running.limits.libraries) },
                  { "build", TEXT, AT (running.build) },
                  { "run", TEXT, AT (running.run) },
+                 { "until", SWITCH, AT (mouse.stops_at_goal), "goal" },
+                 { "goal", SWITCH, AT (mouse.goal_is_centre), "centre" },
+                 { "reset-on-crash", SWITCH, AT (mouse.resets_on_crash) },
+                 { "max-moves" },
                  { "turn-cost" },
                  { "as" },
                  { "kind" },
@@ -51,7 +58,13 @@ struct _MwAnswerDialog
 {
   AdwWindow parent_instance;
 
-  MwSubmission *submission;
+  MwTyped *before;
+  MwTyped *typed; /* this and the next are set when it is applied */
+  MwOptions options;
+
+  GtkWidget *scope;
+  GtkWidget *problem;
+  GtkCheckButton *for_one;
   GtkWidget *judging;
   GtkWidget *turn_cost_row;
   GtkWidget *path_only_row;
@@ -66,7 +79,7 @@ find (MwAnswerDialog *self, const char *id)
 }
 
 static void
-show_field (gpointer control, Kind kind, gpointer field)
+show_field (gpointer control, Kind kind, gconstpointer field)
 {
   if (kind == SWITCH)
     gtk_switch_set_active (control, *(gboolean *) field);
@@ -80,18 +93,73 @@ show_field (gpointer control, Kind kind, gpointer field)
     }
 }
 
-/* @field is all zero so far. */
-static void
-read_field (gpointer control, Kind kind, gpointer field)
+/* The id of what a drop-down shows, or NULL for its default. */
+static const char *
+read_choice (const char *option, guint selected)
 {
-  const char *text = GTK_IS_ENTRY (control) ? gtk_editable_get_text (control) : "";
+  if (g_str_equal (option, "facing"))
+    return 2 * selected < MW_N_DIRECTIONS ? mw_direction_get_id (2 * selected) : NULL;
+  if (selected == 0)
+    return NULL;
+  if (g_str_equal (option, "as"))
+    return mw_solver_get (selected - 1)->id;
+  return g_str_equal (option, "kind") ? mw_kind_get_id (selected) : selected == 1 ? "0" : "1";
+}
 
-  if (kind == SWITCH)
-    *(gboolean *) field = gtk_switch_get_active (control);
-  else if (kind == TEXT && *text != '\0')
-    *(char **) field = g_strdup (text);
-  else if (kind == TEXTS && *text != '\0')
-    *(GStrv *) field = g_strsplit (text, SEPARATOR, -1);
+/* What would be typed on the command line. An empty text or a 0 means that nothing would. */
+static GStrv
+read_control (MwAnswerDialog *self, gsize index)
+{
+  gpointer control = find (self, controls[index].id);
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *text = NULL;
+
+  if (GTK_IS_SWITCH (control) && gtk_switch_get_active (control))
+    text = controls[index].when_on != NULL ? controls[index].when_on : "true";
+  else if (GTK_IS_DROP_DOWN (control))
+    text = read_choice (controls[index].id, gtk_drop_down_get_selected (control));
+  else if (GTK_IS_SPIN_BUTTON (control) && mw_form_read_number (control) > 0)
+    text = g_ascii_formatd (number, sizeof number, "%.10g", mw_form_read_number (control));
+  else if (GTK_IS_ENTRY (control))
+    text = gtk_editable_get_text (control);
+  return g_strsplit (text != NULL ? text : "", SEPARATOR, controls[index].kind == TEXTS ? -1 : 1);
+}
+
+static MwTyped *
+read_controls (MwAnswerDialog *self)
+{
+  MwTyped *typed = mw_typed_new (MW_GRADE_TAKES | MW_MOUSE_TAKES);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      g_auto (GStrv) values = read_control (self, i);
+
+      mw_typed_set (typed, controls[i].id, (const char *const *) values);
+    }
+  /* A row that is hidden does not count. */
+  if (!gtk_widget_get_visible (self->path_only_row))
+    mw_typed_set (typed, "path-only", NULL);
+  if (!gtk_widget_get_visible (self->turn_cost_row))
+    mw_typed_set (typed, "turn-cost", NULL);
+  return typed;
+}
+
+static void
+add_library (gpointer dialog, GFile *folder, const char *choice)
+{
+  GtkEditable *entry = find (dialog, "library");
+  const char *before = gtk_editable_get_text (entry);
+  g_autofree char *name = g_file_get_parse_name (folder);
+  g_autofree char *text = g_strconcat (before, *before != '\0' ? SEPARATOR : "", name, NULL);
+
+  gtk_editable_set_text (entry, text);
+}
+
+static void
+choose_library (MwAnswerDialog *self)
+{
+  mw_compatibility_choose_file (
+      GTK_WINDOW (self), &(MwChooser){ _ ("Choose a Library"), .chosen = add_library, .wants_folder = TRUE });
 }
 
 static void
@@ -107,34 +175,25 @@ on_solver (MwAnswerDialog *self)
 static void
 apply (MwAnswerDialog *self)
 {
-  MwAnswerOptions *judging = &self->submission->judging;
-  MwProgramOptions *running = &self->submission->running;
-  guint solver = gtk_drop_down_get_selected (find (self, "as"));
+  g_autoptr (GError) error = NULL;
 
-  mw_answer_options_clear (judging);
-  mw_program_options_clear (running);
-  *judging = (MwAnswerOptions){ .kind = gtk_drop_down_get_selected (find (self, "kind")),
-                                .base = (int) gtk_drop_down_get_selected (find (self, "base")) - 1,
-                                .facing = 2 * gtk_drop_down_get_selected (find (self, "facing")),
-                                .mark = g_utf8_get_char (gtk_editable_get_text (find (self, "mark"))),
-                                .as = MW_RUN_OPTIONS (solver > 0 ? mw_solver_get (solver - 1) : NULL) };
-  *running = (MwProgramOptions){ .limits = { mw_form_read_number (find (self, "timeout")),
-                                             (guint64) mw_form_read_number (find (self, "memory")) * MIB,
-                                             (guint64) mw_form_read_number (find (self, "max-output")) * MIB,
-                                             !gtk_switch_get_active (find (self, "no-sandbox")) } };
-  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
-    read_field (find (self, controls[i].id), controls[i].kind,
-                G_STRUCT_MEMBER_P (self->submission, controls[i].offset));
-  judging->as.turning.hundredths = (guint) round (100 * mw_form_read_number (find (self, "turn-cost")));
-  judging->has_turn_cost = judging->as.turning.hundredths > 0;
-  judging->path_only &= solver > 0;
+  g_clear_pointer (&self->typed, mw_typed_free);
+  mw_options_clear (&self->options);
+  self->typed = read_controls (self);
+  if (!mw_options_read (&self->options, self->typed, &error))
+    {
+      mw_dialog_complain (self, _ ("Cannot Use These Options"), error->message);
+      return;
+    }
   g_signal_emit_by_name (self, "applied");
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-fill_in (MwAnswerDialog *self, const MwAnswerOptions *judging, const MwLimits *limits)
+fill_in (MwAnswerDialog *self, const MwSubmission *submission)
 {
+  const MwAnswerOptions *judging = &submission->judging;
+  const MwLimits *limits = &submission->running.limits;
   char mark[8] = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
@@ -144,7 +203,7 @@ fill_in (MwAnswerDialog *self, const MwAnswerOptions *judging, const MwLimits *l
 
       gtk_widget_set_tooltip_text (find (self, controls[i].id), tooltip);
       show_field (find (self, controls[i].id), controls[i].kind,
-                  G_STRUCT_MEMBER_P (self->submission, controls[i].offset));
+                  G_STRUCT_MEMBER_P (submission, controls[i].offset));
     }
   g_unichar_to_utf8 (judging->mark, mark);
   gtk_editable_set_text (find (self, "mark"), mark);
@@ -155,10 +214,22 @@ fill_in (MwAnswerDialog *self, const MwAnswerOptions *judging, const MwLimits *l
   gtk_drop_down_set_selected (find (self, "facing"), judging->facing / 2);
   mw_form_set_number (find (self, "turn-cost"), 0, MW_MAX_TURN_COST,
                       mw_answer_options_get_turning (judging).hundredths / 100.0);
+  mw_form_set_number (find (self, "max-moves"), 0, 999999999, (double) submission->mouse.max_moves);
   mw_form_set_number (find (self, "timeout"), 1, 86400, limits->seconds);
   mw_form_set_number (find (self, "memory"), 16, 999999, (double) limits->memory / MIB);
   mw_form_set_number (find (self, "max-output"), 1, 2047, (double) limits->output / MIB);
   gtk_switch_set_active (find (self, "no-sandbox"), !limits->is_sandboxed);
+}
+
+static void
+finalize (GObject *object)
+{
+  MwAnswerDialog *self = MW_ANSWER_DIALOG (object);
+
+  g_clear_pointer (&self->before, mw_typed_free);
+  g_clear_pointer (&self->typed, mw_typed_free);
+  mw_options_clear (&self->options);
+  G_OBJECT_CLASS (mw_answer_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -177,11 +248,16 @@ mw_answer_dialog_class_init (MwAnswerDialogClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->finalize = finalize;
   mw_class_add_signal (class, "applied");
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-answer-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, judging);
   gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, turn_cost_row);
   gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, path_only_row);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, scope);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerDialog, for_one);
+  gtk_widget_class_bind_template_callback (widget_class, choose_library);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_solver);
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
@@ -189,16 +265,84 @@ mw_answer_dialog_class_init (MwAnswerDialogClass *class)
 }
 
 GtkWindow *
-mw_answer_dialog_new (GtkWindow *parent, MwSubmission *submission, gboolean is_for_mouse)
+mw_answer_dialog_new (GtkWindow *parent, const MwSubmission *submission, gboolean is_for_mouse)
 {
   g_return_val_if_fail (GTK_IS_WINDOW (parent) && submission != NULL, NULL);
 
   MwAnswerDialog *self = g_object_new (MW_TYPE_ANSWER_DIALOG, "transient-for", parent, NULL);
 
-  self->submission = submission;
-  fill_in (self, &submission->judging, &submission->running.limits);
+  fill_in (self, submission);
+  self->before = read_controls (self);
   gtk_window_set_default_size (GTK_WINDOW (self), 600,
                                CLAMP (gtk_widget_get_height (GTK_WIDGET (parent)) - 40, 420, 680));
   gtk_widget_set_visible (self->judging, !is_for_mouse);
   return GTK_WINDOW (self);
+}
+
+/* A message names its remedy first, as in "give its folder with --library". */
+static void
+focus_remedy (MwAnswerDialog *self, const char *problem)
+{
+  g_autofree char *option = mw_language_extract ("--([a-z-]+)", problem);
+
+  for (gsize i = 0; option != NULL && i < G_N_ELEMENTS (controls); i++)
+    if (g_str_equal (controls[i].id, option))
+      gtk_widget_grab_focus (find (self, option));
+}
+
+void
+mw_answer_dialog_ask_scope (MwAnswerDialog *self, const char *name, const char *problem)
+{
+  g_return_if_fail (MW_IS_ANSWER_DIALOG (self) && name != NULL);
+
+  g_autofree char *label = g_strdup_printf (_ ("Only for %s"), name);
+
+  gtk_widget_set_visible (self->scope, TRUE);
+  gtk_check_button_set_label (self->for_one, label);
+  gtk_check_button_set_active (self->for_one, TRUE);
+  mw_label_set (self->problem, problem);
+  if (problem != NULL)
+    focus_remedy (self, problem);
+}
+
+const MwOptions *
+mw_answer_dialog_get_options (MwAnswerDialog *self)
+{
+  g_return_val_if_fail (self->typed != NULL, NULL);
+
+  return &self->options;
+}
+
+const MwTyped *
+mw_answer_dialog_get_typed (MwAnswerDialog *self)
+{
+  g_return_val_if_fail (self->typed != NULL, NULL);
+
+  return self->typed;
+}
+
+GStrv
+mw_answer_dialog_list_changes (MwAnswerDialog *self)
+{
+  g_return_val_if_fail (self->typed != NULL, NULL);
+
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      g_auto (GStrv) before = mw_typed_dup_values (self->before, controls[i].id);
+      g_auto (GStrv) now = mw_typed_dup_values (self->typed, controls[i].id);
+
+      if (!g_strv_equal ((const char *const *) before, (const char *const *) now))
+        g_strv_builder_add (names, controls[i].id);
+    }
+  return g_strv_builder_end (names);
+}
+
+gboolean
+mw_answer_dialog_is_for_all (MwAnswerDialog *self)
+{
+  g_return_val_if_fail (MW_IS_ANSWER_DIALOG (self), FALSE);
+
+  return !gtk_check_button_get_active (self->for_one);
 }

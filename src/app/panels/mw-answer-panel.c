@@ -2,6 +2,7 @@
 
 #include "answers/mw-listing.h"
 #include "app/panels/mw-blank-list.h"
+#include "app/panels/mw-run-list.h"
 #include "model/mw-editor.h"
 #include "model/mw-player.h"
 #include "model/mw-review.h"
@@ -22,6 +23,8 @@ struct _MwAnswerPanel
   MwPlayer *player;
   GtkWidget *title;
   GtkWidget *reading;
+  GtkWidget *reset;
+  GtkWidget *log_title;
   GtkWidget *list;
   GtkSingleSelection *selection;
   gboolean is_following; /* the selection is being set, and the user has chosen nothing */
@@ -160,6 +163,10 @@ on_changed (MwAnswerPanel *self)
   if (review == NULL)
     return;
   mw_label_set (self->title, review->name);
+  gtk_widget_set_visible (self->reset, review->is_mouse);
+  mw_label_set (self->log_title, !review->is_mouse                 ? NULL
+                                 : review->listing->lines->len > 0 ? _ ("Its log")
+                                                                   : _ ("It logged nothing"));
   mw_label_take (self->reading, g_strdup (mw_workspace_get_result (self->workspace)->reading));
   on_stepped (self);
 }
@@ -188,10 +195,13 @@ mw_answer_panel_class_init (MwAnswerPanelClass *class)
   mw_class_add_property (class, MwAnswerPanel, player, "player", MW_TYPE_PLAYER);
   mw_class_listen (class, "workspace", "changed", on_changed);
   mw_class_listen (class, "player", "stepped", on_stepped);
+  g_type_ensure (MW_TYPE_RUN_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-answer-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, title);
   gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, reading);
   gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, reset);
+  gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, log_title);
   gtk_widget_class_bind_template_child (widget_class, MwAnswerPanel, selection);
   gtk_widget_class_bind_template_callback (widget_class, go_to_line);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);

@@ -25,6 +25,8 @@ enum
   UNSEEN,
   DETOUR,
   NEIGHBOUR,
+  OWN_ROUTE,
+  BEST_ROUTE,
   N_KEYS
 };
 
@@ -72,12 +74,15 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     mw_shape_paint_fault (cr, palette, square);
   else if (key == PARTING)
     mw_shape_paint_parting (cr, palette, (MwSquare){ square.x, square.y, 0.6 * SWATCH });
-  else if (key == MW_MARK_PATH || key == DETOUR)
+  else if (key == MW_MARK_PATH || key == DETOUR || key == OWN_ROUTE || key == BEST_ROUTE)
     {
       cairo_move_to (cr, 0, square.y);
       cairo_line_to (cr, SWATCH, square.y);
       if (key == DETOUR)
         mw_shape_stroke_detour (cr, palette, 1.25 * SWATCH, FALSE);
+      else if (key != MW_MARK_PATH)
+        mw_shape_stroke_route (cr, palette, key == OWN_ROUTE ? MW_ROUTE_OWN : MW_ROUTE_BEST_POSSIBLE, SWATCH,
+                               FALSE);
       else
         mw_shape_stroke_path (cr, SWATCH, SWATCH);
     }
@@ -100,6 +105,8 @@ make_key (guint key)
                                              [PARTING] = N_ ("Where they part"),
                                              [UNSEEN] = N_ ("Unseen wall"),
                                              [NEIGHBOUR] = N_ ("Looked at"),
+                                             [OWN_ROUTE] = N_ ("Its run"),
+                                             [BEST_ROUTE] = N_ ("Best possible"),
                                              [DETOUR] = N_ ("Detour, cut") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *swatch =
@@ -132,6 +139,8 @@ find_keys (MwView *view, MwPlayer *player)
                                                      : algorithm->marks)
           | (scene.fault != MW_NO_CELL) << FAULT | (scene.parting != MW_NO_CELL) << PARTING
           | (algorithm->get_note != NULL) << UNSEEN;
+      if (algorithm->get_route != NULL)
+        keys |= 1 << OWN_ROUTE | 1 << BEST_ROUTE;
       if (scene.run != NULL && scene.run->facing != MW_N_DIRECTIONS)
         keys |= 1 << FORMER;
       if (scene.shade != NULL && scene.shade->tally.visited > 0)
@@ -149,6 +158,8 @@ on_stepped (MwLegendPanel *self)
                                  NEIGHBOUR,
                                  FORMER,
                                  MW_MARK_PATH,
+                                 OWN_ROUTE,
+                                 BEST_ROUTE,
                                  MW_MARK_VISITED,
                                  MW_MARK_FRONTIER,
                                  MW_MARK_FAR_VISITED,

@@ -1,6 +1,9 @@
 #include "app/panels/mw-transport.h"
 
-#include "model/mw-player.h"
+#include "model/mw-workspace.h"
+
+/* More marks than this could not be told apart. */
+#define MOST_MARKS 100
 
 static const guint speeds[] = { 1, 2, 4, 8, 15, 30, 60, 150, 400, 1000, 5000, 25000, 100000, MW_FULL_SPEED };
 
@@ -8,6 +11,7 @@ struct _MwTransport
 {
   GtkBox parent_instance;
 
+  MwWorkspace *workspace;
   MwPlayer *player;
   GtkWidget *play;
   GtkWidget *pause;
@@ -74,6 +78,18 @@ show_step (MwTransport *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->timeline), length > 0);
 }
 
+/* Each run of a mouse has a mark where it begins. */
+static void
+mark_runs (MwTransport *self)
+{
+  const MwReview *review = mw_workspace_get_review (self->workspace);
+
+  gtk_scale_clear_marks (GTK_SCALE (self->timeline));
+  for (guint i = 0; review != NULL && i < MIN (review->runs->len, MOST_MARKS); i++)
+    gtk_scale_add_mark (GTK_SCALE (self->timeline), g_array_index (review->runs, MwMouseRun, i).first_step,
+                        GTK_POS_BOTTOM, NULL);
+}
+
 static void
 mw_transport_init (MwTransport *self)
 {
@@ -86,6 +102,8 @@ mw_transport_class_init (MwTransportClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   mw_class_add_property (class, MwTransport, player, "player", MW_TYPE_PLAYER);
+  mw_class_add_property (class, MwTransport, workspace, "workspace", MW_TYPE_WORKSPACE);
+  mw_class_listen (class, "workspace", "changed", mark_runs);
   mw_class_listen (class, "player", "notify", show_speed);
   mw_class_listen (class, "player", "loaded", show_speed);
   mw_class_listen (class, "player", "stepped", show_step);
