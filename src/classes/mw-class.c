@@ -93,8 +93,10 @@ give_task (const MwClass *class, const char *group, const MwTask *task)
     {
       MwStudent *student = mw_class_get (class, i);
       g_autofree char *file = g_path_get_basename (student->path);
+      g_autofree char *by_name = mw_assignment_name_group ("", student->name);
+      g_autofree char *by_file = mw_assignment_name_group ("", file);
 
-      if (!g_str_equal (group, student->name) && !g_str_equal (group, file))
+      if (!g_str_equal (group, by_name) && !g_str_equal (group, by_file))
         continue;
       student->task = task;
       is_used = TRUE;
@@ -102,20 +104,43 @@ give_task (const MwClass *class, const char *group, const MwTask *task)
   return is_used;
 }
 
-static void
-begin_papers (MwStudent *student)
+static gboolean
+read_verdicts_of (MwStudent *student, const MwAssignment *assignment, GHashTable *unused,
+                  const MwReporter *reporter, GError **error)
 {
-  const MwTask *task = student->task;
-
-  student->notes = g_new0 (char *, 1);
-  student->papers = g_new0 (MwPaper, task->exercises->len);
-  for (guint i = 0; i < task->columns->len; i++)
+  for (guint i = 0; i < student->task->columns->len && g_hash_table_size (unused) > 0; i++)
     {
-      const MwColumn *column = task->columns->pdata[i];
+      const MwColumn *column = student->task->columns->pdata[i];
+      g_autofree char *group = mw_set_verdict_name_group (student->name, column->name);
 
-      if (column->finding == 0)
-        student->papers[column->exercise] = mw_paper_new (column->input->first, column->input->end);
+      if (!g_hash_table_remove (unused, group + strlen (MW_GROUP_VERDICT)))
+        continue;
+      if (!mw_student_read_said (student, column, assignment, error))
+        return FALSE;
+      if (mw_student_get_said (student, column)->has_lapsed)
+        mw_reporter_warn (reporter, assignment->path,
+                          _ ("[%s] has lapsed, since the submission or the maze has changed"), group);
     }
+  return TRUE;
+}
+
+static gboolean
+read_verdicts (const MwClass *class, const MwAssignment *assignment, const MwReporter *reporter,
+               GError **error)
+{
+  g_auto (GStrv) names = mw_assignment_list_names (assignment, MW_GROUP_VERDICT);
+  g_autoptr (GHashTable) unused = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (char **name = names; *name != NULL; name++)
+    g_hash_table_add (unused, *name);
+  for (guint i = 0; i < class->students->len; i++)
+    if (!read_verdicts_of (mw_class_get (class, i), assignment, unused, reporter, error))
+      return FALSE;
+  for (char **name = names; *name != NULL; name++)
+    if (g_hash_table_contains (unused, *name))
+      mw_reporter_warn (reporter, assignment->path,
+                        _ ("[verdict %s] is for no student and maze of this table"), *name);
+  return TRUE;
 }
 
 /* No program may see the class or the assignment, nor a student's work that is a link to somewhere else. */
@@ -154,9 +179,10 @@ mw_class_open (const MwTyped *typed, const MwAssignment *assignment, const char 
     if (!give_task (class, groups[i], class->tasks->pdata[i + 1]))
       mw_reporter_warn (reporter, assignment->path, _ ("there is no student “%s”"), groups[i]);
   for (guint i = 0; i < class->students->len; i++)
-    begin_papers (mw_class_get (class, i));
+    mw_student_begin (mw_class_get (class, i));
   hide (class, folder, assignment);
-  return g_steal_pointer (&class);
+  return assignment == NULL || read_verdicts (class, assignment, reporter, error) ? g_steal_pointer (&class)
+                                                                                  : NULL;
 }
 
 void
@@ -165,16 +191,7 @@ mw_class_free (MwClass *class)
   g_return_if_fail (class != NULL);
 
   for (guint i = 0; i < class->students->len; i++)
-    {
-      MwStudent *student = mw_class_get (class, i);
-
-      for (guint j = 0; student->papers != NULL && j < student->task->exercises->len; j++)
-        mw_paper_clear (&student->papers[j]);
-      g_strfreev (student->notes);
-      g_free (student->papers);
-      g_free (student->name);
-      g_free (student->path);
-    }
+    mw_student_clear (mw_class_get (class, i));
   g_array_unref (class->students);
   g_ptr_array_unref (class->tasks);
   g_strfreev (class->inputs);
@@ -236,36 +253,4 @@ mw_class_list_columns (const MwClass *class)
           g_ptr_array_add (names, ((MwColumn *) columns->pdata[j])->name);
     }
   return names;
-}
-
-const MwFinding *
-mw_student_find (const MwStudent *student, const char *name)
-{
-  g_return_val_if_fail (student != NULL && name != NULL, NULL);
-
-  const MwColumn *column = g_hash_table_lookup (student->task->columns_by_name, name);
-
-  return column != NULL ? mw_student_get_finding (student, column) : NULL;
-}
-
-MwTotal
-mw_student_get_total (const MwStudent *student)
-{
-  MwTotal total = { .all = student->task->columns->len };
-
-  for (guint i = 0; i < total.all; i++)
-    {
-      MwVerdict verdict = mw_student_get_finding (student, student->task->columns->pdata[i])->verdict;
-
-      total.valid += verdict == MW_VERDICT_VALID;
-      total.to_look_at += mw_verdict_needs_look (verdict);
-    }
-  return total;
-}
-
-char *
-mw_total_to_string (MwTotal total)
-{
-  return total.to_look_at > 0 ? g_strdup_printf ("%u to %u", total.valid, total.valid + total.to_look_at)
-                              : g_strdup_printf ("%u", total.valid);
 }

@@ -1,18 +1,7 @@
 /* A class: each source file or folder in one folder is a student. */
 #pragma once
 
-#include "classes/mw-paper.h"
-#include "classes/mw-task.h"
-
-typedef struct
-{
-  char *name; /* no other student has it */
-  char *path;
-  const MwTask *task; /* one of those of the class */
-
-  MwPaper *papers; /* one for each exercise of that */
-  GStrv notes;     /* what was done to run the program */
-} MwStudent;
+#include "classes/mw-student.h"
 
 /* Anyone may read it. */
 typedef struct
@@ -40,27 +29,5 @@ gboolean mw_class_check_spares (const MwClass *class, const char *path, GError *
 
 /* The names of the columns that any student has, borrowed. */
 GPtrArray *mw_class_list_columns (const MwClass *class);
-
-static inline const MwFinding *
-mw_student_get_finding (const MwStudent *student, const MwColumn *column)
-{
-  return &g_array_index (student->papers[column->exercise].findings, MwFinding, column->finding);
-}
-
-/* NULL if the student's task has no column of this @name. */
-const MwFinding *mw_student_find (const MwStudent *student, const char *name);
-
-typedef struct
-{
-  guint valid;
-  guint to_look_at; /* these may yet be valid */
-  guint all;
-} MwTotal;
-
-MwTotal mw_student_get_total (const MwStudent *student);
-
-/* "7", or "7 to 9" while two need a look: then no number may stand for the mark. The same in every language.
- */
-char *mw_total_to_string (MwTotal total);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClass, mw_class_free)

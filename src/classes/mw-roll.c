@@ -7,7 +7,8 @@
 
 /* Anything else is someone's work, and gets a row even if it cannot be built. */
 #define NO_STUDENT                                                                                           \
-  "(?i)\\.(txt|md|csv|json|ini|html|h|hpp|o|class|pyc)$|~$|^(readme|licen[cs]e|makefile|__pycache__|__"      \
+  "(?i)\\.(txt|md|csv|json|ini|html|h|hpp|o|class|pyc)$|~$|^(readme|licen[cs]e|makefile|mazes(-\\d+)?|__"    \
+  "pycache__|__"                                                                                             \
   "macosx)$"
 
 static gboolean

@@ -33,11 +33,19 @@ make_exercise (const MwTask *task, const MwInput *input, const MwAssignment *ass
                           &task->options.judging, NULL);
 }
 
+static char *
+name_column (const MwInput *input, guint index, const MwAssignment *assignment)
+{
+  g_autofree char *name = mw_input_name_maze (input, index);
+
+  return assignment != NULL ? mw_assignment_relate (assignment, name) : g_steal_pointer (&name);
+}
+
 /* A file that is there already is passed over. Returns FALSE if the reporter gives up. */
 static gboolean
 add_input (MwTask *task, const MwInput *input, const MwAssignment *assignment, const MwReporter *reporter)
 {
-  g_autofree char *first_name = mw_input_name_maze (input, input->first);
+  g_autofree char *first_name = name_column (input, input->first, assignment);
   g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
 
   if (g_hash_table_contains (task->columns_by_name, first_name))
@@ -48,7 +56,7 @@ add_input (MwTask *task, const MwInput *input, const MwAssignment *assignment, c
     {
       MwColumn *column = g_new (MwColumn, 1);
 
-      *column = (MwColumn){ mw_input_name_maze (input, index), input, &exercise->mazes[index],
+      *column = (MwColumn){ name_column (input, index, assignment), input, &exercise->mazes[index],
                             task->exercises->len, index - input->first };
       g_ptr_array_add (task->columns, column);
       g_hash_table_insert (task->columns_by_name, column->name, column);

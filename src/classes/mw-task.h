@@ -8,7 +8,7 @@
 /* One maze of one exercise: a column of the marks. */
 typedef struct
 {
-  char *name;
+  char *name;           /* with an assignment, as seen from its folder */
   const MwInput *input; /* that the maze is from */
   const MwMaze *maze;
   guint exercise;

@@ -9,7 +9,6 @@ cli_sources = files(
   'mw-input.c',
   'mw-json.c',
   'mw-judging.c',
-  'mw-marks.c',
   'mw-mouse-command.c',
   'mw-question.c',
   'mw-render.c',

@@ -1,9 +1,50 @@
 #include "classes/mw-grading.h"
+#include "classes/mw-marks.h"
 #include "cli/mw-console.h"
 #include "cli/mw-judging.h"
-#include "cli/mw-marks.h"
+#include "core/mw-text.h"
 #include "programs/mw-process.h"
 #include "render/mw-feedback.h"
+
+static void
+write_line (const MwStudent *student, const MwColumn *column, FILE *stream)
+{
+  const MwSetVerdict *said = mw_student_get_said (student, column);
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *notes = json_array_new ();
+
+  mw_json_set_text (object, "student", student->name);
+  mw_json_set_text (object, "file", column->input->name);
+  mw_judging_set_json (object, student->path, column->maze, mw_student_get_finding (student, column));
+  if (mw_set_verdict_holds (said))
+    {
+      mw_json_set_text (object, "found",
+                        mw_verdict_get_id (mw_student_get_finding (student, column)->verdict));
+      mw_json_set_text (object, "verdict", mw_verdict_get_id (said->verdict));
+    }
+  json_object_set_boolean_member (object, "set", mw_set_verdict_holds (said));
+  mw_json_set_text (object, "comment", mw_set_verdict_get_comment (said));
+  for (char **note = student->notes; *note != NULL; note++)
+    {
+      g_autofree char *text = mw_text_escape (*note, MW_TEXT_FOR_FILE);
+
+      json_array_add_string_element (notes, text);
+    }
+  json_object_set_array_member (object, "setup", notes);
+  mw_json_write (stream, object);
+}
+
+static void
+write_json (const MwClass *class, FILE *stream)
+{
+  for (guint i = 0; i < class->students->len; i++)
+    {
+      const MwStudent *student = mw_class_get (class, i);
+
+      for (guint j = 0; j < student->task->columns->len; j++)
+        write_line (student, student->task->columns->pdata[j], stream);
+    }
+}
 
 /* Whether @path holds what an earlier grading printed, and so is no student even if it lies among them. */
 static gboolean
@@ -74,7 +115,7 @@ run_command (MwCall *call, GError **error)
       if (total.valid < total.all)
         mw_call_raise_status (call, MW_EXIT_NEGATIVE);
     }
-  (call->json  ? mw_marks_write_json
+  (call->json  ? write_json
    : call->csv ? mw_marks_write_csv
                : mw_marks_write_text) (class, is_done ? stream : mw_console_get_rescue (call));
   return is_done && (feedback == NULL || mw_feedback_write (feedback, class, &call->progress, error));

@@ -4,11 +4,14 @@
 
 #include "core/mw-error.h"
 #include "core/mw-text.h"
+#include "io/mw-output.h"
 #include "io/mw-source.h"
 #include "io/mw-tree.h"
 
 #define MAZE "maze "
 #define GIVE "give"
+
+#define MOST_OPENING_LINES 200
 
 gboolean
 mw_assignment_refuse (const MwAssignment *assignment, const char *group, GError **error, const char *format,
@@ -28,11 +31,12 @@ static void
 append_tidy (GString *text, const MwLine *line)
 {
   g_autofree char *copy = g_strstrip (g_strndup (line->text, line->length));
-  gsize head = *copy == '[' ? strcspn (copy, " ]") : strcspn (copy, "=");
+  gboolean is_comment = *copy == '#' || *copy == ';';
+  gsize head = is_comment ? 0 : *copy == '[' ? strcspn (copy, " ]") : strcspn (copy, "=");
 
   for (gsize i = 0; i < head && strchr (copy, *copy == '[' ? ']' : '=') != NULL; i++)
     copy[i] = g_ascii_tolower (copy[i]);
-  g_string_append_printf (text, "%s%s\n", *copy == ';' ? "#" : "", copy);
+  g_string_append_printf (text, "%s%s\n", is_comment ? "#" : "", copy + is_comment);
 }
 
 static gboolean
@@ -52,7 +56,8 @@ read_file (const MwAssignment *assignment, GError **error)
   if (mw_diagnostics_have_errors (diagnostics))
     return mw_fail (error, MW_ERROR_INVALID, "%s: %s", assignment->path,
                     ((const MwDiagnostic *) diagnostics->items->pdata[0])->message);
-  return g_key_file_load_from_data (assignment->file, text->str, text->len, G_KEY_FILE_NONE, &failure)
+  return g_key_file_load_from_data (assignment->file, text->str, text->len, G_KEY_FILE_KEEP_COMMENTS,
+                                    &failure)
          || mw_fail (
              error, MW_ERROR_INVALID,
              _ ("%s: %s; it must begin with [assignment], and have lines such as mazes=one.txt;two.txt"),
@@ -113,6 +118,17 @@ mw_assignment_name_mouse (const MwAssignment *assignment, const char *path)
 }
 
 static gboolean
+is_known_group (const char *group)
+{
+  static const char *const kinds[] = { MW_GROUP_STUDENT, MW_GROUP_MOUSE, MW_GROUP_VERDICT, MAZE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_has_prefix (group, kinds[i]))
+      return TRUE;
+  return g_str_equal (group, MW_GROUP_WHOLE);
+}
+
+static gboolean
 check_group (const MwAssignment *assignment, const char *group, GError **error)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (assignment->file, group, NULL, NULL);
@@ -121,10 +137,10 @@ check_group (const MwAssignment *assignment, const char *group, GError **error)
 
   if (maze != NULL && !g_file_test (maze, G_FILE_TEST_IS_REGULAR))
     return mw_assignment_refuse (assignment, group, error, _ ("there is no such file"));
-  if (!g_str_equal (group, MW_GROUP_WHOLE) && !g_str_has_prefix (group, MW_GROUP_STUDENT)
-      && !g_str_has_prefix (group, MW_GROUP_MOUSE) && maze == NULL)
-    return mw_assignment_refuse (assignment, group, error,
-                                 _ ("the groups are [assignment], [student NAME] and [maze FILE]"));
+  if (!is_known_group (group))
+    return mw_assignment_refuse (
+        assignment, group, error,
+        _ ("the groups are [assignment], [student NAME], [maze FILE] and [verdict NAME/MAZE]"));
   for (char **key = keys; *key != NULL; key++)
     {
       /* GKeyFile would keep only the last. */
@@ -158,6 +174,53 @@ mw_assignment_load (const char *path, GError **error)
     if (!check_group (assignment, *group, error))
       return NULL;
   return g_steal_pointer (&assignment);
+}
+
+MwAssignment *
+mw_assignment_open (const char *path, GError **error)
+{
+  g_return_val_if_fail (path != NULL, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return mw_assignment_load (path, error);
+  return g_memdup2 (&(MwAssignment){ g_strdup (path), g_key_file_new () }, sizeof (MwAssignment));
+}
+
+gboolean
+mw_assignment_save (const MwAssignment *assignment, GError **error)
+{
+  g_return_val_if_fail (assignment != NULL, FALSE);
+
+  g_autofree char *text = g_key_file_to_data (assignment->file, NULL, NULL);
+  g_autoptr (MwOutput) output = mw_output_open (assignment->path, error);
+
+  if (output == NULL)
+    return FALSE;
+  fputs (text, output->stream);
+  return mw_output_commit (output, error);
+}
+
+gboolean
+mw_is_assignment (const char *path)
+{
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+  g_autoptr (MwSource) source =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? mw_source_open (file, diagnostics, NULL) : NULL;
+  MwLine line;
+
+  /* Comments may come first, but no row of a maze. */
+  while (source != NULL && mw_source_next (source, &line) && line.number <= MOST_OPENING_LINES)
+    {
+      g_autofree char *text = g_strstrip (g_strndup (line.text, MIN (line.length, 80)));
+
+      if (*text != '\0' && *text != '#' && *text != ';')
+        return g_regex_match_simple ("(?i)^\\[(assignment]|(student|maze|verdict|mouse) .*])", text,
+                                     G_REGEX_RAW, 0);
+    }
+  return FALSE;
 }
 
 void

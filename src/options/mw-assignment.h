@@ -4,6 +4,7 @@
  *   [student NAME]     the same, for one student
  *   [mouse PATH]       the same for one mouse, where `mice` stands in place of `class`
  *   [maze FILE]        give: another file to hand to the programs in its place
+ *   [verdict NAME/MAZE]  what the teacher has said of one run; see classes/mw-set-verdict.h
  *
  * This is the file alone. mw-assigning.h knows the options in it. */
 #pragma once
@@ -13,6 +14,7 @@
 #define MW_GROUP_WHOLE "assignment"
 #define MW_GROUP_STUDENT "student "
 #define MW_GROUP_MOUSE "mouse "
+#define MW_GROUP_VERDICT "verdict "
 
 /* Anyone may read it. */
 typedef struct
@@ -22,6 +24,15 @@ typedef struct
 } MwAssignment;
 
 MwAssignment *mw_assignment_load (const char *path, GError **error);
+
+/* The same, but a file that is not there yet is taken as empty. */
+MwAssignment *mw_assignment_open (const char *path, GError **error);
+
+/* Its comments and its order are kept. */
+gboolean mw_assignment_save (const MwAssignment *assignment, GError **error);
+
+/* Whether the file at @path begins as an assignment does, be it sound or not. */
+gboolean mw_is_assignment (const char *path);
 void mw_assignment_free (MwAssignment *assignment);
 
 /* Fails with a message that names the file and the @group. */

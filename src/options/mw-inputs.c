@@ -8,7 +8,7 @@
 #include "io/mw-tree.h"
 
 /* What lies among mazes, and is none. */
-#define NO_MAZE "(?i)/(readme|licen[cs]e)[^/]*$"
+#define NO_MAZE "(?i)/(readme|licen[cs]e)[^/]*$|\\.ini$"
 
 MwSource *
 mw_input_open_source (const char *name, MwDiagnostics *diagnostics, const MwProgress *progress)

@@ -180,6 +180,40 @@ mw_project_find (const char *path, gboolean is_alone)
                                                 : mw_project_of_file (real, is_alone, &name);
 }
 
+static void
+add_contents (GChecksum *checksum, const char *path)
+{
+  FILE *stream = g_fopen (path, "re");
+  guchar bytes[BUFSIZ];
+
+  if (stream == NULL)
+    return;
+  for (gsize count = sizeof bytes; count == sizeof bytes;)
+    {
+      count = fread (bytes, 1, sizeof bytes, stream);
+      g_checksum_update (checksum, bytes, (gssize) count);
+    }
+  fclose (stream);
+}
+
+char *
+mw_project_dup_fingerprint (const MwProject *project)
+{
+  g_return_val_if_fail (project != NULL, NULL);
+
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 0; i < project->paths->len; i++)
+    {
+      const char *name = project->paths->pdata[i];
+      g_autofree char *path = g_build_filename (project->folder, name, NULL);
+
+      g_checksum_update (checksum, (const guchar *) name, (gssize) strlen (name) + 1);
+      add_contents (checksum, path);
+    }
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
 void
 mw_project_clear (MwProject *project)
 {

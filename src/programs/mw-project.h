@@ -18,6 +18,9 @@ MwProject mw_project_of_file (const char *path, gboolean is_alone, char **name);
 
 /* The one or the other, for any @path. It has no paths if there is nothing there. */
 MwProject mw_project_find (const char *path, gboolean is_alone);
+
+/* A checksum of the names and the contents of its files. */
+char *mw_project_dup_fingerprint (const MwProject *project);
 void mw_project_clear (MwProject *project);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwProject, mw_project_clear)

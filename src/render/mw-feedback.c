@@ -66,17 +66,35 @@ begin_page (const char *title)
   return page;
 }
 
+/* @column is NULL for a maze that the student was not set. */
 static void
-add_verdict (GString *page, const MwFinding *finding)
+add_verdict (GString *page, const MwStudent *student, const MwColumn *column)
 {
-  if (finding == NULL)
-    g_string_append (page, "<td></td>");
-  else
-    add (page, "<td class=\"%s\">%s</td>",
-         finding->verdict == MW_VERDICT_VALID       ? "good"
-         : mw_verdict_needs_look (finding->verdict) ? "look"
-                                                    : "bad",
-         mw_verdict_get_id (finding->verdict));
+  if (column == NULL)
+    {
+      g_string_append (page, "<td></td>");
+      return;
+    }
+
+  MwVerdict verdict = mw_student_get_verdict (student, column);
+  add (page, "<td class=\"%s\">%s%s</td>",
+       verdict == MW_VERDICT_VALID       ? "good"
+       : mw_verdict_needs_look (verdict) ? "look"
+                                         : "bad",
+       mw_verdict_get_id (verdict),
+       mw_set_verdict_holds (mw_student_get_said (student, column)) ? " (set)" : "");
+}
+
+static void
+add_explanation (GString *page, const MwStudent *student, const MwColumn *column)
+{
+  const MwSetVerdict *said = mw_student_get_said (student, column);
+  g_autofree char *found = mw_finding_describe (mw_student_get_finding (student, column));
+
+  add_name (page, "<td>", mw_set_verdict_holds (said) ? _ ("The teacher has set this verdict.") : found, "");
+  if (mw_set_verdict_get_comment (said) != NULL)
+    add_name (page, "<br><em>", said->comment, "</em>");
+  g_string_append (page, "</td>");
 }
 
 /* Draws @picture, which has its run. A maze that is too large goes without. */
@@ -181,19 +199,21 @@ make_student_page (const MwStudent *student)
     {
       const MwColumn *column = student->task->columns->pdata[i];
       const MwFinding *finding = mw_student_get_finding (student, column);
-      g_autofree char *sentence = mw_finding_describe (finding);
+      gboolean has_fault = finding->verdict != MW_VERDICT_VALID
+                           && mw_student_get_verdict (student, column) != MW_VERDICT_VALID;
 
       add_name (page, "<tr><th>", column->name, "</th>");
-      add_verdict (page, finding);
-      add_name (page, "<td>", sentence, "</td></tr>\n");
-      first_fault = first_fault == NULL && finding->verdict != MW_VERDICT_VALID ? column : first_fault;
+      add_verdict (page, student, column);
+      add_explanation (page, student, column);
+      g_string_append (page, "</tr>\n");
+      first_fault = first_fault == NULL && has_fault ? column : first_fault;
       first_longer = first_longer == NULL && mw_finding_is_longer (finding) ? column : first_longer;
     }
   g_string_append (page, "</table>\n");
   add_notes (page, student);
   if (first_fault != NULL)
     add_case (page, student, first_fault,
-              mw_verdict_needs_look (mw_student_get_finding (student, first_fault)->verdict)
+              mw_verdict_needs_look (mw_student_get_verdict (student, first_fault))
                   ? _ ("What needs a look, in %s")
                   : _ ("The first fault, in %s"));
   if (first_longer != NULL && first_longer != first_fault
@@ -313,7 +333,7 @@ mw_feedback_write (const char *folder, const MwClass *class, const MwProgress *p
       add (index, "<tr><th><a href=\"%s\">", link);
       add_name (index, "", student->name, "</a></th>");
       for (guint j = 0; j < columns->len; j++)
-        add_verdict (index, mw_student_find (student, columns->pdata[j]));
+        add_verdict (index, student, mw_student_find_column (student, columns->pdata[j]));
       add (index, "<td class=\"total\">%s</td></tr>\n", total);
     }
   return save (folder, names->pdata[0], g_string_append (index, "</table>\n"), error);

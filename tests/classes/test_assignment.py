@@ -57,6 +57,7 @@ class Assignments(Grading):
         for more, cause in (('no-sandbox=true', 'cannot turn the sandbox off'), ('sortest=true', 'no option “sortest”'),
                             ('input=1\ninput=2', 'twice'), ('xy=perhaps', 'true or false'), ('csv=true', 'whole class'),
                             ('timeout=soon', '[student flag.py]: --timeout'), ('[pupil a]', 'the groups are'),
+                            ('[verdict long/one.txt]\nverdict=good', 'verdict=valid or'),
                             ('mazes=one.txt, two.txt', 'put ; between'),
                             ('[maze three.txt]', 'no such file'), ('main=a\\d', 'backslash'), ('shortest', 'shortest')):
             self.cli('grade', 'class', '--assignment', self.write('lab/lab.ini', ASSIGNMENT + more), status=2)
@@ -78,6 +79,31 @@ class Assignments(Grading):
             page = Path('pages/long.html').read_text()
             self.assertEqual(page.count('<img'), 2)
             self.assertRegex(page, '(?s)looks for “in.txt”.*A shortest route')
+
+    def test_verdicts_that_are_set(self):
+        self.write('lab/lab.ini', ASSIGNMENT.replace('mazes', 'class = ../class\nmazes') + """
+            [verdict longer/one.txt]
+            verdict = Valid
+            comment = A <fair> try, "really"
+            [verdict long/two.txt]
+            verdict = wrong
+            [verdict flag/one.txt]
+            verdict = wrong
+            comment = Of an older version
+            checksum = 0
+            [verdict nobody/one.txt]
+            """)
+        grade = ['grade', '--assignment', 'lab/lab.ini', *self.sandbox]
+        self.assertRegex(self.cli(*grade, '--feedback', 'pages', status=1),
+                         r'flag +valid +valid +2\nlong +valid +wrong \(set\) +1\nlonger +valid \(set\) +wrong +1\n')
+        self.assertRegex(self.errors, r'(?s)flag/one.txt\] has lapsed.*nobody/one.txt\] is for no student')
+        self.assertIn('A &lt;fair&gt; try', Path('pages/longer.html').read_text())
+        self.assertNotIn('older', Path('pages/flag.html').read_text())
+        row = list(csv.DictReader(self.cli(*grade, '--csv', status=1).splitlines()))[2]
+        self.assertEqual((row['one.txt'], row['fault in one.txt']),
+                         ('valid', 'set by the teacher: A <fair> try, "really"'))
+        self.assertEqual([(row['verdict'], row['set'], row.get('found')) for row in self.rows(*grade, status=1)[2:5]],
+                         [('valid', False, None), ('wrong', True, 'valid'), ('valid', True, 'wrong')])
 
     def test_nothing_is_replaced(self):
         self.write('class/folder/main.py', RIGHT)

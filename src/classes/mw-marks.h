@@ -10,6 +10,3 @@ void mw_marks_write_text (const MwClass *class, FILE *stream);
 
 /* The table, with a further column for each maze's fault. */
 void mw_marks_write_csv (const MwClass *class, FILE *stream);
-
-/* A line for each student and maze. */
-void mw_marks_write_json (const MwClass *class, FILE *stream);

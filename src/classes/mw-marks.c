@@ -1,8 +1,35 @@
-#include "cli/mw-marks.h"
+#include "classes/mw-marks.h"
 
-#include "cli/mw-judging.h"
-#include "core/mw-text.h"
 #include "reports/mw-report-table.h"
+
+/* A spreadsheet counts the verdicts, so there it is only the column of the fault that says what has been set.
+ */
+static void
+add_student (MwReportTable *table, const MwStudent *student, const GPtrArray *names, gboolean as_csv)
+{
+  g_autofree char *total = mw_total_to_string (mw_student_get_total (student));
+
+  mw_report_table_add (table, student->name);
+  for (guint i = 0; i < names->len; i++)
+    {
+      const MwColumn *column = mw_student_find_column (student, names->pdata[i]);
+      gboolean is_marked = !as_csv && mw_set_verdict_holds (mw_student_get_said (student, column));
+      g_autofree char *verdict =
+          column != NULL ? g_strconcat (mw_verdict_get_id (mw_student_get_verdict (student, column)),
+                                        is_marked ? " (set)" : "", NULL)
+                         : NULL;
+
+      mw_report_table_add (table, verdict);
+    }
+  mw_report_table_add (table, total);
+  for (guint i = 0; as_csv && i < names->len; i++)
+    {
+      const MwColumn *column = mw_student_find_column (student, names->pdata[i]);
+      g_autofree char *fault = column != NULL ? mw_student_explain (student, column) : NULL;
+
+      mw_report_table_add (table, fault);
+    }
+}
 
 static void
 write_table (const MwClass *class, gboolean as_csv, FILE *stream)
@@ -25,25 +52,7 @@ write_table (const MwClass *class, gboolean as_csv, FILE *stream)
     }
 
   for (guint row = 0; row < class->students->len; row++)
-    {
-      const MwStudent *student = mw_class_get (class, row);
-      g_autofree char *total = mw_total_to_string (mw_student_get_total (student));
-
-      mw_report_table_add (table, student->name);
-      for (guint i = 0; i < columns->len; i++)
-        {
-          const MwFinding *finding = mw_student_find (student, columns->pdata[i]);
-
-          mw_report_table_add (table, finding != NULL ? mw_verdict_get_id (finding->verdict) : NULL);
-        }
-      mw_report_table_add (table, total);
-      for (guint i = 0; i < n_faults; i++)
-        {
-          const MwFinding *finding = mw_student_find (student, columns->pdata[i]);
-
-          mw_report_table_add (table, finding != NULL ? finding->fault.message : NULL);
-        }
-    }
+    add_student (table, mw_class_get (class, row), columns, as_csv);
   (as_csv ? mw_report_table_write_csv : mw_report_table_write) (table, stream);
 }
 
@@ -62,13 +71,14 @@ write_reasons (const MwClass *class, gboolean needs_look, FILE *stream)
       for (guint j = 0; j < student->task->columns->len; j++)
         {
           const MwColumn *column = student->task->columns->pdata[j];
-          const MwFinding *finding = mw_student_get_finding (student, column);
+          MwVerdict verdict = mw_student_get_verdict (student, column);
+          g_autofree char *reason = mw_student_explain (student, column);
 
-          if (!mw_finding_has_fault (finding) || mw_verdict_needs_look (finding->verdict) != needs_look)
+          if (verdict == MW_VERDICT_VALID || reason == NULL || mw_verdict_needs_look (verdict) != needs_look)
             continue;
           mw_report_table_add (table, student->name);
           mw_report_table_add (table, column->name);
-          mw_report_table_add (table, finding->fault.message);
+          mw_report_table_add (table, reason);
           has_any = TRUE;
           break;
         }
@@ -104,37 +114,4 @@ mw_marks_write_csv (const MwClass *class, FILE *stream)
   g_return_if_fail (class != NULL);
 
   write_table (class, TRUE, stream);
-}
-
-static void
-write_line (const MwStudent *student, const MwColumn *column, FILE *stream)
-{
-  g_autoptr (JsonObject) object = json_object_new ();
-  JsonArray *notes = json_array_new ();
-
-  mw_json_set_text (object, "student", student->name);
-  mw_json_set_text (object, "file", column->input->name);
-  mw_judging_set_json (object, student->path, column->maze, mw_student_get_finding (student, column));
-  for (char **note = student->notes; *note != NULL; note++)
-    {
-      g_autofree char *text = mw_text_escape (*note, MW_TEXT_FOR_FILE);
-
-      json_array_add_string_element (notes, text);
-    }
-  json_object_set_array_member (object, "setup", notes);
-  mw_json_write (stream, object);
-}
-
-void
-mw_marks_write_json (const MwClass *class, FILE *stream)
-{
-  g_return_if_fail (class != NULL);
-
-  for (guint i = 0; i < class->students->len; i++)
-    {
-      const MwStudent *student = mw_class_get (class, i);
-
-      for (guint j = 0; j < student->task->columns->len; j++)
-        write_line (student, student->task->columns->pdata[j], stream);
-    }
 }
