@@ -50,6 +50,7 @@ foreach name, libraries : {
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
   'answers/test-answer-stages': [],
   'mice/test-mms': [],
+  'classes/test-test-mazes': [],
   'model/test-editing': [],
   'model/test-timeline': [],
   'model/test-workspace': [],

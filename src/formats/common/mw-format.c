@@ -167,6 +167,21 @@ mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guin
   return TRUE;
 }
 
+GBytes *
+mw_format_dup_bytes (const MwFormat *format, const MwMaze *mazes, guint count, const MwProgress *progress,
+                     GError **error)
+{
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+  FILE *stream = open_memstream (&bytes, &size);
+  gboolean is_written = stream != NULL ? mw_format_write (format, stream, mazes, count, progress, error)
+                                       : mw_fail_no_memory (error);
+
+  if (stream != NULL)
+    fclose (stream);
+  return is_written ? g_bytes_new_take (g_steal_pointer (&bytes), size) : NULL;
+}
+
 /* What is left of the bytes that a writer's output is compared with. */
 typedef struct
 {

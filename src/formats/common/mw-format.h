@@ -86,6 +86,10 @@ char *mw_format_describe_rule_change (const MwFormat *format, const MwMaze *maze
 gboolean mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guint count,
                           const MwProgress *progress, GError **error);
 
+/* The same, into memory. */
+GBytes *mw_format_dup_bytes (const MwFormat *format, const MwMaze *mazes, guint count,
+                             const MwProgress *progress, GError **error);
+
 /* Whether @bytes are just what @format writes for these mazes, so that they hold nothing else. */
 gboolean mw_format_writes (const MwFormat *format, const MwMaze *mazes, guint count, GBytes *bytes,
                            const MwProgress *progress);
