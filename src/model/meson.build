@@ -22,4 +22,9 @@ model_sources = files(
   'mw-timeline.c',
   'mw-view.c',
   'mw-workspace.c',
+  'results/mw-class-sheet.c',
+  'results/mw-mouse-sheet.c',
+  'results/mw-packing.c',
+  'results/mw-sheet.c',
+  'results/mw-store.c',
 )

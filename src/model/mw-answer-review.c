@@ -17,15 +17,19 @@ get_maze (const MwReview *review, guint index)
   return &g_array_index (review->mazes, MwMaze, index);
 }
 
-static char *
-describe_verdict (const MwMaze *maze, MwFinding finding)
+char *
+mw_answer_review_describe (const MwMaze *maze, const MwFinding *finding)
 {
-  if (finding.verdict == MW_VERDICT_VALID && finding.moves != MW_NO_COUNT)
+  g_return_val_if_fail (maze != NULL && finding != NULL, NULL);
+
+  MwFinding measured = *finding;
+
+  if (finding->verdict == MW_VERDICT_VALID && finding->moves != MW_NO_COUNT)
     {
-      finding.moves = mw_measure_whole_moves (maze, finding.moves);
-      finding.shortest = mw_measure_whole_moves (maze, finding.shortest);
+      measured.moves = mw_measure_whole_moves (maze, finding->moves);
+      measured.shortest = mw_measure_whole_moves (maze, finding->shortest);
     }
-  return mw_finding_describe (&finding);
+  return mw_finding_describe (&measured);
 }
 
 static char *
@@ -47,7 +51,7 @@ add_result (MwReview *review, const MwMaze *maze, const MwFinding *finding, GStr
 {
   MwReviewedMaze result = { mw_maze_copy (maze),
                             finding->verdict == MW_VERDICT_VALID,
-                            describe_verdict (maze, *finding),
+                            mw_answer_review_describe (maze, finding),
                             describe_reading (finding, notes),
                             finding->fault.cell,
                             finding->fault.line,
@@ -114,18 +118,10 @@ dup_maze_text (const MwReview *review, const MwProgress *progress, GError **erro
               && mw_format_check (review->format, get_maze (review, 0), review->mazes->len, NULL)
           ? review->format
           : &mw_format_grid;
-  g_autofree char *bytes = NULL;
-  gsize size = 0;
-  FILE *stream = mw_format_check (format, get_maze (review, 0), review->mazes->len, error)
-                     ? open_memstream (&bytes, &size)
-                     : NULL;
-  gboolean is_written =
-      stream != NULL
-      && mw_format_write (format, stream, get_maze (review, 0), review->mazes->len, progress, error);
 
-  if (stream != NULL)
-    fclose (stream);
-  return is_written ? g_bytes_new_take (g_steal_pointer (&bytes), size) : NULL;
+  return mw_format_check (format, get_maze (review, 0), review->mazes->len, error)
+             ? mw_format_dup_bytes (format, get_maze (review, 0), review->mazes->len, progress, error)
+             : NULL;
 }
 
 gboolean

@@ -9,3 +9,6 @@ gboolean mw_answer_review_run (MwReview *review, const char *path, const MwProgr
                                GError **error);
 /* From @findings, which is of MwFinding. @notes say how a program was run, and may be NULL. */
 void mw_answer_review_fill (MwReview *review, const GArray *findings, GStrv notes);
+
+/* As mw_finding_describe() does, but in a maze of rooms it counts those. */
+char *mw_answer_review_describe (const MwMaze *maze, const MwFinding *finding);

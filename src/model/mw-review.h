@@ -28,7 +28,8 @@ typedef struct
   GArray *mazes; /* of MwMaze, each with its ends */
   guint index;   /* of the one on screen when it was made */
   const MwFormat *format;
-  GFile *source; /* that the mazes can be handed to a program in, as they are; or NULL */
+  GFile *source;          /* that the mazes can be handed to a program in, as they are; or NULL */
+  gboolean is_from_table; /* it is a run in the window's table of results */
 
   MwListing *listing;
   GArray *results;            /* of MwReviewedMaze */

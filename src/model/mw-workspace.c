@@ -327,7 +327,7 @@ static void
 set_rule (MwWorkspace *self, const char *id)
 {
   /* An answer may be waiting for just this. */
-  gboolean has_answer = self->review != NULL && !self->review->is_mouse;
+  gboolean has_answer = self->review != NULL && !self->review->is_mouse && !self->review->is_from_table;
   MwRule rule;
 
   if (!mw_rule_parse (&rule, id, NULL))

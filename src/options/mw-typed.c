@@ -258,3 +258,21 @@ mw_typed_set (MwTyped *typed, const char *name, const char *const *values)
   else
     value->text = g_strdup (*values);
 }
+
+char *
+mw_typed_to_string (const MwTyped *typed)
+{
+  g_return_val_if_fail (typed != NULL, NULL);
+
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
+    {
+      g_auto (GStrv) values = mw_typed_dup_values (typed, table[i].name);
+
+      for (char **value = values;
+           *value != NULL && !(table[i].kind & WHOLE) && !g_str_equal (table[i].name, "mazes"); value++)
+        g_string_append_printf (text, "%s=%s\n", table[i].name, *value);
+    }
+  return g_string_free (text, FALSE);
+}

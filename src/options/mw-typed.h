@@ -62,4 +62,7 @@ GStrv mw_typed_dup_values (const MwTyped *typed, const char *name);
 /* NULL or no @values takes the option back. A switch is turned on by "true". */
 void mw_typed_set (MwTyped *typed, const char *name, const char *const *values);
 
+/* The options that can change how one run turns out, as a text to compare with another such. */
+char *mw_typed_to_string (const MwTyped *typed);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTyped, mw_typed_free)
