@@ -25,6 +25,11 @@ model_sources = files(
   'results/mw-class-sheet.c',
   'results/mw-mouse-sheet.c',
   'results/mw-packing.c',
+  'results/mw-results-edits.c',
+  'results/mw-results-files.c',
+  'results/mw-results.c',
+  'results/mw-sheet-runner.c',
+  'results/mw-sheet-work.c',
   'results/mw-sheet.c',
   'results/mw-store.c',
 )
