@@ -16,15 +16,20 @@
     <file>ui/mw-job-bar.ui</file>
     <file>ui/mw-lane.ui</file>
     <file>ui/mw-legend-panel.ui</file>
+    <file>ui/mw-list-dialog.ui</file>
     <file>ui/mw-new-dialog.ui</file>
     <file>ui/mw-print-form.ui</file>
     <file>ui/mw-prompt.ui</file>
     <file>ui/mw-pseudocode.ui</file>
     <file>ui/mw-puzzle-bar.ui</file>
     <file>ui/mw-reading-dialog.ui</file>
+    <file>ui/mw-results-table.ui</file>
+    <file>ui/mw-results-view.ui</file>
+    <file>ui/mw-run-bar.ui</file>
     <file>ui/mw-run-list.ui</file>
     <file>ui/mw-sample.ui</file>
     <file>ui/mw-solver-options.ui</file>
+    <file>ui/mw-source-dialog.ui</file>
     <file>ui/mw-stage.ui</file>
     <file>ui/mw-start-page.ui</file>
     <file>ui/mw-status-bar.ui</file>

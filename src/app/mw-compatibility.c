@@ -6,14 +6,36 @@
 
 #define CHOICE "choice"
 
+static GStrv
+list_paths (GListModel *files)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      g_strv_builder_add_many (paths, g_file_peek_path (file), NULL);
+    }
+  return g_strv_builder_end (paths);
+}
+
 static void
 on_response (GtkNativeDialog *dialog, int response, const MwChooser *chooser)
 {
   GtkFileChooser *files = GTK_FILE_CHOOSER (dialog);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (files) : NULL;
+  g_autoptr (GListModel) all = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (files) : NULL;
+  g_autoptr (GFile) file = all != NULL ? g_list_model_get_item (all, 0) : NULL;
   g_autoptr (GtkNativeDialog) held = g_object_ref (dialog);
 
-  if (file != NULL)
+  if (file != NULL && chooser->chosen_paths != NULL)
+    {
+      g_auto (GStrv) paths = list_paths (all);
+
+      if (*paths != NULL)
+        chooser->chosen_paths (gtk_native_dialog_get_transient_for (held), (const char *const *) paths);
+    }
+  else if (file != NULL)
     chooser->chosen (gtk_native_dialog_get_transient_for (held), file,
                      chooser->choice != NULL ? gtk_file_chooser_get_choice (files, CHOICE) : NULL);
 }
@@ -57,6 +79,7 @@ mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
 
   /* GTK does not keep a native dialog alive, so its parent does, until the next one. */
   g_object_set_data_full (G_OBJECT (parent), "mw-chooser", dialog, drop_dialog);
+  gtk_file_chooser_set_select_multiple (files, chooser->chosen_paths != NULL && !chooser->wants_folder);
   if (chooser->folder != NULL)
     gtk_file_chooser_set_current_folder (files, chooser->folder, NULL);
   if (chooser->name != NULL)
@@ -76,6 +99,16 @@ mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser)
                            G_CONNECT_SWAPPED);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+/* GTK 4.8 has no call for this, but the list inside the view has an action. */
+void
+mw_compatibility_scroll_to_row (GtkColumnView *view, guint place)
+{
+  g_return_if_fail (GTK_IS_COLUMN_VIEW (view));
+
+  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (view)), "list.scroll-to-item", "u",
+                              place);
 }
 
 /* GTK 4.8 asks this through g_dgettext(), which gives no answer in a language that Mazewalk lacks. */

@@ -20,9 +20,14 @@ typedef struct
   /* Not called on a cancel. @choice is NULL unless one was offered. */
   void (*chosen) (gpointer parent, GFile *file, const char *choice);
   gboolean wants_folder;
+  /* In place of `chosen`, to open any number of files on this computer. */
+  void (*chosen_paths) (gpointer parent, const char *const *paths);
 } MwChooser;
 
 void mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser);
+
+/* Brings the row at @place into view. */
+void mw_compatibility_scroll_to_row (GtkColumnView *view, guint place);
 
 /* Mirrors the controls in a language that is written from right to left. */
 void mw_compatibility_set_direction (void);

@@ -68,11 +68,28 @@ show_key (MwWindow *self)
       key != NULL ? g_strjoin (" ", key, is_cramped ? _ ("Zoom in to see all numbers.") : NULL, NULL) : NULL);
 }
 
+/* The start page, the table of results or the maze. */
+static void
+show_page (MwWindow *self)
+{
+  const MwReview *review = mw_workspace_get_review (self->workspace);
+  gboolean is_empty = mw_workspace_get_mode (self->workspace) == MW_MODE_EMPTY;
+  gboolean shows_maze = !is_empty && !self->shows_results;
+
+  gtk_widget_set_visible (self->start_page, is_empty && !self->shows_results);
+  gtk_widget_set_visible (self->results_view, self->shows_results);
+  gtk_widget_set_visible (self->maze_page, shows_maze);
+  gtk_widget_set_visible (self->maze_bars, !self->shows_results);
+  gtk_widget_set_visible (self->view_buttons, shows_maze && !mw_view_is_puzzle (self->view));
+  gtk_widget_set_visible (self->run_bar, mw_results_get_path (self->results) != NULL && !self->is_presenting);
+  /* A run from the table has its own bar in that place. */
+  gtk_widget_set_visible (self->toolbar, review == NULL || !review->is_from_table);
+}
+
 static void
 update (MwWindow *self)
 {
   int width = get_width (self);
-  gboolean is_empty = mw_workspace_get_mode (self->workspace) == MW_MODE_EMPTY;
   gboolean is_comparing = mw_workspace_get_mode (self->workspace) == MW_MODE_COMPARING;
   gboolean is_reviewing = mw_workspace_get_mode (self->workspace) == MW_MODE_REVIEWING;
   gboolean is_puzzle = mw_view_is_puzzle (self->view);
@@ -84,8 +101,7 @@ update (MwWindow *self)
                       : shows_algorithm               ? ROOM_FOR_TWO
                                                       : ROOM_FOR_ONE;
 
-  gtk_widget_set_visible (self->start_page, is_empty);
-  gtk_widget_set_visible (self->view_buttons, !is_empty && !is_puzzle);
+  show_page (self);
   gtk_widget_set_visible (self->present_button, width >= ROOM_FOR_ONE);
   gtk_widget_set_visible (self->header, !self->is_presenting);
   gtk_widget_set_visible (self->top, !self->is_presenting && !is_puzzle);
@@ -187,6 +203,8 @@ mw_layout_attach (MwWindow *self)
   g_signal_connect (self, "notify::is-presenting", G_CALLBACK (update), NULL);
   g_signal_connect (self, "notify::wants-side-panel", G_CALLBACK (update), NULL);
   g_signal_connect (self, "notify::wants-answer-panel", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "notify::shows-results", G_CALLBACK (update), NULL);
+  mw_listen (self->results, "changed", show_page, self);
   mw_listen (self->side_flap, "notify::reveal-flap", on_revealed, self);
   mw_listen (self->algorithm_flap, "notify::reveal-flap", on_revealed, self);
   mw_listen (self->workspace, "changed", update, self);

@@ -5,6 +5,7 @@
 #include "app/panels/mw-info-bar.h"
 #include "model/mw-export.h"
 #include "model/mw-workspace.h"
+#include "model/results/mw-results.h"
 
 /* G_DECLARE_FINAL_TYPE prescribes this name. NOLINTNEXTLINE(bugprone-reserved-identifier) */
 typedef struct _MwWindow MwWindow;
@@ -38,6 +39,13 @@ struct _MwWindow
   MwSubmission submission;
   GFileMonitor *answer_monitor;
 
+  /* The table of a class or of mice. While it is shown, the maze is not. */
+  MwResults *results;
+  gboolean shows_results;
+  gboolean awaits_run; /* the one at its cursor is to be played as soon as it has been made */
+  GFile *results_file; /* is opened once the one before has been saved */
+  MwNextAction after_results;
+
   /* What the user wants of the layout. In a narrow window a panel may be put away even so. */
   gboolean wants_pseudocode;
   gboolean wants_answer_panel; /* which takes its place in a review */
@@ -55,6 +63,10 @@ struct _MwWindow
   GtkWidget *view_buttons;
   GtkWidget *jobs;
   GtkWidget *start_page;
+  GtkWidget *results_view;
+  GtkWidget *maze_page;
+  GtkWidget *maze_bars;
+  GtkWidget *run_bar;
   GtkWidget *top;
   GtkWidget *toolbar;
   GtkWidget *answer_panel;

@@ -7,6 +7,7 @@
 #include "app/commands/mw-answer-commands.h"
 #include "app/commands/mw-file-watch.h"
 #include "app/commands/mw-open-commands.h"
+#include "app/commands/mw-results-commands.h"
 #include "app/commands/mw-save-commands.h"
 #include "app/dialogs/mw-dialog.h"
 #include "app/mw-layout.h"
@@ -27,6 +28,8 @@
 #include "app/panels/mw-status-bar.h"
 #include "app/panels/mw-toolbar.h"
 #include "app/panels/mw-transport.h"
+#include "app/results/mw-results-view.h"
+#include "app/results/mw-run-bar.h"
 #include "render/mw-labels.h"
 
 enum
@@ -37,15 +40,32 @@ enum
 
 G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* A class is called after its folder. */
+static char *
+name_results (MwResults *results)
+{
+  const MwSheet *sheet = mw_results_get_sheet (results);
+  g_autofree char *path =
+      g_canonicalize_filename (sheet != NULL && sheet->class != NULL ? mw_typed_get (sheet->typed, "class")
+                                                                     : mw_results_get_path (results),
+                               NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return mw_results_is_for_mice (results) ? g_strdup (_ ("Mice")) : mw_file_dup_name (file);
+}
+
 static void
 show_title (MwWindow *self)
 {
   const MwDocument *document = mw_editor_get_document (self->editor);
-  g_autofree char *name = g_strconcat (mw_document_is_modified (document) ? "• " : "", document->name, NULL);
-  g_autofree char *title = g_strconcat (name, " — Mazewalk", NULL);
+  g_autofree char *name =
+      self->shows_results && mw_results_get_path (self->results) != NULL ? name_results (self->results)
+      : document != NULL ? g_strconcat (mw_document_is_modified (document) ? "• " : "", document->name, NULL)
+                         : NULL;
+  g_autofree char *title = name != NULL ? g_strconcat (name, " — Mazewalk", NULL) : g_strdup ("Mazewalk");
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_title (self->title, name != NULL ? name : title);
 }
 
 static void
@@ -60,10 +80,16 @@ destroy (MwWindow *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+static void
+secure_edits (MwWindow *self)
+{
+  mw_window_secure_edits (self, destroy);
+}
+
 static gboolean
 close_request (GtkWindow *window)
 {
-  mw_window_secure_edits (MW_WINDOW (window), destroy);
+  mw_window_secure_results (MW_WINDOW (window), secure_edits);
   return TRUE;
 }
 
@@ -78,6 +104,7 @@ unrealize (GtkWidget *widget)
   g_clear_object (&self->answer_monitor);
   /* This disconnects every listener, so that none hears of the others being taken apart. */
   g_object_run_dispose (G_OBJECT (self->workspace));
+  g_object_run_dispose (G_OBJECT (self->results));
   GTK_WIDGET_CLASS (mw_window_parent_class)->unrealize (widget);
 }
 
@@ -115,6 +142,7 @@ finalize (GObject *object)
   g_clear_pointer (&self->handout, mw_export_unref);
   mw_submission_clear (&self->submission);
   g_clear_object (&self->folder);
+  g_clear_object (&self->results_file);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (mw_window_parent_class)->finalize (object);
 }
@@ -123,10 +151,12 @@ static void
 mw_window_init (MwWindow *self)
 {
   g_autoptr (MwWorkspace) workspace = mw_workspace_new ();
+  g_autoptr (MwResults) results = g_object_new (MW_TYPE_RESULTS, NULL);
 
-  g_object_set (self, "workspace", workspace, "editor", mw_workspace_get_editor (workspace), "lineup",
-                mw_workspace_get_lineup (workspace), "player", mw_workspace_get_player (workspace), "view",
-                mw_workspace_get_view (workspace), "quiz", mw_workspace_get_quiz (workspace), NULL);
+  g_object_set (self, "results", results, "workspace", workspace, "editor",
+                mw_workspace_get_editor (workspace), "lineup", mw_workspace_get_lineup (workspace), "player",
+                mw_workspace_get_player (workspace), "view", mw_workspace_get_view (workspace), "quiz",
+                mw_workspace_get_quiz (workspace), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->submission = MW_SUBMISSION;
   self->wants_pseudocode = self->wants_side_panel = TRUE;
@@ -142,7 +172,8 @@ mw_window_class_init (MwWindowClass *class)
                              MW_TYPE_START_PAGE,   MW_TYPE_ENTRY_LIST,      MW_TYPE_COMPARISON,
                              MW_TYPE_LEGEND_PANEL, MW_TYPE_ALGORITHM_PANEL, MW_TYPE_ANSWER_PANEL,
                              MW_TYPE_PROMPT,       MW_TYPE_STAGE,           MW_TYPE_CAPTION,
-                             MW_TYPE_TRANSPORT,    MW_TYPE_STATUS_BAR,      MW_TYPE_PUZZLE_BAR };
+                             MW_TYPE_TRANSPORT,    MW_TYPE_STATUS_BAR,      MW_TYPE_PUZZLE_BAR,
+                             MW_TYPE_RESULTS_VIEW, MW_TYPE_RUN_BAR };
 
   object_class->get_property = get_property;
   object_class->set_property = set_property;
@@ -162,6 +193,8 @@ mw_window_class_init (MwWindowClass *class)
   mw_class_add_property (class, MwWindow, player, "player", MW_TYPE_PLAYER);
   mw_class_add_property (class, MwWindow, view, "view", MW_TYPE_VIEW);
   mw_class_add_property (class, MwWindow, quiz, "quiz", MW_TYPE_QUIZ);
+  mw_class_add_property (class, MwWindow, results, "results", MW_TYPE_RESULTS);
+  mw_class_add_property (class, MwWindow, shows_results, "shows-results", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwWindow, wants_side_panel, "wants-side-panel", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwWindow, wants_pseudocode, "wants-pseudocode", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwWindow, wants_answer_panel, "wants-answer-panel", G_TYPE_BOOLEAN);
@@ -181,6 +214,10 @@ mw_window_class_init (MwWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, start_page);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, results_view);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, maze_page);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, maze_bars);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, run_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, top);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, answer_panel);
@@ -207,6 +244,7 @@ mw_window_new (GtkApplication *application)
   gtk_widget_add_controller (GTK_WIDGET (self), mw_shortcuts_make_controller (menus));
   mw_layout_attach (self);
   mw_window_accept_drops (self);
+  mw_window_attach_results (self);
 
   mw_listen (self->workspace, "review-outdated", mw_window_review_again, self);
   mw_listen (self->editor, "changed", show_title, self);
@@ -214,6 +252,10 @@ mw_window_new (GtkApplication *application)
   mw_listen (self->editor, "changed", mw_actions_update, self);
   mw_listen (self->player, "stepped", mw_actions_update, self);
   mw_listen (self->view, "changed", mw_actions_update, self);
+  mw_listen (self->results, "changed", show_title, self);
+  mw_listen (self->results, "changed", mw_actions_update, self);
+  g_signal_connect (self, "notify::shows-results", G_CALLBACK (show_title), NULL);
+  g_signal_connect (self, "notify::shows-results", G_CALLBACK (mw_actions_update), NULL);
   g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", self->player,
                           "glides", G_BINDING_SYNC_CREATE);
   mw_actions_update (self);

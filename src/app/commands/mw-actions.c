@@ -2,11 +2,11 @@
 
 #include "app/commands/mw-command.h"
 
-static const MwWindowCommand *const tables[] = { mw_window_open_commands,   mw_window_save_commands,
-                                                 mw_window_export_commands, mw_window_print_commands,
-                                                 mw_window_answer_commands, mw_window_edit_commands,
-                                                 mw_window_view_commands,   mw_window_solve_commands,
-                                                 mw_window_help_commands };
+static const MwWindowCommand *const tables[] = {
+  mw_window_open_commands,   mw_window_save_commands,    mw_window_export_commands, mw_window_print_commands,
+  mw_window_answer_commands, mw_window_edit_commands,    mw_window_view_commands,   mw_window_solve_commands,
+  mw_window_help_commands,   mw_window_results_commands, mw_window_table_commands
+};
 
 static MwNeeds
 provide (MwNeeds needs, gboolean is_there)
@@ -15,11 +15,24 @@ provide (MwNeeds needs, gboolean is_there)
 }
 
 static MwNeeds
+find_results (MwWindow *self)
+{
+  const MwSheet *sheet = mw_results_get_sheet (self->results);
+
+  if (mw_results_get_path (self->results) == NULL)
+    return 0;
+  return MW_NEEDS_RESULTS | (mw_results_is_for_mice (self->results) ? MW_NEEDS_MICE : MW_NEEDS_CLASS)
+         | provide (MW_NEEDS_SHEET, sheet != NULL)
+         | provide (MW_NEEDS_TABLE, mw_sheet_has_cell (sheet, (MwPosition){ 0 }))
+         | provide (MW_NEEDS_SOMETHING, self->shows_results);
+}
+
+static MwNeeds
 find_available (MwWindow *self)
 {
   MwMode mode = mw_workspace_get_mode (self->workspace);
 
-  if (mode == MW_MODE_EMPTY)
+  if (mode == MW_MODE_EMPTY || self->shows_results)
     return 0;
 
   const MwDocument *document = mw_editor_get_document (self->editor);
@@ -30,7 +43,7 @@ find_available (MwWindow *self)
       && mw_algorithm_check_maze (mw_lineup_get_lanes (self->lineup)->algorithm, maze, NULL);
   gboolean can_undo = mw_history_can_undo (document->history);
 
-  return MW_NEEDS_MAZE | provide (MW_NEEDS_FILE, document->location != NULL)
+  return MW_NEEDS_MAZE | MW_NEEDS_SOMETHING | provide (MW_NEEDS_FILE, document->location != NULL)
          | provide (MW_NEEDS_ENDS, mw_maze_has_ends (maze)) | provide (MW_NEEDS_SOLVER, has_solver)
          | provide (MW_NEEDS_STEPS,
                     mw_player_get_length (self->player) > 0 || !mw_player_is_surveyed (self->player))
@@ -58,7 +71,7 @@ mw_actions_update (MwWindow *self)
 {
   g_return_if_fail (self != NULL);
 
-  MwNeeds available = find_available (self);
+  MwNeeds available = find_available (self) | find_results (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const MwWindowCommand *command = tables[i]; command->name != NULL; command++)

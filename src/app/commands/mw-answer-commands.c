@@ -1,6 +1,7 @@
 #include "app/commands/mw-answer-commands.h"
 
 #include "app/commands/mw-command.h"
+#include "app/commands/mw-results-commands.h"
 #include "app/dialogs/mw-answer-dialog.h"
 #include "app/mw-layout.h"
 #include "app/panels/mw-job-bar.h"
@@ -41,7 +42,8 @@ show (MwWindow *self, MwReview *review, gboolean is_repeat)
 {
   const MwSubmission *submission = &review->submission;
 
-  mw_submission_set (&self->submission, submission->type, submission->file, submission->text);
+  if (!review->is_from_table)
+    mw_submission_set (&self->submission, submission->type, submission->file, submission->text);
   g_clear_object (&self->answer_monitor);
   if (submission->type == MW_SUBMISSION_FILE)
     self->answer_monitor = g_file_monitor_file (submission->file, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -82,8 +84,8 @@ mw_window_suspect_answer (MwWindow *self, const MwDocument *document)
                : document->text != NULL ? g_bytes_get_size (document->text)
                                         : 0;
 
-  if (mw_editor_get_document (editor) == NULL || !have_ends (mw_editor_get_document (editor)->file)
-      || size == 0 || size > LARGEST_SUSPECT
+  if (self->shows_results || mw_editor_get_document (editor) == NULL
+      || !have_ends (mw_editor_get_document (editor)->file) || size == 0 || size > LARGEST_SUSPECT
       || (facts != NULL && mw_editor_get_document (editor)->location != NULL
           && g_file_equal (document->location, mw_editor_get_document (editor)->location))
       || mw_grid_get_span (mw_editor_get_maze (editor)->grid) > LARGEST_SUSPECT)
@@ -130,7 +132,7 @@ finish_check (gpointer owner, gpointer data, const GError *error)
   else if (check->edition != mw_editor_get_edition (editor)
            || (check->review->is_mouse && check->review->index != mw_editor_get_index (editor)))
     mw_dialog_complain (self, title, _ ("the maze changed while the answer was being checked"));
-  else
+  else if (!self->shows_results)
     show (self, g_steal_pointer (&check->review), check->is_repeat);
 }
 
@@ -182,6 +184,7 @@ reset_mouse (MwWindow *self)
   guint step = (guint) MIN (mw_player_get_step (self->player),
                             mw_review_get_result (shown, shown->index)->lines->len - 1);
 
+  review->is_from_table = shown->is_from_table;
   mw_player_pause (self->player);
   for (guint i = 0; i < shown->resets->len && g_array_index (shown->resets, guint, i) < step; i++)
     g_array_append_val (review->resets, g_array_index (shown->resets, guint, i));
@@ -276,7 +279,10 @@ paste_answer (MwWindow *self)
 static void
 run_again (MwWindow *self)
 {
-  if (self->submission.type >= MW_SUBMISSION_PROGRAM || mw_workspace_get_review (self->workspace) != NULL)
+  if (mw_window_is_at_results (self))
+    mw_window_run_results_again (self);
+  else if (self->submission.type >= MW_SUBMISSION_PROGRAM
+           || mw_workspace_get_review (self->workspace) != NULL)
     mw_window_review_again (self);
   else
     g_action_group_activate_action (G_ACTION_GROUP (self), "reload", NULL);
@@ -295,6 +301,12 @@ on_options_applied (MwWindow *self, MwAnswerDialog *dialog)
 static void
 ask_for_options (MwWindow *self)
 {
+  if (mw_window_is_at_results (self))
+    {
+      mw_window_settle (self);
+      return;
+    }
+
   const MwReview *review = mw_workspace_get_review (self->workspace);
   GtkWindow *dialog =
       mw_answer_dialog_new (GTK_WINDOW (self), &self->submission, review != NULL && review->is_mouse);
@@ -314,9 +326,9 @@ const MwWindowCommand mw_window_answer_commands[] = {
   { "paste-answer", MW_NEEDS_ENDS, paste_answer },
   { "run-program", MW_NEEDS_ENDS, choose_program },
   { "run-mouse", MW_NEEDS_ENDS | MW_NEEDS_ROOMS, choose_mouse },
-  { "run-again", MW_NEEDS_MAZE, run_again },
+  { "run-again", MW_NEEDS_SOMETHING, run_again },
   { "reset-mouse", MW_NEEDS_MOUSE, reset_mouse },
-  { "answer-options", MW_NEEDS_MAZE, ask_for_options },
+  { "answer-options", MW_NEEDS_SOMETHING, ask_for_options },
   { "close-answer", MW_NEEDS_ANSWER, close_answer },
   { NULL },
 };

@@ -29,6 +29,12 @@ typedef enum
   MW_NEEDS_ORIGINAL = 1 << 18,
   MW_NEEDS_LINES = 1 << 19,
   MW_NEEDS_MOUSE = 1 << 20,
+  MW_NEEDS_RESULTS = 1 << 21, /* are open, */
+  MW_NEEDS_CLASS = 1 << 22,
+  MW_NEEDS_MICE = 1 << 23,
+  MW_NEEDS_SHEET = 1 << 24,     /* have been read, */
+  MW_NEEDS_TABLE = 1 << 25,     /* and have cells */
+  MW_NEEDS_SOMETHING = 1 << 26, /* a maze or results are on screen */
 } MwNeeds;
 
 /* It becomes the action win.NAME. */
@@ -54,6 +60,8 @@ extern const MwWindowCommand mw_window_save_commands[];
 extern const MwWindowCommand mw_window_export_commands[];
 extern const MwWindowCommand mw_window_print_commands[];
 extern const MwWindowCommand mw_window_answer_commands[];
+extern const MwWindowCommand mw_window_results_commands[];
+extern const MwWindowCommand mw_window_table_commands[];
 extern const MwWindowCommand mw_window_edit_commands[];
 extern const MwWindowCommand mw_window_view_commands[];
 extern const MwWindowCommand mw_window_solve_commands[];

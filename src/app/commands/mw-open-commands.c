@@ -5,6 +5,7 @@
 #include "app/commands/mw-answer-commands.h"
 #include "app/commands/mw-file-watch.h"
 #include "app/commands/mw-remembered.h"
+#include "app/commands/mw-results-commands.h"
 #include "app/commands/mw-save-commands.h"
 #include "app/dialogs/mw-fault-list.h"
 #include "app/dialogs/mw-new-dialog.h"
@@ -13,6 +14,7 @@
 #include "app/panels/mw-job-bar.h"
 #include "app/panels/mw-sample.h"
 #include "model/mw-answer-review.h"
+#include "model/results/mw-results-files.h"
 
 typedef enum
 {
@@ -90,8 +92,13 @@ show_warnings (MwWindow *self)
 static void
 load_file (MwWindow *self, GFile *file, LoadFlags flags)
 {
-  MwDocument *document = mw_document_new_for_file (file);
+  if (mw_results_can_open (g_file_peek_path (file)))
+    {
+      mw_window_open_results (self, g_file_peek_path (file));
+      return;
+    }
 
+  MwDocument *document = mw_document_new_for_file (file);
   mw_remembered_recall (self->settings, document);
   load (self, document, flags);
 }
@@ -360,12 +367,29 @@ load_texture (MwWindow *self, GdkTexture *texture)
   load (self, mw_document_new_for_bytes (bytes), 0);
 }
 
-/* Takes what was dropped or pasted: a file, a picture, or a text. */
+/* What lands on a table is added to that. Else the first file is opened. */
+static void
+receive_files (MwWindow *self, const GSList *files)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const GSList *link = files; link != NULL; link = link->next)
+    g_strv_builder_add_many (builder, g_file_peek_path (link->data), NULL);
+
+  g_auto (GStrv) paths = g_strv_builder_end (builder);
+  if (!self->shows_results || *paths == NULL
+      || !mw_results_take_dropped (self->results, (const char *const *) paths))
+    mw_window_open (self, files->data);
+}
+
+/* Takes what was dropped or pasted: files, a picture, or a text. */
 static gboolean
 receive (MwWindow *self, const GValue *value)
 {
-  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    mw_window_open (self, g_value_get_object (value));
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) && g_value_get_boxed (value) != NULL)
+    receive_files (self, g_value_get_boxed (value));
+  else if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
+    receive_files (self, &(GSList){ g_value_get_object (value) });
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE) && g_value_get_object (value) != NULL)
     load_texture (self, g_value_get_object (value));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
@@ -409,7 +433,7 @@ mw_window_accept_drops (MwWindow *self)
   g_return_if_fail (self != NULL);
 
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GType types[] = { G_TYPE_FILE, GDK_TYPE_TEXTURE, G_TYPE_STRING };
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_FILE, GDK_TYPE_TEXTURE, G_TYPE_STRING };
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   mw_listen (target, "drop", receive, self);

@@ -1,0 +1,438 @@
+/* A GtkColumnView selects whole rows, and here it is a cell that matters. So the view selects nothing, and
+ * the cursor is that of the MwResults. The items of its model only carry the numbers of their rows. */
+
+#include "app/results/mw-results-table.h"
+
+#include "app/mw-compatibility.h"
+#include "app/results/mw-sheet-cell.h"
+
+/* In characters, which the padding of a cell is two of. */
+#define CELL_WIDTH 11
+#define WIDEST_TITLE 36
+#define PADDING 3
+
+#define ROWS_OF_A_PAGE 15
+
+struct _MwResultsTable
+{
+  GtkBox parent_instance;
+
+  MwResults *results;
+  gboolean is_filtered;
+  GtkScrolledWindow *scroller;
+  GtkWidget *nothing;
+  GtkInscription *detail;
+
+  /* These are made anew with each shape, and belong to the scroller. */
+  GtkColumnView *view;
+  GListModel *sorted;
+  GListModel *shown; /* those of the sorted rows that pass the filter */
+  GtkFilter *filter;
+
+  GHashTable *cells;  /* the widgets that are in use */
+  GtkWidget *pointed; /* one of them, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (MwResultsTable, mw_results_table, GTK_TYPE_BOX)
+
+/* What the callbacks of one column are given. */
+typedef struct
+{
+  MwResultsTable *table;
+  int index;
+} Column;
+
+static MwSheet *
+get_sheet (const MwResultsTable *self)
+{
+  return mw_results_get_sheet (self->results);
+}
+
+static int
+get_row (gconstpointer item)
+{
+  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (item), "mw-row"));
+}
+
+static int
+get_row_at (GListModel *rows, guint place)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (rows, place);
+
+  return get_row (item);
+}
+
+/* -1 if it is not among the @rows. */
+static int
+find_place (GListModel *rows, int row)
+{
+  for (guint place = 0; place < g_list_model_get_n_items (rows); place++)
+    if (get_row_at (rows, place) == row)
+      return (int) place;
+  return -1;
+}
+
+static char *
+describe (const MwSheet *sheet, MwPosition at)
+{
+  MwSheetRun run = sheet->kind->find_run (sheet, at);
+  g_autofree char *name = mw_sheet_name_run (sheet, at);
+  g_autofree char *outcome = mw_sheet_has_run (sheet, run) ? sheet->kind->describe_run (sheet, at) : NULL;
+
+  return g_strconcat (name, ": ",
+                      outcome != NULL     ? outcome
+                      : run.input != NULL ? _ ("It has not been run yet.")
+                                          : _ ("This maze is not set for this student."),
+                      NULL);
+}
+
+static void
+show_detail (MwResultsTable *self)
+{
+  MwPosition at = self->pointed != NULL ? *mw_sheet_cell_get_position (self->pointed)
+                                        : mw_results_get_cursor (self->results);
+  g_autofree char *text = mw_sheet_has_cell (get_sheet (self), at) ? describe (get_sheet (self), at) : NULL;
+
+  gtk_inscription_set_text (self->detail, text);
+}
+
+static void
+on_changed (MwResultsTable *self)
+{
+  GHashTableIter cells;
+  gpointer cell;
+
+  if (self->view == NULL)
+    return;
+  gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  for (g_hash_table_iter_init (&cells, self->cells); g_hash_table_iter_next (&cells, &cell, NULL);)
+    mw_sheet_cell_show (cell, get_sheet (self), mw_results_get_cursor (self->results));
+  gtk_widget_set_visible (self->nothing, g_list_model_get_n_items (self->shown) == 0);
+  show_detail (self);
+}
+
+/* Moving about */
+
+static void
+reveal_cursor (MwResultsTable *self)
+{
+  MwPosition cursor = mw_results_get_cursor (self->results);
+  int place = find_place (self->shown, cursor.row), left = 0, right = 0;
+
+  for (int i = 0; i <= cursor.column; i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column =
+          g_list_model_get_item (gtk_column_view_get_columns (self->view), i);
+
+      left = right;
+      right += gtk_column_view_column_get_fixed_width (column);
+    }
+  if (gtk_widget_get_width (GTK_WIDGET (self->view)) > 0)
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (self->scroller), left, right);
+  if (place >= 0)
+    mw_compatibility_scroll_to_row (self->view, place);
+}
+
+static void
+move_cursor (MwResultsTable *self, int rows, int columns)
+{
+  MwPosition at = mw_results_get_cursor (self->results);
+  int place = find_place (self->shown, at.row) + rows,
+      last_place = (int) g_list_model_get_n_items (self->shown) - 1;
+
+  if (last_place < 0)
+    return;
+  self->pointed = NULL;
+  mw_results_set_cursor (self->results, (MwPosition){ get_row_at (self->shown, CLAMP (place, 0, last_place)),
+                                                      CLAMP (at.column + columns, 0,
+                                                             (int) get_sheet (self)->columns->len - 1) });
+  reveal_cursor (self);
+  mw_compatibility_announce (GTK_WIDGET (self->view), gtk_inscription_get_text (self->detail));
+}
+
+static gboolean
+on_key (MwResultsTable *self, guint key, guint code, GdkModifierType state)
+{
+  static const struct
+  {
+    guint key;
+    int rows;
+    int columns;
+  } moves[] = { { GDK_KEY_Up, -1, 0 },
+                { GDK_KEY_Down, 1, 0 },
+                { GDK_KEY_Left, 0, -1 },
+                { GDK_KEY_Right, 0, 1 },
+                { GDK_KEY_Page_Up, -ROWS_OF_A_PAGE, 0 },
+                { GDK_KEY_Page_Down, ROWS_OF_A_PAGE, 0 },
+                { GDK_KEY_Home, G_MININT / 2, 0 },
+                { GDK_KEY_End, G_MAXINT / 2, 0 } };
+
+  if (state & (GDK_ALT_MASK | GDK_CONTROL_MASK))
+    return FALSE;
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.play-run", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    if (moves[i].key == key)
+      {
+        move_cursor (self, moves[i].rows, moves[i].columns);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+on_motion (MwResultsTable *self, double x, double y)
+{
+  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self->view), x, y, GTK_PICK_DEFAULT);
+
+  self->pointed = mw_sheet_cell_get_position (widget) != NULL ? widget : NULL;
+  show_detail (self);
+}
+
+static void
+on_leave (MwResultsTable *self)
+{
+  self->pointed = NULL;
+  show_detail (self);
+}
+
+static void
+on_click (MwResultsTable *self, int count, double x, double y)
+{
+  on_motion (self, x, y);
+  if (self->pointed == NULL)
+    return;
+  mw_results_set_cursor (self->results, *mw_sheet_cell_get_position (self->pointed));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play-run", NULL);
+}
+
+/* A program that fails in the same way in twenty mazes is worth one look. */
+static gboolean
+is_worth_a_stop (const MwResultsTable *self, MwPosition at, MwPosition from)
+{
+  const MwSheet *sheet = get_sheet (self);
+  MwSheetCell cell = sheet->kind->get_cell (sheet, at);
+
+  if (sheet->race != NULL)
+    return at.column == sheet->kind->find_run (sheet, from).cell.column && cell.is_stop
+           && (!self->is_filtered || mw_sheet_needs_look (sheet, at.row));
+  if (!cell.is_stop || (self->is_filtered && cell.tone != MW_TONE_LOOK))
+    return FALSE;
+  if (at.row != from.row || !sheet->kind->get_cell (sheet, from).is_stop)
+    return TRUE;
+
+  g_autofree char *one = sheet->kind->describe_run (sheet, at);
+  g_autofree char *other = sheet->kind->describe_run (sheet, from);
+  return !g_str_equal (one, other);
+}
+
+/* It goes through all the sorted rows, since the one that has just been settled may have left the filter. */
+gboolean
+mw_results_table_step (MwResultsTable *self, int direction)
+{
+  g_return_val_if_fail (MW_IS_RESULTS_TABLE (self) && self->view != NULL, FALSE);
+
+  MwPosition from = mw_results_get_cursor (self->results);
+  int n_columns = (int) get_sheet (self)->columns->len,
+      n_cells = n_columns * (int) get_sheet (self)->rows->len;
+
+  for (int i = find_place (self->sorted, from.row) * n_columns + from.column + direction;
+       i >= 0 && i < n_cells; i += direction)
+    {
+      MwPosition at = { get_row_at (self->sorted, i / n_columns), i % n_columns };
+
+      if (is_worth_a_stop (self, at, from))
+        {
+          mw_results_set_cursor (self->results, at);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+void
+mw_results_table_focus (MwResultsTable *self)
+{
+  g_return_if_fail (MW_IS_RESULTS_TABLE (self));
+
+  if (self->view == NULL)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  reveal_cursor (self);
+}
+
+/* Making the view */
+
+static void
+set_up_cell (const Column *column, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, mw_sheet_cell_new (column->index));
+}
+
+static void
+bind_cell (MwResultsTable *self, GtkListItem *item)
+{
+  GtkWidget *cell = gtk_list_item_get_child (item);
+
+  mw_sheet_cell_set_row (cell, get_row (gtk_list_item_get_item (item)));
+  mw_sheet_cell_show (cell, get_sheet (self), mw_results_get_cursor (self->results));
+  g_hash_table_add (self->cells, cell);
+}
+
+static void
+unbind_cell (MwResultsTable *self, GtkListItem *item)
+{
+  if (self->pointed == gtk_list_item_get_child (item))
+    self->pointed = NULL;
+  g_hash_table_remove (self->cells, gtk_list_item_get_child (item));
+}
+
+/* The rows come in the order of their titles. */
+static int
+compare_rows (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Column *column = data;
+  const MwSheet *sheet = get_sheet (column->table);
+  MwPosition one = { get_row (a), column->index }, other = { get_row (b), column->index };
+  double difference = column->index == 0 ? one.row - other.row
+                                         : sheet->kind->get_cell (sheet, one).order
+                                               - sheet->kind->get_cell (sheet, other).order;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static gboolean
+passes_filter (gpointer item, gpointer data)
+{
+  const MwResultsTable *self = data;
+
+  return !self->is_filtered || mw_sheet_needs_look (get_sheet (self), get_row (item));
+}
+
+/* With fixed widths, GTK need not measure every cell whenever one changes. */
+static int
+measure_column (MwResultsTable *self, int index)
+{
+  const MwSheet *sheet = get_sheet (self);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
+  int character, widest, width;
+
+  pango_layout_get_pixel_size (layout, &character, NULL);
+  widest = CELL_WIDTH * character;
+  for (guint i = 0; i <= (index == 0 ? sheet->rows->len : 0); i++)
+    {
+      pango_layout_set_text (layout, i == 0 ? sheet->columns->pdata[index] : sheet->rows->pdata[i - 1], -1);
+      pango_layout_get_pixel_size (layout, &width, NULL);
+      widest = MAX (widest, i == 0 ? width + width / 6 : width);
+    }
+  return MIN (widest, WIDEST_TITLE * character) + PADDING * character;
+}
+
+static void
+add_column (MwResultsTable *self, int index)
+{
+  Column *data = g_memdup2 (&(Column){ self, index }, sizeof (Column));
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) column =
+      gtk_column_view_column_new (get_sheet (self)->columns->pdata[index], factory);
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (compare_rows, data, g_free));
+
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_cell), data);
+  mw_listen (factory, "bind", bind_cell, self);
+  mw_listen (factory, "unbind", unbind_cell, self);
+  g_object_set (column, "sorter", sorter, "resizable", TRUE, "fixed-width", measure_column (self, index),
+                NULL);
+  gtk_column_view_append_column (self->view, column);
+}
+
+static void
+add_controllers (MwResultsTable *self)
+{
+  GtkEventController *controllers[] = { gtk_event_controller_key_new (), gtk_event_controller_motion_new (),
+                                        GTK_EVENT_CONTROLLER (gtk_gesture_click_new ()) };
+
+  mw_listen (controllers[0], "key-pressed", on_key, self);
+  mw_listen (controllers[1], "motion", on_motion, self);
+  mw_listen (controllers[1], "leave", on_leave, self);
+  mw_listen (controllers[2], "released", on_click, self);
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
+    {
+      gtk_event_controller_set_propagation_phase (controllers[i], GTK_PHASE_CAPTURE);
+      gtk_widget_add_controller (GTK_WIDGET (self->view), controllers[i]);
+    }
+}
+
+static GListModel *
+list_rows (guint count)
+{
+  GListStore *rows = g_list_store_new (G_TYPE_OBJECT);
+
+  for (guint row = 0; row < count; row++)
+    {
+      g_autoptr (GObject) item = g_object_new (G_TYPE_OBJECT, NULL);
+
+      g_object_set_data (item, "mw-row", GINT_TO_POINTER (row));
+      g_list_store_append (rows, item);
+    }
+  return G_LIST_MODEL (rows);
+}
+
+static void
+on_reshaped (MwResultsTable *self)
+{
+  const MwSheet *sheet = get_sheet (self);
+
+  /* Without its rows, the old view asks the new sheet nothing while it is taken apart. */
+  if (self->view != NULL)
+    gtk_column_view_set_model (self->view, NULL);
+  gtk_scrolled_window_set_child (self->scroller, NULL);
+  self->view = NULL;
+  if (!mw_sheet_has_cell (sheet, (MwPosition){ 0 }))
+    return;
+
+  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "focusable", TRUE, NULL);
+  self->filter = GTK_FILTER (gtk_custom_filter_new (passes_filter, self, NULL));
+  self->sorted = G_LIST_MODEL (gtk_sort_list_model_new (
+      list_rows (sheet->rows->len), g_object_ref (gtk_column_view_get_sorter (self->view))));
+  self->shown = G_LIST_MODEL (gtk_filter_list_model_new (self->sorted, self->filter));
+
+  g_autoptr (GtkSelectionModel) rows = GTK_SELECTION_MODEL (gtk_no_selection_new (self->shown));
+  for (guint i = 0; i < sheet->columns->len; i++)
+    add_column (self, (int) i);
+  add_controllers (self);
+  mw_widget_set_name_for_reader (GTK_WIDGET (self->view), _ ("Results"));
+  gtk_column_view_set_model (self->view, rows);
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->view));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_hash_table_unref (MW_RESULTS_TABLE (object)->cells);
+  G_OBJECT_CLASS (mw_results_table_parent_class)->finalize (object);
+}
+
+static void
+mw_results_table_init (MwResultsTable *self)
+{
+  self->cells = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::is-filtered", G_CALLBACK (on_changed), NULL);
+}
+
+static void
+mw_results_table_class_init (MwResultsTableClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  mw_class_add_property (class, MwResultsTable, results, "results", MW_TYPE_RESULTS);
+  mw_class_add_property (class, MwResultsTable, is_filtered, "is-filtered", G_TYPE_BOOLEAN);
+  mw_class_listen (class, "results", "reshaped", on_reshaped);
+  mw_class_listen (class, "results", "changed", on_changed);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCES "/ui/mw-results-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, MwResultsTable, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MwResultsTable, nothing);
+  gtk_widget_class_bind_template_child (widget_class, MwResultsTable, detail);
+}
