@@ -79,7 +79,8 @@ class Answers(Verifying):
 
     def test_remarks_are_not_moves(self):
         self.write('maze', 'S..#\n##.#\n##.G\n')
-        remarks = ['Time: 0.02 s', 'Facing: E', 'Again? (y/n): n', 'Order: N, E, S, W', 'E = east, S = south',
+        remarks = ['Time: 7.295e-05 s', 'Tempo: 3e-05 s', 'Took 1.0E-4', 'Time: 2.5e-05s',
+                   'Time: 0.02 s', 'Facing: E', 'Again? (y/n): n', 'Order: N, E, S, W', 'E = east, S = south',
                    'Path from (0, 0) to (2, 3):', 'S at (0, 0), G at (2, 3)']
         for moves in (['E', 'E', 'S', 'S', 'E'], ['(0,0)', '(0,1)', '(0,2)', '(1,2)', '(2,2)', '(2,3)']):
             right, short = '\n'.join(moves), '\n'.join(moves[:-1])

@@ -13,6 +13,18 @@ is_letter (const char *at)
                             : g_unichar_isalpha (g_utf8_get_char (at)) || g_utf8_get_char (at) == 0xfffd;
 }
 
+/* The length of the exponent in 7.2e-05, 1.0E-4 or 3e-05, which is how a short time is printed. "3E-5S" has
+ * none, for those are moves. */
+static gsize
+measure_exponent (const char *at, gboolean has_fraction)
+{
+  if (g_ascii_tolower (*at) != 'e')
+    return 0;
+
+  gsize sign = at[1] == '-' || at[1] == '+', digits = strspn (at + 1 + sign, DIGITS);
+  return digits > 0 && (has_fraction || (sign > 0 && at[2] == '0')) ? 1 + sign + digits : 0;
+}
+
 /* These return the end of what they read. "2.0" is a whole number. */
 static const char *
 read_number (MwToken *token, const char *at)
@@ -27,10 +39,13 @@ read_number (MwToken *token, const char *at)
     }
   token->type = MW_TOKEN_NUMBER;
   token->numbers[0] = is_negative ? -value : value;
-  if (*at != '.' || !g_ascii_isdigit (at[1]))
+
+  gboolean has_fraction = *at == '.' && g_ascii_isdigit (at[1]);
+  const char *end = has_fraction ? at + 1 + strspn (at + 1, DIGITS) : at;
+  end += measure_exponent (end, has_fraction);
+  if (end == at)
     return at;
 
-  const char *end = at + 1 + strspn (at + 1, DIGITS);
   const char *unit = end + (*end == ' ');
   gboolean is_time = *unit == 's' && !is_letter (unit + 1);
 
