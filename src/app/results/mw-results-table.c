@@ -128,8 +128,7 @@ reveal_cursor (MwResultsTable *self)
       left = right;
       right += gtk_column_view_column_get_fixed_width (column);
     }
-  if (gtk_widget_get_width (GTK_WIDGET (self->view)) > 0)
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (self->scroller), left, right);
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (self->scroller), left, right);
   if (place >= 0)
     mw_compatibility_scroll_to_row (self->view, place);
 }
