@@ -279,6 +279,16 @@ mw_answer_dialog_new (GtkWindow *parent, const MwSubmission *submission, gboolea
   return GTK_WINDOW (self);
 }
 
+/* The page scrolls to a control that takes the focus, but only once it has been laid out. */
+static gboolean
+focus_when_placed (GtkWidget *control, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_width (control) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_grab_focus (control);
+  return G_SOURCE_REMOVE;
+}
+
 /* A message names its remedy first, as in "give its folder with --library". */
 static void
 focus_remedy (MwAnswerDialog *self, const char *problem)
@@ -287,7 +297,7 @@ focus_remedy (MwAnswerDialog *self, const char *problem)
 
   for (gsize i = 0; option != NULL && i < G_N_ELEMENTS (controls); i++)
     if (g_str_equal (controls[i].id, option))
-      gtk_widget_grab_focus (find (self, option));
+      gtk_widget_add_tick_callback (find (self, option), focus_when_placed, NULL, NULL);
 }
 
 void

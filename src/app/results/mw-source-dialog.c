@@ -145,6 +145,7 @@ static void
 mw_source_dialog_init (MwSourceDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->text));
   gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
   mw_widget_describe (GTK_WIDGET (self->files), _ ("File"), _ ("The file to read"));
 }
