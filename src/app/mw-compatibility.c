@@ -111,6 +111,28 @@ mw_compatibility_scroll_to_row (GtkColumnView *view, guint place)
                               place);
 }
 
+/* GTK cuts a long heading off, and has no call to change that. Its label lies in a box, in a button. */
+void
+mw_compatibility_shorten_headings (GtkColumnView *view)
+{
+  g_return_if_fail (GTK_IS_COLUMN_VIEW (view));
+
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (view));
+
+  for (GtkWidget *button = gtk_widget_get_first_child (header); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    {
+      GtkWidget *label = button;
+
+      while (label != NULL && !GTK_IS_LABEL (label))
+        label = gtk_widget_get_first_child (label);
+      if (label == NULL)
+        continue;
+      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_MIDDLE);
+      gtk_widget_set_tooltip_text (button, gtk_label_get_text (GTK_LABEL (label)));
+    }
+}
+
 /* GTK 4.8 asks this through g_dgettext(), which gives no answer in a language that Mazewalk lacks. */
 void
 mw_compatibility_set_direction (void)

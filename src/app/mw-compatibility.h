@@ -28,6 +28,7 @@ void mw_compatibility_choose_file (GtkWindow *parent, const MwChooser *chooser);
 
 /* Brings the row at @place into view. */
 void mw_compatibility_scroll_to_row (GtkColumnView *view, guint place);
+void mw_compatibility_shorten_headings (GtkColumnView *view);
 
 /* Mirrors the controls in a language that is written from right to left. */
 void mw_compatibility_set_direction (void);

@@ -270,3 +270,11 @@ mw_window_get_workspace (MwWindow *self)
 
   return self->workspace;
 }
+
+MwResults *
+mw_window_get_results (MwWindow *self)
+{
+  g_return_val_if_fail (MW_IS_WINDOW (self), NULL);
+
+  return self->results;
+}

@@ -246,7 +246,9 @@ char *
 mw_driver_make_file (const char *name, const char *text)
 {
   char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
 
+  g_assert_true (text == NULL || g_mkdir_with_parents (folder, 0755) == 0);
   g_assert_true (text == NULL || g_file_set_contents (path, text, -1, NULL));
   return path;
 }

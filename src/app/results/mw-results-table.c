@@ -7,11 +7,13 @@
 #include "app/results/mw-sheet-cell.h"
 
 /* In characters, which the padding of a cell is two of. */
-#define CELL_WIDTH 11
-#define WIDEST_TITLE 36
+#define CELL_WIDTH 12
+#define WIDEST_HEADING 24
+#define WIDEST_NAME 36
 #define PADDING 3
 
 #define ROWS_OF_A_PAGE 15
+#define CELLS_OF_A_FRAME 500
 
 struct _MwResultsTable
 {
@@ -27,10 +29,13 @@ struct _MwResultsTable
   GtkColumnView *view;
   GListModel *sorted;
   GListModel *shown; /* those of the sorted rows that pass the filter */
+  GtkSorter *sorter;
   GtkFilter *filter;
+  GtkSliceListModel *admitted; /* those of the shown rows that the view has been given so far */
 
   GHashTable *cells;  /* the widgets that are in use */
   GtkWidget *pointed; /* one of them, or NULL */
+  double pointer_x, pointer_y;
 };
 
 G_DEFINE_FINAL_TYPE (MwResultsTable, mw_results_table, GTK_TYPE_BOX)
@@ -104,12 +109,34 @@ on_changed (MwResultsTable *self)
 
   if (self->view == NULL)
     return;
-  gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
+  gtk_sorter_changed (self->sorter, GTK_SORTER_CHANGE_DIFFERENT);
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
   for (g_hash_table_iter_init (&cells, self->cells); g_hash_table_iter_next (&cells, &cell, NULL);)
     mw_sheet_cell_show (cell, get_sheet (self), mw_results_get_cursor (self->results));
   gtk_widget_set_visible (self->nothing, g_list_model_get_n_items (self->shown) == 0);
   show_detail (self);
+}
+
+/* GTK makes widgets for 200 rows, whether they are in sight or not. All at once, that would hold the window.
+ */
+static gboolean
+admit_rows (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  const MwResultsTable *self = data;
+  guint count =
+      gtk_slice_list_model_get_size (self->admitted) + 1 + CELLS_OF_A_FRAME / get_sheet (self)->columns->len;
+
+  gtk_slice_list_model_set_size (self->admitted, count);
+  return count < get_sheet (self)->rows->len;
+}
+
+static void
+begin_admitting (MwResultsTable *self)
+{
+  if (self->view == NULL)
+    return;
+  gtk_slice_list_model_set_size (self->admitted, 1);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->view), admit_rows, self, NULL);
 }
 
 /* Moving about */
@@ -129,8 +156,18 @@ reveal_cursor (MwResultsTable *self)
       right += gtk_column_view_column_get_fixed_width (column);
     }
   gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (self->scroller), left, right);
+  if (place >= (int) gtk_slice_list_model_get_size (self->admitted))
+    gtk_slice_list_model_set_size (self->admitted, place + 1);
   if (place >= 0)
     mw_compatibility_scroll_to_row (self->view, place);
+}
+
+static void
+show_top (MwResultsTable *self)
+{
+  if (self->view != NULL && gtk_column_view_get_model (self->view) != NULL
+      && g_list_model_get_n_items (G_LIST_MODEL (self->admitted)) > 0)
+    mw_compatibility_scroll_to_row (self->view, 0);
 }
 
 static void
@@ -181,12 +218,22 @@ on_key (MwResultsTable *self, guint key, guint code, GdkModifierType state)
 }
 
 static void
-on_motion (MwResultsTable *self, double x, double y)
+point_at (MwResultsTable *self, double x, double y)
 {
   GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self->view), x, y, GTK_PICK_DEFAULT);
 
   self->pointed = mw_sheet_cell_get_position (widget) != NULL ? widget : NULL;
   show_detail (self);
+}
+
+/* GTK also reports a pointer that lies still while the keys are used. */
+static void
+on_motion (MwResultsTable *self, double x, double y)
+{
+  if (x != self->pointer_x || y != self->pointer_y)
+    point_at (self, x, y);
+  self->pointer_x = x;
+  self->pointer_y = y;
 }
 
 static void
@@ -199,7 +246,7 @@ on_leave (MwResultsTable *self)
 static void
 on_click (MwResultsTable *self, int count, double x, double y)
 {
-  on_motion (self, x, y);
+  point_at (self, x, y);
   if (self->pointed == NULL)
     return;
   mw_results_set_cursor (self->results, *mw_sheet_cell_get_position (self->pointed));
@@ -323,9 +370,10 @@ measure_column (MwResultsTable *self, int index)
     {
       pango_layout_set_text (layout, i == 0 ? sheet->columns->pdata[index] : sheet->rows->pdata[i - 1], -1);
       pango_layout_get_pixel_size (layout, &width, NULL);
-      widest = MAX (widest, i == 0 ? width + width / 6 : width);
+      /* A heading is bold, and has room for an arrow. */
+      widest = MAX (widest, i == 0 ? width + width / 8 + 2 * character : width);
     }
-  return MIN (widest, WIDEST_TITLE * character) + PADDING * character;
+  return MIN (widest, (index == 0 ? WIDEST_NAME : WIDEST_HEADING) * character) + PADDING * character;
 }
 
 static void
@@ -392,17 +440,25 @@ on_reshaped (MwResultsTable *self)
 
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "focusable", TRUE, NULL);
   self->filter = GTK_FILTER (gtk_custom_filter_new (passes_filter, self, NULL));
-  self->sorted = G_LIST_MODEL (gtk_sort_list_model_new (
-      list_rows (sheet->rows->len), g_object_ref (gtk_column_view_get_sorter (self->view))));
+  /* The view's own sorter is wrapped, so that it changes only when the user sorts. */
+  self->sorter = GTK_SORTER (gtk_multi_sorter_new ());
+  gtk_multi_sorter_append (GTK_MULTI_SORTER (self->sorter),
+                           g_object_ref (gtk_column_view_get_sorter (self->view)));
+  self->sorted = G_LIST_MODEL (gtk_sort_list_model_new (list_rows (sheet->rows->len), self->sorter));
   self->shown = G_LIST_MODEL (gtk_filter_list_model_new (self->sorted, self->filter));
+  self->admitted = gtk_slice_list_model_new (self->shown, 0, 0);
 
-  g_autoptr (GtkSelectionModel) rows = GTK_SELECTION_MODEL (gtk_no_selection_new (self->shown));
+  g_autoptr (GtkSelectionModel) rows =
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->admitted)));
   for (guint i = 0; i < sheet->columns->len; i++)
     add_column (self, (int) i);
   add_controllers (self);
+  mw_listen (gtk_column_view_get_sorter (self->view), "changed", show_top, self);
+  mw_compatibility_shorten_headings (self->view);
   mw_widget_set_name_for_reader (GTK_WIDGET (self->view), _ ("Results"));
   gtk_column_view_set_model (self->view, rows);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->view));
+  begin_admitting (self);
 }
 
 static void
@@ -417,6 +473,7 @@ mw_results_table_init (MwResultsTable *self)
 {
   self->cells = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::is-filtered", G_CALLBACK (begin_admitting), NULL);
   g_signal_connect (self, "notify::is-filtered", G_CALLBACK (on_changed), NULL);
 }
 
