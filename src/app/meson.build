@@ -15,6 +15,7 @@ app_sources = files(
   'commands/mw-print-commands.c',
   'commands/mw-remembered.c',
   'commands/mw-results-commands.c',
+  'commands/mw-run-commands.c',
   'commands/mw-save-commands.c',
   'commands/mw-solve-commands.c',
   'commands/mw-table-commands.c',
@@ -62,5 +63,7 @@ app_sources = files(
   'results/mw-results-view.c',
   'results/mw-run-bar.c',
   'results/mw-sheet-cell.c',
+  'results/mw-sheet-column.c',
+  'results/mw-sheet-rows.c',
   'results/mw-source-dialog.c',
 )

@@ -5,7 +5,7 @@
 static const MwWindowCommand *const tables[] = {
   mw_window_open_commands,   mw_window_save_commands,    mw_window_export_commands, mw_window_print_commands,
   mw_window_answer_commands, mw_window_edit_commands,    mw_window_view_commands,   mw_window_solve_commands,
-  mw_window_help_commands,   mw_window_results_commands, mw_window_table_commands
+  mw_window_help_commands,   mw_window_results_commands, mw_window_run_commands,    mw_window_table_commands
 };
 
 static MwNeeds

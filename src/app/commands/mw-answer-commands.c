@@ -1,7 +1,7 @@
 #include "app/commands/mw-answer-commands.h"
 
 #include "app/commands/mw-command.h"
-#include "app/commands/mw-results-commands.h"
+#include "app/commands/mw-run-commands.h"
 #include "app/dialogs/mw-answer-dialog.h"
 #include "app/mw-layout.h"
 #include "app/panels/mw-job-bar.h"

@@ -61,6 +61,7 @@ extern const MwWindowCommand mw_window_export_commands[];
 extern const MwWindowCommand mw_window_print_commands[];
 extern const MwWindowCommand mw_window_answer_commands[];
 extern const MwWindowCommand mw_window_results_commands[];
+extern const MwWindowCommand mw_window_run_commands[];
 extern const MwWindowCommand mw_window_table_commands[];
 extern const MwWindowCommand mw_window_edit_commands[];
 extern const MwWindowCommand mw_window_view_commands[];

@@ -1,16 +1,12 @@
 /* A GtkColumnView selects whole rows, and here it is a cell that matters. So the view selects nothing, and
- * the cursor is that of the MwResults. The items of its model only carry the numbers of their rows. */
+ * the cursor is that of the MwResults. */
 
 #include "app/results/mw-results-table.h"
 
 #include "app/mw-compatibility.h"
 #include "app/results/mw-sheet-cell.h"
-
-/* In characters, which the padding of a cell is two of. */
-#define CELL_WIDTH 12
-#define WIDEST_HEADING 24
-#define WIDEST_NAME 36
-#define PADDING 3
+#include "app/results/mw-sheet-column.h"
+#include "app/results/mw-sheet-rows.h"
 
 #define ROWS_OF_A_PAGE 15
 #define CELLS_OF_A_FRAME 500
@@ -40,41 +36,10 @@ struct _MwResultsTable
 
 G_DEFINE_FINAL_TYPE (MwResultsTable, mw_results_table, GTK_TYPE_BOX)
 
-/* What the callbacks of one column are given. */
-typedef struct
-{
-  MwResultsTable *table;
-  int index;
-} Column;
-
 static MwSheet *
 get_sheet (const MwResultsTable *self)
 {
   return mw_results_get_sheet (self->results);
-}
-
-static int
-get_row (gconstpointer item)
-{
-  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (item), "mw-row"));
-}
-
-static int
-get_row_at (GListModel *rows, guint place)
-{
-  g_autoptr (GObject) item = g_list_model_get_item (rows, place);
-
-  return get_row (item);
-}
-
-/* -1 if it is not among the @rows. */
-static int
-find_place (GListModel *rows, int row)
-{
-  for (guint place = 0; place < g_list_model_get_n_items (rows); place++)
-    if (get_row_at (rows, place) == row)
-      return (int) place;
-  return -1;
 }
 
 static char *
@@ -145,7 +110,7 @@ static void
 reveal_cursor (MwResultsTable *self)
 {
   MwPosition cursor = mw_results_get_cursor (self->results);
-  int place = find_place (self->shown, cursor.row), left = 0, right = 0;
+  int place = mw_sheet_rows_find (self->shown, cursor.row), left = 0, right = 0;
 
   for (int i = 0; i <= cursor.column; i++)
     {
@@ -174,15 +139,16 @@ static void
 move_cursor (MwResultsTable *self, int rows, int columns)
 {
   MwPosition at = mw_results_get_cursor (self->results);
-  int place = find_place (self->shown, at.row) + rows,
+  int place = mw_sheet_rows_find (self->shown, at.row) + rows,
       last_place = (int) g_list_model_get_n_items (self->shown) - 1;
 
   if (last_place < 0)
     return;
   self->pointed = NULL;
-  mw_results_set_cursor (self->results, (MwPosition){ get_row_at (self->shown, CLAMP (place, 0, last_place)),
-                                                      CLAMP (at.column + columns, 0,
-                                                             (int) get_sheet (self)->columns->len - 1) });
+  mw_results_set_cursor (
+      self->results,
+      (MwPosition){ mw_sheet_rows_get (self->shown, CLAMP (place, 0, last_place)),
+                    CLAMP (at.column + columns, 0, (int) get_sheet (self)->columns->len - 1) });
   reveal_cursor (self);
   mw_compatibility_announce (GTK_WIDGET (self->view), gtk_inscription_get_text (self->detail));
 }
@@ -253,26 +219,6 @@ on_click (MwResultsTable *self, int count, double x, double y)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play-run", NULL);
 }
 
-/* A program that fails in the same way in twenty mazes is worth one look. */
-static gboolean
-is_worth_a_stop (const MwResultsTable *self, MwPosition at, MwPosition from)
-{
-  const MwSheet *sheet = get_sheet (self);
-  MwSheetCell cell = sheet->kind->get_cell (sheet, at);
-
-  if (sheet->race != NULL)
-    return at.column == sheet->kind->find_run (sheet, from).cell.column && cell.is_stop
-           && (!self->is_filtered || mw_sheet_needs_look (sheet, at.row));
-  if (!cell.is_stop || (self->is_filtered && cell.tone != MW_TONE_LOOK))
-    return FALSE;
-  if (at.row != from.row || !sheet->kind->get_cell (sheet, from).is_stop)
-    return TRUE;
-
-  g_autofree char *one = sheet->kind->describe_run (sheet, at);
-  g_autofree char *other = sheet->kind->describe_run (sheet, from);
-  return !g_str_equal (one, other);
-}
-
 /* It goes through all the sorted rows, since the one that has just been settled may have left the filter. */
 gboolean
 mw_results_table_step (MwResultsTable *self, int direction)
@@ -283,12 +229,12 @@ mw_results_table_step (MwResultsTable *self, int direction)
   int n_columns = (int) get_sheet (self)->columns->len,
       n_cells = n_columns * (int) get_sheet (self)->rows->len;
 
-  for (int i = find_place (self->sorted, from.row) * n_columns + from.column + direction;
+  for (int i = mw_sheet_rows_find (self->sorted, from.row) * n_columns + from.column + direction;
        i >= 0 && i < n_cells; i += direction)
     {
-      MwPosition at = { get_row_at (self->sorted, i / n_columns), i % n_columns };
+      MwPosition at = { mw_sheet_rows_get (self->sorted, i / n_columns), i % n_columns };
 
-      if (is_worth_a_stop (self, at, from))
+      if (mw_sheet_is_worth_a_stop (get_sheet (self), at, from, self->is_filtered))
         {
           mw_results_set_cursor (self->results, at);
           return TRUE;
@@ -311,17 +257,11 @@ mw_results_table_focus (MwResultsTable *self)
 /* Making the view */
 
 static void
-set_up_cell (const Column *column, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, mw_sheet_cell_new (column->index));
-}
-
-static void
 bind_cell (MwResultsTable *self, GtkListItem *item)
 {
   GtkWidget *cell = gtk_list_item_get_child (item);
 
-  mw_sheet_cell_set_row (cell, get_row (gtk_list_item_get_item (item)));
+  mw_sheet_cell_set_row (cell, mw_sheet_row_get_number (gtk_list_item_get_item (item)));
   mw_sheet_cell_show (cell, get_sheet (self), mw_results_get_cursor (self->results));
   g_hash_table_add (self->cells, cell);
 }
@@ -334,62 +274,21 @@ unbind_cell (MwResultsTable *self, GtkListItem *item)
   g_hash_table_remove (self->cells, gtk_list_item_get_child (item));
 }
 
-/* The rows come in the order of their titles. */
-static int
-compare_rows (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const Column *column = data;
-  const MwSheet *sheet = get_sheet (column->table);
-  MwPosition one = { get_row (a), column->index }, other = { get_row (b), column->index };
-  double difference = column->index == 0 ? one.row - other.row
-                                         : sheet->kind->get_cell (sheet, one).order
-                                               - sheet->kind->get_cell (sheet, other).order;
-
-  return (difference > 0) - (difference < 0);
-}
-
 static gboolean
 passes_filter (gpointer item, gpointer data)
 {
   const MwResultsTable *self = data;
 
-  return !self->is_filtered || mw_sheet_needs_look (get_sheet (self), get_row (item));
-}
-
-/* With fixed widths, GTK need not measure every cell whenever one changes. */
-static int
-measure_column (MwResultsTable *self, int index)
-{
-  const MwSheet *sheet = get_sheet (self);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
-  int character, widest, width;
-
-  pango_layout_get_pixel_size (layout, &character, NULL);
-  widest = CELL_WIDTH * character;
-  for (guint i = 0; i <= (index == 0 ? sheet->rows->len : 0); i++)
-    {
-      pango_layout_set_text (layout, i == 0 ? sheet->columns->pdata[index] : sheet->rows->pdata[i - 1], -1);
-      pango_layout_get_pixel_size (layout, &width, NULL);
-      /* A heading is bold, and has room for an arrow. */
-      widest = MAX (widest, i == 0 ? width + width / 8 + 2 * character : width);
-    }
-  return MIN (widest, (index == 0 ? WIDEST_NAME : WIDEST_HEADING) * character) + PADDING * character;
+  return !self->is_filtered || mw_sheet_needs_look (get_sheet (self), mw_sheet_row_get_number (item));
 }
 
 static void
 add_column (MwResultsTable *self, int index)
 {
-  Column *data = g_memdup2 (&(Column){ self, index }, sizeof (Column));
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) column =
-      gtk_column_view_column_new (get_sheet (self)->columns->pdata[index], factory);
-  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (compare_rows, data, g_free));
+  g_autoptr (GtkColumnViewColumn) column = mw_sheet_column_new (self->results, index, GTK_WIDGET (self));
 
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_cell), data);
-  mw_listen (factory, "bind", bind_cell, self);
-  mw_listen (factory, "unbind", unbind_cell, self);
-  g_object_set (column, "sorter", sorter, "resizable", TRUE, "fixed-width", measure_column (self, index),
-                NULL);
+  mw_listen (gtk_column_view_column_get_factory (column), "bind", bind_cell, self);
+  mw_listen (gtk_column_view_column_get_factory (column), "unbind", unbind_cell, self);
   gtk_column_view_append_column (self->view, column);
 }
 
@@ -408,21 +307,6 @@ add_controllers (MwResultsTable *self)
       gtk_event_controller_set_propagation_phase (controllers[i], GTK_PHASE_CAPTURE);
       gtk_widget_add_controller (GTK_WIDGET (self->view), controllers[i]);
     }
-}
-
-static GListModel *
-list_rows (guint count)
-{
-  GListStore *rows = g_list_store_new (G_TYPE_OBJECT);
-
-  for (guint row = 0; row < count; row++)
-    {
-      g_autoptr (GObject) item = g_object_new (G_TYPE_OBJECT, NULL);
-
-      g_object_set_data (item, "mw-row", GINT_TO_POINTER (row));
-      g_list_store_append (rows, item);
-    }
-  return G_LIST_MODEL (rows);
 }
 
 static void
@@ -444,7 +328,7 @@ on_reshaped (MwResultsTable *self)
   self->sorter = GTK_SORTER (gtk_multi_sorter_new ());
   gtk_multi_sorter_append (GTK_MULTI_SORTER (self->sorter),
                            g_object_ref (gtk_column_view_get_sorter (self->view)));
-  self->sorted = G_LIST_MODEL (gtk_sort_list_model_new (list_rows (sheet->rows->len), self->sorter));
+  self->sorted = G_LIST_MODEL (gtk_sort_list_model_new (mw_sheet_rows_new (sheet->rows->len), self->sorter));
   self->shown = G_LIST_MODEL (gtk_filter_list_model_new (self->sorted, self->filter));
   self->admitted = gtk_slice_list_model_new (self->shown, 0, 0);
 

@@ -158,6 +158,26 @@ mw_sheet_needs_look (const MwSheet *sheet, int row)
   return FALSE;
 }
 
+gboolean
+mw_sheet_is_worth_a_stop (const MwSheet *sheet, MwPosition at, MwPosition from, gboolean wants_looks)
+{
+  g_return_val_if_fail (mw_sheet_has_cell (sheet, at) && mw_sheet_has_cell (sheet, from), FALSE);
+
+  MwSheetCell cell = sheet->kind->get_cell (sheet, at);
+
+  if (sheet->race != NULL)
+    return at.column == sheet->kind->find_run (sheet, from).cell.column && cell.is_stop
+           && (!wants_looks || mw_sheet_needs_look (sheet, at.row));
+  if (!cell.is_stop || (wants_looks && cell.tone != MW_TONE_LOOK))
+    return FALSE;
+  if (at.row != from.row || !sheet->kind->get_cell (sheet, from).is_stop)
+    return TRUE;
+
+  g_autofree char *one = sheet->kind->describe_run (sheet, at);
+  g_autofree char *other = sheet->kind->describe_run (sheet, from);
+  return !g_str_equal (one, other);
+}
+
 const MwSheetNote *
 mw_sheet_get_main_note (const MwSheet *sheet)
 {

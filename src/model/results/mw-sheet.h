@@ -140,6 +140,11 @@ mw_sheet_has_cell (const MwSheet *sheet, MwPosition at)
 
 gboolean mw_sheet_needs_look (const MwSheet *sheet, int row);
 
+/* Whether the way from one fault to the next, which began at @from, ends @at this cell. A program that fails
+ * in the same way in twenty mazes is worth one stop. */
+gboolean mw_sheet_is_worth_a_stop (const MwSheet *sheet, MwPosition at, MwPosition from,
+                                   gboolean wants_looks);
+
 /* The first question, or else the first error, or else the first note; or NULL. */
 const MwSheetNote *mw_sheet_get_main_note (const MwSheet *sheet);
 /* Translated, and safe to show. */
