@@ -223,6 +223,47 @@ test_mice (gconstpointer application)
   mw_driver_close_all ();
 }
 
+/* Each comes while earlier ones are still at work, and a warning is fatal. */
+static void
+test_random_actions (gconstpointer application)
+{
+  static const char *const actions[] = { "play-run",     "next-fault", "next-fault",    "previous-fault",
+                                         "results",      "run-again",  "stop-runs",     "close-results",
+                                         "close-answer", "next-maze",  "previous-maze", "compare",
+                                         "play",         "step-back" };
+  g_autofree char *path =
+      mw_driver_make_file ("random.ini", "[assignment]\nclass=random\nmazes=small.txt;two.txt\n");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  put ("small.txt", MAZE);
+  put ("two.txt", MAZE "\nS.#\n#..\n##G\n");
+  put ("random/ann.py", "print('EESSWW')");
+  put ("random/bob.py", "print([][0])");
+
+  MwWindow *window = open_table (application, "random.ini");
+  MwResults *results = mw_window_get_results (window);
+  for (int round = 0; round < 400; round++)
+    {
+      const char *action = actions[g_rand_int_range (random, 0, G_N_ELEMENTS (actions))];
+      double pause = g_rand_boolean (random) ? 0 : g_rand_double_range (random, 0, 0.04);
+
+      if (mw_results_get_path (results) == NULL)
+        mw_window_open (window, file);
+      else if (round % 7 == 0)
+        mw_results_set_option (results, "shortest", round % 2 ? "true" : NULL, round % 3);
+      else if (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action))
+        mw_driver_act (window, action);
+      g_timer_start (timer);
+      MW_TEST_AWAIT (g_timer_elapsed (timer, NULL) > pause);
+    }
+  mw_window_open (window, file);
+  assert_column (window, 2, "Valid,Crashed,");
+  g_assert_cmpuint (mw_results_get_sheet (results)->maze_names->len, ==, 3);
+  mw_driver_close_all ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,5 +274,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/results/for-all", application, test_for_all);
   g_test_add_data_func ("/results/generating", application, test_generating);
   g_test_add_data_func ("/results/mice", application, test_mice);
+  g_test_add_data_func ("/results/random-actions", application, test_random_actions);
   return g_test_run ();
 }
