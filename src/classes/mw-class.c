@@ -8,14 +8,23 @@
 #include "io/mw-tree.h"
 #include "options/mw-assigning.h"
 
-/* Warnings about the mazes are given once, for the class, and not again for each student's own task. */
-static gboolean
-hear_errors (const char *name, const MwDiagnostics *diagnostics, gboolean is_needed, gpointer data)
+typedef struct
 {
-  const MwReporter *reporter = data;
+  const MwReporter *reporter;
+  GHashTable *bad_files; /* the names of those that have been reported */
+  gboolean is_common;    /* the task of the whole class is being made */
+} Listener;
 
-  return !mw_diagnostics_have_errors (diagnostics)
-         || reporter->hear (name, diagnostics, is_needed, reporter->data);
+/* What is amiss with a maze is said once, and not again for each student's own task. */
+static gboolean
+hear_once (const char *name, const MwDiagnostics *diagnostics, gboolean is_needed, gpointer data)
+{
+  const Listener *listener = data;
+  gboolean is_news = mw_diagnostics_have_errors (diagnostics)
+                         ? g_hash_table_add (listener->bad_files, g_strdup (name))
+                         : listener->is_common;
+
+  return !is_news || listener->reporter->hear (name, diagnostics, is_needed, listener->reporter->data);
 }
 
 static MwTask *
@@ -29,8 +38,7 @@ make_own_task (const MwTyped *common, const MwAssignment *assignment, const char
   if (!mw_assignment_fill_in (assignment, group, typed, error))
     return NULL;
 
-  MwTask *task = mw_task_new (
-      typed, assignment, &(MwReporter){ hear_errors, (gpointer) reporter, reporter->progress }, &failure);
+  MwTask *task = mw_task_new (typed, assignment, reporter, &failure);
   if (failure != NULL)
     mw_assignment_refuse (assignment, group, error, "%s", failure->message);
   else if (task == NULL)
@@ -44,11 +52,13 @@ make_tasks (MwClass *class, const MwTyped *typed, const MwAssignment *assignment
             const MwReporter *reporter, GError **error)
 {
   g_autoptr (GStrvBuilder) inputs = g_strv_builder_new ();
+  g_autoptr (GHashTable) bad_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i <= g_strv_length (groups); i++)
     {
-      MwTask *task = i == 0 ? mw_task_new (typed, assignment, reporter, error)
-                            : make_own_task (typed, assignment, groups[i - 1], reporter, error);
+      MwReporter once = { hear_once, &(Listener){ reporter, bad_files, i == 0 }, reporter->progress };
+      MwTask *task = i == 0 ? mw_task_new (typed, assignment, &once, error)
+                            : make_own_task (typed, assignment, groups[i - 1], &once, error);
 
       if (task == NULL)
         return FALSE;
@@ -118,8 +128,10 @@ read_verdicts_of (MwStudent *student, const MwAssignment *assignment, GHashTable
       if (!mw_student_read_said (student, column, assignment, error))
         return FALSE;
       if (mw_student_get_said (student, column)->has_lapsed)
-        mw_reporter_warn (reporter, assignment->path,
-                          _ ("[%s] has lapsed, since the submission or the maze has changed"), group);
+        mw_reporter_warn (
+            reporter, assignment->path,
+            _ ("what was said of %s in %s has lapsed, since the submission or the maze has changed"),
+            student->name, column->name);
     }
   return TRUE;
 }

@@ -55,10 +55,10 @@ read_option (const MwAssignment *assignment, const char *group, const char *key,
 
   if (kind & MW_VALUE_SWITCH)
     {
-      gboolean is_on = g_regex_match_simple ("(?i)^(true|yes|on|1)$", written, 0, 0);
+      gboolean is_on = g_regex_match_simple ("(?i)^['\"]?(true|yes|on|1)['\"]?$", written, 0, 0);
 
       mw_typed_set (typed, key, (const char *[]){ is_on ? "true" : NULL, NULL });
-      return is_on || g_regex_match_simple ("(?i)^(false|no|off|0)$", written, 0, 0)
+      return is_on || g_regex_match_simple ("(?i)^['\"]?(false|no|off|0)['\"]?$", written, 0, 0)
              || mw_assignment_refuse (assignment, group, error, _ ("“%s” takes true or false, not “%s”"), key,
                                       written);
     }

@@ -58,10 +58,10 @@ read_file (const MwAssignment *assignment, GError **error)
                     ((const MwDiagnostic *) diagnostics->items->pdata[0])->message);
   return g_key_file_load_from_data (assignment->file, text->str, text->len, G_KEY_FILE_KEEP_COMMENTS,
                                     &failure)
-         || mw_fail (
-             error, MW_ERROR_INVALID,
-             _ ("%s: %s; it must begin with [assignment], and have lines such as mazes=one.txt;two.txt"),
-             assignment->path, failure->message);
+         || mw_fail (error, MW_ERROR_INVALID,
+                     _ ("%s: %s; each line must be a group such as [assignment], or below one a key such as "
+                        "mazes=one.txt;two.txt"),
+                     assignment->path, failure->message);
 }
 
 char *

@@ -1,6 +1,7 @@
 """Assignment files, the marks that need a look, and the files that grade must not replace."""
 import csv
 import os
+import re
 from pathlib import Path
 
 from grading import MAZE, RIGHT, Grading
@@ -41,6 +42,12 @@ class Assignments(Grading):
         self.assertEqual(self.totals('[assignment]\nmazes=one.txt\nrun=true\n[student flag]\nrun=true',
                                      '--run', 'echo EES'),
                          {'flag': '0 to 1', 'long': '1', 'longer': '1'})
+
+    def test_a_bad_maze_is_reported_once(self):
+        self.write('lab/mazes/good.txt', MAZE)
+        self.write('lab/mazes/notes.txt', 'Remember the deadline.\n')
+        self.totals(ASSIGNMENT.replace('one.txt; two.txt', 'mazes').replace('= true', '= "true"'))
+        self.assertEqual(len(re.findall(r'notes.txt.*(error|warning):', self.errors)), 1, self.errors)
 
     def test_as_people_save_it(self):
         for text in ('\ufeff' + ASSIGNMENT.replace('\n', ' \r\n'), ASSIGNMENT.replace('\n', '\r'),
@@ -96,7 +103,7 @@ class Assignments(Grading):
         grade = ['grade', '--assignment', 'lab/lab.ini', *self.sandbox]
         self.assertRegex(self.cli(*grade, '--feedback', 'pages', status=1),
                          r'flag +valid +valid +2\nlong +valid +wrong \(set\) +1\nlonger +valid \(set\) +wrong +1\n')
-        self.assertRegex(self.errors, r'(?s)flag/one.txt\] has lapsed.*nobody/one.txt\] is for no student')
+        self.assertRegex(self.errors, r'(?s)flag in one.txt has lapsed.*nobody/one.txt\] is for no student')
         self.assertIn('A &lt;fair&gt; try', Path('pages/longer.html').read_text())
         self.assertNotIn('older', Path('pages/flag.html').read_text())
         row = list(csv.DictReader(self.cli(*grade, '--csv', status=1).splitlines()))[2]
