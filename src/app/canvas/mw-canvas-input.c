@@ -230,6 +230,8 @@ on_key_press (Input *input, guint key, guint code, GdkModifierType modifiers)
   MwPosition cursor = mw_view_get_pointing (input->view).cursor;
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
+  if (modifiers & GDK_ALT_MASK)
+    return FALSE;
   if (get_arrow (key) != MW_N_DIRECTIONS)
     cursor = move_cursor (input, cursor, get_arrow (key), modifiers);
   else if (is_enter && mw_quiz_is_asking (input->quiz))
