@@ -46,7 +46,7 @@ generate_longest (MwMaze *longest, const MwRecipe *recipe, int n_tries, MwRandom
 {
   MwCount most_moves = 0;
 
-  for (int i = 0; i < n_tries; i++)
+  for (int i = 0; longest->grid == NULL || i < n_tries; i++)
     {
       g_auto (MwMaze) maze = { 0 };
       g_autoptr (MwRun) search = mw_generate (&maze, recipe, random, NULL, error)

@@ -377,8 +377,10 @@ receive_files (MwWindow *self, const GSList *files)
     g_strv_builder_add_many (builder, g_file_peek_path (link->data), NULL);
 
   g_auto (GStrv) paths = g_strv_builder_end (builder);
-  if (!self->shows_results || *paths == NULL
-      || !mw_results_take_dropped (self->results, (const char *const *) paths))
+  if (self->shows_results && *paths != NULL
+      && mw_results_take_dropped (self->results, (const char *const *) paths))
+    return;
+  if (files != NULL)
     mw_window_open (self, files->data);
 }
 

@@ -128,7 +128,8 @@ read_control (MwAnswerDialog *self, gsize index)
 static MwTyped *
 read_controls (MwAnswerDialog *self)
 {
-  MwTyped *typed = mw_typed_new (MW_GRADE_TAKES | MW_MOUSE_TAKES);
+  MwTakes takes = MW_GRADE_TAKES;
+  MwTyped *typed = mw_typed_new (takes | MW_MOUSE_TAKES);
 
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     {
