@@ -45,10 +45,9 @@ static char *
 name_results (MwResults *results)
 {
   const MwSheet *sheet = mw_results_get_sheet (results);
-  g_autofree char *path =
-      g_canonicalize_filename (sheet != NULL && sheet->class != NULL ? mw_typed_get (sheet->typed, "class")
-                                                                     : mw_results_get_path (results),
-                               NULL);
+  g_autofree char *folder = g_path_get_dirname (mw_results_get_path (results));
+  g_autofree char *path = g_canonicalize_filename (
+      sheet != NULL && sheet->class != NULL ? mw_typed_get (sheet->typed, "class") : folder, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   return mw_results_is_for_mice (results) ? g_strdup (_ ("Mice")) : mw_file_dup_name (file);

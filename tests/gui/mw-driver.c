@@ -210,7 +210,7 @@ name_file (GtkFileChooser *chooser, GFile *file)
   for (const GList *link = windows; link != NULL; link = link->next)
     if (GTK_IS_MESSAGE_DIALOG (link->data))
       gtk_window_destroy (link->data);
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
+  if (gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SAVE)
     gtk_file_chooser_set_file (chooser, file, NULL);
   else
     {

@@ -117,13 +117,13 @@ test_marking (gconstpointer application)
       library);
   mw_driver_press (dialog, "Apply");
   MW_TEST_AWAIT (mw_driver_shows (window, "The answer is valid: 6 moves"));
-  assert_column (window, 2, "Valid,Valid (set),Valid,");
+  assert_column (window, 2, "Valid,Valid (set) ✎,Valid,");
   assert_export_is (window, "grade --assignment lab/assignment.ini");
 
   put ("lab/bob.py", "print('E E S W W')");
   mw_driver_act (window, "results");
   mw_driver_act (window, "run-again");
-  assert_column (window, 2, "Valid,Wrong,Valid,");
+  assert_column (window, 2, "Valid,Wrong (lapsed),Valid,");
   assert_export_is (window, "grade --assignment lab/assignment.ini");
   mw_driver_close_all ();
 }
@@ -159,7 +159,7 @@ test_closing (gconstpointer application)
   /* Stopped at once, the table has only what was kept. */
   window = open_table (application, "slow.ini");
   mw_driver_act (window, "stop-runs");
-  assert_column (window, 2, "Wrong,…,");
+  assert_column (window, 2, "Wrong ✎,…,");
   mw_driver_close_all ();
 }
 
@@ -196,6 +196,40 @@ test_generating (gconstpointer application)
   /* The new folder is no student, and one of its mazes has no path. */
   assert_column (window, 1, "1,");
   assert_export_is (window, "grade --assignment new/assignment.ini");
+  mw_driver_close_all ();
+}
+
+static void
+test_feedback_for_all_mazes (gconstpointer application)
+{
+  g_autofree char *pages = mw_driver_make_file ("kept/pages", NULL);
+
+  put ("kept/ann.py", "print('E E S W')");
+  put ("kept/assignment.ini",
+       "[assignment]\nclass=.\nmazes=mazes\n[verdict ann/mazes/3.txt]\ncomment=Its own\n");
+  put ("kept/mazes/1.txt", MAZE);
+  put ("kept/mazes/2.txt", MAZE);
+  put ("kept/mazes/3.txt", MAZE);
+
+  MwWindow *window = open_table (application, "kept");
+  assert_column (window, 1, "0,");
+  mw_driver_act (window, "play-run");
+  MW_TEST_AWAIT (mw_driver_shows (window, "ann · 1.txt"));
+  for (const char *const *text = (const char *[]){ "Wrok", "Work", NULL }; *text != NULL; text++)
+    {
+      gtk_editable_set_text (find (window, GTK_TYPE_ENTRY), *text);
+      mw_driver_press (window, "For All Mazes");
+    }
+
+  /* As a chooser would, this makes the folder among the submissions. */
+  g_mkdir (pages, 0755);
+  mw_driver_act (window, "export-feedback");
+  mw_driver_choose ("Choose a Folder for the Feedback", pages);
+  MW_TEST_AWAIT (mw_driver_shows (window, "has been written"));
+
+  g_autofree char *page = read_file ("kept/pages/ann.html");
+  g_assert_true (g_regex_match_simple ("(?s)Work.*Work.*Its own", page, 0, 0));
+  g_assert_null (strstr (page, "Wrok"));
   mw_driver_close_all ();
 }
 
@@ -238,7 +272,8 @@ test_random_actions (gconstpointer application)
   g_autoptr (GTimer) timer = g_timer_new ();
 
   put ("small.txt", MAZE);
-  put ("two.txt", MAZE "\nS.#\n#..\n##G\n");
+  put ("two.txt", "Maze is 2 by 3\nMaze entrance is at row 0, column 0\n. . #\n# . #\n"
+                  "Maze is 2 by 3\nMaze entrance is at row 0, column 0\n. . .\n# # #\n");
   put ("random/ann.py", "print('EESSWW')");
   put ("random/bob.py", "print([][0])");
 
@@ -273,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/results/closing", application, test_closing);
   g_test_add_data_func ("/results/for-all", application, test_for_all);
   g_test_add_data_func ("/results/generating", application, test_generating);
+  g_test_add_data_func ("/results/feedback-for-all-mazes", application, test_feedback_for_all_mazes);
   g_test_add_data_func ("/results/mice", application, test_mice);
   g_test_add_data_func ("/results/random-actions", application, test_random_actions);
   return g_test_run ();

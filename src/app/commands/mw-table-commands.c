@@ -1,9 +1,12 @@
 /* What goes into a table of results, and what comes out of it. */
 
+#include <glib/gstdio.h>
+
 #include "app/commands/mw-command.h"
 #include "app/dialogs/mw-reading-dialog.h"
 #include "app/panels/mw-job-bar.h"
 #include "app/results/mw-list-dialog.h"
+#include "io/mw-tree.h"
 #include "model/results/mw-results-edits.h"
 #include "model/results/mw-results-files.h"
 #include "model/results/mw-sheet-work.h"
@@ -232,8 +235,9 @@ report_export (gpointer self, gpointer data, const GError *error)
   g_autofree char *name = g_filename_display_basename (work->path);
   g_autofree char *done = g_strdup_printf (_ ("“%s” has been written"), name);
   g_autofree char *lack = g_strdup_printf (
-      ngettext ("it lacks %u run, which has not been made since its files last changed",
-                "it lacks %u runs, which have not been made since their files last changed", n_missing),
+      ngettext ("it lacks %u run, which was stopped or whose files have changed; press Run Again",
+                "it lacks %u runs, which were stopped or whose files have changed; press Run Again",
+                n_missing),
       n_missing);
 
   if (error != NULL)
@@ -271,7 +275,18 @@ write_csv (gpointer self, GFile *target, const char *choice)
 static void
 write_feedback (gpointer self, GFile *folder, const char *choice)
 {
-  start_export (self, g_file_peek_path (folder), TRUE);
+  const MwSheet *sheet = mw_results_get_sheet (((MwWindow *) self)->results);
+  const char *path = g_file_peek_path (folder);
+  g_autofree char *class = sheet != NULL && sheet->class != NULL
+                               ? g_canonicalize_filename (mw_typed_get (sheet->typed, "class"), NULL)
+                               : NULL;
+
+  /* A folder that has just been made among the submissions would be taken for one. If it is empty, it goes
+   * until the class has been read. */
+  if (path != NULL && class != NULL && mw_tree_holds (class, path)
+      && mw_class_check_spares (sheet->class, path, NULL))
+    g_rmdir (path);
+  start_export (self, path, TRUE);
 }
 
 static void

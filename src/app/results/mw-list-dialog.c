@@ -27,6 +27,30 @@ remove_row (GtkWidget *row)
   gtk_list_box_remove (list, row);
 }
 
+/* A mouse that is added again goes to the front. */
+static void
+raise_row (GtkWidget *row)
+{
+  MwListDialog *self = MW_LIST_DIALOG (gtk_widget_get_root (row));
+  g_autoptr (GtkWidget) held = g_object_ref (row);
+
+  mw_results_add_paths (self->results, "mice",
+                        (const char *[]){ g_object_get_data (G_OBJECT (row), "mw-path"), NULL });
+  gtk_list_box_remove (self->mice, held);
+  gtk_list_box_prepend (self->mice, held);
+}
+
+static void
+add_button (GtkWidget *row, const char *icon, const char *name, const char *tip, void (*act) (GtkWidget *row))
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  mw_widget_describe (button, name, tip);
+  mw_listen (button, "clicked", act, row);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+}
+
 /* The texts of a row are markup. */
 static char *
 escape (const char *text)
@@ -37,7 +61,7 @@ escape (const char *text)
 }
 
 static void
-add_row (GtkListBox *list, const char *path)
+add_row (GtkListBox *list, const char *path, gboolean has_order)
 {
   g_autofree char *whole = g_canonicalize_filename (path, NULL);
   g_autofree char *name = g_path_get_basename (whole);
@@ -46,14 +70,13 @@ add_row (GtkListBox *list, const char *path)
   g_autofree char *subtitle =
       escape (g_file_test (path, G_FILE_TEST_EXISTS) ? folder : _ ("It is no longer there."));
   GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "subtitle-lines", 1, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame", FALSE,
-                                    "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "subtitle-lines", 3, NULL);
 
   g_object_set_data_full (G_OBJECT (row), "mw-path", g_strdup (path), g_free);
-  mw_widget_describe (button, _ ("Remove"), _ ("Take it off the list"));
-  mw_listen (button, "clicked", remove_row, row);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+  if (has_order)
+    add_button (row, "go-top-symbolic", _ ("Put First"), _ ("Put it first, to be compared with the second"),
+                raise_row);
+  add_button (row, "list-remove-symbolic", _ ("Remove"), _ ("Take it off the list"), remove_row);
   gtk_list_box_append (list, row);
 }
 
@@ -65,7 +88,7 @@ fill_list (GtkListBox *list, MwResults *results, const char *key)
 
   gtk_list_box_set_placeholder (list, none);
   for (char **path = paths; *path != NULL; path++)
-    add_row (list, *path);
+    add_row (list, *path, g_str_equal (key, "mice") && paths[1] != NULL);
 }
 
 static void

@@ -108,7 +108,9 @@ show_progress (MwResultsView *self, const MwSheet *sheet)
   for (guint slot = 0; slot < sheet->keys->len; slot++)
     n_runs += sheet->keys->pdata[slot] != NULL;
 
-  g_autofree char *text = g_strdup_printf (_ ("%u of %u runs"), n_runs - sheet->n_missing, n_runs);
+  g_autofree char *text = g_strdup_printf (
+      mw_results_is_busy (self->results) ? _ ("%u of %u runs") : _ ("Stopped at %u of %u runs"),
+      n_runs - sheet->n_missing, n_runs);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), sheet->n_missing > 0);
   g_object_set (self->progress, "text", text, "fraction", 1 - (double) sheet->n_missing / MAX (n_runs, 1),
                 NULL);

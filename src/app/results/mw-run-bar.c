@@ -20,6 +20,8 @@ struct _MwRunBar
   MwWorkspace *workspace;
   gboolean is_showing; /* the controls are being set, and the user has changed nothing */
   gboolean is_saying;  /* the other way round */
+  char *outdated;      /* the comment as the user found it, or last gave it to all mazes */
+  MwPosition shown;
 
   GtkWidget *run;
   GtkWidget *title;
@@ -27,6 +29,7 @@ struct _MwRunBar
   GtkDropDown *verdict;
   GtkEditable *comment;
   GtkWidget *for_all;
+  GtkWidget *lapse;
 };
 
 G_DEFINE_FINAL_TYPE (MwRunBar, mw_run_bar, GTK_TYPE_BOX)
@@ -42,7 +45,7 @@ say (MwRunBar *self, gboolean is_for_all_mazes)
                   &(MwSetVerdict){ choice != AS_FOUND,
                                    choice == SET_VALID ? MW_VERDICT_VALID : MW_VERDICT_WRONG,
                                    *comment != '\0' ? comment : NULL },
-                  is_for_all_mazes);
+                  is_for_all_mazes, self->outdated);
   self->is_saying = FALSE;
 }
 
@@ -54,9 +57,17 @@ on_said (MwRunBar *self)
 }
 
 static void
+note_comment (MwRunBar *self)
+{
+  g_free (self->outdated);
+  self->outdated = g_strdup (gtk_editable_get_text (self->comment));
+}
+
+static void
 say_for_all (MwRunBar *self)
 {
   say (self, TRUE);
+  note_comment (self);
 }
 
 /* A comment that has lapsed is still shown, to be kept or written over. */
@@ -74,8 +85,7 @@ show_said (MwRunBar *self, const MwSetVerdict *said)
     gtk_editable_set_text (self->comment, comment);
   self->is_showing = FALSE;
   mw_widget_set_class (GTK_WIDGET (self->comment), "warning", has_lapsed);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->comment),
-                               has_lapsed ? _ ("What you said of an earlier version has lapsed.") : NULL);
+  gtk_widget_set_visible (self->lapse, has_lapsed);
 }
 
 static void
@@ -89,8 +99,12 @@ on_changed (MwRunBar *self)
 
   gtk_widget_set_visible (self->run, has_run);
   gtk_widget_set_visible (self->marking, column != NULL);
+  gtk_widget_set_visible (self->lapse, FALSE);
   if (!has_run)
-    return;
+    {
+      g_clear_pointer (&self->outdated, g_free);
+      return;
+    }
 
   g_autofree char *name = mw_sheet_name_run (sheet, at);
   gboolean is_waiting =
@@ -100,6 +114,16 @@ on_changed (MwRunBar *self)
     return;
   gtk_widget_set_visible (self->for_all, mw_class_get (sheet->class, at.row)->task->columns->len > 1);
   show_said (self, mw_student_get_said (mw_class_get (sheet->class, at.row), column));
+  if (self->outdated == NULL || at.row != self->shown.row || at.column != self->shown.column)
+    note_comment (self);
+  self->shown = at;
+}
+
+static void
+finalize (GObject *object)
+{
+  g_free (MW_RUN_BAR (object)->outdated);
+  G_OBJECT_CLASS (mw_run_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -120,6 +144,7 @@ mw_run_bar_class_init (MwRunBarClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->finalize = finalize;
   mw_class_add_property (class, MwRunBar, results, "results", MW_TYPE_RESULTS);
   mw_class_add_property (class, MwRunBar, workspace, "workspace", MW_TYPE_WORKSPACE);
   mw_class_listen (class, "results", "changed", on_changed);
@@ -131,6 +156,7 @@ mw_run_bar_class_init (MwRunBarClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwRunBar, verdict);
   gtk_widget_class_bind_template_child (widget_class, MwRunBar, comment);
   gtk_widget_class_bind_template_child (widget_class, MwRunBar, for_all);
+  gtk_widget_class_bind_template_child (widget_class, MwRunBar, lapse);
   gtk_widget_class_bind_template_callback (widget_class, on_said);
   gtk_widget_class_bind_template_callback (widget_class, say_for_all);
 }

@@ -22,7 +22,14 @@ set_up_cell (const Column *column, GtkListItem *item)
   gtk_list_item_set_child (item, mw_sheet_cell_new (column->index));
 }
 
-/* The rows come in the order of their titles. */
+static int
+compare_titles (const char *one, const char *other)
+{
+  g_autofree char *first = g_utf8_casefold (one, -1), *second = g_utf8_casefold (other, -1);
+
+  return g_utf8_collate (first, second);
+}
+
 static int
 compare_rows (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -30,9 +37,10 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer data)
   const MwSheet *sheet = mw_results_get_sheet (column->results);
   MwPosition one = { mw_sheet_row_get_number (a), column->index },
              other = { mw_sheet_row_get_number (b), column->index };
-  double difference = column->index == 0 ? one.row - other.row
-                                         : sheet->kind->get_cell (sheet, one).order
-                                               - sheet->kind->get_cell (sheet, other).order;
+  double difference =
+      column->index == 0
+          ? compare_titles (sheet->rows->pdata[one.row], sheet->rows->pdata[other.row])
+          : sheet->kind->get_cell (sheet, one).order - sheet->kind->get_cell (sheet, other).order;
 
   return (difference > 0) - (difference < 0);
 }

@@ -61,8 +61,8 @@ make_keys (MwSheet *sheet, guint index)
 
       if (column->finding == 0)
         sheet->keys->pdata[index * count_slots (sheet) + column->exercise] =
-            mw_store_make_key (program, mw_sheet_identify_file (sheet, column->input->name),
-                               mw_sheet_identify_file (sheet, exercise->name), NULL);
+            mw_store_make_key ((const char *[]){ program, mw_sheet_identify_file (sheet, column->input->name),
+                                                 mw_sheet_identify_file (sheet, exercise->name), NULL });
     }
 }
 
@@ -194,9 +194,16 @@ get_cell (const MwSheet *sheet, MwPosition at)
   MwTone tone = get_tone (student, column);
   MwVerdict verdict = mw_student_get_verdict (student, column);
   const MwSetVerdict *said = mw_student_get_said (student, column);
-  MwSheetCell cell = { "", tone, tone * MW_N_VERDICTS + verdict, .is_stop = tone >= MW_TONE_BAD };
-  g_snprintf (cell.text, sizeof cell.text, mw_set_verdict_holds (said) ? _ ("%s (set)") : "%s",
+  gboolean has_lapsed = said != NULL && said->has_lapsed;
+  MwSheetCell cell = { "", tone, tone * MW_N_VERDICTS + verdict,
+                       .is_stop = tone >= MW_TONE_BAD || has_lapsed };
+  g_snprintf (cell.text, sizeof cell.text,
+              has_lapsed                    ? _ ("%s (lapsed)")
+              : mw_set_verdict_holds (said) ? _ ("%s (set)")
+                                            : "%s",
               tone == MW_TONE_WAITING ? "…" : mw_verdict_get_title (verdict));
+  if (mw_set_verdict_get_comment (said) != NULL)
+    g_strlcat (cell.text, " ✎", sizeof cell.text);
   return cell;
 }
 

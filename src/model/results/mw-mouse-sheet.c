@@ -16,13 +16,16 @@
 /* In sorting, a mouse that never arrives comes after any score. */
 #define NEVER 1e12
 
+/* More lines than this would crowd out the table. */
+#define MOST_TOTALS 4
+
 /* The columns after those of the mice, counted from the last. */
 typedef enum
 {
   RATIO_COLUMN,
   BEST_POSSIBLE_COLUMN,
   BEST_RUN_COLUMN,
-  CHANGE_COLUMN, /* only for two mice */
+  CHANGE_COLUMN, /* of the first mouse from the second, if there is one */
 } LastColumn;
 
 typedef struct
@@ -46,7 +49,7 @@ add_titles (MwSheet *sheet)
   mw_sheet_add_short_titles (sheet->rows, sheet->maze_names);
   g_ptr_array_add (sheet->columns, g_strdup (_ ("Maze")));
   mw_sheet_add_short_titles (sheet->columns, paths);
-  if (race->racers->len == 2)
+  if (race->racers->len > 1)
     g_ptr_array_add (sheet->columns, g_strdup (_ ("Change")));
   g_ptr_array_add (sheet->columns, g_strdup (_ ("Best run")));
   g_ptr_array_add (sheet->columns, g_strdup (_ ("Best possible")));
@@ -72,10 +75,11 @@ plan (MwSheet *sheet, const MwReporter *reporter, GError **error)
       g_autofree char *program = mw_sheet_identify_program (sheet, racer->path, fingerprint, racer->typed);
 
       for (guint j = 0; j < race->mazes->len; j++)
-        g_ptr_array_add (sheet->keys,
-                         mw_store_make_key (
-                             program, mw_race_get_maze (race, j)->name,
-                             mw_sheet_identify_file (sheet, mw_race_get_maze (race, j)->input->name), NULL));
+        g_ptr_array_add (
+            sheet->keys,
+            mw_store_make_key ((const char *[]){
+                program, mw_race_get_maze (race, j)->name,
+                mw_sheet_identify_file (sheet, mw_race_get_maze (race, j)->input->name), NULL }));
     }
   return TRUE;
 }
@@ -151,6 +155,15 @@ make_figure (const char *format, double figure)
 }
 
 static MwSheetCell
+make_word (const char *word, double order)
+{
+  MwSheetCell cell = { "", .order = order };
+
+  g_strlcpy (cell.text, word, sizeof cell.text);
+  return cell;
+}
+
+static MwSheetCell
 get_score (const MwMouseFigures *figures)
 {
   gboolean has_failed = figures->ending >= MW_MOUSE_TIMED_OUT;
@@ -207,6 +220,9 @@ get_cell (const MwSheet *sheet, MwPosition at)
     return get_score (&result->figures);
   if (last == CHANGE_COLUMN)
     return get_change (sheet->race, at.row);
+  if (last == BEST_POSSIBLE_COLUMN && result->figures.shortest == MW_NO_COUNT
+      && result->figures.ending != MW_MOUSE_NOT_BUILT)
+    return make_word (_ ("No path"), NEVER);
   if (last == RATIO_COLUMN)
     return make_figure ("%.2f", mw_mouse_figures_get_ratio (&result->figures));
   return make_figure ("%.1f",
@@ -246,7 +262,7 @@ sum_up (const MwSheet *sheet)
   GString *text = g_string_new (NULL);
   MwRaceTotal first = mw_race_add_up (sheet->race, 0);
 
-  for (guint i = 0; i < MIN (sheet->n_programs, 2) && first.n_mazes > 0; i++)
+  for (guint i = 0; i < MIN (sheet->n_programs, MOST_TOTALS) && first.n_mazes > 0; i++)
     {
       MwRaceTotal total = mw_race_add_up (sheet->race, i);
 
@@ -255,10 +271,11 @@ sum_up (const MwSheet *sheet)
                               (const char *) sheet->columns->pdata[1 + i], total.n_reached, total.n_mazes,
                               total.mean_score, total.score, total.collisions);
     }
-  if (sheet->n_programs == 2 && first.n_mazes > 0)
-    g_string_append_printf (g_string_append_c (text, '\n'),
-                            _ ("Mazes in which the first is better: %u. Worse: %u. The same: %u."),
-                            first.n_better, first.n_worse, first.n_mazes - first.n_better - first.n_worse);
+  if (sheet->n_programs > 1 && first.n_mazes > 0)
+    g_string_append_printf (
+        g_string_append_c (text, '\n'),
+        _ ("Mazes in which the first is better than the second: %u. Worse: %u. The same: %u."),
+        first.n_better, first.n_worse, first.n_mazes - first.n_better - first.n_worse);
   return g_string_free (text, FALSE);
 }
 

@@ -153,7 +153,7 @@ mw_results_set_reading (MwResults *self, const MwReadOptions *options)
 }
 
 void
-mw_results_say (MwResults *self, const MwSetVerdict *said, gboolean is_for_all_mazes)
+mw_results_say (MwResults *self, const MwSetVerdict *said, gboolean is_for_all_mazes, const char *outdated)
 {
   const MwSheet *sheet = mw_results_get_sheet (self);
   MwPosition at = mw_results_get_cursor (self);
@@ -173,8 +173,7 @@ mw_results_say (MwResults *self, const MwSetVerdict *said, gboolean is_for_all_m
 
       if (column != current && !is_for_all_mazes)
         continue;
-      /* A comment that another maze has of its own is kept. */
-      if (column != current && earlier != NULL)
+      if (column != current && earlier != NULL && g_strcmp0 (earlier, outdated) != 0)
         own.comment = (char *) earlier;
       mw_student_write_said (student, column, &own, assignment);
       mw_student_read_said (student, column, assignment, NULL);

@@ -27,5 +27,6 @@ void mw_results_set_option (MwResults *self, const char *name, const char *value
 void mw_results_set_reading (MwResults *self, const MwReadOptions *options);
 
 /* Keeps what the teacher has @said of the run at the cursor or, with @is_for_all_mazes, of all that
- * student's. */
-void mw_results_say (MwResults *self, const MwSetVerdict *said, gboolean is_for_all_mazes);
+ * student's. Another maze keeps a comment of its own, unless that is the @outdated one, which may be NULL. */
+void mw_results_say (MwResults *self, const MwSetVerdict *said, gboolean is_for_all_mazes,
+                     const char *outdated);

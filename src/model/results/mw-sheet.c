@@ -259,8 +259,8 @@ mw_sheet_identify_program (MwSheet *sheet, const char *path, const char *fingerp
   for (const char *const *library = mw_typed_get_list (typed, "library"); library != NULL && *library != NULL;
        library++)
     g_string_append (libraries, mw_sheet_identify_file (sheet, *library));
-  return mw_store_make_key (*g_get_language_names (), path, fingerprint, options, libraries->str, build,
-                            NULL);
+  return mw_store_make_key (
+      (const char *[]){ *g_get_language_names (), path, fingerprint, options, libraries->str, build, NULL });
 }
 
 /* The last @count parts of @path. */

@@ -23,15 +23,12 @@ mw_store_locate (const char *path)
 }
 
 char *
-mw_store_make_key (const char *first, ...)
+mw_store_make_key (const char *const *texts)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  va_list rest;
 
-  va_start (rest, first);
-  for (const char *text = first; text != NULL; text = va_arg (rest, const char *))
-    g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
-  va_end (rest);
+  for (; *texts != NULL; texts++)
+    g_checksum_update (checksum, (const guchar *) *texts, (gssize) strlen (*texts) + 1);
   return g_strdup (g_checksum_get_string (checksum));
 }
 

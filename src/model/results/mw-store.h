@@ -11,8 +11,7 @@
 char *mw_store_locate (const char *path);
 
 /* The key for a run that depends on these texts, which end with NULL. */
-G_GNUC_NULL_TERMINATED
-char *mw_store_make_key (const char *first, ...);
+char *mw_store_make_key (const char *const *texts);
 
 /* The @summary is what the table shows, and the @details are what it takes to play the run. */
 gboolean mw_store_save (const char *store, const char *key, GVariant *summary, GVariant *details,
