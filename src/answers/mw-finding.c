@@ -142,13 +142,13 @@ mw_finding_describe (const MwFinding *finding)
 }
 
 const char *
-mw_kind_get_id (MwKind kind)
+mw_kind_get_id (MwAnswerKind kind)
 {
   return kind_ids[kind];
 }
 
 gboolean
-mw_kind_parse (MwKind *kind, const char *id, GError **error)
+mw_kind_parse (MwAnswerKind *kind, const char *id, GError **error)
 {
   for (*kind = MW_KIND_FRAMES; *kind <= MW_KIND_TURNS; ++*kind)
     if (g_ascii_strcasecmp (id, kind_ids[*kind]) == 0)

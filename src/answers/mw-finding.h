@@ -13,7 +13,7 @@ typedef enum
   MW_KIND_CELLS,
   MW_KIND_COMPASS,
   MW_KIND_TURNS,
-} MwKind;
+} MwAnswerKind;
 
 /* Where a maze is answered more than once, the latest here counts. */
 typedef enum
@@ -39,7 +39,7 @@ mw_verdict_needs_look (MwVerdict verdict)
 
 typedef struct
 {
-  MwKind kind;         /* MW_KIND_UNKNOWN leaves it to the content */
+  MwAnswerKind kind;   /* MW_KIND_UNKNOWN leaves it to the content */
   int base;            /* 0 or 1; -1 leaves it to the first cell */
   gboolean xy;         /* cells give the column first */
   MwDirection facing;  /* MW_N_DIRECTIONS leaves it to the maze */
@@ -84,7 +84,7 @@ typedef struct
 typedef struct
 {
   guint maze; /* from 0 */
-  MwKind kind;
+  MwAnswerKind kind;
   MwVerdict verdict;
   MwCount moves;     /* those before the fault, if there is one; or MW_NO_COUNT */
   MwCount shortest;  /* the moves of a path of least cost, or MW_NO_COUNT */
@@ -157,8 +157,8 @@ mw_finding_is_longer (const MwFinding *finding)
 char *mw_finding_describe (const MwFinding *finding);
 
 /* "frames"; NULL for MW_KIND_UNKNOWN. */
-const char *mw_kind_get_id (MwKind kind);
-gboolean mw_kind_parse (MwKind *kind, const char *id, GError **error);
+const char *mw_kind_get_id (MwAnswerKind kind);
+gboolean mw_kind_parse (MwAnswerKind *kind, const char *id, GError **error);
 const char *mw_verdict_get_id (MwVerdict verdict);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwFinding, mw_finding_clear)

@@ -84,7 +84,7 @@ mw_listing_excerpt (const MwListing *listing, guint64 number)
 void
 mw_listing_count (MwListing *listing, const MwAnswer *answer)
 {
-  MwKind kind = answer->finding.kind;
+  MwAnswerKind kind = answer->finding.kind;
   MwEventType type = kind <= MW_KIND_PICTURE ? MW_EVENT_PICTURE
                      : kind == MW_KIND_CELLS ? MW_EVENT_CELL
                                              : MW_EVENT_DIRECTION;

@@ -46,17 +46,17 @@ static void
 close_attempt (Reader *reader)
 {
   MwPass *pass = reader->pass;
-  MwEvidence *evidence = mw_attempt_end (reader->attempt);
-  MwFinding finding = mw_judge (&pass->keys[reader->current], evidence);
+  MwOutputFacts *facts = mw_attempt_end (reader->attempt);
+  MwFinding finding = mw_judge (&pass->keys[reader->current], facts);
   MwFinding *kept = &g_array_index (pass->findings, MwFinding, reader->current);
   gboolean is_worse = finding.verdict > kept->verdict
                       || (kept->verdict == MW_VERDICT_UNANSWERED && !mw_finding_has_fault (kept));
 
   mw_finding_clear (is_worse ? kept : &finding);
   *kept = is_worse ? finding : *kept;
-  for (guint i = 0; pass->listing != NULL && i < evidence->answers->len; i++)
-    if (g_array_index (evidence->answers, MwAnswer, i).is_counted)
-      mw_listing_count (pass->listing, &g_array_index (evidence->answers, MwAnswer, i));
+  for (guint i = 0; pass->listing != NULL && i < facts->answers->len; i++)
+    if (g_array_index (facts->answers, MwAnswer, i).is_counted)
+      mw_listing_count (pass->listing, &g_array_index (facts->answers, MwAnswer, i));
   mw_attempt_free (reader->attempt);
 }
 
@@ -181,14 +181,14 @@ find_picture (Reader *reader, MwMatch *match, guint *index)
 static gboolean
 read_picture (Reader *reader)
 {
-  MwPicture *last = reader->attempt->gallery.picture;
+  MwPrintedMaze *last = reader->attempt->gallery.picture;
   guint index = reader->current;
   guint gap = last != NULL && (get_next (reader) == index || !mw_attempt_is_complete (reader->attempt))
                   ? 0
                   : MAX_GAP + 1;
   MwMatch match;
 
-  while (gap <= MAX_GAP && !mw_picture_comes_again (last, reader->transcript, gap))
+  while (gap <= MAX_GAP && !mw_printed_maze_comes_again (last, reader->transcript, gap))
     gap++;
   if (gap == 0)
     match = last->match;

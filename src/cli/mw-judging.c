@@ -10,7 +10,7 @@ mw_judging_warn_of_idle_options (const MwCall *call)
 
   const MwAnswerOptions *options = &call->options.judging;
   const MwAlgorithm *solver = options->as.algorithm;
-  MwKind kind = options->exact ? MW_KIND_CELLS : options->kind;
+  MwAnswerKind kind = options->exact ? MW_KIND_CELLS : options->kind;
   gboolean is_any = kind == MW_KIND_UNKNOWN;
   const char *other_kind = _ ("it is for another kind of answer");
   MwCall tuned = *call;

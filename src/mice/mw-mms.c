@@ -50,10 +50,10 @@ mw_mms_clear (MwMms *mms)
 }
 
 static void
-record (const MwMms *mms, MwDeedType type, MwCell cell, const char *text)
+record (const MwMms *mms, MwMouseActionType type, MwCell cell, const char *text)
 {
   if (mms->recording != NULL)
-    mw_recording_add (mms->recording, (MwDeed){ cell, type, mms->heading }, text);
+    mw_recording_add (mms->recording, (MwMouseAction){ cell, type, mms->heading }, text);
 }
 
 static gboolean
@@ -107,7 +107,7 @@ sense_wall (const Call *call)
   for (gint64 count = read_count (call); count > 1 && mw_grid_is_open (mms->maze.grid, cell); count--)
     cell = mw_grid_step (mms->maze.grid, cell, side);
   if (!mw_grid_is_open (mms->maze.grid, cell))
-    record (mms, MW_DEED_SEE_WALL, cell, "");
+    record (mms, MW_ACTION_SEE_WALL, cell, "");
   return reply (call, mw_grid_is_open (mms->maze.grid, cell) ? "false" : "true");
 }
 
@@ -172,7 +172,7 @@ end_move (MwMms *mms)
   mms->has_stopped_in_centre |= mw_grid_is_centre (mms->maze.grid, mw_grid_position (mms->maze.grid, room));
   note_run (mms, is_on_goal);
   if (mw_score_stop (&mms->score, room == mms->maze.start, is_on_goal))
-    record (mms, MW_DEED_BEST_RUN, mms->cell, "");
+    record (mms, MW_ACTION_BEST_RUN, mms->cell, "");
 }
 
 static gboolean
@@ -191,7 +191,7 @@ move (const Call *call)
       mms->cell = look_ahead (mms);
       mms->rooms_moved += get_room (mms) != room;
       see_room (mms);
-      record (mms, MW_DEED_MOVE, mms->cell, "");
+      record (mms, MW_ACTION_MOVE, mms->cell, "");
     }
   if (done > 0)
     end_move (mms);
@@ -199,8 +199,8 @@ move (const Call *call)
     {
       mms->collisions++;
       mms->is_reset_pressed |= mms->resets_on_crash;
-      record (mms, MW_DEED_COLLIDE, mms->cell, "");
-      record (mms, MW_DEED_SEE_WALL, look_ahead (mms), "");
+      record (mms, MW_ACTION_COLLIDE, mms->cell, "");
+      record (mms, MW_ACTION_SEE_WALL, look_ahead (mms), "");
     }
   return reply (call, wanted > 0 && done == wanted ? "ack" : "crash");
 }
@@ -213,7 +213,7 @@ turn (const Call *call)
   count_move (mms);
   mms->heading = mw_direction_turn (mms->heading, call->variant);
   mw_score_turn (&mms->score);
-  record (mms, MW_DEED_TURN, mms->cell, "");
+  record (mms, MW_ACTION_TURN, mms->cell, "");
   note_run (mms, FALSE);
   return reply (call, "ack");
 }
@@ -228,7 +228,7 @@ reset (const Call *call)
   mms->heading = MW_NORTH;
   mms->is_reset_pressed = FALSE;
   mw_score_reset (&mms->score);
-  record (mms, MW_DEED_RESET, mms->cell, "");
+  record (mms, MW_ACTION_RESET, mms->cell, "");
   return reply (call, "ack");
 }
 
@@ -276,7 +276,7 @@ draw (const Call *call)
   const char *text = call->n_words > 2 ? call->line + (call->words[2] - call->words[-1]) : "";
 
   if ((call->n_words > 0 && !read_room (call, &room))
-      || (call->variant == MW_DEED_COLOUR && call->n_words > 2 && !is_letter_of (call->words[2], COLOURS)))
+      || (call->variant == MW_ACTION_COLOUR && call->n_words > 2 && !is_letter_of (call->words[2], COLOURS)))
     return FALSE;
   if (call->n_words == 0 || room != MW_NO_CELL)
     record (call->mms, call->variant, room, text);
@@ -307,14 +307,14 @@ static const struct
   { "turnRight", turn, 2 },
   { "turnRight90", turn, 2 },
   { "turnRight45", turn, 1 },
-  { "setWall", draw_wall, MW_DEED_SET_WALL, 3, 3 },
-  { "clearWall", draw_wall, MW_DEED_CLEAR_WALL, 3, 3 },
-  { "setColor", draw, MW_DEED_COLOUR, 3, 3 },
-  { "clearColor", draw, MW_DEED_COLOUR, 2, 2 },
-  { "clearAllColor", draw, MW_DEED_COLOUR },
-  { "setText", draw, MW_DEED_WRITE, 2, MOST_WORDS },
-  { "clearText", draw, MW_DEED_WRITE, 2, 2 },
-  { "clearAllText", draw, MW_DEED_WRITE },
+  { "setWall", draw_wall, MW_ACTION_SET_WALL, 3, 3 },
+  { "clearWall", draw_wall, MW_ACTION_CLEAR_WALL, 3, 3 },
+  { "setColor", draw, MW_ACTION_COLOUR, 3, 3 },
+  { "clearColor", draw, MW_ACTION_COLOUR, 2, 2 },
+  { "clearAllColor", draw, MW_ACTION_COLOUR },
+  { "setText", draw, MW_ACTION_WRITE, 2, MOST_WORDS },
+  { "clearText", draw, MW_ACTION_WRITE, 2, 2 },
+  { "clearAllText", draw, MW_ACTION_WRITE },
   { "mazeWidth", tell_size, FALSE },
   { "mazeHeight", tell_size, TRUE },
   { "wasReset", tell_reset },

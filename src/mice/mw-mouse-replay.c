@@ -32,41 +32,41 @@ typedef struct
 } Replay;
 
 static const char *const sentences[MW_N_REMARKS] = {
-  [MW_FIRST_OWN_REMARK + MW_DEED_MOVE] = N_ ("The mouse moves {direction} to {cell}."),
-  [MW_FIRST_OWN_REMARK + MW_DEED_TURN] = N_ ("The mouse turns to face {direction}."),
-  [MW_FIRST_OWN_REMARK + MW_DEED_COLLIDE] = N_ ("The mouse runs into a wall, facing {direction}."),
-  [MW_FIRST_OWN_REMARK + MW_DEED_RESET] = N_ ("The mouse is put back on the start."),
+  [MW_FIRST_OWN_REMARK + MW_ACTION_MOVE] = N_ ("The mouse moves {direction} to {cell}."),
+  [MW_FIRST_OWN_REMARK + MW_ACTION_TURN] = N_ ("The mouse turns to face {direction}."),
+  [MW_FIRST_OWN_REMARK + MW_ACTION_COLLIDE] = N_ ("The mouse runs into a wall, facing {direction}."),
+  [MW_FIRST_OWN_REMARK + MW_ACTION_RESET] = N_ ("The mouse is put back on the start."),
 };
 
 static const MwCodeLine no_code[] = { { 0 } };
 
 /* NULL at the end. */
-static const MwDeed *
+static const MwMouseAction *
 peek (const Replay *self, const MwRun *run)
 {
   gsize size;
-  const MwDeed *deeds = g_bytes_get_data (run->options.script, &size);
+  const MwMouseAction *actions = g_bytes_get_data (run->options.script, &size);
 
-  return self->next < size / sizeof *deeds ? &deeds[self->next] : NULL;
+  return self->next < size / sizeof *actions ? &actions[self->next] : NULL;
 }
 
 static void
-draw (Replay *self, const MwDeed *deed)
+draw (Replay *self, const MwMouseAction *action)
 {
-  Drawing *drawing = (Drawing *) self->drawings.data + deed->cell;
-  Times *times = deed->cell != MW_NO_CELL ? &drawing->drawn : &self->cleared;
+  Drawing *drawing = (Drawing *) self->drawings.data + action->cell;
+  Times *times = action->cell != MW_NO_CELL ? &drawing->drawn : &self->cleared;
 
-  drawing->note.is_known |= deed->type == MW_DEED_SEE_WALL;
-  if (deed->type == MW_DEED_SET_WALL || deed->type == MW_DEED_CLEAR_WALL)
-    drawing->note.is_believed = deed->type == MW_DEED_SET_WALL;
-  else if (deed->type == MW_DEED_COLOUR)
+  drawing->note.is_known |= action->type == MW_ACTION_SEE_WALL;
+  if (action->type == MW_ACTION_SET_WALL || action->type == MW_ACTION_CLEAR_WALL)
+    drawing->note.is_believed = action->type == MW_ACTION_SET_WALL;
+  else if (action->type == MW_ACTION_COLOUR)
     {
-      drawing->note.colour = *deed->text;
+      drawing->note.colour = *action->text;
       times->colour = self->next;
     }
-  else if (deed->type == MW_DEED_WRITE)
+  else if (action->type == MW_ACTION_WRITE)
     {
-      memcpy (drawing->note.text, deed->text, sizeof deed->text);
+      memcpy (drawing->note.text, action->text, sizeof action->text);
       times->text = self->next;
     }
 }
@@ -83,11 +83,11 @@ extend (MwBuffer *route, MwCell cell)
 }
 
 static gboolean
-note_route (Replay *self, const MwDeed *deed)
+note_route (Replay *self, const MwMouseAction *action)
 {
-  if (deed->type == MW_DEED_YARDSTICK)
-    return extend (&self->yardstick, deed->cell);
-  if (deed->type != MW_DEED_BEST_RUN)
+  if (action->type == MW_ACTION_YARDSTICK)
+    return extend (&self->yardstick, action->cell);
+  if (action->type != MW_ACTION_BEST_RUN)
     return TRUE;
   mw_buffer_clear (&self->best_run);
   return mw_buffer_copy (&self->best_run, &self->trail);
@@ -96,16 +96,16 @@ note_route (Replay *self, const MwDeed *deed)
 static gboolean
 look_and_draw (Replay *self, MwRun *run)
 {
-  const MwDeed *deed;
+  const MwMouseAction *action;
 
-  for (; (deed = peek (self, run)) != NULL && deed->type > MW_DEED_RESET; self->next++)
+  for (; (action = peek (self, run)) != NULL && action->type > MW_ACTION_RESET; self->next++)
     {
-      if (!note_route (self, deed))
+      if (!note_route (self, action))
         return FALSE;
-      draw (self, deed);
-      run->has_texts |= deed->type == MW_DEED_WRITE;
+      draw (self, action);
+      run->has_texts |= action->type == MW_ACTION_WRITE;
     }
-  if (deed == NULL)
+  if (action == NULL)
     run->tally.result = MW_RESULT_GAVE_UP;
   return TRUE;
 }
@@ -122,17 +122,17 @@ go_to (Replay *self, MwRun *run, MwCell cell)
 static void
 step (Replay *self, MwRun *run)
 {
-  const MwDeed *deed = peek (self, run);
-  gboolean moves = deed->type == MW_DEED_MOVE || deed->type == MW_DEED_RESET;
+  const MwMouseAction *action = peek (self, run);
+  gboolean moves = action->type == MW_ACTION_MOVE || action->type == MW_ACTION_RESET;
 
   self->next++;
   /* The first cell of the trail is always the start. */
-  if (deed->type == MW_DEED_RESET || (moves && run->current == run->maze.start))
+  if (action->type == MW_ACTION_RESET || (moves && run->current == run->maze.start))
     self->trail.size = sizeof (MwCell);
-  run->heading = deed->heading;
-  run->is_on_the_spot = deed->type != MW_DEED_MOVE;
-  run->reason = MW_FIRST_OWN_REMARK + deed->type;
-  if ((moves && !go_to (self, run, deed->cell)) || !look_and_draw (self, run))
+  run->heading = action->heading;
+  run->is_on_the_spot = action->type != MW_ACTION_MOVE;
+  run->reason = MW_FIRST_OWN_REMARK + action->type;
+  if ((moves && !go_to (self, run, action->cell)) || !look_and_draw (self, run))
     run->tally.result = MW_RESULT_NO_MEMORY;
 }
 

@@ -5,18 +5,18 @@
 
 typedef enum
 {
-  MW_DEED_MOVE, /* each of the first four is a step */
-  MW_DEED_TURN,
-  MW_DEED_COLLIDE,
-  MW_DEED_RESET,
-  MW_DEED_BEST_RUN,  /* the move before it has finished the best run so far */
-  MW_DEED_YARDSTICK, /* the next cell of the best possible run. A script begins with these */
-  MW_DEED_SEE_WALL,  /* this and the rest are drawings */
-  MW_DEED_SET_WALL,
-  MW_DEED_CLEAR_WALL,
-  MW_DEED_COLOUR,
-  MW_DEED_WRITE,
-} MwDeedType;
+  MW_ACTION_MOVE, /* each of the first four is a step */
+  MW_ACTION_TURN,
+  MW_ACTION_COLLIDE,
+  MW_ACTION_RESET,
+  MW_ACTION_BEST_RUN,  /* the move before it has finished the best run so far */
+  MW_ACTION_YARDSTICK, /* the next cell of the best possible run. A script begins with these */
+  MW_ACTION_SEE_WALL,  /* this and the rest are drawings */
+  MW_ACTION_SET_WALL,
+  MW_ACTION_CLEAR_WALL,
+  MW_ACTION_COLOUR,
+  MW_ACTION_WRITE,
+} MwMouseActionType;
 
 typedef struct
 {
@@ -24,7 +24,7 @@ typedef struct
   guint8 type;
   guint8 heading;            /* after it */
   char text[MW_NOTE_LENGTH]; /* or the letter of a colour; not terminated if it is full */
-} MwDeed;
+} MwMouseAction;
 
-/* Its script is of MwDeed. */
+/* Its script is of MwMouseAction. */
 extern const MwAlgorithm mw_mouse_replay;

@@ -185,8 +185,8 @@ measure_course (const Session *session, const MwProgress *progress, GError **err
   figures->shortest = search->tally.result == MW_RESULT_FOUND ? search->tally.moves / 2 : MW_NO_COUNT;
   figures->best_possible = mw_best_run_find (course, route, progress);
   for (guint i = 0; session->mms.recording != NULL && i < route->len; i++)
-    mw_recording_add (session->mms.recording, (MwDeed){ g_array_index (route, MwCell, i), MW_DEED_YARDSTICK },
-                      "");
+    mw_recording_add (session->mms.recording,
+                      (MwMouseAction){ g_array_index (route, MwCell, i), MW_ACTION_YARDSTICK }, "");
   return TRUE;
 }
 

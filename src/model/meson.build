@@ -1,6 +1,7 @@
 model_sources = files(
   'mw-answer-review.c',
   'mw-checkpoints.c',
+  'mw-conclusion.c',
   'mw-document.c',
   'mw-editing.c',
   'mw-editor.c',
@@ -13,7 +14,6 @@ model_sources = files(
   'mw-narration.c',
   'mw-object.c',
   'mw-offer-narration.c',
-  'mw-outcome.c',
   'mw-player.c',
   'mw-quiz.c',
   'mw-review.c',

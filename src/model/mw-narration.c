@@ -127,7 +127,7 @@ mw_narrate_result (const MwRun *run)
 }
 
 static char *
-explain_no_path (const MwMaze *maze, const MwOutcome *outcome)
+explain_no_path (const MwMaze *maze, const MwConclusion *conclusion)
 {
   g_autofree char *blocked = mw_ends_describe_blocked (maze);
 
@@ -136,7 +136,7 @@ explain_no_path (const MwMaze *maze, const MwOutcome *outcome)
   if (mw_maze_count_goals (maze) == 0)
     return g_strdup (
         _ ("This maze has no exit. The shaded cells are all that can be reached from the start."));
-  if (outcome->other_rule == MW_N_RULES)
+  if (conclusion->other_rule == MW_N_RULES)
     return g_strdup (_ ("The shaded cells are all that can be reached from the start."));
   return g_strdup (maze->rule == MW_RULE_4 ? _ ("The shaded cells are all that can be reached from the "
                                                 "start. There is a path if diagonal moves are allowed.")
@@ -171,12 +171,12 @@ compare_with_best (const MwRun *run, const MwTally *best)
 }
 
 char *
-mw_narrate_outcome (const MwRun *run, const MwOutcome *outcome)
+mw_narrate_conclusion (const MwRun *run, const MwConclusion *conclusion)
 {
-  g_return_val_if_fail (run != NULL && outcome != NULL, NULL);
+  g_return_val_if_fail (run != NULL && conclusion != NULL, NULL);
 
   if (run->tally.result == MW_RESULT_NO_PATH)
-    return explain_no_path (&run->maze, outcome);
+    return explain_no_path (&run->maze, conclusion);
   if (run->tally.result == MW_RESULT_GAVE_UP)
     return g_strdup (
         _ ("It walked the shaded loop and came back to its first move: the goal is not on that wall."));
@@ -185,7 +185,7 @@ mw_narrate_outcome (const MwRun *run, const MwOutcome *outcome)
 
   g_autofree char *detours = describe_detours (run);
   g_autofree char *comparison =
-      outcome->best.result == MW_RESULT_FOUND ? compare_with_best (run, &outcome->best) : NULL;
+      conclusion->best.result == MW_RESULT_FOUND ? compare_with_best (run, &conclusion->best) : NULL;
   return detours != NULL ? g_strjoin (" ", detours, comparison, NULL) : g_steal_pointer (&comparison);
 }
 

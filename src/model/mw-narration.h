@@ -14,7 +14,7 @@ char *mw_narrate_cell (const MwMaze *maze, const MwRun *run, MwCell cell);
 char *mw_narrate_result (const MwRun *run);
 
 /* Why there is no path, why the solver gave up, or how a dearer path compares; or NULL. */
-char *mw_narrate_outcome (const MwRun *run, const MwOutcome *outcome);
+char *mw_narrate_conclusion (const MwRun *run, const MwConclusion *conclusion);
 
 /* @phrase with a capital letter. */
 char *mw_narrate_heading (const char *phrase);

@@ -15,7 +15,7 @@ typedef struct
   MwCount step;
   guint line;
   MwRun *run;
-  MwOutcome outcome;
+  MwConclusion conclusion;
 } Request;
 
 static Request *
@@ -33,7 +33,7 @@ free_request (gpointer data)
   Request *request = data;
 
   g_clear_pointer (&request->run, mw_run_free);
-  mw_outcome_clear (&request->outcome);
+  mw_conclusion_clear (&request->conclusion);
   mw_checkpoints_unref (request->checkpoints);
   g_free (request);
 }
@@ -45,7 +45,7 @@ survey (gpointer data, const MwProgress *progress, GError **error)
   g_autoptr (MwRun) run = mw_checkpoints_survey (request->checkpoints, progress, error);
 
   if (run != NULL)
-    mw_outcome_find (&request->outcome, run, progress);
+    mw_conclusion_find (&request->conclusion, run, progress);
   return run != NULL;
 }
 
@@ -69,11 +69,11 @@ receive (MwTimeline *timeline, Request *request, const GError *error)
 {
   if (error != NULL && timeline->error == NULL)
     timeline->error = g_error_copy (error);
-  if (request->outcome.tally.result != MW_RESULT_RUNNING)
+  if (request->conclusion.tally.result != MW_RESULT_RUNNING)
     {
-      timeline->outcome = request->outcome;
+      timeline->conclusion = request->conclusion;
       timeline->is_surveyed = TRUE;
-      request->outcome.reach = NULL;
+      request->conclusion.reach = NULL;
     }
   if (request->run != NULL)
     {
@@ -153,7 +153,7 @@ mw_timeline_free (MwTimeline *timeline)
   g_clear_pointer (&timeline->seek, mw_job_abandon);
   g_clear_pointer (&timeline->run, mw_run_free);
   g_clear_error (&timeline->error);
-  mw_outcome_clear (&timeline->outcome);
+  mw_conclusion_clear (&timeline->conclusion);
   mw_checkpoints_unref (timeline->checkpoints);
   g_free (timeline);
 }
@@ -180,7 +180,7 @@ mw_timeline_seek_line (MwTimeline *timeline, MwCount step, guint line)
 {
   g_return_if_fail (timeline != NULL);
 
-  timeline->target = timeline->is_surveyed ? MIN (step, timeline->outcome.tally.steps) : step;
+  timeline->target = timeline->is_surveyed ? MIN (step, timeline->conclusion.tally.steps) : step;
   timeline->target_line = timeline->target == step ? line : 0;
   if (timeline->seek != NULL
       && (!mw_timeline_is_seeking (timeline) || is_near (timeline)
@@ -213,6 +213,6 @@ mw_timeline_get_length (const MwTimeline *timeline)
 {
   g_return_val_if_fail (timeline != NULL, 0);
 
-  return timeline->is_surveyed ? timeline->outcome.tally.steps
+  return timeline->is_surveyed ? timeline->conclusion.tally.steps
                                : mw_checkpoints_get_reach (timeline->checkpoints);
 }

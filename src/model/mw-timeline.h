@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/mw-checkpoints.h"
+#include "model/mw-conclusion.h"
 #include "model/mw-job.h"
-#include "model/mw-outcome.h"
 
 /* A seek forward by at most this many steps is made on the spot. */
 #define MW_NEAR_STEPS 256
@@ -18,8 +18,8 @@ typedef struct
   MwRun *run;           /* watched; NULL until there is one */
   guint generation;     /* changes when `run` is replaced */
   gboolean is_surveyed;
-  MwOutcome outcome; /* once it is surveyed */
-  GError *error;     /* why there is no run, or why it cannot go on */
+  MwConclusion conclusion; /* once it is surveyed */
+  GError *error;           /* why there is no run, or why it cannot go on */
 
   MwCheckpoints *checkpoints;
   gboolean is_small;

@@ -14,7 +14,7 @@ struct _MwView
   gboolean is_puzzle;
   MwCell missed;
   MwCell fault;
-  MwCell parting;
+  MwCell divergence;
 
   /* Of the maze that all this is about. */
   const MwOriginal *original;
@@ -63,7 +63,7 @@ mw_view_class_init (MwViewClass *class)
   mw_class_add_property (class, MwView, is_puzzle, "is-puzzle", G_TYPE_BOOLEAN);
   mw_class_add_property (class, MwView, missed, "missed", G_TYPE_UINT);
   mw_class_add_property (class, MwView, fault, "fault", G_TYPE_UINT);
-  mw_class_add_property (class, MwView, parting, "parting", G_TYPE_UINT);
+  mw_class_add_property (class, MwView, divergence, "divergence", G_TYPE_UINT);
   mw_class_add_signal (class, "changed");
 }
 
@@ -104,7 +104,7 @@ mw_view_adapt (MwView *self, const MwMaze *maze, const MwOriginal *original)
   self->original = mw_original_suits (original, grid) ? original : NULL;
   self->pointing = (MwPointing){ { MIN (cursor.row, grid->rows - 1), MIN (cursor.column, grid->columns - 1) },
                                  self->pointing.shows_cursor };
-  g_object_set (self, "missed", MW_NO_CELL, "fault", MW_NO_CELL, "parting", MW_NO_CELL, "is-puzzle",
+  g_object_set (self, "missed", MW_NO_CELL, "fault", MW_NO_CELL, "divergence", MW_NO_CELL, "is-puzzle",
                 self->is_puzzle && self->original != NULL, NULL);
   g_object_notify (G_OBJECT (self), "player");
 }
@@ -210,7 +210,7 @@ mw_view_get_scene (MwView *self, guint lane, const MwPalette *palette)
                     .look = self->look,
                     .has_grid = TRUE,
                     .fault = self->missed,
-                    .parting = self->parting,
+                    .divergence = self->divergence,
                     .original =
                         mw_original_suits (original, mw_player_get_maze (player)->grid) ? original : NULL,
                     .is_puzzle = self->is_puzzle };
@@ -237,6 +237,6 @@ mw_view_get_scene (MwView *self, guint lane, const MwPalette *palette)
   else if (run->tally.result == MW_RESULT_GAVE_UP)
     scene.shade = run;
   else if (run->tally.result == MW_RESULT_NO_PATH)
-    scene.shade = mw_player_get_lane (player, lane)->outcome.reach;
+    scene.shade = mw_player_get_lane (player, lane)->conclusion.reach;
   return scene;
 }

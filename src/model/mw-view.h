@@ -7,7 +7,7 @@
  *   "prefers-thin-walls"         for mazes that are not drawn as rooms; those always begin thin
  *   "shows-original"             the picture that the maze was read from lies over it
  *   "is-puzzle"                  there is just that picture, and perhaps its path
- *   "missed", "fault", "parting" cells to mark: a wrong prediction, where an answer fails, and where it
+ *   "missed", "fault", "divergence" cells to mark: a wrong prediction, where an answer fails, and where it
  * leaves the solver beside it
  */
 #pragma once

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "answers/mw-parting.h"
+#include "answers/mw-divergence.h"
 
 struct _MwWorkspace
 {
@@ -15,9 +15,9 @@ struct _MwWorkspace
   MwQuiz *quiz;
   MwReview *review;         /* NULL but in MW_MODE_REVIEWING */
   gboolean compares_review; /* with the first solver, in the lane before it */
-  char *parting;            /* where the two part, translated; NULL until that is known */
+  char *divergence;         /* where the two part, translated; NULL until that is known */
 
-  MwJob *parting_job;
+  MwJob *divergence_job;
   MwCount resuming_step; /* for the run that follows an edit */
 };
 
@@ -44,7 +44,7 @@ typedef struct
   GBytes *script;
   MwRunOptions solver;
   MwFault fault;
-} Parting;
+} Divergence;
 
 static void
 announce (MwWorkspace *self)
@@ -55,42 +55,44 @@ announce (MwWorkspace *self)
 }
 
 static gboolean
-find_parting (gpointer data, const MwProgress *progress, GError **error)
+find_divergence (gpointer data, const MwProgress *progress, GError **error)
 {
-  Parting *parting = data;
+  Divergence *divergence = data;
 
-  parting->fault = mw_parting_find (&parting->maze, parting->script, &parting->solver, progress);
+  divergence->fault =
+      mw_divergence_find (&divergence->maze, divergence->script, &divergence->solver, progress);
   return TRUE;
 }
 
 static void
-show_parting (gpointer owner, gpointer data, const GError *error)
+show_divergence (gpointer owner, gpointer data, const GError *error)
 {
   MwWorkspace *self = owner;
-  const MwFault *fault = &((Parting *) data)->fault;
+  const MwFault *fault = &((Divergence *) data)->fault;
 
-  self->parting_job = NULL;
-  self->parting = fault->message != NULL ? g_strdup_printf (_ ("They part at the ring: %s."), fault->message)
-                                         : g_strdup (_ ("As far as it goes, it does what the solver does."));
-  g_object_set (self->view, "parting", fault->cell, NULL);
+  self->divergence_job = NULL;
+  self->divergence = fault->message != NULL
+                         ? g_strdup_printf (_ ("They part at the ring: %s."), fault->message)
+                         : g_strdup (_ ("As far as it goes, it does what the solver does."));
+  g_object_set (self->view, "divergence", fault->cell, NULL);
   announce (self);
 }
 
 static void
-free_parting (gpointer data)
+free_divergence (gpointer data)
 {
-  Parting *parting = data;
+  Divergence *divergence = data;
 
-  mw_maze_clear (&parting->maze);
-  g_bytes_unref (parting->script);
-  g_free (parting->fault.message);
-  g_free (parting);
+  mw_maze_clear (&divergence->maze);
+  g_bytes_unref (divergence->script);
+  g_free (divergence->fault.message);
+  g_free (divergence);
 }
 
 static void
 play_review (MwWorkspace *self, MwCount step)
 {
-  static const MwJobClass class = { find_parting, show_parting, free_parting };
+  static const MwJobClass class = { find_divergence, show_divergence, free_divergence };
   const MwReviewedMaze *result = mw_workspace_get_result (self);
   const MwMaze *maze = &result->maze;
   MwRunOptions lanes[] = { mw_lineup_get_lanes (self->lineup)[0], result->replay };
@@ -100,10 +102,10 @@ play_review (MwWorkspace *self, MwCount step)
   mw_player_load (self->player, &(MwPlaylist){ maze, maze, lanes + 2 - count, count }, step);
   if (self->compares_review && !self->review->is_mouse
       && mw_algorithm_check_maze (lanes[0].algorithm, maze, NULL))
-    self->parting_job =
-        mw_job_start (&class, self,
-                      g_memdup2 (&(Parting){ mw_maze_copy (maze), g_bytes_ref (lanes[1].script), lanes[0] },
-                                 sizeof (Parting)));
+    self->divergence_job = mw_job_start (
+        &class, self,
+        g_memdup2 (&(Divergence){ mw_maze_copy (maze), g_bytes_ref (lanes[1].script), lanes[0] },
+                   sizeof (Divergence)));
 }
 
 static gboolean
@@ -128,8 +130,8 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
 
   self->mode = mode == MW_MODE_SOLVING && mw_lineup_get_count (self->lineup) > 1 ? MW_MODE_COMPARING : mode;
   self->compares_review &= mode == MW_MODE_REVIEWING;
-  g_clear_pointer (&self->parting_job, mw_job_abandon);
-  g_clear_pointer (&self->parting, g_free);
+  g_clear_pointer (&self->divergence_job, mw_job_abandon);
+  g_clear_pointer (&self->divergence, g_free);
   if (mode != MW_MODE_REVIEWING)
     g_clear_pointer (&self->review, mw_review_free);
   g_object_freeze_notify (G_OBJECT (self->view));
@@ -278,7 +280,7 @@ static void
 on_editing (MwWorkspace *self)
 {
   self->resuming_step = get_resuming_step (self);
-  g_clear_pointer (&self->parting_job, mw_job_abandon);
+  g_clear_pointer (&self->divergence_job, mw_job_abandon);
   mw_player_unload (self->player);
 }
 
@@ -425,8 +427,8 @@ dispose (GObject *object)
   MwWorkspace *self = MW_WORKSPACE (object);
   gpointer parts[] = { self->quiz, self->view, self->player, self->lineup, self->editor };
 
-  g_clear_pointer (&self->parting_job, mw_job_abandon);
-  g_clear_pointer (&self->parting, g_free);
+  g_clear_pointer (&self->divergence_job, mw_job_abandon);
+  g_clear_pointer (&self->divergence, g_free);
   g_clear_pointer (&self->review, mw_review_free);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_run_dispose (parts[i]);
@@ -537,11 +539,11 @@ mw_workspace_get_review (MwWorkspace *self)
 }
 
 const char *
-mw_workspace_get_parting (MwWorkspace *self)
+mw_workspace_get_divergence (MwWorkspace *self)
 {
   g_return_val_if_fail (MW_IS_WORKSPACE (self), NULL);
 
-  return self->parting;
+  return self->divergence;
 }
 
 void

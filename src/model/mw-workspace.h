@@ -49,7 +49,7 @@ void mw_workspace_solve (MwWorkspace *self);
 const MwReview *mw_workspace_get_review (MwWorkspace *self);
 const MwReviewedMaze *mw_workspace_get_result (MwWorkspace *self);
 /* Where that leaves the solver beside it, translated; NULL until it is known. */
-const char *mw_workspace_get_parting (MwWorkspace *self);
+const char *mw_workspace_get_divergence (MwWorkspace *self);
 
 /* Whether the maze is just as its generator made it. */
 gboolean mw_workspace_can_carve (MwWorkspace *self);

@@ -99,7 +99,7 @@ make_loader (Decoding *decoding, GError **error)
 }
 
 gboolean
-mw_picture_recognise (const guint8 *bytes, gsize size)
+mw_bitmap_recognise (const guint8 *bytes, gsize size)
 {
   g_return_val_if_fail (bytes != NULL, FALSE);
 
@@ -278,7 +278,7 @@ read_note (MwDecoded *decoded, GBytes *bytes, GdkPixbuf *pixbuf, const Decoding 
 }
 
 gboolean
-mw_picture_decode (MwDecoded *decoded, GBytes *bytes, GError **error)
+mw_bitmap_decode (MwDecoded *decoded, GBytes *bytes, GError **error)
 {
   g_return_val_if_fail (decoded != NULL && bytes != NULL, FALSE);
 

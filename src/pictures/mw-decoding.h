@@ -16,10 +16,10 @@ typedef struct
 } MwDecoded;
 
 /* Whether a file that begins with these bytes is a picture that can be decoded. */
-gboolean mw_picture_recognise (const guint8 *bytes, gsize size);
+gboolean mw_bitmap_recognise (const guint8 *bytes, gsize size);
 
 /* The caller owns the image. */
-gboolean mw_picture_decode (MwDecoded *decoded, GBytes *bytes, GError **error);
+gboolean mw_bitmap_decode (MwDecoded *decoded, GBytes *bytes, GError **error);
 
 /* How the EXIF data of a PNG say that it is to be turned: 1 for not at all, up to 8. */
 int mw_png_get_orientation (GBytes *bytes);

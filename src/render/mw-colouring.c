@@ -38,17 +38,17 @@ mw_level_get_colour (const MwPalette *palette, guint level)
 }
 
 static MwColour
-find_colour (const MwPalette *palette, guint8 tone, gboolean has_shapes)
+find_colour (const MwPalette *palette, guint8 tone, gboolean has_icons)
 {
   MwMark mark = tone & MARK_BITS;
   guint level = (tone & ~IS_SHADED) >> LEVEL_SHIFT;
-  guint ink = has_shapes ? 0 : mark >= MW_MARK_FRONTIER ? 256 : 64;
+  guint ink = has_icons ? 0 : mark >= MW_MARK_FRONTIER ? 256 : 64;
   MwColour colour = mw_colour_mix (palette->fills[mark], palette->inks[mark], ink);
 
   if (mw_tone_is_wall (tone))
     return palette->wall;
   if (tone & IS_SHADED)
-    colour = has_shapes ? palette->shade : mw_colour_mix (palette->shade, palette->current, 64);
+    colour = has_icons ? palette->shade : mw_colour_mix (palette->shade, palette->current, 64);
   else if (mark == MW_MARK_NONE)
     return mw_level_get_colour (palette, level);
   else if (ink == 256)
@@ -56,12 +56,12 @@ find_colour (const MwPalette *palette, guint8 tone, gboolean has_shapes)
 
   /* The ground shows through a mark, in the mark's own hue. */
   MwColour darkest = mw_colour_mix (mw_colour_mix (palette->costly, palette->fills[mark], 80),
-                                    palette->inks[mark], has_shapes ? 56 : 110);
+                                    palette->inks[mark], has_icons ? 56 : 110);
   return mw_colour_mix (colour, darkest, level * 256 / MW_TOP_LEVEL);
 }
 
 void
-mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_shapes)
+mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_icons)
 {
   g_return_if_fail (scene->palette != NULL);
 
@@ -70,7 +70,7 @@ mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_sh
   colouring->scene = scene;
   colouring->levels = mw_grid_has_costs (grid) ? list_levels (grid->highest_cost) : NULL;
   for (guint tone = 0; tone < MW_N_TONES; tone++)
-    colouring->colours[tone] = find_colour (scene->palette, tone, has_shapes);
+    colouring->colours[tone] = find_colour (scene->palette, tone, has_icons);
 }
 
 void

@@ -16,8 +16,8 @@ typedef struct
   MwColour colours[MW_N_TONES];
 } MwColouring;
 
-/* Borrows @scene. Cells that will have no shapes get stronger colours. */
-void mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_shapes);
+/* Borrows @scene. Cells that will have no icons get stronger colours. */
+void mw_colouring_init (MwColouring *colouring, const MwScene *scene, gboolean has_icons);
 void mw_colouring_clear (MwColouring *colouring);
 
 /* Fills in the tones of @count cells from @at on. */

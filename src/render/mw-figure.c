@@ -151,7 +151,7 @@ get_scene (const MwFigure *figure, guint lane)
                     .palette = mw_palette_get (FALSE, FALSE),
                     .run = run,
                     .look = figure->picture.look,
-                    .has_grid = figure->cell_size >= MW_LEAST_SHAPE,
+                    .has_grid = figure->cell_size >= MW_LEAST_ICON,
                     .original = figure->picture.original,
                     .shows_only_path = figure->picture.is_key && !mw_look_shows_search (figure->picture.look),
                     .fault = run == NULL || mw_run_is_over (run) ? figure->picture.fault : MW_NO_CELL };

@@ -151,7 +151,7 @@ mw_labels_paint (const MwScene *scene, const MwPlacement *placement, MwNumbers *
 
   const MwGrid *grid = scene->maze->grid;
   MwRange range = mw_placement_get_range (placement, grid);
-  Writer writer = { scene, *numbers, mw_scene_get_shape_size (scene, placement->scale) };
+  Writer writer = { scene, *numbers, mw_scene_get_icon_size (scene, placement->scale) };
 
   cairo_save (cr);
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);

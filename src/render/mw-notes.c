@@ -68,7 +68,7 @@ mw_notes_paint (const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
   const MwGrid *grid = scene->maze->grid;
   const MwPalette *palette = scene->palette;
   MwRange range = mw_placement_get_range (placement, grid);
-  double side = mw_scene_get_shape_size (scene, placement->scale);
+  double side = mw_scene_get_icon_size (scene, placement->scale);
 
   cairo_save (cr);
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);

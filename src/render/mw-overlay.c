@@ -1,6 +1,6 @@
 #include "render/mw-overlay.h"
 
-#include "render/mw-shapes.h"
+#include "render/mw-icons.h"
 #include "search/mw-way-back.h"
 
 /* How much of the picture shows, where the walls that were read lie on it. */
@@ -143,9 +143,9 @@ mw_overlay_paint_ends (const MwScene *scene, cairo_t *cr)
   const MwCell *goals = mw_maze_get_goals (scene->maze, &n_goals);
 
   if (scene->maze->start != MW_NO_CELL)
-    mw_shape_paint_start (cr, scene->palette, get_square (scene, scene->maze->start, size));
+    mw_icon_paint_start (cr, scene->palette, get_square (scene, scene->maze->start, size));
   for (gsize i = 0; i < n_goals; i++)
-    mw_shape_paint_goal (cr, scene->palette, get_square (scene, goals[i], size), TRUE);
+    mw_icon_paint_goal (cr, scene->palette, get_square (scene, goals[i], size), TRUE);
 }
 
 void

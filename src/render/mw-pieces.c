@@ -1,6 +1,6 @@
 #include "render/mw-pieces.h"
 
-#include "render/mw-shapes.h"
+#include "render/mw-icons.h"
 #include "search/mw-way-back.h"
 
 /* More flags than this could not be told apart, and would take too long. */
@@ -26,7 +26,7 @@ locate (const Painter *painter, MwCell cell, MwSquare *square)
   MwPosition at = mw_grid_position (grid, cell);
   double size = MAX (painter->least, mw_grid_is_on_edge (grid, at)
                                          ? placement->scale
-                                         : mw_scene_get_shape_size (painter->scene, placement->scale));
+                                         : mw_scene_get_icon_size (painter->scene, placement->scale));
 
   *square = (MwSquare){ placement->x + (at.column + 0.5) * placement->scale,
                         placement->y + (at.row + 0.5) * placement->scale, size };
@@ -79,7 +79,7 @@ paint_way_back (const Painter *painter)
   cairo_t *cr = painter->cr;
   MwPose pose = mw_run_get_pose (scene->run, scene->pointed);
   gboolean has_more = TRUE;
-  double width = MAX (painter->least / 8, mw_scene_get_shape_size (scene, painter->placement->scale) * 0.08);
+  double width = MAX (painter->least / 8, mw_scene_get_icon_size (scene, painter->placement->scale) * 0.08);
   MwSquare square;
 
   for (int count = 0; has_more && count < MAX_WAY_BACK; count++)
@@ -116,8 +116,8 @@ paint_detours (const Painter *painter)
         cairo_move_to (painter->cr, from.x, from.y);
         cairo_line_to (painter->cr, to.x, to.y);
       }
-  mw_shape_stroke_detour (painter->cr, painter->scene->palette, painter->placement->scale,
-                          mw_scene_has_writing (painter->scene));
+  mw_icon_stroke_detour (painter->cr, painter->scene->palette, painter->placement->scale,
+                         mw_scene_has_writing (painter->scene));
 }
 
 static void
@@ -136,9 +136,9 @@ paint_route (const Painter *painter, MwMouseRoute route)
       locate (painter, ((const MwCell *) cells->data)[i], &square);
       cairo_line_to (painter->cr, square.x, square.y);
     }
-  mw_shape_stroke_route (painter->cr, scene->palette, route,
-                         mw_scene_get_shape_size (scene, painter->placement->scale),
-                         mw_scene_has_writing (scene));
+  mw_icon_stroke_route (painter->cr, scene->palette, route,
+                        mw_scene_get_icon_size (scene, painter->placement->scale),
+                        mw_scene_has_writing (scene));
 }
 
 static void
@@ -155,7 +155,7 @@ glide (const Painter *painter, MwSquare *square)
       cairo_move_to (painter->cr, square->x - dx, square->y - dy);
       cairo_rel_line_to (painter->cr, dx * (1 - scene->lag), dy * (1 - scene->lag));
       mw_colour_use (painter->cr, scene->palette->inks[MW_MARK_PATH]);
-      mw_shape_stroke_path (painter->cr, mw_scene_get_shape_size (scene, scale), scale);
+      mw_icon_stroke_path (painter->cr, mw_scene_get_icon_size (scene, scale), scale);
     }
   square->x -= dx * scene->lag;
   square->y -= dy * scene->lag;
@@ -173,7 +173,7 @@ paint_ends (const Painter *painter)
   if (scene->run != NULL && scene->run->options.algorithm->traits & MW_TRAIT_CARVES)
     return;
   if (locate (painter, scene->maze->start, &square))
-    mw_shape_paint_start (painter->cr, scene->palette, avoid_label (scene, scene->maze->start, square, -1));
+    mw_icon_paint_start (painter->cr, scene->palette, avoid_label (scene, scene->maze->start, square, -1));
   for (gsize i = 0, flags = 0; i < n_goals && flags < MAX_FLAGS; i++)
     if (locate (painter, goals[i], &square))
       {
@@ -182,8 +182,8 @@ paint_ends (const Painter *painter)
                                && mw_grid_get_ground (scene->maze->grid, goals[i]) == 1
                                && mw_scene_get_mark (scene, goals[i]) != MW_MARK_PATH;
 
-        mw_shape_paint_goal (painter->cr, scene->palette, avoid_label (scene, goals[i], square, -1),
-                             !is_on_floor);
+        mw_icon_paint_goal (painter->cr, scene->palette, avoid_label (scene, goals[i], square, -1),
+                            !is_on_floor);
         flags++;
       }
 }
@@ -197,9 +197,9 @@ paint_trace_of_walker (const Painter *painter)
   MwSquare square;
 
   if (locate (painter, left, &square) && square.size >= MW_LEAST_ARROW
-      && painter->placement->scale >= MW_LEAST_SHAPE)
-    mw_shape_paint_former (painter->cr, painter->scene->palette,
-                           avoid_label (painter->scene, left, square, 1), run->facing);
+      && painter->placement->scale >= MW_LEAST_ICON)
+    mw_icon_paint_former (painter->cr, painter->scene->palette, avoid_label (painter->scene, left, square, 1),
+                          run->facing);
 }
 
 static void
@@ -211,21 +211,21 @@ paint_walker (const Painter *painter, MwSquare square)
   /* The heading of a walker that takes notes matters more than the note under it. */
   if (scene->has_texts)
     {
-      mw_shape_paint_current (painter->cr, scene->palette, square, run->heading);
+      mw_icon_paint_current (painter->cr, scene->palette, square, run->heading);
       return;
     }
   if (has_label (scene, run->current))
     {
       mw_colour_use (painter->cr, scene->palette->current);
-      mw_shape_draw_frame (painter->cr, square, 0.08);
+      mw_icon_draw_frame (painter->cr, square, 0.08);
       if (run->heading == MW_N_DIRECTIONS)
         return;
     }
   /* On the start, it leaves the ring in sight. */
   else if (run->current == scene->maze->start && scene->lag == 0 && run->tally.steps == 0)
     square.size *= 0.62;
-  mw_shape_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1),
-                          run->heading);
+  mw_icon_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1),
+                         run->heading);
 }
 
 /* The cell as it is drawn, which may be a thin wall, with a little room round it. */
@@ -238,8 +238,8 @@ outline_neighbour (const Painter *painter, MwCell cell, MwSquare square)
   double width = mw_edge_locate (at.column + 1, scale, inset) - mw_edge_locate (at.column, scale, inset);
   double height = mw_edge_locate (at.row + 1, scale, inset) - mw_edge_locate (at.row, scale, inset);
 
-  mw_shape_paint_outline (painter->cr, painter->scene->palette, square, MAX (width, square.size / 2),
-                          MAX (height, square.size / 2));
+  mw_icon_paint_outline (painter->cr, painter->scene->palette, square, MAX (width, square.size / 2),
+                         MAX (height, square.size / 2));
 }
 
 static gboolean
@@ -264,7 +264,7 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
 
   if (scene->has_grid && !scene->look.thin_walls)
     paint_border (&painter);
-  if (run != NULL && may_have_cut (run) && !scene->shows_only_path && placement->scale >= MW_LEAST_SHAPE)
+  if (run != NULL && may_have_cut (run) && !scene->shows_only_path && placement->scale >= MW_LEAST_ICON)
     paint_detours (&painter);
   if (run != NULL && scene->pointed != MW_NO_CELL && mw_run_get_parent (run, scene->pointed) != MW_NO_CELL)
     paint_way_back (&painter);
@@ -280,8 +280,8 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
     paint_walker (&painter, walker);
   if (run != NULL && locate (&painter, run->line.neighbour, &square))
     outline_neighbour (&painter, run->line.neighbour, square);
-  if (locate (&painter, scene->parting, &square))
-    mw_shape_paint_parting (cr, scene->palette, square);
+  if (locate (&painter, scene->divergence, &square))
+    mw_icon_paint_divergence (cr, scene->palette, square);
   if (locate (&painter, scene->fault, &square))
-    mw_shape_paint_fault (cr, scene->palette, avoid_label (scene, scene->fault, square, 1));
+    mw_icon_paint_fault (cr, scene->palette, avoid_label (scene, scene->fault, square, 1));
 }

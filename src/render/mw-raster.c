@@ -1,15 +1,15 @@
 /* A call to cairo for each cell would take a tenth of a second a frame. So the colours of the cells are
- * written a line at a time, and cairo draws each glyph just once, into a stencil that is then stamped. */
+ * written a line at a time, and cairo draws each sprite just once, into a stencil that is then stamped. */
 
 #include "render/mw-raster.h"
 
 #include "render/mw-colouring.h"
-#include "render/mw-glyphs.h"
+#include "render/mw-sprites.h"
 
 /* The share of the wall's colour, of 256, in a grid line. */
 #define GRID_INK 26
 
-/* The pixels that a glyph covers, as offsets from the corner of its cell. */
+/* The pixels that a sprite covers, as offsets from the corner of its cell. */
 typedef struct
 {
   gint16 x, y;
@@ -37,7 +37,7 @@ typedef struct
   int left, right;  /* the pixels that the maze covers */
   guint16 *columns; /* for each of those, the cell in which it begins */
   GArray *seams;
-  GArray *stencils[MW_N_GLYPHS]; /* of Span */
+  GArray *stencils[MW_N_SPRITES]; /* of Span */
 } Painter;
 
 static double
@@ -106,7 +106,7 @@ blend_line (const Painter *painter, int y, const MwColour *restrict over, guint 
 }
 
 static void
-fill_cells (const Painter *painter, gboolean has_shapes)
+fill_cells (const Painter *painter, gboolean has_icons)
 {
   const MwRange *range = &painter->range;
   int width = painter->placement->width;
@@ -115,7 +115,7 @@ fill_cells (const Painter *painter, gboolean has_shapes)
   g_autofree MwColour *walls = g_new0 (MwColour, width);
   g_auto (MwColouring) colouring = { 0 };
 
-  mw_colouring_init (&colouring, painter->scene, has_shapes);
+  mw_colouring_init (&colouring, painter->scene, has_icons);
   for (int x = 0; x < width; x++)
     walls[x] = painter->scene->palette->wall;
   for (int row = range->top; row < range->bottom && painter->left < painter->right; row++)
@@ -135,14 +135,14 @@ fill_cells (const Painter *painter, gboolean has_shapes)
 }
 
 static GArray *
-cut_stencil (const Painter *painter, MwGlyph glyph)
+cut_stencil (const Painter *painter, MwSprite sprite)
 {
   int scale = (int) painter->placement->scale;
   cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, 3 * scale, 3 * scale);
   cairo_t *cr = cairo_create (mask);
   GArray *spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
-  mw_glyph_draw (cr, painter->scene, glyph, 1.5 * scale, 1.5 * scale, scale);
+  mw_sprite_draw (cr, painter->scene, sprite, 1.5 * scale, 1.5 * scale, scale);
   cairo_destroy (cr);
   cairo_surface_flush (mask);
 
@@ -165,17 +165,17 @@ cut_stencil (const Painter *painter, MwGlyph glyph)
 }
 
 static void
-stamp (Painter *painter, MwGlyph glyph, MwPosition at, MwColour ink)
+stamp (Painter *painter, MwSprite sprite, MwPosition at, MwColour ink)
 {
   const MwPlacement *placement = painter->placement;
   int corner_x = placement->x + at.column * (int) placement->scale;
   int corner_y = placement->y + at.row * (int) placement->scale;
 
-  if (painter->stencils[glyph] == NULL)
-    painter->stencils[glyph] = cut_stencil (painter, glyph);
+  if (painter->stencils[sprite] == NULL)
+    painter->stencils[sprite] = cut_stencil (painter, sprite);
 
-  const Span *span = (const Span *) painter->stencils[glyph]->data;
-  for (guint count = painter->stencils[glyph]->len; count > 0; count--, span++)
+  const Span *span = (const Span *) painter->stencils[sprite]->data;
+  for (guint count = painter->stencils[sprite]->len; count > 0; count--, span++)
     {
       int y = corner_y + span->y;
       int end = MIN (placement->width, corner_x + span->x + span->length);
@@ -190,20 +190,20 @@ stamp (Painter *painter, MwGlyph glyph, MwPosition at, MwColour ink)
 }
 
 static void
-stamp_glyphs (Painter *painter)
+stamp_sprites (Painter *painter)
 {
   const MwScene *scene = painter->scene;
-  MwGlyph glyphs[MW_MAX_GLYPHS];
+  MwSprite sprites[MW_MAX_SPRITES];
 
   for (MwPosition at = { painter->range.top }; at.row < painter->range.bottom; at.row++)
     for (at.column = painter->range.left; at.column < painter->range.right; at.column++)
       {
         MwCell cell = mw_grid_cell (scene->maze->grid, at.row, at.column);
         MwMark mark = mw_scene_get_mark (scene, cell);
-        int count = mark != MW_MARK_NONE ? mw_glyphs_list (scene, cell, at, glyphs) : 0;
+        int count = mark != MW_MARK_NONE ? mw_sprites_list (scene, cell, at, sprites) : 0;
 
         for (int i = 0; i < count; i++)
-          stamp (painter, glyphs[i], at, scene->palette->inks[mark]);
+          stamp (painter, sprites[i], at, scene->palette->inks[mark]);
       }
 }
 
@@ -212,15 +212,15 @@ mw_raster_paint (const MwScene *scene, const MwPlacement *placement, cairo_surfa
 {
   g_return_if_fail (placement->scale >= 1 && cairo_image_surface_get_width (image) == placement->width);
 
-  gboolean has_shapes = placement->scale == floor (placement->scale)
-                        && mw_scene_get_shape_size (scene, placement->scale) >= MW_LEAST_SHAPE;
+  gboolean has_icons = placement->scale == floor (placement->scale)
+                       && mw_scene_get_icon_size (scene, placement->scale) >= MW_LEAST_ICON;
   g_autofree guint16 *columns = g_new0 (guint16, placement->width);
   g_autoptr (GArray) seams = g_array_new (FALSE, FALSE, sizeof (Seam));
   Painter painter = { .scene = scene,
                       .placement = placement,
                       .range = mw_placement_get_range (placement, scene->maze->grid),
                       .inset = mw_scene_get_inset (scene, placement->scale),
-                      .has_grid = scene->has_grid && has_shapes && !scene->look.thin_walls,
+                      .has_grid = scene->has_grid && has_icons && !scene->look.thin_walls,
                       .pixels = mw_image_get_row (image, 0),
                       .stride = cairo_image_surface_get_stride (image) / sizeof (MwColour),
                       .columns = columns,
@@ -228,9 +228,9 @@ mw_raster_paint (const MwScene *scene, const MwPlacement *placement, cairo_surfa
 
   cairo_surface_flush (image);
   measure_columns (&painter);
-  fill_cells (&painter, has_shapes);
-  if (has_shapes && scene->run != NULL)
-    stamp_glyphs (&painter);
+  fill_cells (&painter, has_icons);
+  if (has_icons && scene->run != NULL)
+    stamp_sprites (&painter);
   cairo_surface_mark_dirty (image);
   for (gsize i = 0; i < G_N_ELEMENTS (painter.stencils); i++)
     g_clear_pointer (&painter.stencils[i], g_array_unref);

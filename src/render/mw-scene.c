@@ -59,7 +59,7 @@ mw_scene_adapt (const MwScene *scene, double scale)
   g_return_val_if_fail (scale > 0, *scene);
 
   MwScene adapted = *scene;
-  double size = mw_scene_get_shape_size (scene, scale);
+  double size = mw_scene_get_icon_size (scene, scale);
   gboolean solves = scene->run != NULL && !(scene->run->options.algorithm->traits & MW_TRAIT_CARVES);
   gboolean has_numbers = scene->look.labels == MW_LABELS_COST ? solves || scene->run == NULL
                                                               : solves && mw_numbers_suit (scene->maze->grid);

@@ -34,7 +34,7 @@ mw_look_shows_search (MwLook look)
 }
 
 /* Below these many pixels a cell has only its colour, and no room for a number. */
-#define MW_LEAST_SHAPE MW_LEAST_WHOLE_SCALE
+#define MW_LEAST_ICON MW_LEAST_WHOLE_SCALE
 #define MW_LEAST_ARROW 12
 #define MW_LEAST_LABEL 20
 
@@ -54,7 +54,7 @@ typedef struct
   gboolean shows_only_path;   /* as an answer key does */
   double lag;                 /* the part of its last move that the walker has still to glide */
   MwCell fault;               /* or MW_NO_CELL */
-  MwCell parting;             /* where an answer leaves a solver; or MW_NO_CELL */
+  MwCell divergence;          /* where an answer leaves a solver; or MW_NO_CELL */
   MwCell pointed;             /* the way back from here is drawn; or MW_NO_CELL */
   const MwOriginal *original; /* to show with the maze, or NULL */
   gboolean is_puzzle;         /* that takes the place of the cells, and of all a run but its path */
@@ -85,9 +85,9 @@ mw_edge_locate (int index, double scale, int inset)
   return index * scale + (index % 2 == 0 ? inset : -inset);
 }
 
-/* The size of the square that the shape in a cell is drawn to fit. */
+/* The size of the square that the icon in a cell is drawn to fit. */
 static inline double
-mw_scene_get_shape_size (const MwScene *scene, double scale)
+mw_scene_get_icon_size (const MwScene *scene, double scale)
 {
   return scale + mw_scene_get_inset (scene, scale);
 }

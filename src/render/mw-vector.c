@@ -1,10 +1,10 @@
 #include "render/mw-vector.h"
 
 #include "render/mw-colouring.h"
-#include "render/mw-glyphs.h"
 #include "render/mw-labels.h"
 #include "render/mw-notes.h"
 #include "render/mw-pieces.h"
+#include "render/mw-sprites.h"
 
 typedef struct
 {
@@ -47,14 +47,14 @@ fill_tone (const Painter *painter, const guint8 *tones, guint8 tone, MwColour co
 }
 
 static gboolean
-fill_ground (const Painter *painter, gboolean has_shapes, const MwProgress *progress, GError **error)
+fill_ground (const Painter *painter, gboolean has_icons, const MwProgress *progress, GError **error)
 {
   const MwGrid *grid = painter->grid;
   gsize count = (gsize) grid->rows * grid->columns;
   g_autofree guint8 *tones = g_malloc0 (count);
   g_auto (MwColouring) colouring = { 0 };
 
-  mw_colouring_init (&colouring, painter->scene, has_shapes);
+  mw_colouring_init (&colouring, painter->scene, has_icons);
   for (int row = 0; row < grid->rows; row++)
     mw_colouring_list (&colouring, (MwPosition){ row, 0 }, grid->columns,
                        tones + (gsize) row * grid->columns);
@@ -132,22 +132,22 @@ fill_walls (const Painter *painter)
 }
 
 static void
-draw_glyphs (const Painter *painter)
+draw_sprites (const Painter *painter)
 {
   const MwScene *scene = painter->scene;
-  MwGlyph glyphs[MW_MAX_GLYPHS];
+  MwSprite sprites[MW_MAX_SPRITES];
 
   for (MwPosition at = { 0 }; at.row < painter->grid->rows; at.row++)
     for (at.column = 0; at.column < painter->grid->columns; at.column++)
       {
         MwCell cell = mw_grid_cell (painter->grid, at.row, at.column);
         MwMark mark = mw_scene_get_mark (scene, cell);
-        int count = mark != MW_MARK_NONE ? mw_glyphs_list (scene, cell, at, glyphs) : 0;
+        int count = mark != MW_MARK_NONE ? mw_sprites_list (scene, cell, at, sprites) : 0;
 
         mw_colour_use (painter->cr, scene->palette->inks[mark]);
         for (int i = 0; i < count; i++)
-          mw_glyph_draw (painter->cr, scene, glyphs[i], (at.column + 0.5) * painter->scale,
-                         (at.row + 0.5) * painter->scale, painter->scale);
+          mw_sprite_draw (painter->cr, scene, sprites[i], (at.column + 0.5) * painter->scale,
+                          (at.row + 0.5) * painter->scale, painter->scale);
       }
 }
 
@@ -158,18 +158,18 @@ mw_vector_paint (const MwScene *scene, int scale, MwNumbers **numbers, cairo_t *
   g_return_val_if_fail (scale > 0, FALSE);
 
   const MwGrid *grid = scene->maze->grid;
-  gboolean has_shapes = (gint64) grid->rows * grid->columns <= MW_MAX_DETAILED_CELLS;
-  MwScene adapted = mw_scene_adapt (scene, has_shapes ? scale : 1);
+  gboolean has_icons = (gint64) grid->rows * grid->columns <= MW_MAX_DETAILED_CELLS;
+  MwScene adapted = mw_scene_adapt (scene, has_icons ? scale : 1);
   MwPlacement placement = { scale, 0, 0, grid->columns * scale, grid->rows * scale };
   Painter painter = { &adapted, grid, scale, cr };
 
-  if (!fill_ground (&painter, has_shapes, progress, error))
+  if (!fill_ground (&painter, has_icons, progress, error))
     return FALSE;
-  if (has_shapes && scene->has_grid && !scene->look.thin_walls)
+  if (has_icons && scene->has_grid && !scene->look.thin_walls)
     draw_grid (&painter);
   fill_walls (&painter);
-  if (has_shapes && scene->run != NULL)
-    draw_glyphs (&painter);
+  if (has_icons && scene->run != NULL)
+    draw_sprites (&painter);
   mw_notes_paint (&adapted, &placement, cr);
   mw_labels_paint (&adapted, &placement, numbers, cr);
   mw_pieces_paint (&adapted, &placement, 0, cr);

@@ -109,7 +109,7 @@ mw_placement_get_range (const MwPlacement *placement, const MwGrid *grid)
 {
   g_return_val_if_fail (placement != NULL && grid != NULL, (MwRange){ 0 });
 
-  /* One cell more all round, for shapes that reach into their neighbours. */
+  /* One cell more all round, for icons that reach into their neighbours. */
   double top = -placement->y / placement->scale - 1;
   double left = -placement->x / placement->scale - 1;
   double bottom = top + placement->height / placement->scale + 3;

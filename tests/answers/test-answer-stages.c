@@ -108,14 +108,14 @@ test_candidates (void)
     const char *cells;
     const char *assumed;
     MwVerdict verdict;
-    MwShape shape;
+    MwAnswerShape shape;
   } cases[] = {
     { "00010203132333", "counting from 0, rows first", MW_VERDICT_VALID },
     { "44342414131211", "counting from 1, rows first, from the goal back to the start", MW_VERDICT_VALID },
     { "00102030313233", "counting from 0, columns first", MW_VERDICT_VALID },
-    { "00010203", "counting from 0, rows first", MW_VERDICT_WRONG, MW_SHAPE_UNFINISHED },
-    { "000110022003132333", "counting from 0, rows first", MW_VERDICT_WRONG, MW_SHAPE_SEARCH },
-    { "00011121222333", "counting from 0, rows first", MW_VERDICT_WRONG, MW_SHAPE_ROUTE },
+    { "00010203", "counting from 0, rows first", MW_VERDICT_WRONG, MW_ANSWER_IS_UNFINISHED },
+    { "000110022003132333", "counting from 0, rows first", MW_VERDICT_WRONG, MW_ANSWER_IS_SEARCH },
+    { "00011121222333", "counting from 0, rows first", MW_VERDICT_WRONG, MW_ANSWER_IS_ROUTE },
   };
   g_autoptr (MwMazeFile) file = mw_test_read (MAZE, -1, NULL, NULL);
   g_auto (MwKey) key = { *mw_maze_file_get (file, 0), &MW_ANSWER_OPTIONS };
@@ -144,10 +144,10 @@ judge_with (MwKey *key, MwEvent event, guint64 line)
                      .kept_cost = cost };
 
   event.line = line;
-  g_array_append_val (attempt->evidence.answers, route);
+  g_array_append_val (attempt->facts.answers, route);
   mw_attempt_add (attempt, &event);
 
-  g_auto (MwFinding) finding = mw_judge (key, &attempt->evidence);
+  g_auto (MwFinding) finding = mw_judge (key, &attempt->facts);
   mw_attempt_free (attempt);
   return finding.verdict;
 }

@@ -79,7 +79,7 @@ test_lines (gconstpointer application)
   mw_driver_act (window, "compare");
   MW_TEST_AWAIT (mw_driver_shows (window, "They part"));
   g_assert_true (mw_player_count_lanes (mw_workspace_get_player (workspace)) == 2
-                 && mw_view_get_scene (mw_workspace_get_view (workspace), 0, NULL).parting != MW_NO_CELL);
+                 && mw_view_get_scene (mw_workspace_get_view (workspace), 0, NULL).divergence != MW_NO_CELL);
   mw_driver_act (window, "solver::left-hand");
   g_assert_true (mw_workspace_get_review (workspace) != NULL
                  && mw_player_count_lanes (mw_workspace_get_player (workspace)) == 2);

@@ -161,9 +161,9 @@ test_only_changes_are_recorded (void)
   begin (&mms);
   for (int i = 0; i < 3; i++)
     expect (&mms, "setText 0 0 a,setColor 0 0 a,setWall 0 0 n,setWall 0 1 s,wallLeft", "true");
-  g_assert_cmpuint (mms.recording->deeds->len, ==, 4);
+  g_assert_cmpuint (mms.recording->actions->len, ==, 4);
   expect (&mms, "clearAllText,setText 0 0 a,setColor 0 0 a,clearWall 0 0 n,setWall 0 0 n,setText 0 0 b", "");
-  g_assert_cmpuint (mms.recording->deeds->len, ==, 9);
+  g_assert_cmpuint (mms.recording->actions->len, ==, 9);
 }
 
 int

@@ -134,30 +134,30 @@ test_lines_both_ways (void)
 }
 
 static void
-check_outcome (const char *text, const MwAlgorithm *solver, const char *expected)
+check_conclusion (const char *text, const MwAlgorithm *solver, const char *expected)
 {
   g_autoptr (MwMazeFile) file = mw_test_read (text, -1, NULL, NULL);
   g_autoptr (MwRun) run = mw_run_solve (mw_maze_file_get (file, 0), &MW_RUN_OPTIONS (solver), NULL, NULL);
-  MwOutcome outcome;
+  MwConclusion conclusion;
 
-  mw_outcome_find (&outcome, run, NULL);
+  mw_conclusion_find (&conclusion, run, NULL);
 
-  g_autofree char *sentence = mw_narrate_outcome (run, &outcome);
+  g_autofree char *sentence = mw_narrate_conclusion (run, &conclusion);
   g_test_message ("%s", sentence);
   g_assert_true (g_str_has_suffix (sentence, expected));
-  mw_outcome_clear (&outcome);
+  mw_conclusion_clear (&conclusion);
 }
 
 static void
 test_outcomes (void)
 {
-  check_outcome ("S.##\n##.G\n", &mw_solver_bfs, "There is a path if diagonal moves are allowed.");
-  check_outcome ("S.##\n###G\n", &mw_solver_bfs, "reached from the start.");
-  check_outcome ("#####\nS...#\n#.G.#\n#...#\n#####\n", &mw_solver_right_hand,
-                 "the goal is not on that wall.");
-  check_outcome ("#####\nS...G\n#.#.#\n#...#\n#####\n", &mw_solver_right_hand,
-                 "The shortest path has 4 moves.");
-  check_outcome ("S9G\n121\n", &mw_solver_bfs, "The cheapest path costs 5.");
+  check_conclusion ("S.##\n##.G\n", &mw_solver_bfs, "There is a path if diagonal moves are allowed.");
+  check_conclusion ("S.##\n###G\n", &mw_solver_bfs, "reached from the start.");
+  check_conclusion ("#####\nS...#\n#.G.#\n#...#\n#####\n", &mw_solver_right_hand,
+                    "the goal is not on that wall.");
+  check_conclusion ("#####\nS...G\n#.#.#\n#...#\n#####\n", &mw_solver_right_hand,
+                    "The shortest path has 4 moves.");
+  check_conclusion ("S9G\n121\n", &mw_solver_bfs, "The cheapest path costs 5.");
 }
 
 /* Three rooms in a row, with a fourth and a fifth below them. */
@@ -200,10 +200,10 @@ test_rooms_are_counted (void)
 static void
 test_goals_and_detours (void)
 {
-  check_outcome ("G..S.G\n", &mw_solver_bfs, "No goal is nearer.");
-  check_outcome ("..#\nS.G\n", &mw_solver_dfs, "The shortest path has 2 moves.");
-  check_outcome ("..#\nS.G\n", &mw_solver_backtrack,
-                 "Its stack had 4 moves; the dashed detours were then cut. No path is shorter.");
+  check_conclusion ("G..S.G\n", &mw_solver_bfs, "No goal is nearer.");
+  check_conclusion ("..#\nS.G\n", &mw_solver_dfs, "The shortest path has 2 moves.");
+  check_conclusion ("..#\nS.G\n", &mw_solver_backtrack,
+                    "Its stack had 4 moves; the dashed detours were then cut. No path is shorter.");
 }
 
 int

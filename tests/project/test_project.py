@@ -66,6 +66,12 @@ class Code(Case):
             includes.setdefault(name, set()).update(set(re.findall(r'#include "(.*)\.h"', path.read_text())) - {name})
         graphlib.TopologicalSorter(includes).prepare()
 
+    def test_no_type_name_means_two_things(self):
+        names = [name for path in ROOT.glob('src/**/*.h')
+                 for name in set(re.findall(r'^(?:\} |typedef .* )(Mw\w+);', path.read_text(), re.M))]
+        self.assertGreater(len(names), 200)
+        self.assertEqual({name for name in names if names.count(name) > 1}, set())
+
     def test_only_algorithms_of_squares_know_of_squares(self):
         squares = re.compile(r'mw_grid_|[.>](grid|rule|rows?|columns?|origin)\b|mw_direction_(?!turn)'
                              r'|MW_(NORTH|EAST|SOUTH|WEST|MOVES_STRAIGHT)|mw_lattice_(get_room|clear)\b')

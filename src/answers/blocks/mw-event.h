@@ -28,7 +28,7 @@ typedef enum
   MW_ROLE_STEP,
   MW_ROLE_BACK,    /* "pop (2, 3)", "Dead end": the route gives up some of its way */
   MW_ROLE_ARRIVAL, /* "Reached the exit at (4, 7)": a step only if the route is next to it */
-} MwRole;
+} MwMoveRole;
 
 typedef struct
 {
@@ -95,7 +95,7 @@ typedef struct
 
   /* Of cells and directions. */
   MwCalled called;
-  MwRole role;
+  MwMoveRole role;
   gboolean is_first;     /* of the moves that stand together on the line, */
   gboolean is_in_list;   /* which are several */
   gboolean is_shortened; /* with dots in their midst */

@@ -64,8 +64,8 @@ read_row (const MwMatch *match, const Trial *trial, int row, int *spare)
 
   /* Only the first row has a prompt, though any may have its number. */
   return may_be_row (line, trial->grid)
-         && mw_layout_read (&match->layout, line, row == 0 ? match->skip : 0, trial->grid->columns,
-                            trial->glyphs, spare)
+         && mw_row_layout_read (&match->layout, line, row == 0 ? match->skip : 0, trial->grid->columns,
+                                trial->glyphs, spare)
          && (match->layout.widths[0] > 0 || row == 0 || *spare <= 2);
 }
 
@@ -269,8 +269,8 @@ try_layouts (MwMatch *match, Trial *trial, int spacing)
       has_hues |= line->hues != NULL;
     }
 
-  MwLayout layouts[MW_MAX_LAYOUTS];
-  int count = mw_layout_list (layouts, grid->columns, MIN (indent, length), length);
+  MwRowLayout layouts[MW_MAX_LAYOUTS];
+  int count = mw_row_layout_list (layouts, grid->columns, MIN (indent, length), length);
   int prompt = measure_prompt (&first->line, length);
 
   for (int way = 0; way < N_WAYS; way++)

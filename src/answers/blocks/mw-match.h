@@ -1,12 +1,12 @@
 /* Whether the next lines of an answer are a picture of a maze. Walls are matched by position. */
 #pragma once
 
-#include "answers/blocks/mw-layout.h"
+#include "answers/blocks/mw-row-layout.h"
 #include "core/mw-grid.h"
 
 typedef struct
 {
-  MwLayout layout;
+  MwRowLayout layout;
   int skip;             /* the characters of a prompt in front of the first row */
   int spacing;          /* 1, or 2 if an empty line or a rule follows each row */
   MwGlyph wall;         /* 0 for a maze that has none */

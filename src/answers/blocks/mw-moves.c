@@ -100,7 +100,7 @@ find_last_cell (const MwToken *lead, const MwToken *first, guint *count)
   return last;
 }
 
-static MwRole
+static MwMoveRole
 find_role (const MwMovesLine *line, const MwEvent *event, guint count)
 {
   if (line->says & MW_SAYS_BACK && count <= 2 && event->called != MW_CALLED_PATH)

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "answers/mw-key.h"
-#include "answers/readings/mw-evidence.h"
+#include "answers/readings/mw-output-facts.h"
 
 typedef struct
 {
   MwKey *key;
-  const MwEvidence *evidence;
+  const MwOutputFacts *facts;
   MwAnswer *begin; /* the answers of that */
   MwAnswer *end;
   const MwTally *best; /* of a search for a path of least cost */

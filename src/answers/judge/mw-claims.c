@@ -29,7 +29,7 @@ note_trouble (const MwCase *self, MwTrouble trouble, MwFinding *finding, MwVerdi
     [MW_TROUBLE_LIST] = _ ("this list may be a route, but not of cells or English directions; if it is none, "
                            "pass over it with --ignore"),
   };
-  guint64 line = self->evidence->troubles[trouble];
+  guint64 line = self->facts->troubles[trouble];
 
   if (line != 0 && mw_finding_has_fault (finding))
     mw_finding_add_hint (finding, messages[trouble]);
@@ -52,14 +52,14 @@ note_failure (const MwCase *self, MwFinding *finding)
 static const MwClaim *
 find_path_claim (const MwCase *self, guint64 after)
 {
-  const MwEvidence *evidence = self->evidence;
+  const MwOutputFacts *facts = self->facts;
   const MwGrid *grid = self->key->maze.grid;
 
-  if (evidence->found.line > after || evidence->found.sureness == MW_SURELY)
-    return &evidence->found;
-  for (guint i = 0; i < evidence->lengths->len; i++)
+  if (facts->found.line > after || facts->found.sureness == MW_SURELY)
+    return &facts->found;
+  for (guint i = 0; i < facts->lengths->len; i++)
     {
-      const MwClaim *length = &g_array_index (evidence->lengths, MwClaim, i);
+      const MwClaim *length = &g_array_index (facts->lengths, MwClaim, i);
 
       if (length->line > after && length->sureness == MW_SURELY && length->value > 1
           && length->value <= (double) grid->rows * grid->columns)
@@ -71,10 +71,10 @@ find_path_claim (const MwCase *self, guint64 after)
 static void
 judge_without_path (const MwCase *self, MwFinding *finding)
 {
-  const MwEvidence *evidence = self->evidence;
-  const MwClaim *no_path = &evidence->no_path, *path = find_path_claim (self, no_path->line);
+  const MwOutputFacts *facts = self->facts;
+  const MwClaim *no_path = &facts->no_path, *path = find_path_claim (self, no_path->line);
   gboolean is_last_word = path != NULL && path->sureness == MW_SURELY && path->line > no_path->line
-                          && (no_path->line == 0 || path == &evidence->found);
+                          && (no_path->line == 0 || path == &facts->found);
 
   if (is_last_word && !self->key->maze.is_read_by_guess)
     worsen (finding, MW_VERDICT_WRONG, path->line, _ ("it says that there is a path, but there is none"));
@@ -88,18 +88,19 @@ judge_without_path (const MwCase *self, MwFinding *finding)
                "look at that with “check”, and settle it with --wall or --open"));
   else if (no_path->line != 0)
     finding->verdict = MAX (finding->verdict, MW_VERDICT_VALID);
-  else if (evidence->prose_line != 0 && finding->verdict == MW_VERDICT_UNANSWERED)
-    worsen (finding, MW_VERDICT_UNREADABLE, evidence->prose_line,
+  else if (facts->prose_line != 0 && finding->verdict == MW_VERDICT_UNANSWERED)
+    worsen (finding, MW_VERDICT_UNREADABLE, facts->prose_line,
             _ ("there is no path; if this line says so, give its words with --no-path"));
 }
 
 static void
 judge_false_no_path (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
 {
-  const MwClaim *no_path = &self->evidence->no_path;
-  gboolean is_taken_back = chosen != NULL && chosen->last_line > no_path->line
-                           && (mw_answer_is_valid (chosen)
-                               || (chosen->shape == MW_SHAPE_ROUTE && chosen->called != MW_CALLED_SEARCH));
+  const MwClaim *no_path = &self->facts->no_path;
+  gboolean is_taken_back =
+      chosen != NULL && chosen->last_line > no_path->line
+      && (mw_answer_is_valid (chosen)
+          || (chosen->shape == MW_ANSWER_IS_ROUTE && chosen->called != MW_CALLED_SEARCH));
   gboolean has_right_route = finding->verdict == MW_VERDICT_VALID;
 
   /* Early in a log, a word such as "stuck" is about one place. */
@@ -130,16 +131,16 @@ judge_false_no_path (const MwCase *self, MwFinding *finding, const MwAnswer *cho
 static void
 judge_mere_words (const MwCase *self, MwFinding *finding)
 {
-  const MwEvidence *evidence = self->evidence;
-  const MwClaim *length = evidence->lengths->len > 0
-                              ? &g_array_index (evidence->lengths, MwClaim, evidence->lengths->len - 1)
-                              : &evidence->number;
+  const MwOutputFacts *facts = self->facts;
+  const MwClaim *length = facts->lengths->len > 0
+                              ? &g_array_index (facts->lengths, MwClaim, facts->lengths->len - 1)
+                              : &facts->number;
 
   if (note_trouble (self, MW_TROUBLE_PICTURE, finding, MW_VERDICT_UNREADABLE)
       || note_trouble (self, MW_TROUBLE_LIST, finding, MW_VERDICT_UNREADABLE))
     return;
-  if (evidence->n_prose_lines >= MAX (LEAST_UNREAD_STEPS, self->best->moves))
-    worsen (finding, MW_VERDICT_UNREADABLE, evidence->prose_line,
+  if (facts->n_prose_lines >= MAX (LEAST_UNREAD_STEPS, self->best->moves))
+    worsen (finding, MW_VERDICT_UNREADABLE, facts->prose_line,
             _ ("it has a line for each move, but no cells or English directions; if they are no route, pass "
                "over them with --ignore"));
   else if (length->line != 0 && mw_case_is_shortest (self, length->value))
@@ -149,25 +150,25 @@ judge_mere_words (const MwCase *self, MwFinding *finding)
     mw_finding_fail (finding, MW_VERDICT_UNANSWERED, (MwFault){ .line = length->line },
                      _ ("it gives the length %g, but no route; the shortest is %llu"), length->value,
                      self->best->moves);
-  else if (evidence->found.line != 0)
-    worsen (finding, MW_VERDICT_UNANSWERED, evidence->found.line,
+  else if (facts->found.line != 0)
+    worsen (finding, MW_VERDICT_UNANSWERED, facts->found.line,
             _ ("it says that it found the way, but gives no route"));
 }
 
 void
 mw_case_hold_to_claims (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
 {
-  const MwEvidence *evidence = self->evidence;
-  gboolean denies = evidence->no_path.line != 0;
+  const MwOutputFacts *facts = self->facts;
+  gboolean denies = facts->no_path.line != 0;
 
-  finding->speaks_of_maze = evidence->has_echo || evidence->found.line != 0 || evidence->lengths->len > 0
-                            || mw_case_is_shortest (self, evidence->number.value);
+  finding->speaks_of_maze = facts->has_echo || facts->found.line != 0 || facts->lengths->len > 0
+                            || mw_case_is_shortest (self, facts->number.value);
   if (chosen == NULL
       && (note_failure (self, finding)
           || (!denies && note_trouble (self, MW_TROUBLE_REPEATS, finding, MW_VERDICT_UNANSWERED))))
     return;
   /* A "no path" beside the picture of some other maze, or of this one with 0 and 1 swapped, is about that. */
-  if (chosen == NULL && denies && (!evidence->has_echo || self->key->maze.is_wall_assumed)
+  if (chosen == NULL && denies && (!facts->has_echo || self->key->maze.is_wall_assumed)
       && note_trouble (self, MW_TROUBLE_PICTURE, finding, MW_VERDICT_UNREADABLE))
     return;
 
@@ -186,6 +187,6 @@ mw_case_hold_to_claims (const MwCase *self, MwFinding *finding, const MwAnswer *
                          _ ("its route is right, and passes if that line is passed over with --ignore"));
   else if (finding->verdict == MW_VERDICT_WRONG
            && !note_trouble (self, MW_TROUBLE_CRASH, finding, MW_VERDICT_WRONG)
-           && chosen->shape == MW_SHAPE_UNFINISHED)
+           && chosen->shape == MW_ANSWER_IS_UNFINISHED)
     note_trouble (self, MW_TROUBLE_REPEATS, finding, MW_VERDICT_WRONG);
 }

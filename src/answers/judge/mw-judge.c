@@ -6,7 +6,7 @@
 static gboolean
 is_meant_as_route (const MwCase *self, const MwAnswer *remark, gboolean has_other)
 {
-  gboolean has_claims = self->evidence->no_path.line != 0 || self->evidence->lengths->len > 0;
+  gboolean has_claims = self->facts->no_path.line != 0 || self->facts->lengths->len > 0;
 
   if (remark->finding.moves == 0 || remark->called == MW_CALLED_SEARCH)
     return FALSE;
@@ -23,13 +23,14 @@ mark_those_that_count (const MwCase *self)
 
   for (MwAnswer *answer = self->begin; answer < self->end; answer++)
     {
-      answer->is_counted =
-          answer->shape != MW_SHAPE_REMARK && (mw_answer_is_valid (answer) || !mw_case_is_log (self, answer));
-      has_other |= answer->shape != MW_SHAPE_REMARK;
+      answer->is_counted = answer->shape != MW_ANSWER_IS_REMARK
+                           && (mw_answer_is_valid (answer) || !mw_case_is_log (self, answer));
+      has_other |= answer->shape != MW_ANSWER_IS_REMARK;
     }
   for (MwAnswer *answer = self->begin; answer < self->end; answer++)
     {
-      answer->is_counted |= answer->shape == MW_SHAPE_REMARK && is_meant_as_route (self, answer, has_other);
+      answer->is_counted |=
+          answer->shape == MW_ANSWER_IS_REMARK && is_meant_as_route (self, answer, has_other);
 
       const char *doubt = answer->is_counted && answer->finding.verdict == MW_VERDICT_WRONG
                               ? mw_case_find_doubt (self, answer)
@@ -56,7 +57,7 @@ choose (const MwCase *self, gboolean only_counted)
           (2 * (int) answer->finding.verdict + (answer->called != MW_CALLED_SEARCH)) * (MW_KIND_TURNS + 1)
           - (int) answer->finding.kind;
 
-      if (rank > highest && (only_counted ? answer->is_counted : answer->shape != MW_SHAPE_REMARK))
+      if (rank > highest && (only_counted ? answer->is_counted : answer->shape != MW_ANSWER_IS_REMARK))
         {
           highest = rank;
           chosen = answer;
@@ -67,7 +68,7 @@ choose (const MwCase *self, gboolean only_counted)
 
 /* Whether @route is also given as @kind. */
 static gboolean
-has_twin (const MwCase *self, const MwAnswer *route, MwKind kind)
+has_twin (const MwCase *self, const MwAnswer *route, MwAnswerKind kind)
 {
   for (const MwAnswer *other = self->begin; other < self->end; other++)
     if (other->is_counted && other->finding.kind == kind && other->fingerprint == route->fingerprint)
@@ -149,20 +150,20 @@ take_finding (const MwCase *self, MwAnswer *chosen)
 }
 
 MwFinding
-mw_judge (MwKey *key, MwEvidence *evidence)
+mw_judge (MwKey *key, MwOutputFacts *facts)
 {
-  g_return_val_if_fail (key != NULL && evidence != NULL, (MwFinding){ 0 });
+  g_return_val_if_fail (key != NULL && facts != NULL, (MwFinding){ 0 });
 
   g_autoptr (GError) error = NULL;
-  MwAnswer *answers = (MwAnswer *) evidence->answers->data;
-  MwCase self = { key, evidence, answers, answers != NULL ? answers + evidence->answers->len : NULL,
+  MwAnswer *answers = (MwAnswer *) facts->answers->data;
+  MwCase self = { key, facts, answers, answers != NULL ? answers + facts->answers->len : NULL,
                   mw_key_get_best (key, key->maze.rule, &error) };
   MwFinding finding = { .moves = MW_NO_COUNT };
 
   if (self.best == NULL)
     mw_finding_abort (&finding, error);
-  else if (evidence->troubles[MW_TROUBLE_INEXACT] != 0)
-    doubt (&finding, evidence->troubles[MW_TROUBLE_INEXACT],
+  else if (facts->troubles[MW_TROUBLE_INEXACT] != 0)
+    doubt (&finding, facts->troubles[MW_TROUBLE_INEXACT],
            _ ("--exact wants “no path”, or cells such as “1,0 1,1 2,1”"));
   if (mw_finding_has_fault (&finding))
     return finding;
@@ -173,16 +174,16 @@ mw_judge (MwKey *key, MwEvidence *evidence)
   finding = take_finding (&self, chosen);
   if (finding.verdict == MW_VERDICT_VALID)
     look_again (&self, &finding, chosen);
-  if (evidence->troubles[MW_TROUBLE_GARBLED] != 0
-      && !(finding.verdict == MW_VERDICT_WRONG && chosen->shape == MW_SHAPE_ROUTE))
-    doubt (&finding, evidence->troubles[MW_TROUBLE_GARBLED],
+  if (facts->troubles[MW_TROUBLE_GARBLED] != 0
+      && !(finding.verdict == MW_VERDICT_WRONG && chosen->shape == MW_ANSWER_IS_ROUTE))
+    doubt (&finding, facts->troubles[MW_TROUBLE_GARBLED],
            _ ("something stands among the directions that is not one; if they do not count, pass over them "
               "with --ignore"));
   mw_case_hold_to_claims (&self, &finding, chosen);
   if (finding.verdict == MW_VERDICT_VALID && chosen != NULL)
     mw_case_hold_to_lengths (&self, &finding, chosen);
   finding.is_mere_text =
-      finding.verdict == MW_VERDICT_UNREADABLE && chosen == NULL && evidence->no_path.line == 0;
+      finding.verdict == MW_VERDICT_UNREADABLE && chosen == NULL && facts->no_path.line == 0;
   if (finding.verdict != MW_VERDICT_UNANSWERED && key->maze.is_wall_assumed
       && !mw_grid_is_open (key->maze.grid, key->maze.start))
     doubt (&finding, 0, _ ("the start is in a wall if 1 is the wall; say which digit is with --wall"));

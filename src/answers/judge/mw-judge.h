@@ -7,7 +7,7 @@
 #pragma once
 
 #include "answers/mw-key.h"
-#include "answers/readings/mw-evidence.h"
+#include "answers/readings/mw-output-facts.h"
 
 /* Marks the answers that count, and takes the finding of one of them. */
-MwFinding mw_judge (MwKey *key, MwEvidence *evidence);
+MwFinding mw_judge (MwKey *key, MwOutputFacts *facts);

@@ -62,9 +62,9 @@ fits_some_route (const MwCase *self, double value)
 /* Where there are several routes of one @kind, and as many lengths in the same words, each has its own.
  * Returns that of @length, or NULL. */
 static const MwAnswer *
-find_own_route (const MwCase *self, const MwClaim *length, MwKind kind)
+find_own_route (const MwCase *self, const MwClaim *length, MwAnswerKind kind)
 {
-  const GArray *lengths = self->evidence->lengths;
+  const GArray *lengths = self->facts->lengths;
   const MwAnswer *own = NULL;
   guint place = 0, n_lengths = 0, n_routes = 0;
 
@@ -93,7 +93,7 @@ find_own_route (const MwCase *self, const MwClaim *length, MwKind kind)
 static gboolean
 is_final (const MwCase *self, const MwClaim *length)
 {
-  const GArray *lengths = self->evidence->lengths;
+  const GArray *lengths = self->facts->lengths;
   guint n_routes = 0, n_said = 0;
 
   for (const MwAnswer *route = self->begin; route < self->end; route++)
@@ -116,7 +116,7 @@ is_final (const MwCase *self, const MwClaim *length)
 static gboolean
 is_given_too (const MwCase *self, const MwClaim *doubtful, gboolean same)
 {
-  const GArray *lengths = self->evidence->lengths;
+  const GArray *lengths = self->facts->lengths;
 
   for (guint i = 0; i < lengths->len; i++)
     {
@@ -144,7 +144,7 @@ hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
   double value = length->value;
   gboolean is_sure = length->sureness == MW_SURELY;
   /* A search takes at least as many steps as its path has moves. */
-  gboolean is_too_small = length != &self->evidence->number && value < (double) self->best->moves - 1;
+  gboolean is_too_small = length != &self->facts->number && value < (double) self->best->moves - 1;
   gboolean is_shortest = mw_case_is_shortest (self, value);
 
   const MwAnswer *own = is_sure ? find_own_route (self, length, finding->kind) : NULL;
@@ -172,12 +172,12 @@ hold_to_length (const MwCase *self, MwFinding *finding, const MwClaim *length)
 void
 mw_case_hold_to_lengths (const MwCase *self, MwFinding *finding, const MwAnswer *chosen)
 {
-  const MwEvidence *evidence = self->evidence;
+  const MwOutputFacts *facts = self->facts;
 
-  for (guint i = 0; i < evidence->lengths->len; i++)
-    hold_to_length (self, finding, &g_array_index (evidence->lengths, MwClaim, i));
-  if (evidence->number.value > 1
-      && (evidence->number.line + 1 == chosen->first_line || evidence->number.line == chosen->last_line + 1)
+  for (guint i = 0; i < facts->lengths->len; i++)
+    hold_to_length (self, finding, &g_array_index (facts->lengths, MwClaim, i));
+  if (facts->number.value > 1
+      && (facts->number.line + 1 == chosen->first_line || facts->number.line == chosen->last_line + 1)
       && finding->kind > MW_KIND_PICTURE)
-    hold_to_length (self, finding, &evidence->number);
+    hold_to_length (self, finding, &facts->number);
 }

@@ -8,14 +8,14 @@
 /* What an answer looks like, if it is not valid. */
 typedef enum
 {
-  MW_SHAPE_ROUTE,
-  MW_SHAPE_UNFINISHED, /* its only fault is that it stops short */
-  MW_SHAPE_SEARCH,     /* no route, but each of its cells touches an earlier one */
-  MW_SHAPE_SCATTERED,  /* cells all over the maze: a queue, a map of distances, or things to collect */
-  MW_SHAPE_REMARK,     /* a cell or two that a sentence mentions */
-  MW_SHAPE_FOREIGN,    /* a picture of another maze, */
-  MW_SHAPE_TRANSPOSED, /* or of this one, with its rows as columns */
-} MwShape;
+  MW_ANSWER_IS_ROUTE,
+  MW_ANSWER_IS_UNFINISHED, /* its only fault is that it stops short */
+  MW_ANSWER_IS_SEARCH,     /* no route, but each of its cells touches an earlier one */
+  MW_ANSWER_IS_SCATTERED,  /* cells all over the maze: a queue, a map of distances, or things to collect */
+  MW_ANSWER_IS_REMARK,     /* a cell or two that a sentence mentions */
+  MW_ANSWER_IS_FOREIGN,    /* a picture of another maze, */
+  MW_ANSWER_IS_TRANSPOSED, /* or of this one, with its rows as columns */
+} MwAnswerShape;
 
 /* The ways to count the moves of one route. */
 typedef enum
@@ -30,7 +30,7 @@ typedef enum
 typedef struct
 {
   MwFinding finding;
-  MwShape shape;
+  MwAnswerShape shape;
 
   /* How it stands in the text. */
   MwCalled called;

@@ -9,7 +9,7 @@ mw_attempt_new (MwKey *key)
 {
   MwAttempt *attempt = g_new (MwAttempt, 1);
 
-  *attempt = (MwAttempt){ key, mw_evidence_new (), .gallery = mw_gallery_new (key, &attempt->evidence) };
+  *attempt = (MwAttempt){ key, mw_output_facts_new (), .gallery = mw_gallery_new (key, &attempt->facts) };
   return attempt;
 }
 
@@ -17,7 +17,7 @@ void
 mw_attempt_free (MwAttempt *attempt)
 {
   mw_gallery_clear (&attempt->gallery);
-  mw_evidence_clear (&attempt->evidence);
+  mw_output_facts_clear (&attempt->facts);
   g_free (attempt);
 }
 
@@ -56,11 +56,11 @@ end_track (MwAttempt *attempt, guint index, gboolean again)
 
   attempt->n_tracks--;
   memmove (&attempt->tracks[index], &attempt->tracks[index + 1], (attempt->n_tracks - index) * sizeof track);
-  is_growing &= answer.shape == MW_SHAPE_UNFINISHED || answer.shape == MW_SHAPE_REMARK;
+  is_growing &= answer.shape == MW_ANSWER_IS_UNFINISHED || answer.shape == MW_ANSWER_IS_REMARK;
   answer.called = is_growing ? MW_CALLED_SEARCH : answer.called;
   answer.prose_line = track.prose_line;
   answer.is_interleaved = track.is_interleaved;
-  mw_evidence_add_answer (&attempt->evidence, answer);
+  mw_output_facts_add_answer (&attempt->facts, answer);
   return is_growing;
 }
 
@@ -68,7 +68,7 @@ end_track (MwAttempt *attempt, guint index, gboolean again)
 static void
 turn_to_track (MwAttempt *attempt, const MwEvent *event, guint index)
 {
-  MwTrack track = { .prose_line = attempt->evidence.prose_line };
+  MwTrack track = { .prose_line = attempt->facts.prose_line };
   const MwRoute *latest = attempt->tracks[0].route;
   /* "Choice: E" may be a prompt, and the first move of the bare ones below it. */
   gboolean follows_prompt = attempt->n_tracks > 0 && latest->first.type == event->type && latest->n_moves == 1
@@ -97,7 +97,7 @@ turn_to_track (MwAttempt *attempt, const MwEvent *event, guint index)
 static void
 add_move (MwAttempt *attempt, const MwEvent *event)
 {
-  MwKind kind = attempt->key->options->kind;
+  MwAnswerKind kind = attempt->key->options->kind;
   gboolean has_cell = event->type == MW_EVENT_CELL;
   guint index = find_track (attempt, event);
 
@@ -126,7 +126,7 @@ mw_attempt_add (MwAttempt *attempt, const MwEvent *event)
   if (event->type == MW_EVENT_HEADING && event->called == MW_CALLED_PATH)
     end_tracks (attempt);
   else if (event->type != MW_EVENT_CELL && event->type != MW_EVENT_DIRECTION)
-    mw_evidence_add_event (&attempt->evidence, event);
+    mw_output_facts_add_event (&attempt->facts, event);
   else if (event->type == MW_EVENT_CELL || !event->move.is_beside_cell)
     add_move (attempt, event);
   else if (latest != NULL && latest->first.type == MW_EVENT_CELL && latest->last.line == event->line)
@@ -135,12 +135,12 @@ mw_attempt_add (MwAttempt *attempt, const MwEvent *event)
     attempt->waiting = *event;
 }
 
-MwEvidence *
+MwOutputFacts *
 mw_attempt_end (MwAttempt *attempt)
 {
   mw_gallery_end_frames (&attempt->gallery);
   end_tracks (attempt);
-  return &attempt->evidence;
+  return &attempt->facts;
 }
 
 /* Several mazes */
@@ -160,10 +160,10 @@ has_had_route (const MwAttempt *attempt, const MwEvent *event)
                               && (route->first.wording == event->wording || event->is_in_list))
         return TRUE;
     }
-  for (guint i = 0; i < attempt->evidence.answers->len; i++)
+  for (guint i = 0; i < attempt->facts.answers->len; i++)
     {
-      const MwAnswer *answer = &g_array_index (attempt->evidence.answers, MwAnswer, i);
-      gboolean is_list = answer->finding.kind >= MW_KIND_CELLS && answer->shape != MW_SHAPE_REMARK;
+      const MwAnswer *answer = &g_array_index (attempt->facts.answers, MwAnswer, i);
+      gboolean is_list = answer->finding.kind >= MW_KIND_CELLS && answer->shape != MW_ANSWER_IS_REMARK;
 
       if (is_list && answer->called != MW_CALLED_SEARCH
           && (event == NULL
@@ -177,7 +177,7 @@ has_had_route (const MwAttempt *attempt, const MwEvent *event)
 gboolean
 mw_attempt_is_complete (const MwAttempt *attempt)
 {
-  return attempt->evidence.no_path.line != 0 || mw_walk_has_arrived (&attempt->gallery.frames.walk)
+  return attempt->facts.no_path.line != 0 || mw_walk_has_arrived (&attempt->gallery.frames.walk)
          || (attempt->gallery.n_marked > 0 && attempt->gallery.frames.count == 0)
          || has_had_route (attempt, NULL);
 }
@@ -185,7 +185,7 @@ mw_attempt_is_complete (const MwAttempt *attempt)
 static gboolean
 is_claim_for_next (const MwAttempt *attempt, const MwEvent *event)
 {
-  const MwClaim *no_path = &attempt->evidence.no_path;
+  const MwClaim *no_path = &attempt->facts.no_path;
 
   /* A program says the same for each maze, so other words on the next line only say it again. */
   if (event->claim.type == MW_CLAIM_NO_PATH && no_path->line != 0)
@@ -193,9 +193,9 @@ is_claim_for_next (const MwAttempt *attempt, const MwEvent *event)
   if (!mw_attempt_is_complete (attempt))
     return FALSE;
   if (event->claim.type == MW_CLAIM_NO_PATH)
-    return attempt->gallery.n_marked == 0 || mw_evidence_has_valid (&attempt->evidence)
+    return attempt->gallery.n_marked == 0 || mw_output_facts_has_valid (&attempt->facts)
            || mw_walk_has_arrived (&attempt->gallery.frames.walk);
-  return mw_evidence_has_said (&attempt->evidence, event)
+  return mw_output_facts_has_said (&attempt->facts, event)
          || (no_path->line != 0 && event->claim.sureness == MW_SURELY
              && (event->claim.type != MW_CLAIM_LENGTH || event->claim.value > 0));
 }
@@ -213,7 +213,7 @@ mw_attempt_is_over (const MwAttempt *attempt, const MwEvent *event, MwKey *next_
     return FALSE;
 
   guint index = find_track (attempt, event);
-  if (attempt->evidence.no_path.line != 0)
+  if (attempt->facts.no_path.line != 0)
     return event->type == MW_EVENT_CELL || event->is_in_list || event->wording == 0
            || event->called == MW_CALLED_PATH;
   return (index == NO_TRACK || !mw_block_continues (attempt->tracks[index].route, event, next_key))

@@ -22,7 +22,7 @@ typedef struct
 typedef struct
 {
   MwKey *key;
-  MwEvidence evidence;
+  MwOutputFacts facts;
   MwTrack tracks[MW_MAX_TRACKS]; /* the latest first */
   guint n_tracks;
   MwEvent waiting; /* a direction that stands before its cell */
@@ -41,4 +41,4 @@ gboolean mw_attempt_is_complete (const MwAttempt *attempt);
 gboolean mw_attempt_is_over (const MwAttempt *attempt, const MwEvent *event, MwKey *next_key);
 
 /* Ends all its blocks. */
-MwEvidence *mw_attempt_end (MwAttempt *attempt);
+MwOutputFacts *mw_attempt_end (MwAttempt *attempt);

@@ -14,7 +14,7 @@ enum
 };
 
 static MwPlace
-locate (const MwReading *reading, const MwCellEvent *cell)
+locate (const MwRouteReading *reading, const MwCellEvent *cell)
 {
   const MwWalk *walk = &reading->walk;
   const gint32 *numbers = cell->numbers + (reading->is_numbered && cell->count == 3);
@@ -28,7 +28,7 @@ locate (const MwReading *reading, const MwCellEvent *cell)
 
 /* Sets @reading up for one way. Returns FALSE if the options or the maze rule that out. */
 static gboolean
-choose_way (MwReading *reading, guint way, const MwCellEvent *cell)
+choose_way (MwRouteReading *reading, guint way, const MwCellEvent *cell)
 {
   MwWalk *walk = &reading->walk;
   const MwAnswerOptions *options = walk->key->options;
@@ -76,7 +76,7 @@ find_goal (const MwWalk *walk, MwPlace place)
 gboolean
 mw_cell_can_begin (MwKey *key, const MwCellEvent *cell, gboolean or_goal)
 {
-  MwReading reading = mw_reading_new (key, MW_KIND_CELLS, 0);
+  MwRouteReading reading = mw_route_reading_new (key, MW_KIND_CELLS, 0);
 
   /* Only micromice count from the bottom so often that it may part a list in two. */
   for (guint way = 0; way < N_WAYS; way++)
@@ -89,7 +89,7 @@ mw_cell_can_begin (MwKey *key, const MwCellEvent *cell, gboolean or_goal)
 
 /* A list of the cells between the two ends may run backwards too. It then begins next to a goal. */
 static void
-add_from_before_goal (GArray *readings, MwReading reading, MwPlace place)
+add_from_before_goal (GArray *readings, MwRouteReading reading, MwPlace place)
 {
   const MwMaze *maze = &reading.walk.key->maze;
   gsize count;
@@ -108,7 +108,7 @@ mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event)
 {
   for (guint way = 0; way < N_WAYS; way++)
     {
-      MwReading reading = mw_reading_new (key, MW_KIND_CELLS, event->line);
+      MwRouteReading reading = mw_route_reading_new (key, MW_KIND_CELLS, event->line);
 
       if (!choose_way (&reading, way, &event->cell))
         continue;
@@ -131,7 +131,7 @@ mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event)
   if (readings->len > 0)
     return;
 
-  MwReading reading = mw_reading_new (key, MW_KIND_CELLS, event->line);
+  MwRouteReading reading = mw_route_reading_new (key, MW_KIND_CELLS, event->line);
   choose_way (&reading, 0, &event->cell);
 
   MwPosition start = mw_walk_name_cell (&reading.walk, key->maze.start);
@@ -149,7 +149,7 @@ mw_cell_readings_add (GArray *readings, MwKey *key, const MwEvent *event)
 
 /* Holds a direction that was @said against the move that it would be meant for under @meaning. */
 static void
-compare (MwReading *reading, MwMeant meaning, MwDirection said, MwDirection move)
+compare (MwRouteReading *reading, MwMeant meaning, MwDirection said, MwDirection move)
 {
   MwWalk *walk = &reading->walk;
   gboolean may_be_true = FALSE;
@@ -171,7 +171,7 @@ compare (MwReading *reading, MwMeant meaning, MwDirection said, MwDirection move
 }
 
 void
-mw_cell_reading_follow (MwReading *reading, const MwCellEvent *cell, MwRole role)
+mw_cell_reading_follow (MwRouteReading *reading, const MwCellEvent *cell, MwMoveRole role)
 {
   MwWalk *walk = &reading->walk;
   MwPlace place = locate (reading, cell);
@@ -197,7 +197,7 @@ mw_cell_reading_follow (MwReading *reading, const MwCellEvent *cell, MwRole role
 }
 
 void
-mw_cell_reading_check (MwReading *reading, const MwDirectionEvent *move)
+mw_cell_reading_check (MwRouteReading *reading, const MwDirectionEvent *move)
 {
   /* It belongs to the cell on its own line, so not to a move that has nothing to do with that. */
   MwMeant remote = move->follows_cell ? MW_MEANS_MOVE_AFTER : MW_MEANS_MOVE_BEFORE;
@@ -209,7 +209,7 @@ mw_cell_reading_check (MwReading *reading, const MwDirectionEvent *move)
 }
 
 void
-mw_cell_reading_end (MwReading *reading)
+mw_cell_reading_end (MwRouteReading *reading)
 {
   MwWalk *walk = &reading->walk;
   MwPlace start = mw_place_of (walk->key->maze.grid, walk->key->maze.start);

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  const MwPicture *picture;
+  const MwPrintedMaze *picture;
   MwGlyph choice;
   MwMaze maze; /* borrowed, perhaps with another rule */
   MwMarks marks;
@@ -36,7 +36,7 @@ fail_at (Trial *trial, MwCell cell, const char *format, const char *detail)
   MwPosition at = mw_walk_name_cell (&trial->walk, cell);
 
   mw_finding_fail (&trial->walk.finding, MW_VERDICT_WRONG,
-                   (MwFault){ .line = mw_picture_get_line (trial->picture, cell), .cell = cell }, format,
+                   (MwFault){ .line = mw_printed_maze_get_line (trial->picture, cell), .cell = cell }, format,
                    at.row, at.column, detail);
 }
 
@@ -54,7 +54,7 @@ get_arrow (const Trial *trial, MwCell cell)
   MwDirection direction = 0;
 
   while (direction < MW_N_DIRECTIONS
-         && !mw_glyph_is_in (mw_picture_get (trial->picture, cell), arrows[direction]))
+         && !mw_glyph_is_in (mw_printed_maze_get (trial->picture, cell), arrows[direction]))
     direction++;
   return direction;
 }
@@ -78,14 +78,14 @@ is_pointed_at (const Trial *trial, MwCell cell)
 static gboolean
 is_goal_shown (const Trial *trial, MwCell goal)
 {
-  return mw_picture_is_marked (trial->picture, goal) || trial->picture->key->options->omits_goal
-         || !mw_picture_is_marked (trial->picture, trial->maze.start);
+  return mw_printed_maze_is_marked (trial->picture, goal) || trial->picture->key->options->omits_goal
+         || !mw_printed_maze_is_marked (trial->picture, trial->maze.start);
 }
 
 static void
 collect_marks (Trial *trial)
 {
-  const MwPicture *picture = trial->picture;
+  const MwPrintedMaze *picture = trial->picture;
   MwMarks *marks = &trial->marks;
   /* The user names a mark by its character alone. */
   MwGlyph mask = picture->key->options->mark != 0 ? MW_GLYPH_SHAPE : G_MAXUINT32;
@@ -93,8 +93,8 @@ collect_marks (Trial *trial)
   const MwCell *goals = mw_maze_get_goals (&trial->maze, &n_goals);
 
   for (MwCell cell = 0; cell < mw_grid_get_span (marks->marks); cell++)
-    if (mw_picture_is_marked (picture, cell) && get_stand_in (trial, cell) == cell
-        && mw_glyph_is_chosen (mw_picture_get (picture, cell) & mask, trial->choice))
+    if (mw_printed_maze_is_marked (picture, cell) && get_stand_in (trial, cell) == cell
+        && mw_glyph_is_chosen (mw_printed_maze_get (picture, cell) & mask, trial->choice))
       mw_grid_set_open (marks->marks, cell, TRUE);
   marks->start = get_stand_in (trial, trial->maze.start);
   mw_grid_set_open (marks->marks, marks->start, TRUE);
@@ -113,7 +113,8 @@ static gboolean
 is_optional (const Trial *trial, MwCell cell)
 {
   return cell != trial->marks.start && mw_maze_is_goal (&trial->maze, cell)
-         && (!mw_picture_is_marked (trial->picture, cell) || mw_picture_has_label (trial->picture, cell));
+         && (!mw_printed_maze_is_marked (trial->picture, cell)
+             || mw_printed_maze_has_label (trial->picture, cell));
 }
 
 /* The goal that is at @cell or, with rooms, in its wall; or MW_NO_CELL. */
@@ -174,16 +175,16 @@ measure_marks (Trial *trial)
 static gboolean
 has_neighbour_numbered (const Trial *trial, MwCell cell, int more)
 {
-  int wanted = mw_glyph_get_number (mw_picture_get (trial->picture, cell)) + more;
-  gboolean has_one_digit = mw_picture_count (trial->picture, MW_NUMBERS) == 0;
+  int wanted = mw_glyph_get_number (mw_printed_maze_get (trial->picture, cell)) + more;
+  gboolean has_one_digit = mw_printed_maze_count (trial->picture, MW_NUMBERS) == 0;
 
   for (MwMoves moves = mw_marks_get_moves (&trial->marks, cell); moves != 0;)
     {
       MwCell next = mw_marks_follow (&trial->marks, cell, mw_moves_take (&moves));
-      int number = mw_glyph_get_number (mw_picture_get (trial->picture, next));
+      int number = mw_glyph_get_number (mw_printed_maze_get (trial->picture, next));
 
       if (number == wanted || (has_one_digit && number == (wanted + 10) % 10)
-          || mw_picture_is_end (trial->picture, next))
+          || mw_printed_maze_is_end (trial->picture, next))
         return TRUE;
     }
   return FALSE;
@@ -358,7 +359,7 @@ find_route (Trial *trial, MwScriptStep *steps, gboolean is_numbered)
 }
 
 /* What the marks look like, should they not be a right route. */
-static MwShape
+static MwAnswerShape
 find_shape (const Trial *trial, gboolean is_numbered)
 {
   const MwMarks *marks = &trial->marks;
@@ -367,7 +368,7 @@ find_shape (const Trial *trial, gboolean is_numbered)
   for (MwCell cell = 0; cell < mw_grid_get_span (marks->marks); cell++)
     if (mw_grid_is_open (marks->marks, cell) && marks->distances[cell] == 0)
       {
-        has_strays |= !mw_picture_is_end (trial->picture, cell);
+        has_strays |= !mw_printed_maze_is_end (trial->picture, cell);
         has_stray_line |= mw_marks_get_moves (marks, cell) != 0;
       }
 
@@ -376,14 +377,14 @@ find_shape (const Trial *trial, gboolean is_numbered)
 
   /* No search leaves cells that are cut off from the start. */
   if (has_strays)
-    return marks->count == 1 && !has_stray_line ? MW_SHAPE_SCATTERED : MW_SHAPE_ROUTE;
+    return marks->count == 1 && !has_stray_line ? MW_ANSWER_IS_SCATTERED : MW_ANSWER_IS_ROUTE;
   if (is_line)
-    return marks->goal == MW_NO_CELL ? MW_SHAPE_UNFINISHED : MW_SHAPE_ROUTE;
-  return !trial->has_floor || is_numbered ? MW_SHAPE_SCATTERED : MW_SHAPE_SEARCH;
+    return marks->goal == MW_NO_CELL ? MW_ANSWER_IS_UNFINISHED : MW_ANSWER_IS_ROUTE;
+  return !trial->has_floor || is_numbered ? MW_ANSWER_IS_SCATTERED : MW_ANSWER_IS_SEARCH;
 }
 
 gboolean
-mw_picture_is_numbered (const MwPicture *picture, MwGlyph choice)
+mw_printed_maze_is_numbered (const MwPrintedMaze *picture, MwGlyph choice)
 {
   guint n_digits = 0;
 
@@ -394,7 +395,7 @@ mw_picture_is_numbered (const MwPicture *picture, MwGlyph choice)
 }
 
 MwAnswer
-mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, MwRule rule, int stride)
+mw_chosen_marks_follow (MwKey *key, const MwPrintedMaze *picture, MwGlyph choice, MwRule rule, int stride)
 {
   g_autoptr (MwGrid) grid = mw_grid_new (key->maze.grid->rows, key->maze.grid->columns, NULL);
   Trial trial = { picture,
@@ -403,7 +404,7 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
                   { &trial.maze, grid, .stride = stride },
                   .walk = mw_walk_new (key, MW_KIND_PICTURE) };
   g_auto (MwBuffer) route = { 0 };
-  MwShape shape = MW_SHAPE_ROUTE;
+  MwAnswerShape shape = MW_ANSWER_IS_ROUTE;
   MwAnswer answer = { { .kind = MW_KIND_PICTURE, .moves = MW_NO_COUNT } };
 
   trial.maze.rule = rule;
@@ -416,16 +417,16 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
     mw_finding_abort (&answer.finding, NULL);
   else
     {
-      shape = find_shape (&trial, mw_picture_is_numbered (picture, choice));
+      shape = find_shape (&trial, mw_printed_maze_is_numbered (picture, choice));
 
       MwScriptStep *steps = route.data;
-      gsize length = 1 + find_route (&trial, steps + 1, mw_picture_is_numbered (picture, choice));
+      gsize length = 1 + find_route (&trial, steps + 1, mw_printed_maze_is_numbered (picture, choice));
 
       steps[0].cell = key->maze.start;
       if (trial.marks.goal != MW_NO_CELL)
         steps[length++].cell = find_goal (&trial, trial.marks.goal);
       for (gsize i = 0; i < length; i++)
-        steps[i].line = (guint32) mw_picture_get_line (picture, steps[i].cell);
+        steps[i].line = (guint32) mw_printed_maze_get_line (picture, steps[i].cell);
       answer = mw_walk_through (&trial.walk, steps, length);
       /* Where the marks are not one route, their number stands for its length; with --as they need not be
        * one. */
@@ -443,8 +444,8 @@ mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, Mw
       answer.shape = shape;
       answer.falls_short = trial.marks.goal == MW_NO_CELL;
       answer.begins_elsewhere = trial.furthest == trial.marks.start;
-      answer.is_whole |= shape == MW_SHAPE_ROUTE;
-      answer.is_next_to_goal &= shape == MW_SHAPE_UNFINISHED;
+      answer.is_whole |= shape == MW_ANSWER_IS_ROUTE;
+      answer.is_next_to_goal &= shape == MW_ANSWER_IS_UNFINISHED;
     }
   mw_buffer_clear (&trial.distances);
   return answer;

@@ -1,7 +1,7 @@
 /* Some of the marks of a picture, taken as its path: put in order, and followed like any list of cells. */
 #pragma once
 
-#include "answers/blocks/mw-picture.h"
+#include "answers/blocks/mw-printed-maze.h"
 #include "answers/readings/mw-answer.h"
 
 /* Choices of marks, beside those of one glyph. */
@@ -12,8 +12,8 @@
 gboolean mw_glyph_is_chosen (MwGlyph glyph, MwGlyph choice);
 
 /* Whether the marks of @choice number their cells. */
-gboolean mw_picture_is_numbered (const MwPicture *picture, MwGlyph choice);
+gboolean mw_printed_maze_is_numbered (const MwPrintedMaze *picture, MwGlyph choice);
 
 /* @stride is 2 if only rooms are marked. */
-MwAnswer mw_chosen_marks_follow (MwKey *key, const MwPicture *picture, MwGlyph choice, MwRule rule,
+MwAnswer mw_chosen_marks_follow (MwKey *key, const MwPrintedMaze *picture, MwGlyph choice, MwRule rule,
                                  int stride);

@@ -5,7 +5,8 @@
 
 /* @turns are the right angles between the usual first heading and that of these readings. */
 static void
-add_for_directions (GArray *readings, MwKey *key, guint64 line, MwKind kind, gboolean is_reversed, int turns)
+add_for_directions (GArray *readings, MwKey *key, guint64 line, MwAnswerKind kind, gboolean is_reversed,
+                    int turns)
 {
   const MwMaze *maze = &key->maze;
   MwDirection way_out = mw_maze_find_way_out (maze, maze->start);
@@ -15,7 +16,7 @@ add_for_directions (GArray *readings, MwKey *key, guint64 line, MwKind kind, gbo
   for (int way = 0; way < (maze->has_rooms ? 3 : 1); way++)
     for (int ignores = 0; ignores < 2; ignores++)
       {
-        MwReading reading = mw_reading_new (key, kind, line);
+        MwRouteReading reading = mw_route_reading_new (key, kind, line);
 
         reading.walk.stride = maze->has_rooms && way < 2 ? 2 : 1;
         reading.walk.is_reversed = is_reversed;
@@ -49,7 +50,7 @@ mw_direction_readings_add (GArray *readings, MwKey *key, guint64 line)
 }
 
 gboolean
-mw_direction_reading_follow (MwReading *reading, const MwDirectionEvent *move)
+mw_direction_reading_follow (MwRouteReading *reading, const MwDirectionEvent *move)
 {
   MwWalk *walk = &reading->walk;
   const MwGrid *grid = walk->key->maze.grid;

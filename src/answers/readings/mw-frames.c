@@ -16,19 +16,19 @@ typedef struct
 } News;
 
 static gboolean
-is_news (const MwWalk *walk, const MwPicture *picture, const MwChange *change)
+is_news (const MwWalk *walk, const MwPrintedMaze *picture, const MwChange *change)
 {
   /* Where there is no frame before, whatever stands on a distant goal is its label. */
-  gboolean is_label = mw_picture_has_label (picture, change->cell)
+  gboolean is_label = mw_printed_maze_has_label (picture, change->cell)
                       && (change->before == 0 || change->cell == walk->key->maze.start);
 
-  return change->cell != walk->cell && mw_picture_is_marked (picture, change->cell) && !is_label
-         && !(change->before == 0 && mw_picture_is_end (picture, change->cell)
+  return change->cell != walk->cell && mw_printed_maze_is_marked (picture, change->cell) && !is_label
+         && !(change->before == 0 && mw_printed_maze_is_end (picture, change->cell)
               && !mw_walk_can_appear (walk, change->cell));
 }
 
 static News
-gather (const MwWalk *walk, const MwPicture *picture, const MwChange *changes, gsize count)
+gather (const MwWalk *walk, const MwPrintedMaze *picture, const MwChange *changes, gsize count)
 {
   News news = { 0 };
 
@@ -38,9 +38,9 @@ gather (const MwWalk *walk, const MwPicture *picture, const MwChange *changes, g
   for (gsize i = 0; i < count; i++)
     {
       MwCell cell = changes[i].cell;
-      MwGlyph id = mw_picture_get (picture, cell);
+      MwGlyph id = mw_printed_maze_get (picture, cell);
 
-      if (id == news.left && mw_picture_count (picture, id) == 1 && id != picture->floor)
+      if (id == news.left && mw_printed_maze_count (picture, id) == 1 && id != picture->floor)
         news.mover = cell;
       if (!is_news (walk, picture, &changes[i]))
         continue;
@@ -54,7 +54,7 @@ gather (const MwWalk *walk, const MwPicture *picture, const MwChange *changes, g
 
 /* A walker that vanishes beside a label has gone behind it. */
 static void
-go_behind_label (MwWalk *walk, const MwPicture *picture)
+go_behind_label (MwWalk *walk, const MwPrintedMaze *picture)
 {
   const MwMaze *maze = &walk->key->maze;
   MwDirection found = MW_N_DIRECTIONS;
@@ -64,7 +64,7 @@ go_behind_label (MwWalk *walk, const MwPicture *picture)
       MwDirection direction = mw_moves_take (&moves);
       MwCell cell = mw_grid_step (maze->grid, walk->cell, direction);
 
-      if (mw_picture_has_label (picture, cell) && (found == MW_N_DIRECTIONS || cell != maze->start))
+      if (mw_printed_maze_has_label (picture, cell) && (found == MW_N_DIRECTIONS || cell != maze->start))
         found = direction;
     }
   if (found != MW_N_DIRECTIONS)
@@ -73,7 +73,7 @@ go_behind_label (MwWalk *walk, const MwPicture *picture)
 
 /* Each new cell must touch one that was visited before this frame, or a frame could draw any path. */
 static gboolean
-check_new_cells (MwWalk *walk, const MwPicture *picture, const MwChange *changes, gsize count)
+check_new_cells (MwWalk *walk, const MwPrintedMaze *picture, const MwChange *changes, gsize count)
 {
   for (gsize i = 0; i < count; i++)
     if (is_news (walk, picture, &changes[i]) && !mw_walk_can_appear (walk, changes[i].cell))
@@ -85,7 +85,7 @@ check_new_cells (MwWalk *walk, const MwPicture *picture, const MwChange *changes
 }
 
 void
-mw_frames_add (MwFrames *frames, const MwPicture *picture)
+mw_frames_add (MwFrames *frames, const MwPrintedMaze *picture)
 {
   MwWalk *walk = &frames->walk;
   const MwChange *changes = picture->changes.data;
@@ -95,7 +95,7 @@ mw_frames_add (MwFrames *frames, const MwPicture *picture)
   gsize n_inside = 0;
 
   for (gsize i = 0; i < count; i++)
-    n_inside += changes[i].before != 0 && !mw_picture_is_end (picture, changes[i].cell);
+    n_inside += changes[i].before != 0 && !mw_printed_maze_is_end (picture, changes[i].cell);
   frames->is_redrawn = had_arrived ? frames->is_redrawn || n_inside > 0 : n_inside > MOST_CHANGES;
   frames->first_line = frames->count++ == 0 ? picture->line : frames->first_line;
   walk->stride = picture->key->maze.has_rooms ? 2 : 1;
@@ -124,35 +124,35 @@ mw_frames_add (MwFrames *frames, const MwPicture *picture)
             mw_walk_appear (walk, changes[i].cell);
     }
 
-  else if (news.n_revisited == 1 && (news.left != 0 || mw_picture_has_label (picture, walk->cell)))
+  else if (news.n_revisited == 1 && (news.left != 0 || mw_printed_maze_has_label (picture, walk->cell)))
     mw_walk_appear (walk, news.revisited);
   else if (news.n_revisited == 0 && news.left != 0 && frames->has_mover
-           && mw_picture_count (picture, news.left) == 0)
+           && mw_printed_maze_count (picture, news.left) == 0)
     go_behind_label (walk, picture);
   frames->is_redrawn &= had_arrived || !mw_walk_has_arrived (walk);
 }
 
 gboolean
-mw_frames_end_in_trail (const MwFrames *frames, const MwPicture *picture)
+mw_frames_end_in_trail (const MwFrames *frames, const MwPrintedMaze *picture)
 {
   const MwGrid *visited = frames->walk.visited;
 
   for (MwCell cell = 0; visited != NULL && cell < mw_grid_get_span (visited); cell++)
-    if (mw_picture_is_marked (picture, cell) != mw_grid_is_open (visited, cell)
-        && !mw_picture_is_end (picture, cell))
+    if (mw_printed_maze_is_marked (picture, cell) != mw_grid_is_open (visited, cell)
+        && !mw_printed_maze_is_end (picture, cell))
       return FALSE;
   return TRUE;
 }
 
 MwAnswer
-mw_frames_end (MwFrames *frames, const MwPicture *picture)
+mw_frames_end (MwFrames *frames, const MwPrintedMaze *picture)
 {
   MwWalk *walk = &frames->walk;
   MwDirection direction = mw_walk_find_end (walk);
 
   /* A trail cannot show its last move where the goal keeps its label. */
   if (!frames->has_mover && picture != NULL && !mw_walk_is_at_end (walk) && direction != MW_N_DIRECTIONS
-      && mw_picture_has_label (picture, mw_grid_step (walk->key->maze.grid, walk->cell, direction)))
+      && mw_printed_maze_has_label (picture, mw_grid_step (walk->key->maze.grid, walk->cell, direction)))
     mw_walk_move (walk, direction);
 
   mw_walk_leave_last_room (walk);
@@ -160,12 +160,12 @@ mw_frames_end (MwFrames *frames, const MwPicture *picture)
   MwAnswer answer = mw_walk_end (walk);
   answer.is_stepwise = TRUE;
   answer.first_line = frames->first_line;
-  answer.last_line = picture != NULL ? mw_picture_get_line (
+  answer.last_line = picture != NULL ? mw_printed_maze_get_line (
                          picture, mw_grid_cell (walk->key->maze.grid, walk->key->maze.grid->rows - 1, 0))
                                      : 0;
   if (walk->has_jumped)
     answer.counts[MW_COUNT_KEPT] = answer.counts[MW_COUNT_DISTINCT];
-  if (answer.shape == MW_SHAPE_SEARCH || (answer.shape == MW_SHAPE_UNFINISHED && walk->has_jumped))
-    answer.shape = answer.shape == MW_SHAPE_SEARCH ? MW_SHAPE_ROUTE : MW_SHAPE_SEARCH;
+  if (answer.shape == MW_ANSWER_IS_SEARCH || (answer.shape == MW_ANSWER_IS_UNFINISHED && walk->has_jumped))
+    answer.shape = answer.shape == MW_ANSWER_IS_SEARCH ? MW_ANSWER_IS_ROUTE : MW_ANSWER_IS_SEARCH;
   return answer;
 }

@@ -3,15 +3,15 @@
 #include "answers/readings/mw-marked-path.h"
 
 MwGallery
-mw_gallery_new (MwKey *key, MwEvidence *evidence)
+mw_gallery_new (MwKey *key, MwOutputFacts *facts)
 {
-  return (MwGallery){ key, evidence, .frames.walk = mw_walk_new (key, MW_KIND_FRAMES) };
+  return (MwGallery){ key, facts, .frames.walk = mw_walk_new (key, MW_KIND_FRAMES) };
 }
 
 void
 mw_gallery_clear (MwGallery *gallery)
 {
-  g_clear_pointer (&gallery->picture, mw_picture_free);
+  g_clear_pointer (&gallery->picture, mw_printed_maze_free);
   mw_walk_clear (&gallery->frames.walk);
 }
 
@@ -19,16 +19,16 @@ static void
 keep_picture (MwGallery *gallery, MwAnswer answer, MwCalled called, guint64 line, int spacing)
 {
   answer.called = called;
-  answer.prose_line = gallery->evidence->prose_line;
+  answer.prose_line = gallery->facts->prose_line;
   answer.first_line = line;
   answer.last_line = line + (guint64) (gallery->key->maze.grid->rows - 1) * spacing;
-  mw_evidence_add_answer (gallery->evidence, answer);
+  mw_output_facts_add_answer (gallery->facts, answer);
 }
 
 static void
 follow_picture (MwGallery *gallery, MwCalled called)
 {
-  const MwPicture *picture = gallery->picture;
+  const MwPrintedMaze *picture = gallery->picture;
 
   keep_picture (gallery, mw_marked_path_follow (gallery->key, picture), called, picture->line,
                 picture->match.spacing);
@@ -43,7 +43,7 @@ refuse_walls (MwGallery *gallery, guint64 line, const MwMatch *match, MwCalled c
                     .cell = mw_grid_cell (grid, at.row, at.column) };
   gboolean is_foreign = match->differences > mw_match_get_slack (grid) && !match->hides_walls;
   MwAnswer answer = { { .kind = MW_KIND_PICTURE, .moves = MW_NO_COUNT },
-                      .shape = is_foreign ? MW_SHAPE_FOREIGN : MW_SHAPE_ROUTE };
+                      .shape = is_foreign ? MW_ANSWER_IS_FOREIGN : MW_ANSWER_IS_ROUTE };
   MwWalk *walk = &gallery->frames.walk;
   int base = MAX (gallery->key->options->base, 0);
 
@@ -65,7 +65,7 @@ refuse_walls (MwGallery *gallery, guint64 line, const MwMatch *match, MwCalled c
   answer.finding.numbering.first = base;
   answer.fits_other_maze = answer.finding.shows_other_maze = is_foreign;
   if (match->is_transposed)
-    answer.shape = MW_SHAPE_TRANSPOSED;
+    answer.shape = MW_ANSWER_IS_TRANSPOSED;
   else if (is_foreign)
     mw_finding_add_hint (&answer.finding, _ ("it is the answer to a different maze"));
   else if (!mw_grid_is_open (grid, place.cell))
@@ -99,7 +99,7 @@ has_last_word (const MwGallery *gallery, const MwAnswer *walked, gboolean is_red
   if (!mw_answer_is_valid (walked))
     return is_right && !walked->departs && !walked->finding.is_too_long;
   /* Right moves do not make up for a gap in the path that they leave. */
-  return drawn.falls_short && !is_trail && mw_picture_count_marks (gallery->picture, FALSE) > 1;
+  return drawn.falls_short && !is_trail && mw_printed_maze_count_marks (gallery->picture, FALSE) > 1;
 }
 
 void
@@ -120,10 +120,10 @@ mw_gallery_end_frames (MwGallery *gallery)
       if (is_picture && !mw_answer_is_valid (&answer) && !answer.meets_wall && !answer.departs)
         {
           answer.called = MW_CALLED_SEARCH;
-          answer.shape = MW_SHAPE_SEARCH;
+          answer.shape = MW_ANSWER_IS_SEARCH;
           answer.is_whole = FALSE;
         }
-      mw_evidence_add_answer (gallery->evidence, answer);
+      mw_output_facts_add_answer (gallery->facts, answer);
     }
   if (is_picture)
     follow_picture (gallery, MW_CALLED_NOTHING);
@@ -134,24 +134,25 @@ mw_gallery_end_frames (MwGallery *gallery)
 static void
 take_picture (MwGallery *gallery, MwCalled called)
 {
-  const MwPicture *picture = gallery->picture;
+  const MwPrintedMaze *picture = gallery->picture;
   MwFrames *frames = &gallery->frames;
-  MwKind kind = gallery->key->options->kind;
+  MwAnswerKind kind = gallery->key->options->kind;
   MwCell start = gallery->key->maze.start;
-  gboolean is_start_marked = mw_picture_is_marked (picture, start) && !mw_picture_has_label (picture, start);
+  gboolean is_start_marked =
+      mw_printed_maze_is_marked (picture, start) && !mw_printed_maze_has_label (picture, start);
   /* What is called the path is no echo, even if nothing but its ends is marked. */
-  gboolean has_marks = mw_picture_has_marks (picture)
+  gboolean has_marks = mw_printed_maze_has_marks (picture)
                        || (called == MW_CALLED_PATH && is_start_marked
-                           && mw_picture_count (picture, mw_picture_get (picture, start)) > 1);
+                           && mw_printed_maze_count (picture, mw_printed_maze_get (picture, start)) > 1);
   /* A picture with marks only on or beside the start may be the first of many. */
   gboolean is_first_frame = kind != MW_KIND_PICTURE && (has_marks || is_start_marked)
-                            && mw_picture_count_marks (picture, TRUE) == 0;
+                            && mw_printed_maze_count_marks (picture, TRUE) == 0;
   gboolean was_echo = frames->count == 1 && !gallery->has_marks;
 
   gallery->has_marks = FALSE;
   if ((is_first_frame && mw_walk_has_arrived (&frames->walk) && frames->walk.number > 2)
       || (was_echo && has_marks && !is_first_frame && kind != MW_KIND_FRAMES
-          && mw_picture_count_marks (picture, FALSE) > 1))
+          && mw_printed_maze_count_marks (picture, FALSE) > 1))
     mw_gallery_end_frames (gallery);
   gallery->has_marks = has_marks;
   gallery->n_marked += has_marks;
@@ -166,7 +167,7 @@ void
 mw_gallery_add (MwGallery *gallery, MwTranscript *transcript, const MwMatch *match, MwCalled called,
                 guint maze_number)
 {
-  MwKind kind = gallery->key->options->kind;
+  MwAnswerKind kind = gallery->key->options->kind;
   guint64 line = mw_transcript_peek (transcript, 0)->line.number;
 
   if (kind > MW_KIND_PICTURE)
@@ -179,24 +180,24 @@ mw_gallery_add (MwGallery *gallery, MwTranscript *transcript, const MwMatch *mat
 
   /* An echo may have another floor than the answer. */
   if (gallery->picture == NULL)
-    gallery->picture = mw_picture_new (gallery->key);
+    gallery->picture = mw_printed_maze_new (gallery->key);
   else if (gallery->n_marked == 0 || gallery->frames.count == 0)
     gallery->picture->floor = 0;
 
-  MwPicture *picture = gallery->picture;
-  if (picture == NULL || !mw_picture_read (picture, transcript, match))
+  MwPrintedMaze *picture = gallery->picture;
+  if (picture == NULL || !mw_printed_maze_read (picture, transcript, match))
     {
       MwAnswer answer = { { .kind = MW_KIND_PICTURE, .moves = MW_NO_COUNT } };
 
       mw_finding_abort (&answer.finding, NULL);
       keep_picture (gallery, answer, MW_CALLED_PATH, line, match->spacing);
-      g_clear_pointer (&gallery->picture, mw_picture_free);
+      g_clear_pointer (&gallery->picture, mw_printed_maze_free);
       gallery->has_marks = FALSE;
       return;
     }
   /* Where all open cells are on the path, its matrix is the maze again. */
   if (called == MW_CALLED_PATH && match->wall == '0' && picture->floor == '1' && picture->n_kinds == 1)
     picture->floor = '0';
-  gallery->evidence->has_echo = TRUE;
+  gallery->facts->has_echo = TRUE;
   take_picture (gallery, called);
 }

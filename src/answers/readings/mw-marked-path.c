@@ -22,7 +22,7 @@ keep_better (MwAnswer *best, MwAnswer other)
 }
 
 static MwAnswer
-try_choice (MwKey *key, const MwPicture *picture, MwGlyph choice)
+try_choice (MwKey *key, const MwPrintedMaze *picture, MwGlyph choice)
 {
   const MwMaze *maze = &key->maze;
   MwAnswer best = mw_chosen_marks_follow (key, picture, choice, maze->rule, 1);
@@ -34,9 +34,9 @@ try_choice (MwKey *key, const MwPicture *picture, MwGlyph choice)
 
 /* Lists the ways to choose some of the marks, away from the ends. Returns how many there are. */
 static guint
-list_choices (const MwPicture *picture, MwGlyph choices[MW_MAX_GLYPH_KINDS])
+list_choices (const MwPrintedMaze *picture, MwGlyph choices[MW_MAX_GLYPH_KINDS])
 {
-  gboolean has_numbers = mw_picture_is_numbered (picture, MW_NUMBERS);
+  gboolean has_numbers = mw_printed_maze_is_numbered (picture, MW_NUMBERS);
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (&picture->key->maze, &n_goals);
   guint count = 0;
@@ -44,11 +44,11 @@ list_choices (const MwPicture *picture, MwGlyph choices[MW_MAX_GLYPH_KINDS])
   for (guint kind = 0; kind < picture->n_kinds; kind++)
     {
       MwGlyph glyph = picture->kinds[kind];
-      gsize on_ends = mw_picture_get (picture, picture->key->maze.start) == glyph;
+      gsize on_ends = mw_printed_maze_get (picture, picture->key->maze.start) == glyph;
       guint i = 0;
 
       for (gsize goal = 0; goal < n_goals; goal++)
-        on_ends += mw_picture_get (picture, goals[goal]) == glyph;
+        on_ends += mw_printed_maze_get (picture, goals[goal]) == glyph;
       if (picture->counts[kind] <= on_ends || glyph == picture->floor)
         continue;
       glyph = has_numbers && mw_glyph_is_chosen (glyph, MW_NUMBERS)                      ? MW_NUMBERS
@@ -82,13 +82,13 @@ describe_choice (MwGlyph choice)
 }
 
 MwAnswer
-mw_marked_path_follow (MwKey *key, const MwPicture *picture)
+mw_marked_path_follow (MwKey *key, const MwPrintedMaze *picture)
 {
   MwGlyph choices[MW_MAX_GLYPH_KINDS], chosen = key->options->mark;
   guint count = chosen == MW_ALL_MARKS ? list_choices (picture, choices) : 0;
   MwAnswer best = try_choice (key, picture, chosen);
   /* A route made of two kinds of mark may be a path that stops short, and the cells tried beyond it. */
-  gboolean is_mixed = count == 2 && mw_picture_count_marks (picture, FALSE) > 2
+  gboolean is_mixed = count == 2 && mw_printed_maze_count_marks (picture, FALSE) > 2
                       && key->options->as.algorithm == NULL && !(points (choices[0]) && points (choices[1]));
 
   if (is_mixed)
@@ -102,7 +102,8 @@ mw_marked_path_follow (MwKey *key, const MwPicture *picture)
       gboolean is_better =
           mw_answer_is_valid (&alone)
           || (alone.falls_short
-              && (chosen != MW_ALL_MARKS || best.shape == MW_SHAPE_SEARCH || best.shape == MW_SHAPE_SCATTERED)
+              && (chosen != MW_ALL_MARKS || best.shape == MW_ANSWER_IS_SEARCH
+                  || best.shape == MW_ANSWER_IS_SCATTERED)
               && alone.counts[MW_COUNT_WALKED] > (chosen != MW_ALL_MARKS ? best.counts[MW_COUNT_WALKED] : 1));
 
       mw_finding_clear (is_better ? &best.finding : &alone.finding);

@@ -1,7 +1,7 @@
 /* The answer that a picture with its path marked gives. */
 #pragma once
 
-#include "answers/blocks/mw-picture.h"
+#include "answers/blocks/mw-printed-maze.h"
 #include "answers/readings/mw-answer.h"
 
-MwAnswer mw_marked_path_follow (MwKey *key, const MwPicture *picture);
+MwAnswer mw_marked_path_follow (MwKey *key, const MwPrintedMaze *picture);

@@ -17,13 +17,13 @@
 static void
 clear_reading (gpointer reading)
 {
-  mw_walk_clear (&((MwReading *) reading)->walk);
+  mw_walk_clear (&((MwRouteReading *) reading)->walk);
 }
 
-static MwReading *
+static MwRouteReading *
 get_reading (const MwRoute *route, guint index)
 {
-  return &g_array_index (route->readings, MwReading, index);
+  return &g_array_index (route->readings, MwRouteReading, index);
 }
 
 MwRoute *
@@ -31,7 +31,7 @@ mw_route_new (MwKey *key, const MwEvent *event)
 {
   MwRoute *route = g_new (MwRoute, 1);
 
-  *route = (MwRoute){ key, g_array_new (FALSE, FALSE, sizeof (MwReading)), *event, *event,
+  *route = (MwRoute){ key, g_array_new (FALSE, FALSE, sizeof (MwRouteReading)), *event, *event,
                       .only_backs = event->role == MW_ROLE_BACK };
   g_array_set_clear_func (route->readings, clear_reading);
   if (event->type == MW_EVENT_CELL)
@@ -43,17 +43,17 @@ mw_route_new (MwKey *key, const MwEvent *event)
 
 /* Higher is better: to arrive, and else to get far. */
 static gint64
-rate (const MwReading *reading)
+rate (const MwRouteReading *reading)
 {
   return mw_walk_has_arrived (&reading->walk)
              ? G_MAXINT64 - reading->rarity
              : (gint64) reading->walk.number - (gint64) RARITY_MOVES * reading->rarity;
 }
 
-static MwReading *
+static MwRouteReading *
 find_best (const MwRoute *route)
 {
-  MwReading *best = get_reading (route, 0);
+  MwRouteReading *best = get_reading (route, 0);
 
   for (guint i = 1; i < route->readings->len; i++)
     best = rate (get_reading (route, i)) > rate (best) ? get_reading (route, i) : best;
@@ -63,7 +63,7 @@ find_best (const MwRoute *route)
 gboolean
 mw_route_has_arrived (const MwRoute *route)
 {
-  const MwReading *best = find_best (route);
+  const MwRouteReading *best = find_best (route);
   const MwWalk *walk = &best->walk;
 
   return mw_walk_is_at_end (walk)
@@ -90,7 +90,7 @@ mw_route_is_near (const MwRoute *route, const MwCellEvent *cell)
 
 /* Returns FALSE if @reading makes no sense of @event. */
 static gboolean
-follow (MwReading *reading, const MwEvent *event)
+follow (MwRouteReading *reading, const MwEvent *event)
 {
   reading->walk.line =
       event->type == MW_EVENT_CELL && event->cell.count == 0 ? reading->walk.line : event->line;
@@ -132,7 +132,7 @@ mw_route_add (MwRoute *route, const MwEvent *event)
   MwCount furthest = best->number;
   for (guint i = route->readings->len; i > 0; i--)
     {
-      MwReading *reading = get_reading (route, i - 1);
+      MwRouteReading *reading = get_reading (route, i - 1);
       gboolean makes_sense = follow (reading, &taken);
 
       if (route->readings->len > 1
@@ -153,7 +153,7 @@ lists_offsets (const MwRoute *route)
   return route->n_negatives > 1 && route->n_moves <= MW_N_DIRECTIONS;
 }
 
-static MwShape
+static MwAnswerShape
 find_shape (const MwRoute *route, const MwAnswer *answer)
 {
   /* "Facing east", however often, goes nowhere, and "All right" is the same sentence again. */
@@ -163,13 +163,13 @@ find_shape (const MwRoute *route, const MwAnswer *answer)
   if (answer->finding.verdict != MW_VERDICT_WRONG)
     return answer->shape;
   if (route->first.is_shortened)
-    return MW_SHAPE_SCATTERED;
+    return MW_ANSWER_IS_SCATTERED;
   if (stands_still || lists_offsets (route)
       || (route->n_moves < LEAST_ROUTE && !answer->departs && !answer->finding.is_too_long))
-    return MW_SHAPE_REMARK;
-  if (answer->shape == MW_SHAPE_ROUTE && !answer->departs && route->n_jumps > 1
+    return MW_ANSWER_IS_REMARK;
+  if (answer->shape == MW_ANSWER_IS_ROUTE && !answer->departs && route->n_jumps > 1
       && SCATTERED_SHARE * route->n_jumps >= route->n_moves)
-    return MW_SHAPE_SCATTERED;
+    return MW_ANSWER_IS_SCATTERED;
   return answer->shape;
 }
 
@@ -182,13 +182,13 @@ mw_route_end (MwRoute *route)
     else
       mw_walk_leave_last_room (&get_reading (route, i)->walk);
 
-  MwReading *best = find_best (route);
+  MwRouteReading *best = find_best (route);
   MwWalk *walk = &best->walk;
 
   /* What a log has pushed and not popped is its route. */
   walk->means_trail = route->first.called == MW_CALLED_SEARCH && !walk->has_jumped;
 
-  char *assumed = mw_reading_describe (best);
+  char *assumed = mw_route_reading_describe (best);
   MwAnswer answer = mw_walk_end (walk);
 
   answer.finding.assumed = assumed;

@@ -8,7 +8,7 @@
 typedef struct
 {
   MwKey *key;
-  GArray *readings; /* of MwReading */
+  GArray *readings; /* of MwRouteReading */
   MwEvent first;
   MwEvent last; /* with a move */
   MwCount n_moves;

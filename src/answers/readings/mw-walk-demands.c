@@ -38,7 +38,7 @@ demand_arrival (MwWalk *walk, MwAnswer *answer)
       mw_walk_refuse_loop (walk);
       return;
     }
-  answer->shape = MW_SHAPE_UNFINISHED;
+  answer->shape = MW_ANSWER_IS_UNFINISHED;
   answer->is_next_to_goal = mw_walk_find_end (walk) != MW_N_DIRECTIONS;
   mw_finding_fail (&walk->finding, MW_VERDICT_WRONG,
                    (MwFault){ .line = walk->line, .move = walk->number + 1, .cell = walk->cell },
@@ -118,7 +118,7 @@ demand_solver (MwWalk *walk, MwAnswer *answer)
   if (departure.keeping == MW_MAY_DEPART)
     mw_finding_add_hint (&walk->finding,
                          _ ("it may only break ties in another way, so judge it without --as"));
-  answer->shape = MW_SHAPE_ROUTE;
+  answer->shape = MW_ANSWER_IS_ROUTE;
   answer->departs = TRUE;
   walk->finding.moves = departure.index - 1;
   walk->script.size = departure.index * sizeof (MwScriptStep);

@@ -92,7 +92,7 @@ end_as_it_stands (MwWalk *walk)
       && mw_walk_find_end (walk) != MW_N_DIRECTIONS)
     mw_walk_move (walk, mw_walk_find_end (walk));
 
-  MwAnswer answer = { .shape = MW_SHAPE_ROUTE,
+  MwAnswer answer = { .shape = MW_ANSWER_IS_ROUTE,
                       .is_whole = mw_walk_is_at_end (walk),
                       .n_claimed = walk->finding.moves + walk->n_after_fault,
                       .misses_by = measure_miss (walk),
@@ -110,7 +110,7 @@ end_as_it_stands (MwWalk *walk)
   if (!mw_walk_begin (walk) && walk->finding.verdict == MW_VERDICT_WRONG && walk->n_after_fault > 0)
     {
       explain_fault (walk, &answer);
-      answer.shape = walk->is_search ? MW_SHAPE_SEARCH : MW_SHAPE_ROUTE;
+      answer.shape = walk->is_search ? MW_ANSWER_IS_SEARCH : MW_ANSWER_IS_ROUTE;
     }
   mw_walk_hold_to_demands (walk, &answer);
   answer.counts[MW_COUNT_WALKED] = walked;

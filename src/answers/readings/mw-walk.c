@@ -8,7 +8,7 @@
 #define LOOP_STEPS (1 << 18)
 
 MwWalk
-mw_walk_new (MwKey *key, MwKind kind)
+mw_walk_new (MwKey *key, MwAnswerKind kind)
 {
   return (MwWalk){ .stride = 1,
                    .base = MAX (key->options->base, 0),

@@ -48,7 +48,7 @@ typedef struct
   gboolean is_search;
 } MwWalk;
 
-MwWalk mw_walk_new (MwKey *key, MwKind kind);
+MwWalk mw_walk_new (MwKey *key, MwAnswerKind kind);
 void mw_walk_clear (MwWalk *walk);
 
 /* Stands on `cell`, unless the walk has begun. Returns whether it has no fault so far. */

@@ -89,7 +89,7 @@ mw_canvas_get_cell_size (MwCanvas *self)
 
   MwScene scene = get_scene (self);
 
-  return mw_scene_get_shape_size (&scene, get_placement (self).scale);
+  return mw_scene_get_icon_size (&scene, get_placement (self).scale);
 }
 
 MwPosition

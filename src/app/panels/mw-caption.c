@@ -45,18 +45,18 @@ on_stepped (MwCaption *self)
   const MwMaze *maze = mw_player_get_maze (self->player);
   MwTraits traits = lane->options.algorithm->traits;
   g_autofree char *result = mw_narrate_result (lane->run);
-  g_autofree char *outcome =
-      result != NULL && lane->is_surveyed ? mw_narrate_outcome (lane->run, &lane->outcome) : NULL;
+  g_autofree char *conclusion =
+      result != NULL && lane->is_surveyed ? mw_narrate_conclusion (lane->run, &lane->conclusion) : NULL;
   /* Without a path, the explanation matters more than the last step. */
   gboolean has_failed =
-      outcome != NULL
+      conclusion != NULL
       && (lane->run->tally.result == MW_RESULT_NO_PATH || lane->run->tally.result == MW_RESULT_GAVE_UP);
   g_autofree char *step = mw_narrate_step (lane);
 
   gtk_widget_set_visible (GTK_WIDGET (self), mw_player_count_lanes (self->player) == 1);
   mw_label_set (self->result, result);
-  mw_label_take (self->reason, has_failed && lane->run->line.number == 0 ? g_strdup (outcome)
-                                                                         : join_sentences (step, outcome));
+  mw_label_take (self->reason, has_failed && lane->run->line.number == 0 ? g_strdup (conclusion)
+                                                                         : join_sentences (step, conclusion));
   gtk_widget_set_visible (self->solver_offer, result != NULL && lane->run->tally.result == MW_RESULT_GAVE_UP);
   gtk_widget_set_visible (self->rule_offer, traits & MW_TRAIT_JUMPS && maze->rule != MW_RULE_OCTILE
                                                 && !mw_grid_has_costs (maze->grid));

@@ -33,7 +33,7 @@ format_count (gboolean is_known, MwCount count)
 static const char *
 describe_lack_of_path (const MwTimeline *lane)
 {
-  MwResult result = lane->outcome.tally.result;
+  MwResult result = lane->conclusion.tally.result;
 
   if (result == MW_RESULT_RUNNING)
     return lane->error != NULL ? "–" : "…";
@@ -48,7 +48,7 @@ fill_column (MwComparison *self, int column, const MwTimeline *lane)
 {
   MwMaze own = mw_run_options_apply (&lane->options, mw_player_get_maze (self->player));
   const MwMaze *maze = &own;
-  const MwTally *tally = &lane->outcome.tally;
+  const MwTally *tally = &lane->conclusion.tally;
   gboolean is_found = tally->result == MW_RESULT_FOUND;
   char *figures[N_FIGURES] = { g_strdup_printf ("%d", column),
                                is_found ? mw_measure_moves_to_string (maze, tally->moves)

@@ -4,8 +4,8 @@
 #include "model/mw-player.h"
 #include "model/mw-view.h"
 #include "render/mw-colouring.h"
+#include "render/mw-icons.h"
 #include "render/mw-notes.h"
-#include "render/mw-shapes.h"
 
 #define SWATCH 20
 
@@ -21,7 +21,7 @@ enum
   REACH,
   LOOP,
   FAULT,
-  PARTING,
+  DIVERGENCE,
   UNSEEN,
   DETOUR,
   NEIGHBOUR,
@@ -61,33 +61,33 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     }
   mw_colour_use (cr, palette->inks[mark]);
   if (key == FORMER)
-    mw_shape_paint_former (cr, palette, (MwSquare){ square.x, square.y, 1.5 * SWATCH }, MW_EAST);
+    mw_icon_paint_former (cr, palette, (MwSquare){ square.x, square.y, 1.5 * SWATCH }, MW_EAST);
   else if (key == START)
-    mw_shape_paint_start (cr, palette, square);
+    mw_icon_paint_start (cr, palette, square);
   else if (key == GOAL)
-    mw_shape_paint_goal (cr, palette, square, FALSE);
+    mw_icon_paint_goal (cr, palette, square, FALSE);
   else if (key == CURRENT)
-    mw_shape_paint_current (cr, palette, square, MW_EAST);
+    mw_icon_paint_current (cr, palette, square, MW_EAST);
   else if (key == NEIGHBOUR)
-    mw_shape_paint_outline (cr, palette, square, SWATCH - 2, SWATCH - 2);
+    mw_icon_paint_outline (cr, palette, square, SWATCH - 2, SWATCH - 2);
   else if (key == FAULT)
-    mw_shape_paint_fault (cr, palette, square);
-  else if (key == PARTING)
-    mw_shape_paint_parting (cr, palette, (MwSquare){ square.x, square.y, 0.6 * SWATCH });
+    mw_icon_paint_fault (cr, palette, square);
+  else if (key == DIVERGENCE)
+    mw_icon_paint_divergence (cr, palette, (MwSquare){ square.x, square.y, 0.6 * SWATCH });
   else if (key == MW_MARK_PATH || key == DETOUR || key == OWN_ROUTE || key == BEST_ROUTE)
     {
       cairo_move_to (cr, 0, square.y);
       cairo_line_to (cr, SWATCH, square.y);
       if (key == DETOUR)
-        mw_shape_stroke_detour (cr, palette, 1.25 * SWATCH, FALSE);
+        mw_icon_stroke_detour (cr, palette, 1.25 * SWATCH, FALSE);
       else if (key != MW_MARK_PATH)
-        mw_shape_stroke_route (cr, palette, key == OWN_ROUTE ? MW_ROUTE_OWN : MW_ROUTE_BEST_POSSIBLE, SWATCH,
-                               FALSE);
+        mw_icon_stroke_route (cr, palette, key == OWN_ROUTE ? MW_ROUTE_OWN : MW_ROUTE_BEST_POSSIBLE, SWATCH,
+                              FALSE);
       else
-        mw_shape_stroke_path (cr, SWATCH, SWATCH);
+        mw_icon_stroke_path (cr, SWATCH, SWATCH);
     }
   else
-    mw_shape_draw_mark (cr, mark, square);
+    mw_icon_draw_mark (cr, mark, square);
 }
 
 static GtkWidget *
@@ -102,7 +102,7 @@ make_key (guint key)
                                              [FAULT] = N_ ("Fault"),
                                              [FORMER] = N_ ("Before the move"),
                                              [COSTLY] = N_ ("Costly ground"),
-                                             [PARTING] = N_ ("Where they part"),
+                                             [DIVERGENCE] = N_ ("Where they part"),
                                              [UNSEEN] = N_ ("Unseen wall"),
                                              [NEIGHBOUR] = N_ ("Looked at"),
                                              [OWN_ROUTE] = N_ ("Its run"),
@@ -137,7 +137,7 @@ find_keys (MwView *view, MwPlayer *player)
       keys |=
           (algorithm->traits & MW_TRAIT_CUTS_DETOURS ? algorithm->marks ^ (1 << MW_MARK_VISITED | 1 << DETOUR)
                                                      : algorithm->marks)
-          | (scene.fault != MW_NO_CELL) << FAULT | (scene.parting != MW_NO_CELL) << PARTING
+          | (scene.fault != MW_NO_CELL) << FAULT | (scene.divergence != MW_NO_CELL) << DIVERGENCE
           | (algorithm->get_note != NULL) << UNSEEN;
       if (algorithm->get_route != NULL)
         keys |= 1 << OWN_ROUTE | 1 << BEST_ROUTE;
@@ -173,7 +173,7 @@ on_stepped (MwLegendPanel *self)
                                  REACH,
                                  LOOP,
                                  FAULT,
-                                 PARTING };
+                                 DIVERGENCE };
   guint keys = find_keys (self->view, self->player);
   int count = 0;
 

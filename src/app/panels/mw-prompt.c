@@ -22,7 +22,8 @@ G_DEFINE_FINAL_TYPE (MwPrompt, mw_prompt, ADW_TYPE_BIN)
 static void
 show_review (MwPrompt *self, const MwReviewedMaze *result)
 {
-  g_autofree char *text = g_strjoin (" ", result->verdict, mw_workspace_get_parting (self->workspace), NULL);
+  g_autofree char *text =
+      g_strjoin (" ", result->verdict, mw_workspace_get_divergence (self->workspace), NULL);
 
   mw_info_bar_show (self->bar, result->is_good ? GTK_MESSAGE_INFO : GTK_MESSAGE_WARNING, text,
                     _ ("Close Answer"), "win.close-answer");

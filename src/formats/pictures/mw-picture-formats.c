@@ -142,7 +142,7 @@ mw_reader_read_picture (MwReader *reader, GBytes *bytes)
   MwDecoded decoded;
   MwColourChoice choice;
 
-  if (!mw_picture_decode (&decoded, bytes, &error))
+  if (!mw_bitmap_decode (&decoded, bytes, &error))
     {
       mw_diagnostics_abort (reader->diagnostics, error);
       return;
@@ -168,7 +168,7 @@ detect (MwReader *reader)
   const guint8 *bytes = mw_source_peek (reader->source, &size);
 
   /* Whether a PNG has more than one pixel a cell shows only once it has been decoded. */
-  return mw_picture_recognise (bytes, size) && !mw_source_has_prefix (reader->source, "\x89PNG");
+  return mw_bitmap_recognise (bytes, size) && !mw_source_has_prefix (reader->source, "\x89PNG");
 }
 
 static void

@@ -40,8 +40,8 @@ find_or_add (Counter *counter, const MwLine *line, MwPiece piece, MwPosition at)
       || (is_number ? counter->n_numbers : census->n_kinds - counter->n_numbers) == MW_MAX_KINDS_OF_SORT)
     return index;
 
-  MwKind *kind = &census->kinds[census->n_kinds];
-  *kind = (MwKind){ piece.symbol, .first = at };
+  MwSymbolKind *kind = &census->kinds[census->n_kinds];
+  *kind = (MwSymbolKind){ piece.symbol, .first = at };
   if (piece.length < sizeof kind->spelling)
     memcpy (kind->spelling, line->text + piece.offset, piece.length);
   counter->n_numbers += is_number;
@@ -136,7 +136,7 @@ count_inks (Counter *counter, const MwTable *table)
 static int
 compare_kinds (const void *a, const void *b)
 {
-  const MwKind *one = a, *other = b;
+  const MwSymbolKind *one = a, *other = b;
 
   if (one->count != other->count)
     return one->count > other->count ? -1 : 1;
@@ -147,7 +147,7 @@ compare_kinds (const void *a, const void *b)
 static void
 sort_kinds (MwCensus *census)
 {
-  qsort (census->kinds, census->n_kinds, sizeof (MwKind), compare_kinds);
+  qsort (census->kinds, census->n_kinds, sizeof (MwSymbolKind), compare_kinds);
   census->ranks[MW_NO_KIND] = MW_NO_KIND;
   for (int kind = 0; kind < census->n_kinds; kind++)
     {
@@ -185,7 +185,7 @@ count_corner (MwCensus *census)
         if (index == MW_NO_KIND)
           continue;
 
-        MwKind *kind = &census->kinds[index];
+        MwSymbolKind *kind = &census->kinds[index];
         kind->by_parity[row % 2][column % 2]++;
         kind->in_corner++;
         kind->alone += mw_census_get (census, row - 1, column) != index
@@ -240,7 +240,7 @@ mw_census_is_rare (const MwCensus *census, int kind)
 }
 
 char *
-mw_kind_dup_name (const MwKind *kind)
+mw_kind_dup_name (const MwSymbolKind *kind)
 {
   g_return_val_if_fail (kind != NULL, NULL);
 

@@ -23,11 +23,11 @@ typedef struct
   int by_parity[2][2]; /* of the row, and of the column */
   int in_corner;
   int alone; /* with no neighbour of the same kind */
-} MwKind;
+} MwSymbolKind;
 
 typedef struct
 {
-  MwKind kinds[MW_MAX_KINDS]; /* the commonest first */
+  MwSymbolKind kinds[MW_MAX_KINDS]; /* the commonest first */
   int n_kinds;
   int rows; /* that were counted */
   int columns;
@@ -58,6 +58,6 @@ int mw_census_find (const MwCensus *census, MwSymbol symbol);
 gboolean mw_census_is_rare (const MwCensus *census, int kind);
 
 /* The symbol of @kind as a user would type it. */
-char *mw_kind_dup_name (const MwKind *kind);
+char *mw_kind_dup_name (const MwSymbolKind *kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCensus, mw_census_free)

@@ -20,7 +20,7 @@ static const char *const mark_order[] = { "green", "red",    "purple", "blue", "
 static gboolean
 is_mark (const MwTable *table, const MwCensus *census, int index)
 {
-  const MwKind *kind = &census->kinds[index];
+  const MwSymbolKind *kind = &census->kinds[index];
   const MwMosaic *mosaic = table->mosaic;
 
   return mw_ink_set_has (mosaic->marks, kind->ink)
@@ -29,7 +29,7 @@ is_mark (const MwTable *table, const MwCensus *census, int index)
 }
 
 static gsize
-rank_mark (const MwTable *table, const MwKind *kind)
+rank_mark (const MwTable *table, const MwSymbolKind *kind)
 {
   gsize rank = 0;
 
@@ -42,7 +42,7 @@ rank_mark (const MwTable *table, const MwKind *kind)
 static MwMeaning
 get_usual_end (const MwTable *table, const MwCensus *census, int index)
 {
-  const MwKind *kind = &census->kinds[index];
+  const MwSymbolKind *kind = &census->kinds[index];
   int before = 0, all = 0;
 
   for (int other = 0; other < census->n_kinds; other++)

@@ -35,7 +35,7 @@ static const struct
 /* The words that names are made of, with a space before and after each. */
 static const struct
 {
-  MwRole role;
+  MwNameRole role;
   const char *words;
 } vocabulary[] = {
   { { MW_MEANING_WALL },
@@ -105,7 +105,7 @@ mw_convention_get_usage (const MwCensus *census, int index, MwMeaning meaning)
 {
   g_return_val_if_fail (census != NULL && index < census->n_kinds, MW_USAGE_NONE);
 
-  const MwKind *kind = &census->kinds[index];
+  const MwSymbolKind *kind = &census->kinds[index];
   gboolean is_dot = mw_symbol_is_in (kind->symbol, ".") && mw_convention_is_pacman (census);
 
   if (is_dot)
@@ -160,14 +160,14 @@ find_word (const char *text, gsize length, gsize *row)
   return longest;
 }
 
-static MwRole
+static MwNameRole
 read_words (const char *text, gsize length)
 {
-  MwRole role = { 0 };
+  MwNameRole role = { 0 };
 
   /* On its own it is a side; after a word it makes that plural. */
   if (length == 1 && g_ascii_tolower (*text) == 's')
-    return (MwRole){ .side = 's' };
+    return (MwNameRole){ .side = 's' };
   for (gsize at = 0, row = 0, word; at < length; at += word)
     {
       /* As in `start_row` and `start2`. */
@@ -176,19 +176,19 @@ read_words (const char *text, gsize length)
 
       word = is_filler ? 1 : find_word (text + at, length - at, &row);
       if (word == 0)
-        return (MwRole){ 0 };
+        return (MwNameRole){ 0 };
 
-      const MwRole *part = &vocabulary[row].role;
+      const MwNameRole *part = &vocabulary[row].role;
       /* A starting block is a start. */
       role = is_filler ? role
-                       : (MwRole){ MAX (role.meaning, part->meaning), MAX (role.axis, part->axis),
-                                   MAX (role.side, part->side), MAX (role.list, part->list),
-                                   role.is_size || part->is_size };
+                       : (MwNameRole){ MAX (role.meaning, part->meaning), MAX (role.axis, part->axis),
+                                       MAX (role.side, part->side), MAX (role.list, part->list),
+                                       role.is_size || part->is_size };
     }
   return role;
 }
 
-MwRole
+MwNameRole
 mw_convention_read_name (const char *name)
 {
   gsize length = mw_name_get_length (name);
@@ -197,11 +197,11 @@ mw_convention_read_name (const char *name)
   while (length > 0 && name[length - 1] == '.')
     length--;
   if (length == 0)
-    return (MwRole){ 0 };
+    return (MwNameRole){ 0 };
 
   /* In `self.start` the last part tells, and in `start.x` the last two. */
   const char *dot = memrchr (name, '.', length);
-  MwRole role = dot != NULL ? read_words (dot + 1, name + length - dot - 1) : read_words (name, length);
+  MwNameRole role = dot != NULL ? read_words (dot + 1, name + length - dot - 1) : read_words (name, length);
   if (dot != NULL && role.axis != 0 && role.meaning == MW_MEANING_UNKNOWN)
     {
       const char *before = memrchr (name, '.', dot - name);

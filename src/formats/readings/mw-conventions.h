@@ -34,8 +34,8 @@ typedef struct
   char side; /* of a room: 'n', 'e', 's' or 'w'; else 0 */
   char list; /* what is no maze: 's' for segments, 'o' for obstacles, 'e' for the edges of a graph; else 0 */
   gboolean is_size;
-} MwRole;
+} MwNameRole;
 
 /* Reads a name such as `WALL_CHAR`, `startRow` or `north`, which may be NULL. One with any word that is not
  * known, such as `start_time`, says nothing. */
-MwRole mw_convention_read_name (const char *name);
+MwNameRole mw_convention_read_name (const char *name);

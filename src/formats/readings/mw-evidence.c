@@ -75,9 +75,9 @@ is_wall (const MwReading *reading, const MwSurvey *survey, gint64 row, gint64 co
 /* The sums over the kinds that are wall, and over those that are open. */
 typedef struct
 {
-  MwKind walls;
-  MwKind floors;
-  MwKind ends; /* which are floor too */
+  MwSymbolKind walls;
+  MwSymbolKind floors;
+  MwSymbolKind ends; /* which are floor too */
 } Ground;
 
 static Ground
@@ -87,12 +87,12 @@ sum_ground (const MwReading *reading, const MwCensus *census)
 
   for (int index = 0; index < census->n_kinds; index++)
     {
-      const MwKind *kind = &census->kinds[index];
-      MwKind *sum = reading->meanings[index] == MW_MEANING_WALL ? &ground.walls : &ground.floors;
+      const MwSymbolKind *kind = &census->kinds[index];
+      MwSymbolKind *sum = reading->meanings[index] == MW_MEANING_WALL ? &ground.walls : &ground.floors;
 
       if (mw_meaning_is_end (reading->meanings[index]))
-        ground.ends = (MwKind){ .count = ground.ends.count + kind->count,
-                                .on_edge = ground.ends.on_edge + kind->on_edge };
+        ground.ends = (MwSymbolKind){ .count = ground.ends.count + kind->count,
+                                      .on_edge = ground.ends.on_edge + kind->on_edge };
       sum->count += kind->count;
       sum->on_edge += kind->on_edge;
       sum->by_parity[0][0] += kind->by_parity[0][0];
@@ -176,7 +176,7 @@ weigh_statements (const MwReading *reading, const MwSurvey *survey)
 static int
 weigh_usages (const MwReading *reading, const MwSurvey *survey)
 {
-  MwKind walls = sum_ground (reading, survey->census).walls;
+  MwSymbolKind walls = sum_ground (reading, survey->census).walls;
   int weight = 0, n_grounds = 0, ground_usage = 0;
   gboolean has_two_floors = FALSE;
 
@@ -322,7 +322,7 @@ weigh_usual_ends (const MwReading *reading, const MwSurvey *survey, gboolean sta
 static int
 weigh_ends (const MwReading *reading, const MwSurvey *survey)
 {
-  const MwKind *kinds = survey->census->kinds;
+  const MwSymbolKind *kinds = survey->census->kinds;
   int start = mw_reading_find (reading, survey, MW_MEANING_START),
       goal = mw_reading_find (reading, survey, MW_MEANING_GOAL);
   MwPosition from, to;

@@ -119,7 +119,7 @@ warn_of_unread_end (MwReader *reader, const MwSurvey *survey, const MwReading *r
   for (guint i = 0; i < table->facts->len; i++)
     {
       const MwFact *fact = mw_table_get_fact (table, i);
-      MwRole role = mw_fact_get_role (fact);
+      MwNameRole role = mw_fact_get_role (fact);
 
       if (role.meaning == end && !fact->is_remark
           && (role.axis != 0 ? mw_symbol_is_number (fact->symbol) || fact->symbol == MW_NO_SYMBOL

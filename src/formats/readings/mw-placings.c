@@ -25,12 +25,12 @@ typedef struct
   gboolean ignores_ends;
 } Lister;
 
-MwRole
+MwNameRole
 mw_fact_get_role (const MwFact *fact)
 {
-  g_return_val_if_fail (fact != NULL, (MwRole){ 0 });
+  g_return_val_if_fail (fact != NULL, (MwNameRole){ 0 });
 
-  MwRole role = mw_convention_read_name (fact->name);
+  MwNameRole role = mw_convention_read_name (fact->name);
 
   if (role.axis != 0 && role.meaning == MW_MEANING_UNKNOWN)
     role.meaning = mw_convention_read_name (fact->outer).meaning;
@@ -118,7 +118,7 @@ find_named_ends (const MwTable *table, gboolean *has_x_and_y)
   for (guint i = 0; i < table->facts->len; i++)
     {
       const MwFact *fact = mw_table_get_fact (table, i);
-      MwRole role = fact->is_remark ? (MwRole){ 0 } : mw_fact_get_role (fact);
+      MwNameRole role = fact->is_remark ? (MwNameRole){ 0 } : mw_fact_get_role (fact);
       const MwFact **half = halves[role.meaning];
       gboolean is_pair = i + 1 < table->facts->len && fact[1].group == fact->group;
 

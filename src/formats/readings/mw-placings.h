@@ -46,7 +46,7 @@ int mw_placing_spell (const MwPlacing *placing, const MwGivenEnd *end, MwPositio
                       const MwFact **fact);
 
 /* What the name of @fact says, with that of what it is inside. */
-MwRole mw_fact_get_role (const MwFact *fact);
+MwNameRole mw_fact_get_role (const MwFact *fact);
 
 static inline const MwGivenEnd *
 mw_placing_get_end (const MwPlacing *placing, guint index)

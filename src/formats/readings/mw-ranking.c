@@ -51,7 +51,7 @@ static guint
 list_meanings (const MwSurvey *survey, int index, gboolean has_costs)
 {
   const MwCensus *census = survey->census;
-  const MwKind *kind = &census->kinds[index];
+  const MwSymbolKind *kind = &census->kinds[index];
   gunichar character = mw_symbol_get_character (kind->symbol);
   MwSort sort = mw_symbol_get_sort (kind->symbol);
   gboolean is_unreadable = character == MW_REPLACEMENT_CHARACTER

@@ -14,7 +14,8 @@ note_statements (MwSurvey *survey)
       int kind = mw_census_find (survey->census, fact->symbol);
       gboolean is_in_pair = (i > 0 && fact[-1].group == fact->group)
                             || (i + 1 < table->facts->len && fact[1].group == fact->group);
-      MwRole role = kind != MW_NO_KIND && !is_in_pair ? mw_convention_read_name (fact->name) : (MwRole){ 0 };
+      MwNameRole role =
+          kind != MW_NO_KIND && !is_in_pair ? mw_convention_read_name (fact->name) : (MwNameRole){ 0 };
 
       if (role.meaning != MW_MEANING_UNKNOWN && role.axis == 0 && role.side == 0 && !role.is_size
           && fact->list == NULL)

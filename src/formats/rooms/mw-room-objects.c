@@ -50,9 +50,9 @@ find_objects (const GArray *facts, gint64 *width)
   for (guint i = 0; i < facts->len; i++)
     {
       const MwFact *fact = &g_array_index (facts, MwFact, i);
-      MwRole role = mw_symbol_is_number (fact->symbol) && !fact->is_remark
-                        ? mw_convention_read_name (fact->name)
-                        : (MwRole){ 0 };
+      MwNameRole role = mw_symbol_is_number (fact->symbol) && !fact->is_remark
+                            ? mw_convention_read_name (fact->name)
+                            : (MwNameRole){ 0 };
 
       if (role.is_size && (g_ascii_tolower (*fact->name) == 'w' || g_ascii_tolower (*fact->name) == 'c'))
         *width = fact->symbol;

@@ -7,7 +7,7 @@
 
 #include "formats/cells/mw-lexer.h"
 #include "formats/splitters/mw-cutting.h"
-#include "formats/splitters/mw-remarks.h"
+#include "formats/splitters/mw-fact-finder.h"
 
 /* So many cells, one after the other, are meant as a row. */
 #define STREAK 3
@@ -42,7 +42,7 @@ typedef struct
 typedef struct
 {
   MwLiterals *found;
-  MwRemarks *remarks;
+  MwFactFinder *fact_finder;
   MwLexer lexer;
   Bracket stack[MW_MAX_NESTING + 1]; /* the first stands for the file */
   Bracket *top;
@@ -337,7 +337,7 @@ take (Finder *finder, const MwLexeme *lexeme)
   if (lexeme->kind == MW_LEXEME_COMMENT
       || (lexeme->kind == MW_LEXEME_STRING && mw_line_is_prose (&lexeme->content)
           && lexeme->content.length > 12))
-    mw_remarks_read (finder->remarks, &lexeme->content, TRUE, finder->found->facts);
+    mw_fact_finder_read (finder->fact_finder, &lexeme->content, TRUE, finder->found->facts);
   switch (lexeme->kind)
     {
     case MW_LEXEME_OPEN:
@@ -394,8 +394,8 @@ mw_literals_find (const MwLine *code)
   MwLiterals found = { g_array_new (FALSE, FALSE, sizeof (MwLiteral)),
                        g_array_new (FALSE, FALSE, sizeof (MwFact)),
                        g_array_new (FALSE, FALSE, sizeof (MwLine)), g_ptr_array_new () };
-  g_autoptr (MwRemarks) remarks = mw_remarks_new ();
-  Finder finder = { &found, remarks, mw_lexer_new (code) };
+  g_autoptr (MwFactFinder) fact_finder = mw_fact_finder_new ();
+  Finder finder = { &found, fact_finder, mw_lexer_new (code) };
 
   finder.top = finder.stack;
   for (MwLexeme lexeme;

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-text.h"
-#include "formats/splitters/mw-remarks.h"
+#include "formats/splitters/mw-fact-finder.h"
 #include "formats/splitters/mw-sheet.h"
 
 /* More lines than a maze with an empty one after each row. */
@@ -50,7 +50,7 @@ typedef struct
   guint users[256]; /* for each character, the rows that have it; all digits count as 0 */
   guint n_rows;
   MwCutting cutting;
-  MwRemarks *remarks;
+  MwFactFinder *finder;
 } Text;
 
 /* Adds the numbers of a line such as `7 10`, `(0, 1)` or `5x7` to @facts, unless that is NULL. Returns FALSE
@@ -287,7 +287,7 @@ is_edge (const MwLine *line)
 
 /* Whether the lines from @gap to before @next part two tables, rather than interrupt one. */
 static gboolean
-is_parting (const Text *text, guint first, guint gap, guint next)
+is_between_mazes (const Text *text, guint first, guint gap, guint next)
 {
   const MwLine *above = &text->lines[gap - 1].line, *below = &text->lines[next].line;
   gboolean has_header = FALSE;
@@ -310,7 +310,7 @@ add_facts (const Text *text, MwTable *table, guint first, guint end)
       else if (mw_line_match (&line->line, MW_COSTS_TITLE, NULL, NULL))
         table->says_costs = TRUE;
       else if (line->kind != EMPTY && line->kind != ROW)
-        mw_remarks_read (text->remarks, &line->line, FALSE, table->facts);
+        mw_fact_finder_read (text->finder, &line->line, FALSE, table->facts);
     }
 }
 
@@ -364,7 +364,7 @@ add_tables (GPtrArray *tables, const Text *text, gboolean may_part)
     {
       guint end = skip (text, first, FALSE), next = skip (text, end, TRUE);
 
-      while (next < text->count && !(may_part && is_parting (text, first, end, next)))
+      while (next < text->count && !(may_part && is_between_mazes (text, first, end, next)))
         {
           end = skip (text, next, FALSE);
           next = skip (text, end, TRUE);
@@ -381,7 +381,7 @@ mw_text_split (MwPreview preview, MwCutting cutting, guint64 first_line, guint64
 {
   GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_table_free);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  g_autoptr (MwRemarks) remarks = mw_remarks_new ();
+  g_autoptr (MwFactFinder) finder = mw_fact_finder_new ();
 
   for (Line line; lines->len < MAX_LINES && mw_preview_next (&preview, &line.line);)
     {
@@ -393,7 +393,7 @@ mw_text_split (MwPreview preview, MwCutting cutting, guint64 first_line, guint64
       g_array_append_val (lines, line);
     }
 
-  Text text = { (Line *) lines->data, lines->len, .cutting = cutting, .remarks = remarks };
+  Text text = { (Line *) lines->data, lines->len, .cutting = cutting, .finder = finder };
   if (first_line == 0)
     find_rows (&text);
   for (guint i = 0; i < text.count && first_line > 0; i++)

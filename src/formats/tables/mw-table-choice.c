@@ -26,7 +26,7 @@ note_understood (MwTable *table)
   for (guint i = 0; i < table->facts->len; i++)
     {
       MwFact *fact = &g_array_index (table->facts, MwFact, i);
-      MwRole role = mw_fact_get_role (fact);
+      MwNameRole role = mw_fact_get_role (fact);
 
       fact->is_understood = role.meaning != MW_MEANING_UNKNOWN || role.is_size;
     }
@@ -223,7 +223,7 @@ share_facts (const GPtrArray *tables, const GArray *facts, gboolean has_only_dat
   for (guint i = 0; i < facts->len && tables->len > 0; i++)
     {
       const MwFact *fact = &g_array_index (facts, MwFact, i);
-      MwRole role = mw_fact_get_role (fact);
+      MwNameRole role = mw_fact_get_role (fact);
       gboolean is_position = mw_meaning_is_end (role.meaning) && !fact->is_remark
                              && (role.axis != 0 || fact->group != fact->line.text);
       gboolean is_size = role.is_size && has_only_data && tables->len == 1 && fact->outer == NULL;

@@ -207,7 +207,7 @@ name_format (const MwSurvey *survey, const MwLegend *legend, const MwOrigins *or
 
   for (int kind = 0; kind < survey->census->n_kinds; kind++)
     {
-      const MwKind *cells = &survey->census->kinds[kind];
+      const MwSymbolKind *cells = &survey->census->kinds[kind];
       gboolean is_spelled_out = g_utf8_strlen (cells->spelling, -1) > 1 && !legend->has_costs
                                 && !mw_census_is_rare (survey->census, kind);
 

@@ -25,18 +25,18 @@ typedef struct
   guint64 n_prose_lines;
   guint64 claim_line; /* the latest with a claim */
   gboolean has_echo;  /* of the maze */
-} MwEvidence;
+} MwOutputFacts;
 
-MwEvidence mw_evidence_new (void);
-void mw_evidence_clear (MwEvidence *evidence);
+MwOutputFacts mw_output_facts_new (void);
+void mw_output_facts_clear (MwOutputFacts *facts);
 
 /* Takes @answer. */
-void mw_evidence_add_answer (MwEvidence *evidence, MwAnswer answer);
+void mw_output_facts_add_answer (MwOutputFacts *facts, MwAnswer answer);
 
 /* For all but moves. */
-void mw_evidence_add_event (MwEvidence *evidence, const MwEvent *event);
+void mw_output_facts_add_event (MwOutputFacts *facts, const MwEvent *event);
 
-gboolean mw_evidence_has_valid (const MwEvidence *evidence);
+gboolean mw_output_facts_has_valid (const MwOutputFacts *facts);
 
 /* Whether it has a length or a "found" in the same words as the claim @event. */
-gboolean mw_evidence_has_said (const MwEvidence *evidence, const MwEvent *event);
+gboolean mw_output_facts_has_said (const MwOutputFacts *facts, const MwEvent *event);

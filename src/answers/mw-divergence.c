@@ -1,9 +1,10 @@
-#include "answers/mw-parting.h"
+#include "answers/mw-divergence.h"
 
 #include "answers/readings/mw-walk-demands.h"
 
 MwFault
-mw_parting_find (const MwMaze *maze, GBytes *script, const MwRunOptions *solver, const MwProgress *progress)
+mw_divergence_find (const MwMaze *maze, GBytes *script, const MwRunOptions *solver,
+                    const MwProgress *progress)
 {
   MwAnswerOptions options = MW_ANSWER_OPTIONS;
   g_auto (MwKey) key = { *maze, &options, progress };

@@ -1,4 +1,4 @@
-#include "answers/blocks/mw-picture.h"
+#include "answers/blocks/mw-printed-maze.h"
 
 #include "core/mw-position.h"
 
@@ -6,8 +6,8 @@
 #define FLOORS " 0.-_·⬜□░1"
 #define USUAL_MARKS "xX*oO+@^>v<↑→↓←"
 
-MwPicture *
-mw_picture_new (const MwKey *key)
+MwPrintedMaze *
+mw_printed_maze_new (const MwKey *key)
 {
   const MwGrid *grid = key->maze.grid;
   MwBuffer glyphs = { 0 };
@@ -15,14 +15,14 @@ mw_picture_new (const MwKey *key)
   if (!mw_buffer_allocate (&glyphs, mw_grid_get_span (grid) * sizeof (MwGlyph)))
     return NULL;
 
-  MwPicture *picture = g_new (MwPicture, 1);
-  *picture = (MwPicture){ key, .glyphs = glyphs, .rows = g_new0 (char *, grid->rows),
-                          .scratch = g_new (MwGlyph, grid->columns) };
+  MwPrintedMaze *picture = g_new (MwPrintedMaze, 1);
+  *picture = (MwPrintedMaze){ key, .glyphs = glyphs, .rows = g_new0 (char *, grid->rows),
+                              .scratch = g_new (MwGlyph, grid->columns) };
   return picture;
 }
 
 void
-mw_picture_free (MwPicture *picture)
+mw_printed_maze_free (MwPrintedMaze *picture)
 {
   for (int row = 0; row < picture->key->maze.grid->rows; row++)
     g_free (picture->rows[row]);
@@ -34,7 +34,7 @@ mw_picture_free (MwPicture *picture)
 }
 
 static gboolean
-is_unchanged (const MwPicture *picture, const MwShownLine *line, int row)
+is_unchanged (const MwPrintedMaze *picture, const MwShownLine *line, int row)
 {
   return line != NULL && line->hues == NULL && g_strcmp0 (line->line.text, picture->rows[row]) == 0;
 }
@@ -49,7 +49,7 @@ has_gap_in_top (const MwGrid *grid)
 }
 
 gboolean
-mw_picture_comes_again (MwPicture *picture, MwTranscript *transcript, guint ahead)
+mw_printed_maze_comes_again (MwPrintedMaze *picture, MwTranscript *transcript, guint ahead)
 {
   const MwGrid *grid = picture->key->maze.grid;
   const MwMatch *match = &picture->match;
@@ -73,7 +73,7 @@ mw_picture_comes_again (MwPicture *picture, MwTranscript *transcript, guint ahea
 
 /* The place of @glyph among the kinds; `n_kinds` if it has none yet. */
 static guint
-find_kind (const MwPicture *picture, MwGlyph glyph)
+find_kind (const MwPrintedMaze *picture, MwGlyph glyph)
 {
   guint kind = 0;
 
@@ -84,13 +84,13 @@ find_kind (const MwPicture *picture, MwGlyph glyph)
 }
 
 gsize
-mw_picture_count (const MwPicture *picture, MwGlyph glyph)
+mw_printed_maze_count (const MwPrintedMaze *picture, MwGlyph glyph)
 {
   return picture->counts[find_kind (picture, glyph)];
 }
 
 static gboolean
-store_row (MwPicture *picture, int row)
+store_row (MwPrintedMaze *picture, int row)
 {
   const MwGrid *grid = picture->key->maze.grid;
   MwGlyph *glyphs = picture->glyphs.data;
@@ -132,23 +132,24 @@ store_row (MwPicture *picture, int row)
 
 /* Whether @glyph stands on the first cell of any path, and goes on from there. */
 static gboolean
-leads_from_start (const MwPicture *picture, MwGlyph glyph)
+leads_from_start (const MwPrintedMaze *picture, MwGlyph glyph)
 {
   const MwMaze *maze = &picture->key->maze;
   MwCell first = maze->has_rooms ? mw_grid_get_room_cell (maze->grid, maze->start) : maze->start;
   gboolean goes_on = glyph != ' ';
 
   for (MwMoves moves = mw_maze_get_moves (maze, first); moves != 0;)
-    goes_on |= mw_picture_get (picture, mw_grid_step (maze->grid, first, mw_moves_take (&moves))) == glyph;
-  return goes_on && mw_picture_get (picture, first) == glyph;
+    goes_on |=
+        mw_printed_maze_get (picture, mw_grid_step (maze->grid, first, mw_moves_take (&moves))) == glyph;
+  return goes_on && mw_printed_maze_get (picture, first) == glyph;
 }
 
 /* How likely a kind of glyph is to be the floor: 0 for not at all. */
 static gint64
-rate_floor (const MwPicture *picture, guint kind)
+rate_floor (const MwPrintedMaze *picture, guint kind)
 {
   MwGlyph glyph = picture->kinds[kind];
-  gsize count = picture->counts[kind], twos = mw_picture_count (picture, '2');
+  gsize count = picture->counts[kind], twos = mw_printed_maze_count (picture, '2');
   const char *usual =
       mw_glyph_is_in (glyph, FLOORS) ? g_utf8_strchr (FLOORS, -1, glyph & MW_GLYPH_SHAPE) : NULL;
   /* What seems to be the path is the floor only for want of another. */
@@ -158,7 +159,7 @@ rate_floor (const MwPicture *picture, guint kind)
 
   /* Among other digits, 0 and 1 may number the path. */
   if (count == 0 || glyph == picture->key->options->mark || glyph == MW_GLYPH_NUMBER
-      || (mw_glyph_get_number (glyph) >= 0 && twos > 0 && mw_picture_count (picture, '3') > 0
+      || (mw_glyph_get_number (glyph) >= 0 && twos > 0 && mw_printed_maze_count (picture, '3') > 0
           && count <= twos + 1))
     return 0;
   if (usual == NULL)
@@ -173,7 +174,7 @@ rate_floor (const MwPicture *picture, guint kind)
 }
 
 static MwGlyph
-find_floor (const MwPicture *picture)
+find_floor (const MwPrintedMaze *picture)
 {
   MwGlyph floor = 0;
   gint64 best = 0;
@@ -188,7 +189,7 @@ find_floor (const MwPicture *picture)
 }
 
 gboolean
-mw_picture_read (MwPicture *picture, MwTranscript *transcript, const MwMatch *match)
+mw_printed_maze_read (MwPrintedMaze *picture, MwTranscript *transcript, const MwMatch *match)
 {
   const MwGrid *grid = picture->key->maze.grid;
   gboolean is_same_style = memcmp (&picture->match.layout, &match->layout, sizeof match->layout) == 0
@@ -213,24 +214,25 @@ mw_picture_read (MwPicture *picture, MwTranscript *transcript, const MwMatch *ma
 
   /* When the floor is gone, a picture in another style has one of its own; a full one has none. */
   if (picture->floor == 0 || !is_same_style
-      || (mw_picture_count (picture, picture->floor) == 0 && mw_glyph_is_in (find_floor (picture), " 0")))
+      || (mw_printed_maze_count (picture, picture->floor) == 0
+          && mw_glyph_is_in (find_floor (picture), " 0")))
     picture->floor = find_floor (picture);
   return TRUE;
 }
 
 gboolean
-mw_picture_has_label (const MwPicture *picture, MwCell cell)
+mw_printed_maze_has_label (const MwPrintedMaze *picture, MwCell cell)
 {
   const MwMaze *maze = &picture->key->maze;
-  MwGlyph glyph = mw_picture_get (picture, cell);
+  MwGlyph glyph = mw_printed_maze_get (picture, cell);
 
-  return mw_picture_is_marked (picture, cell) && mw_picture_is_end (picture, cell)
+  return mw_printed_maze_is_marked (picture, cell) && mw_printed_maze_is_end (picture, cell)
          && !mw_glyph_is_in (glyph, USUAL_MARKS) && glyph != picture->key->options->mark
-         && mw_picture_count (picture, glyph) <= (cell == maze->start ? 1 : mw_maze_count_goals (maze));
+         && mw_printed_maze_count (picture, glyph) <= (cell == maze->start ? 1 : mw_maze_count_goals (maze));
 }
 
 gsize
-mw_picture_count_marks (const MwPicture *picture, gboolean spares_first_moves)
+mw_printed_maze_count_marks (const MwPrintedMaze *picture, gboolean spares_first_moves)
 {
   const MwMaze *maze = &picture->key->maze;
   gsize n_goals, count = 0;
@@ -238,27 +240,27 @@ mw_picture_count_marks (const MwPicture *picture, gboolean spares_first_moves)
 
   for (guint kind = 0; kind < picture->n_kinds; kind++)
     count += picture->kinds[kind] != picture->floor ? picture->counts[kind] : 0;
-  count -= mw_picture_is_marked (picture, maze->start);
+  count -= mw_printed_maze_is_marked (picture, maze->start);
   for (gsize i = 0; i < n_goals; i++)
-    count -= goals[i] != maze->start && mw_picture_is_marked (picture, goals[i]);
+    count -= goals[i] != maze->start && mw_printed_maze_is_marked (picture, goals[i]);
   for (MwMoves moves = spares_first_moves ? MW_MOVES_ALL : 0; moves != 0;)
     {
       MwCell cell = mw_grid_step (maze->grid, maze->start, mw_moves_take (&moves));
 
-      count -= mw_picture_is_marked (picture, cell) && !mw_picture_is_end (picture, cell);
+      count -= mw_printed_maze_is_marked (picture, cell) && !mw_printed_maze_is_end (picture, cell);
     }
   return count;
 }
 
 static gboolean
-is_reached_goal (const MwPicture *picture, MwCell cell)
+is_reached_goal (const MwPrintedMaze *picture, MwCell cell)
 {
-  return mw_maze_is_goal (&picture->key->maze, cell) && mw_picture_is_marked (picture, cell)
-         && !mw_picture_has_label (picture, cell);
+  return mw_maze_is_goal (&picture->key->maze, cell) && mw_printed_maze_is_marked (picture, cell)
+         && !mw_printed_maze_has_label (picture, cell);
 }
 
 gboolean
-mw_picture_has_marks (const MwPicture *picture)
+mw_printed_maze_has_marks (const MwPrintedMaze *picture)
 {
   const MwMaze *maze = &picture->key->maze;
 
@@ -266,5 +268,5 @@ mw_picture_has_marks (const MwPicture *picture)
   for (MwMoves moves = mw_maze_get_moves (maze, maze->start); moves != 0;)
     if (is_reached_goal (picture, mw_grid_step (maze->grid, maze->start, mw_moves_take (&moves))))
       return TRUE;
-  return is_reached_goal (picture, maze->start) || mw_picture_count_marks (picture, FALSE) > 0;
+  return is_reached_goal (picture, maze->start) || mw_printed_maze_count_marks (picture, FALSE) > 0;
 }

@@ -1,9 +1,9 @@
-#include "render/mw-glyphs.h"
+#include "render/mw-sprites.h"
 
 #include "search/mw-way-back.h"
 
 int
-mw_glyphs_list (const MwScene *scene, MwCell cell, MwPosition at, MwGlyph glyphs[MW_MAX_GLYPHS])
+mw_sprites_list (const MwScene *scene, MwCell cell, MwPosition at, MwSprite sprites[MW_MAX_SPRITES])
 {
   g_return_val_if_fail (scene->run != NULL, 0);
 
@@ -16,18 +16,18 @@ mw_glyphs_list (const MwScene *scene, MwCell cell, MwPosition at, MwGlyph glyphs
   int count = 0;
 
   if (mark == MW_MARK_PATH && mw_scene_has_link (scene, cell))
-    glyphs[count++] = MW_GLYPH_LINK + mw_run_get_way_back (run, cell);
+    sprites[count++] = MW_SPRITE_LINK + mw_run_get_way_back (run, cell);
   if (is_narrow && is_frontier && !is_end)
-    glyphs[count++] = MW_GLYPH_MARK + mark;
+    sprites[count++] = MW_SPRITE_MARK + mark;
   if (is_narrow || mark == MW_MARK_PATH || (is_end && !has_label))
     return count;
 
   if (scene->look.arrows && mw_run_get_parent (run, cell) != MW_NO_CELL)
-    glyphs[count++] = MW_GLYPH_ARROW + mw_run_get_way_back (run, cell);
+    sprites[count++] = MW_SPRITE_ARROW + mw_run_get_way_back (run, cell);
   if (count == 0 && !has_label)
-    glyphs[count++] = MW_GLYPH_MARK + mark;
+    sprites[count++] = MW_SPRITE_MARK + mark;
   else if (is_frontier)
-    glyphs[count++] = MW_GLYPH_FRAME;
+    sprites[count++] = MW_SPRITE_FRAME;
   return count;
 }
 
@@ -46,22 +46,22 @@ draw_link (cairo_t *cr, const MwScene *scene, MwDirection back, MwSquare square,
     }
   cairo_move_to (cr, square.x + dx * from, square.y + dy * from);
   cairo_line_to (cr, square.x + dx * to, square.y + dy * to);
-  mw_shape_stroke_path (cr, square.size * (from > 0 ? 0.7 : 1), scale);
+  mw_icon_stroke_path (cr, square.size * (from > 0 ? 0.7 : 1), scale);
 }
 
 void
-mw_glyph_draw (cairo_t *cr, const MwScene *scene, MwGlyph glyph, double x, double y, double scale)
+mw_sprite_draw (cairo_t *cr, const MwScene *scene, MwSprite sprite, double x, double y, double scale)
 {
-  g_return_if_fail (glyph < MW_N_GLYPHS);
+  g_return_if_fail (sprite < MW_N_SPRITES);
 
-  MwSquare square = { x, y, mw_scene_get_shape_size (scene, scale) };
+  MwSquare square = { x, y, mw_scene_get_icon_size (scene, scale) };
 
-  if (glyph >= MW_GLYPH_LINK)
-    draw_link (cr, scene, glyph - MW_GLYPH_LINK, square, scale);
-  else if (glyph >= MW_GLYPH_ARROW)
-    mw_shape_draw_arrow (cr, glyph - MW_GLYPH_ARROW, square, mw_scene_has_writing (scene));
-  else if (glyph == MW_GLYPH_FRAME)
-    mw_shape_draw_frame (cr, square, 0.035);
+  if (sprite >= MW_SPRITE_LINK)
+    draw_link (cr, scene, sprite - MW_SPRITE_LINK, square, scale);
+  else if (sprite >= MW_SPRITE_ARROW)
+    mw_icon_draw_arrow (cr, sprite - MW_SPRITE_ARROW, square, mw_scene_has_writing (scene));
+  else if (sprite == MW_SPRITE_FRAME)
+    mw_icon_draw_frame (cr, square, 0.035);
   else
-    mw_shape_draw_mark (cr, glyph - MW_GLYPH_MARK, square);
+    mw_icon_draw_mark (cr, sprite - MW_SPRITE_MARK, square);
 }

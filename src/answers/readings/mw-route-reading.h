@@ -37,9 +37,9 @@ typedef struct
   MwDirection first_facing;
   MwDirection facing;
   gboolean ignores_loose_counts;
-} MwReading;
+} MwRouteReading;
 
-MwReading mw_reading_new (MwKey *key, MwKind kind, guint64 line);
+MwRouteReading mw_route_reading_new (MwKey *key, MwAnswerKind kind, guint64 line);
 
 /* "counting from 1, rows first", translated. */
-char *mw_reading_describe (const MwReading *reading);
+char *mw_route_reading_describe (const MwRouteReading *reading);

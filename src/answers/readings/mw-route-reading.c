@@ -1,17 +1,17 @@
-#include "answers/readings/mw-reading.h"
+#include "answers/readings/mw-route-reading.h"
 
-MwReading
-mw_reading_new (MwKey *key, MwKind kind, guint64 line)
+MwRouteReading
+mw_route_reading_new (MwKey *key, MwAnswerKind kind, guint64 line)
 {
-  MwReading reading = { mw_walk_new (key, kind), .said = { MW_N_DIRECTIONS, MW_N_DIRECTIONS },
-                        .onward = MW_N_DIRECTIONS };
+  MwRouteReading reading = { mw_walk_new (key, kind), .said = { MW_N_DIRECTIONS, MW_N_DIRECTIONS },
+                             .onward = MW_N_DIRECTIONS };
 
   reading.walk.line = line;
   return reading;
 }
 
 char *
-mw_reading_describe (const MwReading *reading)
+mw_route_reading_describe (const MwRouteReading *reading)
 {
   const MwWalk *walk = &reading->walk;
   gboolean has_cells = walk->finding.kind == MW_KIND_CELLS;

@@ -1,4 +1,4 @@
-#include "formats/splitters/mw-remarks.h"
+#include "formats/splitters/mw-fact-finder.h"
 
 /* Of a file, in bytes. What it says of its maze does not come after more words than these. */
 #define MAX_READ (1 << 17)
@@ -15,26 +15,26 @@ static const char *const patterns[] = {
   "(?<![a-z0-9])(?<value>-?\\d{1,3}|'.'|\".\"|[#.*@%])s?" IS "(?:(?:an?|the|une?)\\s+)?" NAME,
 };
 
-struct MwRemarks
+struct MwFactFinder
 {
   GRegex *regexes[G_N_ELEMENTS (patterns)]; /* compiled when they are first needed */
   gsize read;
 };
 
-MwRemarks *
-mw_remarks_new (void)
+MwFactFinder *
+mw_fact_finder_new (void)
 {
-  return g_new0 (MwRemarks, 1);
+  return g_new0 (MwFactFinder, 1);
 }
 
 void
-mw_remarks_free (MwRemarks *remarks)
+mw_fact_finder_free (MwFactFinder *finder)
 {
-  g_return_if_fail (remarks != NULL);
+  g_return_if_fail (finder != NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
-    g_clear_pointer (&remarks->regexes[i], g_regex_unref);
-  g_free (remarks);
+    g_clear_pointer (&finder->regexes[i], g_regex_unref);
+  g_free (finder);
 }
 
 static void
@@ -53,23 +53,23 @@ add_fact (GArray *facts, MwFact fact, const GMatchInfo *match, const char *part)
 }
 
 void
-mw_remarks_read (MwRemarks *remarks, const MwLine *line, gboolean is_comment, GArray *facts)
+mw_fact_finder_read (MwFactFinder *finder, const MwLine *line, gboolean is_comment, GArray *facts)
 {
-  g_return_if_fail (remarks != NULL && line != NULL && facts != NULL);
+  g_return_if_fail (finder != NULL && line != NULL && facts != NULL);
 
   MwFact fact = { *line, .is_remark = is_comment };
 
   /* To C, this is no comment. */
   if (line->length > strlen ("#define") && strncmp (line->text, "#define", strlen ("#define")) == 0)
     fact.is_remark = FALSE;
-  remarks->read += line->length;
-  for (gsize i = 0; i < G_N_ELEMENTS (patterns) && remarks->read <= MAX_READ; i++)
+  finder->read += line->length;
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns) && finder->read <= MAX_READ; i++)
     {
       g_autoptr (GMatchInfo) match = NULL;
 
-      if (remarks->regexes[i] == NULL)
-        remarks->regexes[i] = g_regex_new (patterns[i], G_REGEX_CASELESS, 0, NULL);
-      for (g_regex_match_full (remarks->regexes[i], line->text, (gssize) line->length, 0, 0, &match, NULL);
+      if (finder->regexes[i] == NULL)
+        finder->regexes[i] = g_regex_new (patterns[i], G_REGEX_CASELESS, 0, NULL);
+      for (g_regex_match_full (finder->regexes[i], line->text, (gssize) line->length, 0, 0, &match, NULL);
            g_match_info_matches (match); g_match_info_next (match, NULL))
         {
           add_fact (facts, fact, match, "value");

@@ -1,4 +1,4 @@
-#include "answers/blocks/mw-layout.h"
+#include "answers/blocks/mw-row-layout.h"
 
 #include <string.h>
 
@@ -17,15 +17,15 @@ is_between_cells (char character)
 }
 
 int
-mw_layout_list (MwLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, int length)
+mw_row_layout_list (MwRowLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, int length)
 {
   /* Packed, spaced and wide; rooms between thin walls; and Python's lists. */
   static const int widths[][2] = { { 1, 1 }, { 2, 2 }, { 3, 3 }, { 1, 2 }, { 1, 3 }, { 4, 4 }, { 5, 5 } };
   int count = 0;
 
-  layouts[count++] = (MwLayout){ .lead = 0 };
-  layouts[count++] = (MwLayout){ .lead = 1 };
-  layouts[count++] = (MwLayout){ .widths[1] = 1 };
+  layouts[count++] = (MwRowLayout){ .lead = 0 };
+  layouts[count++] = (MwRowLayout){ .lead = 1 };
+  layouts[count++] = (MwRowLayout){ .widths[1] = 1 };
   for (gsize i = 0; i < G_N_ELEMENTS (widths); i++)
     {
       int width = widths[i][0];
@@ -36,7 +36,7 @@ mw_layout_list (MwLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, int l
       /* Open cells at the end of a row may be blank, but not most of every row. */
       for (gsize j = 0; j < G_N_ELEMENTS (leads) && (width == 1 || 2 * length >= columns * width); j++)
         if (leads[j] >= 0 && (j == 0 || leads[j] != indent))
-          layouts[count++] = (MwLayout){ { width, widths[i][1] }, leads[j] };
+          layouts[count++] = (MwRowLayout){ { width, widths[i][1] }, leads[j] };
     }
   return count;
 }
@@ -72,7 +72,7 @@ read_glyph (const MwShownLine *line, const char *at, const char *end)
 
 /* From the right, so that a prompt or a row number in front does no harm. */
 static gboolean
-read_words (const MwLayout *layout, const MwShownLine *line, int columns, MwGlyph *glyphs, int *spare)
+read_words (const MwRowLayout *layout, const MwShownLine *line, int columns, MwGlyph *glyphs, int *spare)
 {
   const char *text = line->line.text;
   char bar = layout->widths[1] == 1 ? '|' : ' ';
@@ -96,13 +96,13 @@ read_words (const MwLayout *layout, const MwShownLine *line, int columns, MwGlyp
 
 /* In fields as wide as "| x ", a bar is the rule of a table and no wall. */
 static gboolean
-is_padding (const MwLayout *layout, char character)
+is_padding (const MwRowLayout *layout, char character)
 {
   return is_between_cells (character) || (character == '|' && layout->widths[0] >= 4);
 }
 
 static gboolean
-read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int columns, MwGlyph *glyphs,
+read_fields (const MwRowLayout *layout, const MwShownLine *line, int skip, int columns, MwGlyph *glyphs,
              int *spare)
 {
   const char *at = line->line.text;
@@ -142,8 +142,8 @@ read_fields (const MwLayout *layout, const MwShownLine *line, int skip, int colu
 }
 
 gboolean
-mw_layout_read (const MwLayout *layout, const MwShownLine *line, int skip, int columns, MwGlyph *glyphs,
-                int *spare)
+mw_row_layout_read (const MwRowLayout *layout, const MwShownLine *line, int skip, int columns,
+                    MwGlyph *glyphs, int *spare)
 {
   return layout->widths[0] == 0 ? read_words (layout, line, columns, glyphs, spare)
                                 : read_fields (layout, line, skip, columns, glyphs, spare);

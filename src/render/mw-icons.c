@@ -1,6 +1,6 @@
-/* Each shape is drawn in a square of side 1 about the origin. */
+/* Each icon is drawn in a square of side 1 about the origin. */
 
-#include "render/mw-shapes.h"
+#include "render/mw-icons.h"
 
 #include <math.h>
 
@@ -31,7 +31,7 @@ fill_disc (cairo_t *cr, MwColour colour, double radius)
 }
 
 void
-mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square)
+mw_icon_draw_mark (cairo_t *cr, MwMark mark, MwSquare square)
 {
   g_return_if_fail (cr != NULL);
 
@@ -65,7 +65,7 @@ mw_shape_draw_mark (cairo_t *cr, MwMark mark, MwSquare square)
 }
 
 void
-mw_shape_stroke_path (cairo_t *cr, double size, double scale)
+mw_icon_stroke_path (cairo_t *cr, double size, double scale)
 {
   g_return_if_fail (cr != NULL);
 
@@ -79,7 +79,7 @@ mw_shape_stroke_path (cairo_t *cr, double size, double scale)
 }
 
 void
-mw_shape_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolean at_edge)
+mw_icon_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolean at_edge)
 {
   g_return_if_fail (direction < MW_N_DIRECTIONS);
 
@@ -101,7 +101,7 @@ mw_shape_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboole
 }
 
 void
-mw_shape_draw_frame (cairo_t *cr, MwSquare square, double width)
+mw_icon_draw_frame (cairo_t *cr, MwSquare square, double width)
 {
   g_return_if_fail (cr != NULL);
 
@@ -128,7 +128,7 @@ fill_pointer (cairo_t *cr, MwColour colour, MwDirection direction)
 }
 
 void
-mw_shape_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gboolean is_faint)
+mw_icon_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gboolean is_faint)
 {
   g_return_if_fail (palette != NULL);
 
@@ -142,8 +142,8 @@ mw_shape_stroke_detour (cairo_t *cr, const MwPalette *palette, double scale, gbo
 
 /* The two lines often share a corridor, so the thin, dotted one is made to lie on the other. */
 void
-mw_shape_stroke_route (cairo_t *cr, const MwPalette *palette, MwMouseRoute route, double size,
-                       gboolean is_faint)
+mw_icon_stroke_route (cairo_t *cr, const MwPalette *palette, MwMouseRoute route, double size,
+                      gboolean is_faint)
 {
   g_return_if_fail (palette != NULL);
 
@@ -165,7 +165,7 @@ mw_shape_stroke_route (cairo_t *cr, const MwPalette *palette, MwMouseRoute route
 }
 
 void
-mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
+mw_icon_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
   g_return_if_fail (palette != NULL);
 
@@ -177,7 +177,7 @@ mw_shape_paint_start (cairo_t *cr, const MwPalette *palette, MwSquare square)
 }
 
 void
-mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gboolean is_backed)
+mw_icon_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gboolean is_backed)
 {
   g_return_if_fail (palette != NULL);
 
@@ -196,7 +196,7 @@ mw_shape_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gbo
 }
 
 void
-mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading)
+mw_icon_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading)
 {
   g_return_if_fail (palette != NULL);
 
@@ -211,7 +211,7 @@ mw_shape_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, 
 }
 
 void
-mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing)
+mw_icon_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing)
 {
   g_return_if_fail (facing < MW_N_DIRECTIONS);
 
@@ -224,7 +224,7 @@ mw_shape_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, M
 }
 
 void
-mw_shape_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, double width, double height)
+mw_icon_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, double width, double height)
 {
   g_return_if_fail (palette != NULL);
 
@@ -244,7 +244,7 @@ mw_shape_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, 
 }
 
 void
-mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
+mw_icon_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
   g_return_if_fail (palette != NULL);
 
@@ -268,7 +268,7 @@ mw_shape_paint_fault (cairo_t *cr, const MwPalette *palette, MwSquare square)
 }
 
 void
-mw_shape_paint_parting (cairo_t *cr, const MwPalette *palette, MwSquare square)
+mw_icon_paint_divergence (cairo_t *cr, const MwPalette *palette, MwSquare square)
 {
   g_return_if_fail (palette != NULL);
 

@@ -17,18 +17,18 @@ typedef struct
   int widths[2];
   int lead;          /* characters before the first cell, or words after the last */
   gboolean has_rest; /* the line goes on after the last cell, with another picture */
-} MwLayout;
+} MwRowLayout;
 
 #define MW_MAX_LAYOUTS 40
 
 /* The layouts worth trying for rows of @columns cells, on lines that are indented by @indent
  * characters and at most @length long. Returns how many there are. */
-int mw_layout_list (MwLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, int length);
+int mw_row_layout_list (MwRowLayout layouts[MW_MAX_LAYOUTS], int columns, int indent, int length);
 
 /* Fills @glyphs with the @columns cells of @line, from which the first @skip characters are left out.
  * Returns FALSE if it cannot be such a row. *@spare counts what is left over beside the cells. */
-gboolean mw_layout_read (const MwLayout *layout, const MwShownLine *line, int skip, int columns,
-                         MwGlyph *glyphs, int *spare);
+gboolean mw_row_layout_read (const MwRowLayout *layout, const MwShownLine *line, int skip, int columns,
+                             MwGlyph *glyphs, int *spare);
 
 /* Whether @glyph, in any hue, is one of the characters of @set. */
 gboolean mw_glyph_is_in (MwGlyph glyph, const char *set);

@@ -9,8 +9,8 @@ typedef struct
   MwTally best;      /* of a path of least cost; MW_RESULT_RUNNING if that is not known */
   MwRule other_rule; /* under which a path exists although there is none; else MW_N_RULES */
   MwRun *reach;      /* without a path: a search that has marked all that can be reached */
-} MwOutcome;
+} MwConclusion;
 
-/* Fills in @outcome for the ended @run. What cannot be found for want of memory is left unknown. */
-void mw_outcome_find (MwOutcome *outcome, const MwRun *run, const MwProgress *progress);
-void mw_outcome_clear (MwOutcome *outcome);
+/* Fills in @conclusion for the ended @run. What cannot be found for want of memory is left unknown. */
+void mw_conclusion_find (MwConclusion *conclusion, const MwRun *run, const MwProgress *progress);
+void mw_conclusion_clear (MwConclusion *conclusion);

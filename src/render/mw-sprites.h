@@ -1,0 +1,27 @@
+/* The small drawings that a run leaves in a cell: its mark, its arrow, its link in the path. There are few
+ * kinds, so that a painter can draw each once and then copy it. */
+#pragma once
+
+#include "render/mw-icons.h"
+#include "render/mw-scene.h"
+
+/* A sprite is one of these, plus a mark for the first or a direction for the last two. */
+enum
+{
+  MW_SPRITE_MARK,
+  MW_SPRITE_FRAME = MW_SPRITE_MARK + MW_N_MARKS, /* of a frontier cell whose middle is taken */
+  MW_SPRITE_ARROW,
+  MW_SPRITE_LINK = MW_SPRITE_ARROW + MW_N_DIRECTIONS,
+  MW_N_SPRITES = MW_SPRITE_LINK + MW_N_DIRECTIONS,
+};
+
+typedef guint MwSprite;
+
+#define MW_MAX_SPRITES 2
+
+/* Fills in the sprites of @cell, which is at @at and has a mark, and returns their number. They are drawn in
+ * the ink of that mark. @scene must have been adapted to its scale. */
+int mw_sprites_list (const MwScene *scene, MwCell cell, MwPosition at, MwSprite sprites[MW_MAX_SPRITES]);
+
+/* Draws with the current source, in the cell whose centre is at @x, @y. */
+void mw_sprite_draw (cairo_t *cr, const MwScene *scene, MwSprite sprite, double x, double y, double scale);
