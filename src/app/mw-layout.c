@@ -61,7 +61,7 @@ show_key (MwWindow *self)
                              : NULL;
   int needed = scene.look.labels == MW_LABELS_SCORES ? MW_LEAST_THREE_LABELS : MW_LEAST_LABEL;
   gboolean is_cramped =
-      mw_numbers_suit (scene.maze->grid) && mw_canvas_get_cell_size (mw_window_get_canvas (self)) < needed;
+      mw_numbers_suit (scene.maze) && mw_canvas_get_cell_size (mw_window_get_canvas (self)) < needed;
 
   mw_label_take (
       self->key,

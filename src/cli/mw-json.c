@@ -95,7 +95,7 @@ mw_json_new_result (const MwInput *input, guint index, const MwRun *run)
   mw_json_set_count (object, "moves", found, tally->moves);
   mw_json_set_cost (object, "cost", found, run->scale, tally->cost);
   /* In right angles, of which 45° is a half. */
-  mw_json_set_cost (object, "turns", found, (MwScale){ 2 }, tally->eighths);
+  mw_json_set_cost (object, "turns", found, (MwScale){ MW_RIGHT_ANGLE }, tally->degrees);
   if (run->options.algorithm->traits & MW_TRAIT_TAKES_HEURISTIC
       && !mw_heuristic_is_usual (run->options.heuristic))
     {

@@ -29,6 +29,9 @@ mw_scale_for_maze (const MwMaze *maze)
   /* No path costs more than entering every cell, and turning round in each. */
   guint64 n_cells = (guint64) grid->rows * grid->columns;
 
+  /* No move of a shape costs √2, but its turns come in thirds of 45°. */
+  if (maze->turning.counts && maze->shape != NULL)
+    return (MwScale){ (MwCost) 3 * MW_TURN_PARTS, (MwCost) (G_SQRT2 * 3 * MW_TURN_PARTS) };
   if (maze->turning.counts)
     {
       MwScale scale =

@@ -37,11 +37,13 @@ mw_scale_get_move_cost (MwScale scale, const MwMaze *maze, MwDirection direction
   return (is_long ? scale.root_two : scale.one) * mw_grid_get_cost (maze->grid, to);
 }
 
-/* What it costs to turn by so many @eighths of a circle. */
+/* What it costs to turn by so many @degrees. */
 static inline MwCost
-mw_scale_get_turn_cost (MwScale scale, const MwMaze *maze, MwCount eighths)
+mw_scale_get_turn_cost (MwScale scale, const MwMaze *maze, MwCount degrees)
 {
-  return scale.one / MW_TURN_PARTS * maze->turning.hundredths * eighths;
+  MwCost for_45 = scale.one / MW_TURN_PARTS * maze->turning.hundredths;
+
+  return for_45 * (degrees / 45) + for_45 * (degrees % 45) / 45;
 }
 
 static inline gboolean

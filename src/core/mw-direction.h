@@ -67,6 +67,13 @@ mw_direction_columns (MwDirection direction)
   return mw_direction_rows (mw_direction_turn (direction, 2));
 }
 
+/* In degrees, clockwise from north. */
+static inline int
+mw_direction_get_bearing (MwDirection direction)
+{
+  return 45 * (int) direction;
+}
+
 static inline gboolean
 mw_moves_has (MwMoves moves, MwDirection direction)
 {

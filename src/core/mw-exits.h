@@ -5,7 +5,11 @@
  *
  * An algorithm that asks nothing else works however the cells lie in memory, and whatever shape they have.
  * One that needs rows and columns has MW_TRAIT_SQUARES, and may use the maze's grid. For the estimate of a
- * distance, see search/mw-heuristic.h. */
+ * distance, see search/mw-heuristic.h.
+ *
+ * Most answers here come in two forms: one from the maze's MwShape, and one for squares. The loops that solve
+ * a maze of squares are compiled knowing that there is no shape, so that the test for one costs them nothing.
+ */
 #pragma once
 
 #include "core/mw-cost.h"
@@ -47,6 +51,8 @@ mw_maze_get_nth (const MwMaze *maze, guint32 rank)
 static inline MwMoves
 mw_maze_get_exits (const MwMaze *maze, MwCell cell)
 {
+  if (maze->shape != NULL)
+    return maze->shape->get_sides (mw_maze_get_position (maze, cell));
   return mw_rule_filter (maze->rule, MW_MOVES_ALL);
 }
 
@@ -54,6 +60,8 @@ mw_maze_get_exits (const MwMaze *maze, MwCell cell)
 static inline MwMoves
 mw_maze_get_moves (const MwMaze *maze, MwCell cell)
 {
+  if (maze->shape != NULL)
+    return *mw_grid_locate_passages (maze->grid, cell);
   return mw_rule_filter (maze->rule, mw_grid_get_neighbours (maze->grid, cell));
 }
 
@@ -61,6 +69,8 @@ mw_maze_get_moves (const MwMaze *maze, MwCell cell)
 static inline MwMoves
 mw_maze_get_walls (const MwMaze *maze, MwCell cell)
 {
+  if (maze->shape != NULL)
+    return mw_maze_get_exits (maze, cell) & ~mw_maze_get_moves (maze, cell);
   return ~mw_grid_get_neighbours (maze->grid, cell) & MW_MOVES_STRAIGHT;
 }
 
@@ -68,22 +78,56 @@ mw_maze_get_walls (const MwMaze *maze, MwCell cell)
 static inline gboolean
 mw_maze_leads_out (const MwMaze *maze, MwCell cell, MwDirection exit)
 {
+  if (maze->shape != NULL)
+    return !mw_moves_has (*mw_grid_locate_passages (maze->mask, cell), exit);
+
   MwPosition beyond = mw_position_move (mw_maze_get_position (maze, cell), exit, 1);
 
   return !mw_grid_contains (maze->grid, beyond.row, beyond.column);
 }
 
-/* The cell that @exit of @cell leads to, */
+/* The first side of @cell, clockwise from north, that is part of the maze's outer edge; or MW_N_DIRECTIONS.
+ */
+static inline MwDirection
+mw_maze_find_way_out (const MwMaze *maze, MwCell cell)
+{
+  for (MwMoves walls = mw_maze_get_walls (maze, cell); walls != 0;)
+    {
+      MwDirection side = mw_moves_take (&walls);
+
+      if (mw_maze_leads_out (maze, cell, side))
+        return side;
+    }
+  return MW_N_DIRECTIONS;
+}
+
+/* The position of the cell that @exit leads to, from the position @at of @cell. It saves a division. */
+static inline MwPosition
+mw_maze_follow_position (const MwMaze *maze, MwCell cell, MwPosition at, MwDirection exit)
+{
+  return maze->shape != NULL ? maze->shape->follow (at, exit) : mw_position_move (at, exit, 1);
+}
+
+/* The cell that @exit of @cell leads to, which beyond the edge is one that is not open, */
 static inline MwCell
 mw_maze_follow (const MwMaze *maze, MwCell cell, MwDirection exit)
 {
-  return mw_grid_step (maze->grid, cell, exit);
+  if (maze->shape == NULL)
+    return mw_grid_step (maze->grid, cell, exit);
+
+  MwPosition next = mw_maze_follow_position (maze, cell, mw_maze_get_position (maze, cell), exit);
+
+  return mw_grid_contains (maze->grid, next.row, next.column)
+             ? mw_grid_cell (maze->grid, next.row, next.column)
+             : MW_NO_CELL;
 }
 
 /* the exit by which that cell leads back, */
 static inline MwDirection
 mw_maze_get_way_back (const MwMaze *maze, MwCell cell, MwDirection exit)
 {
+  if (maze->shape != NULL)
+    return maze->shape->get_way_back (mw_maze_get_position (maze, cell), exit);
   return mw_direction_opposite (exit);
 }
 
@@ -94,11 +138,38 @@ mw_maze_get_cost (const MwMaze *maze, MwScale scale, MwCell cell, MwDirection ex
   return mw_scale_get_move_cost (scale, maze, exit, mw_maze_follow (maze, cell, exit));
 }
 
-/* The position of the cell that @exit leads to, from that of @cell. It saves a division. */
-static inline MwPosition
-mw_maze_follow_position (const MwMaze *maze, MwCell cell, MwPosition at, MwDirection exit)
+/* The way that @exit of @cell faces, in degrees clockwise from north. */
+static inline int
+mw_maze_get_bearing (const MwMaze *maze, MwCell cell, MwDirection exit)
 {
-  return mw_position_move (at, exit, 1);
+  return maze->shape != NULL ? maze->shape->get_bearing (mw_maze_get_position (maze, cell), exit)
+                             : mw_direction_get_bearing (exit);
+}
+
+/* The degrees by which one turns in @cell, to leave by @exit after coming in through its side @back. On the
+ * start one has not come in, but may be facing some way. */
+static inline guint
+mw_maze_measure_turn (const MwMaze *maze, MwCell cell, MwDirection back, MwDirection exit)
+{
+  MwDirection facing = mw_turning_get_facing (maze->turning);
+  int after = mw_maze_get_bearing (maze, cell, exit);
+
+  if (cell != maze->start)
+    return mw_angle_between (mw_maze_get_bearing (maze, cell, back) + 180, after);
+  return facing != MW_N_DIRECTIONS ? mw_angle_between (mw_direction_get_bearing (facing), after) : 0;
+}
+
+/* For a maze that has a shape: opens or closes the wall on that @side of @cell, which does not lead out. */
+static inline void
+mw_maze_set_passage (const MwMaze *maze, MwCell cell, MwDirection side, gboolean is_open)
+{
+  guint8 *here = mw_grid_locate_passages (maze->grid, cell);
+
+  if (mw_moves_has (*here, side) == is_open)
+    return;
+  *here ^= 1u << side;
+  *mw_grid_locate_passages (maze->grid, mw_maze_follow (maze, cell, side)) ^=
+      1u << mw_maze_get_way_back (maze, cell, side);
 }
 
 /* The legal move that leads from @cell to @other, or MW_N_DIRECTIONS if there is none. */

@@ -53,8 +53,17 @@ mw_grid_unref (MwGrid *grid)
     {
       mw_buffer_clear (&grid->bits);
       mw_buffer_clear (&grid->extra_costs);
+      mw_buffer_clear (&grid->passages);
       g_free (grid);
     }
+}
+
+gboolean
+mw_grid_add_passages (MwGrid *grid, GError **error)
+{
+  g_return_val_if_fail (grid->passages.size == 0, FALSE);
+
+  return mw_buffer_allocate (&grid->passages, mw_grid_get_span (grid)) || mw_fail_no_memory (error);
 }
 
 gboolean
@@ -203,11 +212,14 @@ mw_grid_make_writable (MwGrid **grid, GError **error)
   if (g_atomic_ref_count_compare (&(*grid)->references, 1))
     return TRUE;
 
-  MwGrid *copy = mw_grid_extract (*grid, (MwPosition){ 0, 0 }, (*grid)->rows, (*grid)->columns, error);
+  g_autoptr (MwGrid) copy =
+      mw_grid_extract (*grid, (MwPosition){ 0, 0 }, (*grid)->rows, (*grid)->columns, error);
   if (copy == NULL)
     return FALSE;
+  if (!mw_buffer_copy (&copy->passages, &(*grid)->passages))
+    return mw_fail_no_memory (error);
   mw_grid_unref (*grid);
-  *grid = copy;
+  *grid = g_steal_pointer (&copy);
   return TRUE;
 }
 
@@ -230,7 +242,7 @@ mw_grid_fits_rooms (const MwGrid *grid)
       for (int column = has_rooms; column < columns; column += 2)
         misplaced |= is_open[column] ^ has_rooms;
     }
-  return misplaced == 0 && rows >= 3 && columns >= 3;
+  return misplaced == 0 && rows >= 3 && columns >= 3 && grid->passages.size == 0;
 }
 
 gboolean
@@ -239,7 +251,10 @@ mw_grid_equal (const MwGrid *grid, const MwGrid *other)
   g_return_val_if_fail (grid != NULL && other != NULL, FALSE);
 
   gboolean is_same = grid->rows == other->rows && grid->columns == other->columns
-                     && memcmp (grid->bits.data, other->bits.data, mw_grid_get_span (grid) / 8) == 0;
+                     && memcmp (grid->bits.data, other->bits.data, mw_grid_get_span (grid) / 8) == 0
+                     && grid->passages.size == other->passages.size
+                     && (grid->passages.size == 0
+                         || memcmp (grid->passages.data, other->passages.data, grid->passages.size) == 0);
 
   for (MwCell cell = 0;
        is_same && (mw_grid_has_costs (grid) || mw_grid_has_costs (other)) && cell < mw_grid_get_span (grid);

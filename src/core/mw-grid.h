@@ -69,6 +69,7 @@ typedef struct
   MwBuffer extra_costs; /* of guint16: the cost of each cell, less 1. Empty until there is a cost */
   gsize n_costly;       /* the cells that cost more than 1 */
   guint highest_cost;   /* that any cell has had */
+  MwBuffer passages;    /* a byte for each cell: its open sides, as MwMoves. Empty in a maze of squares */
   gatomicrefcount references;
 } MwGrid;
 
@@ -76,6 +77,9 @@ typedef struct
 MwGrid *mw_grid_new (int rows, int columns, GError **error);
 MwGrid *mw_grid_ref (MwGrid *grid);
 void mw_grid_unref (MwGrid *grid);
+
+/* For a maze whose walls lie between its cells: gives each cell a set of passages, which is empty. */
+gboolean mw_grid_add_passages (MwGrid *grid, GError **error);
 
 /* Adds rows of wall until there are @rows. */
 gboolean mw_grid_grow (MwGrid *grid, int rows, GError **error);
@@ -258,6 +262,12 @@ static inline guint
 mw_grid_get_ground (const MwGrid *grid, MwCell cell)
 {
   return mw_grid_is_open (grid, cell) ? mw_grid_get_cost (grid, cell) : MW_WALL;
+}
+
+static inline guint8 *
+mw_grid_locate_passages (const MwGrid *grid, MwCell cell)
+{
+  return (guint8 *) grid->passages.data + cell;
 }
 
 /* Whether @cell and its neighbours to the west and the east are open, in the lowest bits of three bytes. */

@@ -1,6 +1,9 @@
 #include "core/mw-maze.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
+
+#include "core/mw-error.h"
 
 MwMaze
 mw_maze_copy (const MwMaze *maze)
@@ -10,6 +13,8 @@ mw_maze_copy (const MwMaze *maze)
   MwMaze copy = *maze;
 
   mw_grid_ref (copy.grid);
+  if (copy.mask != NULL)
+    mw_grid_ref (copy.mask);
   if (copy.goals != NULL)
     g_bytes_ref (copy.goals);
   return copy;
@@ -21,6 +26,7 @@ mw_maze_clear (MwMaze *maze)
   g_return_if_fail (maze != NULL);
 
   g_clear_pointer (&maze->grid, mw_grid_unref);
+  g_clear_pointer (&maze->mask, mw_grid_unref);
   g_clear_pointer (&maze->goals, g_bytes_unref);
 }
 
@@ -169,17 +175,22 @@ mw_maze_list_openings (const MwMaze *maze)
   return openings;
 }
 
-MwDirection
-mw_maze_find_way_out (const MwMaze *maze, MwCell cell)
+gsize
+mw_maze_count_cells (const MwMaze *maze)
 {
-  g_return_val_if_fail (maze != NULL, MW_N_DIRECTIONS);
+  g_return_val_if_fail (maze != NULL, 0);
 
-  MwPosition at = mw_grid_position (maze->grid, cell);
-  MwDirection side = MW_NORTH;
+  return maze->shape != NULL ? mw_grid_count_open (maze->mask)
+                             : (gsize) maze->grid->rows * maze->grid->columns;
+}
 
-  while (side < MW_N_DIRECTIONS
-         && mw_grid_contains (maze->grid, at.row + mw_direction_rows (side),
-                              at.column + mw_direction_columns (side)))
-    side += 2;
-  return side;
+gboolean
+mw_maze_check_squares (const MwMaze *maze, const char *reason, GError **error)
+{
+  g_return_val_if_fail (maze != NULL && reason != NULL, FALSE);
+
+  /* Translators: the first is a reason such as "a mouse needs square cells", and the second is an id. */
+  return maze->shape == NULL
+         || mw_fail (error, MW_ERROR_INVALID, _ ("%s, and this maze has the shape %s"), reason,
+                     maze->shape->id);
 }

@@ -1,10 +1,15 @@
 /* A maze: a shared grid, with a start, goals and a movement rule.
  *
+ * In a maze of squares a wall takes up a whole cell. In a maze that has a shape, such as hexagons, walls lie
+ * between the cells. Its grid then serves as a table by row and column, or by ring and place: a cell is open
+ * if the maze has it, and has passages to its neighbours.
+ *
  * It is a small value. Copying one shares the grid and the goals, and costs nothing to speak of. */
 #pragma once
 
 #include "core/mw-grid.h"
 #include "core/mw-rule.h"
+#include "core/mw-shape.h"
 #include "core/mw-turns.h"
 
 typedef struct
@@ -21,7 +26,13 @@ typedef struct
   gboolean is_wall_assumed;  /* nobody has said which of two digits is the wall */
   gboolean are_ends_assumed; /* neither its file nor the user has said where it starts */
   gboolean is_read_by_guess; /* its file was read with a warning */
+  const MwShape *shape;      /* NULL for squares */
+  MwGrid *mask; /* the same maze with no inner walls. With squares it is NULL, unless one is being carved in
+                   an outline */
 } MwMaze;
+
+/* The rule of a maze that has a shape: each passage is a legal move, and all are equally long. */
+#define MW_RULE_OF_SHAPES MW_RULE_8
 
 /* Returns a copy, which the caller must clear. */
 MwMaze mw_maze_copy (const MwMaze *maze);
@@ -45,8 +56,11 @@ gboolean mw_maze_has_open_goal (const MwMaze *maze);
 /* Returns the open cells of the edge as an array of MwCell: left, top, bottom, then right. */
 GArray *mw_maze_list_openings (const MwMaze *maze);
 
-/* The first of N, E, S and W that leads out of the grid from @cell, or MW_N_DIRECTIONS. */
-MwDirection mw_maze_find_way_out (const MwMaze *maze, MwCell cell);
+/* The number of its cells, of which in a maze of squares some are walls. */
+gsize mw_maze_count_cells (const MwMaze *maze);
+
+/* Fails for a maze that has a shape. @reason, which is translated, says what needs squares. */
+gboolean mw_maze_check_squares (const MwMaze *maze, const char *reason, GError **error);
 
 /* Whether the cost of a path is more than its length. */
 static inline gboolean

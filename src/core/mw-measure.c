@@ -50,9 +50,9 @@ mw_measure_cost_to_string (const MwMaze *maze, MwCost cost)
 }
 
 char *
-mw_measure_turns_to_string (MwCount eighths)
+mw_measure_turns_to_string (MwCount degrees)
 {
-  return to_string ((double) eighths / 2);
+  return to_string ((double) degrees / MW_RIGHT_ANGLE);
 }
 
 char *

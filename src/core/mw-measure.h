@@ -19,7 +19,7 @@ double mw_measure_turn_cost (const MwMaze *maze, MwTurning turning);
 char *mw_measure_moves_to_string (const MwMaze *maze, MwCount moves);
 char *mw_measure_cost_to_string (const MwMaze *maze, MwCost cost);
 /* Turns are counted in right angles. */
-char *mw_measure_turns_to_string (MwCount eighths);
+char *mw_measure_turns_to_string (MwCount degrees);
 /* "7.5 moves", translated. */
 char *mw_measure_describe_moves (const MwMaze *maze, MwCount moves);
 

@@ -15,13 +15,25 @@ typedef struct
 
 #define MW_USUAL_TURNING ((MwTurning){ TRUE, 100, MW_N_DIRECTIONS })
 
-/* The smaller angle between two headings, in eighths of a circle. It is 0 if there is no heading @before. */
+/* Turns are measured in degrees. */
+#define MW_RIGHT_ANGLE 90
+
+/* The smaller angle between two bearings. */
+static inline guint
+mw_angle_between (int one, int other)
+{
+  guint apart = ABS (one - other) % 360;
+
+  return MIN (apart, 360 - apart);
+}
+
+/* The same between two points of the compass. It is 0 if there is no heading @before. */
 static inline guint
 mw_turn_measure (MwDirection before, MwDirection after)
 {
   guint clockwise = (after - before) % MW_N_DIRECTIONS;
 
-  return before == MW_N_DIRECTIONS ? 0 : MIN (clockwise, MW_N_DIRECTIONS - clockwise);
+  return before == MW_N_DIRECTIONS ? 0 : 45 * MIN (clockwise, MW_N_DIRECTIONS - clockwise);
 }
 
 /* The heading at the start, or MW_N_DIRECTIONS. */

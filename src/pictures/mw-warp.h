@@ -3,13 +3,9 @@
 
 #include <glib.h>
 
-#define MW_N_CORNERS 4
+#include "core/mw-point.h"
 
-typedef struct
-{
-  double x;
-  double y;
-} MwPoint;
+#define MW_N_CORNERS 4
 
 /* Clockwise from the top left. */
 typedef struct

@@ -62,7 +62,7 @@ mw_scene_adapt (const MwScene *scene, double scale)
   double size = mw_scene_get_icon_size (scene, scale);
   gboolean solves = scene->run != NULL && !(scene->run->options.algorithm->traits & MW_TRAIT_CARVES);
   gboolean has_numbers = scene->look.labels == MW_LABELS_COST ? solves || scene->run == NULL
-                                                              : solves && mw_numbers_suit (scene->maze->grid);
+                                                              : solves && mw_numbers_suit (scene->maze);
 
   if (size < MW_LEAST_LABEL || !has_numbers)
     adapted.look.labels = MW_LABELS_NONE;

@@ -5,6 +5,7 @@ search_sources = files(
   'mw-cells.c',
   'mw-heap.c',
   'mw-heuristic.c',
+  'mw-hopes.c',
   'mw-listener.c',
   'mw-neighbour-table.c',
   'mw-numbers.c',

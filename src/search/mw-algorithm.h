@@ -58,6 +58,7 @@ typedef struct
 {
   guint8 is_known;    /* if it is a wall */
   guint8 is_believed; /* to be a wall, rightly or not */
+  guint8 hoped_sides; /* where walls lie between cells: the MwMoves on which it knows of none */
   char colour;        /* a letter of the mms simulator's, or 0 */
   char text[MW_NOTE_LENGTH + 1];
 } MwNote;

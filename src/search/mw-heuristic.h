@@ -37,9 +37,15 @@ const char *mw_distance_get_title (MwDistance distance);
 gboolean mw_distance_parse (MwDistance *distance, const char *id, GError **error);
 gboolean mw_heuristic_parse_weight (double *weight, const char *text, GError **error);
 
-/* How many times too high h can be under @rule. At 1 or less it is admissible, and A* finds the least cost.
+static inline gboolean
+mw_distance_needs_squares (MwDistance distance)
+{
+  return distance == MW_DISTANCE_MANHATTAN || distance == MW_DISTANCE_OCTILE;
+}
+
+/* How many times too high h can be on @maze. At 1 or less it is admissible, and A* finds the least cost.
  */
-double mw_heuristic_get_overestimate (MwHeuristic heuristic, MwRule rule);
+double mw_heuristic_get_overestimate (MwHeuristic heuristic, const MwMaze *maze);
 
 static inline gboolean
 mw_heuristic_is_usual (MwHeuristic heuristic)
@@ -56,6 +62,13 @@ typedef struct
   int top, left, bottom, right;
 } MwGoalBox;
 
+/* Among other shapes, goals share a disc in place of a box: none is further than its reach from its first. */
+typedef struct
+{
+  MwPosition first;
+  double reach;
+} MwGoalDisc;
+
 /* A heuristic, made ready for one maze. All zero, it estimates 0 everywhere. */
 typedef struct
 {
@@ -63,7 +76,11 @@ typedef struct
   MwCost diagonal; /* and one cell away on the diagonal */
   gboolean is_euclidean;
   guint n_boxes;
-  MwGoalBox boxes[MW_MAX_GOAL_BOXES];
+  union
+  {
+    MwGoalBox boxes[MW_MAX_GOAL_BOXES];
+    MwGoalDisc discs[MW_MAX_GOAL_BOXES];
+  };
 } MwEstimator;
 
 typedef struct
@@ -102,11 +119,17 @@ mw_estimator_measure (const MwEstimator *estimator, guint rows, guint columns)
                        square };
 }
 
-/* Estimates for the cell at @at. */
+MwEstimate mw_estimator_estimate_for_shape (const MwEstimator *estimator, const MwShape *shape,
+                                            MwPosition at);
+
+/* Estimates for the cell at @at of @maze, for which the estimator was made. */
 MW_INLINE MwEstimate
-mw_estimator_estimate (const MwEstimator *estimator, MwPosition at)
+mw_estimator_estimate (const MwEstimator *estimator, const MwMaze *maze, MwPosition at)
 {
   MwEstimate best = { G_MAXUINT64, 0 };
+
+  if (maze->shape != NULL && !mw_estimator_is_zero (estimator))
+    return mw_estimator_estimate_for_shape (estimator, maze->shape, at);
 
   /* A single goal is usual, and its box is one cell. */
   if (G_LIKELY (estimator->n_boxes == 1))

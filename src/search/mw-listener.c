@@ -50,7 +50,7 @@ look (const MwRun *run, MwCell cell, MwDirection side)
 
   if (mw_maze_leads_out (&run->maze, cell, side))
     return MW_REMARK_EDGE;
-  if (!mw_maze_is_open (&run->maze, neighbour))
+  if (!mw_maze_is_open (&run->maze, neighbour) || mw_moves_has (mw_maze_get_walls (&run->maze, cell), side))
     return MW_REMARK_WALL;
   if (!mw_moves_has (mw_maze_get_moves (&run->maze, cell), side))
     return MW_REMARK_CORNER;

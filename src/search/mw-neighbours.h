@@ -98,10 +98,12 @@ mw_run_get_moves_to (const MwRun *run, MwCell cell, MwMark mark)
 {
   MwMoves found = 0;
 
-  /* To look at every side, walls too, is quicker than a loop whose length the processor cannot guess. */
-#pragma GCC unroll 8
+  /* Among squares, to look at every side is quicker than a loop whose length the processor cannot guess. */
+  MwMoves sides =
+      run->maze.shape != NULL ? mw_maze_get_moves (&run->maze, cell) : mw_maze_get_exits (&run->maze, cell);
+
   for (MwDirection exit = 0; exit < MW_N_DIRECTIONS; exit++)
-    if (mw_moves_has (mw_maze_get_exits (&run->maze, cell), exit))
+    if (mw_moves_has (sides, exit))
       found |= (MwMoves) (mw_run_get_mark (run, mw_maze_follow (&run->maze, cell, exit)) == mark) << exit;
   return found & mw_maze_get_moves (&run->maze, cell);
 }

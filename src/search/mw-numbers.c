@@ -88,7 +88,7 @@ mw_numbers_new (const MwRun *run)
 
   mw_estimator_init (&numbers->estimator, &run->maze,
                      takes_heuristic ? run->options.heuristic : MW_USUAL_HEURISTIC);
-  return mw_numbers_suit (run->maze.grid) && begin (numbers, run) ? g_steal_pointer (&numbers) : NULL;
+  return mw_numbers_suit (&run->maze) && begin (numbers, run) ? g_steal_pointer (&numbers) : NULL;
 }
 
 void
@@ -160,5 +160,7 @@ mw_numbers_get_h (const MwNumbers *numbers, MwCell cell)
 {
   g_return_val_if_fail (cell != MW_NO_CELL, 0);
 
-  return mw_estimator_estimate (&numbers->estimator, mw_maze_get_position (&numbers->run->maze, cell)).cost;
+  return mw_estimator_estimate (&numbers->estimator, &numbers->run->maze,
+                                mw_maze_get_position (&numbers->run->maze, cell))
+      .cost;
 }

@@ -33,9 +33,9 @@ gboolean mw_numbers_get (const MwNumbers *numbers, const MwRun *run, MwCell cell
 MwCost mw_numbers_get_h (const MwNumbers *numbers, MwCell cell);
 
 static inline gboolean
-mw_numbers_suit (const MwGrid *grid)
+mw_numbers_suit (const MwMaze *maze)
 {
-  return (gint64) grid->rows * grid->columns <= MW_MAX_NUMBERED_CELLS;
+  return mw_maze_count_cells (maze) <= MW_MAX_NUMBERED_CELLS;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwNumbers, mw_numbers_free)

@@ -5,7 +5,7 @@ estimate (const MwEstimator *estimator, const MwRun *run, MwCell cell)
 {
   MwPosition at = mw_maze_get_position (&run->maze, cell);
 
-  return estimator != NULL ? mw_estimator_estimate (estimator, at) : mw_estimate_nothing (at);
+  return estimator != NULL ? mw_estimator_estimate (estimator, &run->maze, at) : mw_estimate_nothing (at);
 }
 
 static gboolean

@@ -63,6 +63,7 @@ mw_poses_take_best (MwPoses *poses, MwRun *run)
   run->entries--;
   run->current = pose.cell;
   run->heading = mw_run_get_heading (run, pose);
+  run->back = pose.back;
   run->is_on_the_spot = pose.cell == run->maze.start;
   run->g = best.priority;
 }

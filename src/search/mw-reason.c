@@ -12,6 +12,8 @@ mw_describe_position (const MwMaze *maze, MwCell cell)
 
   MwPosition at = mw_grid_position (maze->grid, cell);
 
+  if (mw_shape_has_rings (maze->shape))
+    return g_strdup_printf (_ ("ring %d, place %d"), at.row, at.column);
   return maze->has_mouse_axes ? mw_position_describe_for_mouse (maze->grid, at)
                               : mw_position_describe (at, maze->has_rooms);
 }
@@ -63,11 +65,11 @@ mw_run_describe_end (const MwRun *run)
 
   if (run->tally.result == MW_RESULT_FOUND && run->maze.turning.counts)
     {
-      g_autofree char *turns = mw_measure_turns_to_string (run->tally.eighths);
+      g_autofree char *turns = mw_measure_turns_to_string (run->tally.degrees);
 
-      return g_strdup_printf (
-          ngettext ("%s, %s turn, cost %s", "%s, %s turns, cost %s", run->tally.eighths == 2 ? 1 : 2), moves,
-          turns, cost);
+      return g_strdup_printf (ngettext ("%s, %s turn, cost %s", "%s, %s turns, cost %s",
+                                        run->tally.degrees == MW_RIGHT_ANGLE ? 1 : 2),
+                              moves, turns, cost);
     }
   if (run->tally.result == MW_RESULT_FOUND)
     return mw_maze_has_unequal_moves (&run->maze) ? g_strdup_printf (_ ("%s, cost %s"), moves, cost)

@@ -8,39 +8,36 @@
 #define STRETCH (1 << 18)
 
 /* Follows the ways back from the goal to the start, to mark the path and to add up what it costs. */
-static void
-mark_path (MwRun *run)
+MW_INLINE void
+mark_path (MwRun *run, const MwShape *shape)
 {
   /* Copies of our own can stay in registers: see MW_DEFINE_ADVANCE. */
-  const MwGrid grid = *run->maze.grid;
-  const MwCell start = run->maze.start;
+  MwGrid grid = *run->maze.grid;
+  const MwMaze maze = { &grid, run->maze.start, .turning = run->maze.turning, .shape = shape };
   const gssize band = run->band;
   MwCells cells = run->cells;
-  MwCount moves = 0;
-  MwCount eighths = 0;
+  MwCount moves = 0, degrees = 0;
   MwCost all = 0, diagonal = 0;
-  MwDirection last_back = MW_N_DIRECTIONS;
 
-  for (MwCell cell = run->tally.goal; cell != start; moves++)
+  for (MwCell cell = run->tally.goal; cell != maze.start; moves++)
     {
       MwDirection back = mw_cells_get_way_back (&cells, cell);
+      MwCell previous = mw_maze_follow (&maze, cell, back);
       MwCost cost = mw_grid_get_cost (&grid, cell);
 
       mw_cells_prefetch_around (&cells, cell, band);
       mw_cells_set_mark (&cells, cell, MW_MARK_PATH);
       all += cost;
       diagonal += cost * mw_direction_is_diagonal (back);
-      eighths += mw_turn_measure (last_back, back);
-      last_back = back;
-      cell = mw_grid_step (&grid, cell, back);
+      degrees += mw_maze_measure_turn (&maze, previous, mw_cells_get_way_back (&cells, previous),
+                                       mw_maze_get_way_back (&maze, cell, back));
+      cell = previous;
     }
-  mw_cells_set_mark (&cells, start, MW_MARK_PATH);
+  mw_cells_set_mark (&cells, maze.start, MW_MARK_PATH);
   run->path_end = run->tally.goal;
   run->tally.moves = moves;
-  if (moves > 0)
-    eighths += mw_turn_measure (mw_turning_get_facing (run->maze.turning), mw_direction_opposite (last_back));
-  run->tally.eighths = eighths;
-  run->tally.cost = all * run->scale.one + mw_scale_get_turn_cost (run->scale, &run->maze, eighths);
+  run->tally.degrees = degrees;
+  run->tally.cost = all * run->scale.one + mw_scale_get_turn_cost (run->scale, &run->maze, degrees);
   if (run->maze.rule == MW_RULE_OCTILE)
     run->tally.cost += diagonal * (run->scale.root_two - run->scale.one);
 }
@@ -53,8 +50,11 @@ conclude (MwRun *run)
     return;
   if (run->measuring)
     run->tally.cost = run->g;
+  /* Compiled twice, like a step. */
+  else if (run->maze.shape == NULL)
+    mark_path (run, NULL);
   else
-    mark_path (run);
+    mark_path (run, run->maze.shape);
 }
 
 static void
@@ -127,7 +127,7 @@ create (const MwMaze *maze, const MwRunOptions *options, gboolean measuring, GEr
       mw_fail (error, MW_ERROR_INVALID, _ ("this maze needs a start and a goal"));
       return NULL;
     }
-  if (!mw_algorithm_check_maze (options->algorithm, maze, error))
+  if (!mw_run_options_check (options, maze, error))
     return NULL;
 
   g_autoptr (MwRun) run = g_new0 (MwRun, 1);
@@ -237,7 +237,9 @@ mw_run_get_size (const MwRun *run)
 {
   g_return_val_if_fail (run != NULL, 0);
 
-  gsize own_grid = run->options.algorithm->traits & MW_TRAIT_CARVES ? run->maze.grid->bits.size : 0;
+  gsize own_grid = run->options.algorithm->traits & MW_TRAIT_CARVES
+                       ? run->maze.grid->bits.size + run->maze.grid->passages.size
+                       : 0;
 
   return sizeof *run + run->cells.size + own_grid + mw_state_get_size (&run->state);
 }
@@ -389,6 +391,20 @@ mw_run_options_apply (const MwRunOptions *options, const MwMaze *maze)
 }
 
 gboolean
+mw_run_options_check (const MwRunOptions *options, const MwMaze *maze, GError **error)
+{
+  g_return_val_if_fail (options->algorithm != NULL && maze != NULL, FALSE);
+
+  gboolean needs_squares = options->algorithm->traits & MW_TRAIT_TAKES_HEURISTIC
+                           && mw_distance_needs_squares (options->heuristic.distance);
+
+  return mw_algorithm_check_maze (options->algorithm, maze, error)
+         && (!needs_squares
+             || mw_maze_check_squares (maze, _ ("the Manhattan and octile estimates count square cells"),
+                                       error));
+}
+
+gboolean
 mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze)
 {
   g_return_val_if_fail (options != NULL && maze != NULL, FALSE);
@@ -399,7 +415,7 @@ mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze)
     return (traits & MW_TRAIT_TURNS) != 0;
   if (traits & MW_TRAIT_FEWEST_MOVES)
     return !mw_maze_has_unequal_moves (maze);
-  if (traits & MW_TRAIT_TAKES_HEURISTIC && mw_heuristic_get_overestimate (options->heuristic, maze->rule) > 1)
+  if (traits & MW_TRAIT_TAKES_HEURISTIC && mw_heuristic_get_overestimate (options->heuristic, maze) > 1)
     return FALSE;
   return (traits & MW_TRAIT_LEAST_COST) != 0;
 }

@@ -52,7 +52,7 @@ typedef struct
   MwCount moves;
   MwCost cost;
   MwCell goal;
-  MwCount eighths; /* of a circle, that its turns add up to */
+  MwCount degrees; /* that its turns add up to */
 } MwTally;
 
 /* Anyone may read a run. Only its algorithm changes it. */
@@ -65,7 +65,9 @@ struct MwRun
 
   /* The last step. */
   MwCell current;
-  MwDirection heading;     /* of its move; MW_N_DIRECTIONS if it was not a move */
+  MwDirection heading; /* of its move; MW_N_DIRECTIONS if it was not a move */
+  MwDirection
+      back; /* the side of the current cell through which that move came in; see mw_run_get_way_in() */
   MwDirection facing;      /* of a wall follower before that move; else MW_N_DIRECTIONS */
   gboolean is_on_the_spot; /* it has a heading, but did not move */
   MwCost g;                /* of the current cell, if it came from an open list */
@@ -137,6 +139,9 @@ int mw_run_get_lit_line (const MwRun *run);
 /* @maze as a run with @options sees it: turns count only for a solver that counts them. It borrows all. */
 MwMaze mw_run_options_apply (const MwRunOptions *options, const MwMaze *maze);
 
+/* Whether a run with @options can be made on @maze. The error says why not. */
+gboolean mw_run_options_check (const MwRunOptions *options, const MwMaze *maze, GError **error);
+
 /* Whether a run with @options is certain to find a path of least cost through @maze. */
 gboolean mw_run_options_give_least_cost (const MwRunOptions *options, const MwMaze *maze);
 
@@ -199,7 +204,16 @@ MW_INLINE MwDirection
 mw_run_get_heading (const MwRun *run, MwPose pose)
 {
   return pose.cell == run->maze.start ? mw_turning_get_facing (run->maze.turning)
-                                      : mw_direction_opposite (pose.back);
+                                      : mw_maze_get_way_back (&run->maze, pose.cell, pose.back);
+}
+
+/* If the last step was a move: the side of the current cell through which it came in. Among squares that
+ * follows from the heading. Among rings it does not, since two cells can lead into one with the same heading.
+ */
+MW_INLINE MwDirection
+mw_run_get_way_in (const MwRun *run)
+{
+  return run->maze.shape != NULL ? run->back : mw_direction_opposite (run->heading);
 }
 
 MW_INLINE MwPose
@@ -207,7 +221,7 @@ mw_run_get_current_pose (const MwRun *run)
 {
   gboolean has_own_way = run->maze.turning.counts && run->current != run->maze.start;
 
-  return has_own_way ? (MwPose){ run->current, mw_direction_opposite (run->heading) }
+  return has_own_way ? (MwPose){ run->current, mw_run_get_way_in (run) }
                      : mw_run_get_pose (run, run->current);
 }
 

@@ -55,8 +55,8 @@ find_sentence (const MwRun *run, MwRemark remark)
   const MwAlgorithm *algorithm = run->options.algorithm;
   const char *for_structure = sentences_by_structure[algorithm->structure][remark];
 
-  /* Between two rooms, a cell is called a doorway even where it is closed. */
-  if (remark == MW_REMARK_WALL && run->maze.has_rooms)
+  /* Only among plain squares is a wall a cell that has a name of its own. */
+  if (remark == MW_REMARK_WALL && (run->maze.has_rooms || run->maze.shape != NULL))
     return N_ ("To the {side} there is a wall.");
   if (algorithm->sentences[remark] != NULL)
     return algorithm->sentences[remark];
@@ -140,9 +140,9 @@ mw_run_describe_step (const MwRun *run)
   GString *sentence = g_string_new (_ (find_sentence (run, remark)));
   fill_in_cell (sentence, "{cell}", run, run->current);
   fill_in_cell (sentence, "{neighbour}", run, run->line.neighbour);
-  if (run->heading != MW_N_DIRECTIONS)
+  if (run->heading != MW_N_DIRECTIONS && strstr (sentence->str, "{from}") != NULL)
     fill_in_cell (sentence, "{from}", run,
-                  mw_maze_follow (&run->maze, run->current, mw_direction_opposite (run->heading)));
+                  mw_maze_follow (&run->maze, run->current, mw_run_get_way_in (run)));
   fill_in_direction (sentence, "{direction}", run->heading);
   fill_in_direction (sentence, "{facing}", run->facing);
   fill_in_direction (sentence, "{side}", run->line.side);

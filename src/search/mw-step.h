@@ -10,7 +10,8 @@
  *
  * It works on local copies of the run and of the state, which the compiler can keep in registers. It would
  * have to load the originals again after each store to a cell's byte, because C lets such a store change
- * anything. It also tells the compiler that nobody is listening, so that every remark falls away. */
+ * anything. It also tells the compiler that the cells are plain squares, and that nobody is listening,
+ * so that the code for shapes and every remark fall away. */
 #define MW_DEFINE_DRIVE(name, State, fixed_rule, by_table)                                                   \
   G_GNUC_NO_INLINE static void name (MwRun *run, MwCount max_steps)                                          \
   {                                                                                                          \
@@ -19,6 +20,8 @@
     MwCount left = max_steps;                                                                                \
                                                                                                              \
     local.maze.rule = fixed_rule;                                                                            \
+    local.maze.shape = NULL;                                                                                 \
+    local.maze.mask = NULL;                                                                                  \
     local.goes_by_table = by_table;                                                                          \
     local.listener = NULL;                                                                                   \
     local.options.counts_rooms = FALSE;                                                                      \
@@ -33,7 +36,7 @@
   }
 
 /* The same step once more, on the run itself, so that a listener finds that just as it stands at each remark.
- * It also serves to count rooms, which the fast loops do not stop for. */
+ * It also serves for the other shapes, and to count rooms, which the fast loops do not stop for. */
 #define MW_DEFINE_SLOW_DRIVE                                                                                 \
   static void drive_slowly (MwRun *run, MwCount max_steps)                                                   \
   {                                                                                                          \
@@ -63,7 +66,7 @@
   MW_DEFINE_FAST_DRIVE (drive_by_table, State, TRUE)                                                         \
   static void advance (MwRun *run, MwCount max_steps)                                                        \
   {                                                                                                          \
-    if (mw_run_is_heard (run) || run->options.counts_rooms)                                                  \
+    if (!mw_run_can_go_fast (run) || run->options.counts_rooms)                                              \
       drive_slowly (run, max_steps);                                                                         \
     else if ((may_have_table) && run->table != NULL)                                                         \
       drive_by_table (run, max_steps);                                                                       \
@@ -80,6 +83,12 @@ MW_INLINE gboolean
 mw_run_is_heard (const MwRun *run)
 {
   return run->listener != NULL;
+}
+
+MW_INLINE gboolean
+mw_run_can_go_fast (const MwRun *run)
+{
+  return !mw_run_is_heard (run) && run->maze.mask == NULL;
 }
 
 /* Makes a remark: `mw_tell (run, MW_REMARK_QUEUED, neighbour)`. What follows @run fills in an MwLineStep. The

@@ -17,6 +17,8 @@ mw_walker_start (MwRun *run)
 MW_INLINE void
 mw_walker_move (MwRun *run, MwDirection direction, MwRemark reason)
 {
+  if (run->maze.shape != NULL)
+    run->back = mw_maze_get_way_back (&run->maze, run->current, direction);
   run->current = mw_maze_follow (&run->maze, run->current, direction);
   run->heading = direction;
   run->reason = reason;

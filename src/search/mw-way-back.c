@@ -57,8 +57,10 @@ mw_run_step_back (const MwRun *run, MwPose *pose, MwCount *moves, MwCost *cost)
       parent = (MwPose){ mw_maze_follow (&run->maze, pose->cell, pose->back),
                          algorithm->get_parent_back (run, *pose) };
 
-      guint eighths = mw_turn_measure (mw_run_get_heading (run, parent), mw_run_get_heading (run, *pose));
-      *cost += mw_scale_get_turn_cost (run->scale, &run->maze, eighths);
+      guint degrees =
+          mw_maze_measure_turn (&run->maze, parent.cell, parent.back, mw_run_get_heading (run, *pose));
+
+      *cost += mw_scale_get_turn_cost (run->scale, &run->maze, degrees);
     }
   *pose = parent;
   return TRUE;

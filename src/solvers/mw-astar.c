@@ -40,7 +40,7 @@ MW_INLINE void
 step (AStar *self, MwRun *run)
 {
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
-  MwCost best_h = mw_estimator_estimate (&self->estimator, best.at).cost;
+  MwCost best_h = mw_estimator_estimate (&self->estimator, &run->maze, best.at).cost;
 
   mw_run_close (run, best.cell, best.priority - best_h, best_h, LOWEST_F);
   if (mw_run_finish_if_goal (run, best.cell))
@@ -49,7 +49,7 @@ step (AStar *self, MwRun *run)
   MW_FOR_EACH_UNVISITED_NEIGHBOUR (move, run, best.cell)
     {
       MwCost g = mw_run_add_move (run, move);
-      MwEstimate h = mw_estimator_estimate (&self->estimator, move.at);
+      MwEstimate h = mw_estimator_estimate (&self->estimator, &run->maze, move.at);
 
       if (mw_open_list_is_better (&self->open, run, move, g, h))
         mw_open_list_put (&self->open, run, move, g, h);

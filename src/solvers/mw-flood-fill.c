@@ -5,6 +5,7 @@
  * down, the numbers were too hopeful, and it floods again. One step is one move. */
 
 #include "core/mw-position.h"
+#include "search/mw-hopes.h"
 #include "search/mw-walker.h"
 
 /* Each flood covers the whole maze, and there may be one for every few cells. */
@@ -14,7 +15,7 @@
 
 typedef struct
 {
-  MwBuffer hoped;     /* a byte for each cell: the MwMoves that no known wall blocks */
+  MwHopes hopes;
   MwBuffer distances; /* a guint16 for each cell */
   MwBuffer queue;     /* of MwCell, for a flood */
 } FloodFill;
@@ -53,34 +54,16 @@ static const MwCodeLine code[] = {
   { 0 },
 };
 
-MW_INLINE MwMoves
-get_hoped_moves (const FloodFill *self, const MwRun *run, MwCell cell)
-{
-  return mw_rule_filter (run->maze.rule, ((const guint8 *) self->hoped.data)[cell]);
-}
-
-static void
-note_wall (FloodFill *self, const MwGrid *grid, MwCell wall)
-{
-  guint8 *hoped = self->hoped.data;
-
-  for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++)
-    hoped[mw_grid_step (grid, wall, way)] &= ~(1u << mw_direction_opposite (way));
-  hoped[wall] = 0;
-}
-
 MW_INLINE void
 look_round (FloodFill *self, const MwRun *run)
 {
-  MwMoves walls =
-      mw_rule_filter (run->maze.rule, MW_MOVES_ALL) & ~mw_grid_get_neighbours (run->maze.grid, run->current);
+  MwMoves walls = mw_hopes_find_new_walls (&self->hopes, &run->maze, run->current);
 
-  walls &= ((const guint8 *) self->hoped.data)[run->current];
   if (walls == 0)
     mw_tell (run, NO_NEW_WALL);
   MW_FOR_EACH_MOVE (move, run, run->current, walls)
     {
-      note_wall (self, run->maze.grid, move.to);
+      mw_hopes_note_wall (&self->hopes, &run->maze, move.from, move.direction);
       mw_tell (run, NEW_WALL, move.to, move.direction);
     }
 }
@@ -97,7 +80,7 @@ flood (FloodFill *self, const MwRun *run)
   for (gsize i = 0; i < tail; i++)
     distances[queue[i] = goals[i]] = 0;
   for (gsize head = 0; head < tail; head++)
-    for (MwMoves moves = get_hoped_moves (self, run, queue[head]); moves != 0;)
+    for (MwMoves moves = mw_hopes_get_moves (&self->hopes, &run->maze, queue[head]); moves != 0;)
       {
         MwCell next = mw_maze_follow (&run->maze, queue[head], mw_moves_take (&moves));
 
@@ -112,7 +95,7 @@ get_downhill_moves (const FloodFill *self, const MwRun *run)
   const guint16 *distances = self->distances.data;
   MwMoves downhill = 0;
 
-  MW_FOR_EACH_MOVE (move, run, run->current, get_hoped_moves (self, run, run->current))
+  MW_FOR_EACH_MOVE (move, run, run->current, mw_hopes_get_moves (&self->hopes, &run->maze, run->current))
     downhill |= (MwMoves) (distances[move.to] < distances[run->current]) << move.direction;
   return downhill;
 }
@@ -143,34 +126,18 @@ step (FloodFill *self, MwRun *run)
 
 MW_DEFINE_ADVANCE (FloodFill)
 
-/* It knows the size of the maze and, where there are rooms, their posts and the outer wall. */
-static gboolean
-is_obvious (const MwMaze *maze, MwPosition at)
-{
-  return !mw_grid_contains (maze->grid, at.row, at.column)
-         || (maze->has_rooms && !mw_grid_is_open_at (maze->grid, at.row, at.column)
-             && (mw_grid_is_on_edge (maze->grid, at) || (at.row % 2 == 0 && at.column % 2 == 0)));
-}
-
 static gboolean
 start (MwRun *run)
 {
   FloodFill *self = run->state.data;
-  const MwGrid *grid = run->maze.grid;
 
-  mw_state_own (&run->state, &self->hoped);
+  mw_state_own (&run->state, &self->hopes);
   mw_state_own (&run->state, &self->distances);
   mw_state_own (&run->state, &self->queue);
-  if (!mw_buffer_allocate (&self->hoped, run->cells.size)
+  if (!mw_hopes_init (&self->hopes, &run->maze)
       || !mw_buffer_allocate (&self->distances, run->cells.size * sizeof (guint16))
       || !mw_buffer_allocate (&self->queue, run->cells.size * sizeof (MwCell)))
     return FALSE;
-  for (MwPosition at = { 0 }; at.row < grid->rows; at.row++)
-    for (at.column = 0; at.column < grid->columns; at.column++)
-      for (MwDirection way = 0; way < MW_N_DIRECTIONS && !is_obvious (&run->maze, at); way++)
-        if (!is_obvious (&run->maze, (MwPosition){ at.row + mw_direction_rows (way),
-                                                   at.column + mw_direction_columns (way) }))
-          ((guint8 *) self->hoped.data)[mw_grid_cell (grid, at.row, at.column)] |= 1u << way;
 
   mw_walker_start (run);
   run->has_texts = TRUE;
@@ -185,7 +152,8 @@ static MwNote
 get_note (const MwRun *run, MwCell cell)
 {
   const FloodFill *self = run->state.data;
-  MwNote note = { .is_known = self->hoped.data == NULL || ((const guint8 *) self->hoped.data)[cell] == 0 };
+  MwMoves hoped = self->hopes.data != NULL ? mw_hopes_get_sides (&self->hopes, cell) : 0;
+  MwNote note = { .is_known = hoped == 0, .hoped_sides = hoped };
   guint distance = note.is_known ? DRY : ((const guint16 *) self->distances.data)[cell];
 
   if (distance != DRY && mw_measure_counts_cell (&run->maze, cell))
@@ -198,7 +166,7 @@ const MwAlgorithm mw_solver_flood_fill = {
   .title = N_ ("Flood fill"),
   .idea = N_ ("Walks downhill on distances to the goal, which it works out from the walls that it has seen."),
   .promise = N_ ("Finds a path whenever there is one, though not always the shortest."),
-  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS | MW_TRAIT_SQUARES,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_WALKS,
   .structure = MW_STRUCTURE_PATH,
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
   .max_cells = MAX_CELLS,

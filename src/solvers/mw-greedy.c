@@ -43,7 +43,8 @@ step (Greedy *self, MwRun *run)
     return;
 
   MW_FOR_EACH_NEW_NEIGHBOUR (move, run, best.cell)
-    mw_open_list_put (&self->open, run, move, 0, mw_estimator_estimate (&self->estimator, move.at));
+    mw_open_list_put (&self->open, run, move, 0,
+                      mw_estimator_estimate (&self->estimator, &run->maze, move.at));
 
   if (mw_open_list_is_empty (&self->open))
     mw_run_fail (run);

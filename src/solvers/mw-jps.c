@@ -137,7 +137,7 @@ offer_jump (Jps *self, MwRun *run, MwOpenCell from, MwDirection direction)
     }
 
   MwCost g = mw_run_add_move (run, jump);
-  MwEstimate h = mw_estimator_estimate (&self->estimator, jump.at);
+  MwEstimate h = mw_estimator_estimate (&self->estimator, &run->maze, jump.at);
   if (!mw_open_list_is_better (&self->open, run, jump, g, h))
     return;
 
@@ -168,7 +168,7 @@ MW_INLINE void
 step (Jps *self, MwRun *run)
 {
   MwOpenCell best = mw_open_list_take_best (&self->open, run);
-  MwCost best_h = mw_estimator_estimate (&self->estimator, best.at).cost;
+  MwCost best_h = mw_estimator_estimate (&self->estimator, &run->maze, best.at).cost;
 
   mw_run_close (run, best.cell, best.priority - best_h, best_h, LOWEST_F);
   if (mw_run_finish_if_goal (run, best.cell))

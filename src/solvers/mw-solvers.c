@@ -67,7 +67,7 @@ mw_solver_describe_promise (const MwRunOptions *options, const MwMaze *maze)
   if (solver->traits & MW_TRAIT_LEAST_COST && !mw_run_options_give_least_cost (options, maze))
     return g_strdup_printf (_ ("Least cost is no longer certain: h can be too high, so the path may cost up "
                                "to %.4g times the least."),
-                            mw_heuristic_get_overestimate (options->heuristic, maze->rule));
+                            mw_heuristic_get_overestimate (options->heuristic, maze));
   if (mw_grid_has_costs (maze->grid)
       && !(solver->traits & (MW_TRAIT_USES_G | MW_TRAIT_REPLAYS | MW_TRAIT_CARVES)))
     return g_strjoin (" ", _ (solver->promise), _ ("It ignores what cells cost."), NULL);

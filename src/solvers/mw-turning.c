@@ -63,8 +63,8 @@ is_still_to_visit (const Turning *self, const MwRun *run, MwMove move)
 MW_INLINE MwCost
 add_turn_and_move (const MwRun *run, MwMove move)
 {
-  MwCost turn =
-      mw_scale_get_turn_cost (run->scale, &run->maze, mw_turn_measure (run->heading, move.direction));
+  guint degrees = mw_maze_measure_turn (&run->maze, move.from, mw_run_get_way_in (run), move.direction);
+  MwCost turn = mw_scale_get_turn_cost (run->scale, &run->maze, degrees);
 
   mw_tell (run, MW_REMARK_SUM, move.to, move.direction, run->g + turn + move.cost, .turn = turn);
   return run->g + turn + move.cost;
@@ -129,7 +129,7 @@ const MwAlgorithm mw_solver_turning = {
   .idea = N_ ("Dijkstra’s algorithm for a robot that needs time to turn. It searches over poses: a cell and "
               "a heading."),
   .promise = N_ ("Always finds a path of least cost, with its turns counted in."),
-  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_USES_G | MW_TRAIT_TURNS | MW_TRAIT_SQUARES,
+  .traits = MW_TRAIT_COMPLETE | MW_TRAIT_USES_G | MW_TRAIT_TURNS,
   .structure = MW_STRUCTURE_OPEN_LIST,
   .marks = MW_MARKS (MW_MARK_VISITED, MW_MARK_FRONTIER),
   .max_cells = MW_MAX_POSED_CELLS,

@@ -169,7 +169,12 @@ tell_of_sweep (const Follower *self, const MwRun *run)
   mw_tell (run, FOLLOWS);
   for (int turn = 1; turn <= MW_N_DIRECTIONS; turn++)
     {
-      MwMove move = mw_run_get_move (run, run->current, mw_direction_turn (self->back, turn * self->hand));
+      MwDirection side = mw_direction_turn (self->back, turn * self->hand);
+
+      if (!mw_moves_has (mw_maze_get_exits (&run->maze, run->current), side))
+        continue;
+
+      MwMove move = mw_run_get_move (run, run->current, side);
       MwCell neighbour = mw_maze_leads_out (&run->maze, move.from, move.direction) ? MW_NO_CELL : move.to;
 
       if (move.direction == self->next)
@@ -182,12 +187,11 @@ tell_of_sweep (const Follower *self, const MwRun *run)
                    neighbour, move.direction);
           return;
         }
-      if (mw_moves_has (mw_maze_get_exits (&run->maze, move.from), move.direction))
-        mw_tell (run,
-                 turn < MW_HALF_TURN    ? HAND_CLOSED
-                 : turn == MW_HALF_TURN ? AHEAD_CLOSED
-                                        : OTHER_CLOSED,
-                 neighbour, move.direction);
+      mw_tell (run,
+               turn < MW_HALF_TURN    ? HAND_CLOSED
+               : turn == MW_HALF_TURN ? AHEAD_CLOSED
+                                      : OTHER_CLOSED,
+               neighbour, move.direction);
     }
 }
 

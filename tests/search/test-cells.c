@@ -103,7 +103,7 @@ test_estimates (void)
       mw_estimator_init (&estimator, maze, (MwHeuristic){ distance, 1.5 });
       g_assert_cmpfloat_with_epsilon (
           mw_scale_to_double (mw_scale_for_maze (maze),
-                              mw_estimator_estimate (&estimator, (MwPosition){ 0, 0 }).cost),
+                              mw_estimator_estimate (&estimator, maze, (MwPosition){ 0, 0 }).cost),
           1.5 * expected[distance], 1e-3);
     }
 }

@@ -25,7 +25,7 @@ check_path (const MwRun *run)
       cost += mw_test_get_move_cost (maze, from, to.row - from.row, to.column - from.column);
     }
   /* Turns have tests of their own. */
-  cost += run->maze.turning.counts ? run->tally.eighths / 2.0 : 0;
+  cost += run->maze.turning.counts ? run->tally.degrees / 90.0 : 0;
   g_assert_cmpfloat_with_epsilon (mw_scale_to_double (run->scale, run->tally.cost), cost, 1e-6 + 1e-9 * cost);
   return cost;
 }
@@ -121,7 +121,7 @@ test_heuristics (void)
       double cost = check_path (run);
       double bound = mw_run_options_give_least_cost (&options, &maze)
                          ? 1
-                         : mw_heuristic_get_overestimate (options.heuristic, maze.rule);
+                         : mw_heuristic_get_overestimate (options.heuristic, &maze);
       g_assert_cmpfloat (cost, <=, bound * least + 1e-4);
       n_dearer += cost > least + 1e-4;
     }

@@ -99,7 +99,7 @@ check_path (const MwRun *run, MwTurning turning)
       turns += get_turns (heading, mw_direction_of (rows, columns));
       heading = mw_direction_of (rows, columns);
     }
-  g_assert_cmpfloat (run->tally.eighths / 2.0, ==, turns);
+  g_assert_cmpfloat (run->tally.degrees / 90.0, ==, turns);
   g_assert_cmpfloat_with_epsilon (mw_scale_to_double (run->scale, run->tally.cost),
                                   cost + turns * turning.hundredths / 100, 1e-5);
 }

@@ -39,7 +39,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Referee, clear_referee)
 static MwCost
 estimate (const Referee *referee, MwCell cell)
 {
-  return mw_estimator_estimate (&referee->estimator, mw_maze_get_position (referee->maze, cell)).cost;
+  return mw_estimator_estimate (&referee->estimator, referee->maze,
+                                mw_maze_get_position (referee->maze, cell))
+      .cost;
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "answers/readings/mw-direction-reading.h"
 
+#include "core/mw-exits.h"
+
 /* A longer run is cut short once it has gone wrong: that is enough to see what kind of mistake it was. */
 #define LONGEST_WRONG_RUN 16
 

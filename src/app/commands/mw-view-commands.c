@@ -49,7 +49,7 @@ reveal_details (MwWindow *self)
   if (mw_player_get_run (self->player, 0) == NULL
       || mw_workspace_get_mode (self->workspace) == MW_MODE_CARVING)
     return;
-  if (lacks_numbers && wanted.look.labels != MW_LABELS_COST && !mw_numbers_suit (wanted.maze->grid))
+  if (lacks_numbers && wanted.look.labels != MW_LABELS_COST && !mw_numbers_suit (wanted.maze))
     mw_window_toast (self, _ ("These numbers are for mazes of up to a million cells"));
   else if (shown.arrows != wanted.look.arrows)
     mw_window_toast (self, _ ("Zoom in to see them"));

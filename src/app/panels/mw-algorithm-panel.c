@@ -67,7 +67,7 @@ list_counters (GString *columns[2], const MwRun *run)
     return;
   add_counter (columns, _ ("Moves"), mw_measure_moves_to_string (&run->maze, tally->moves));
   if (run->maze.turning.counts)
-    add_counter (columns, _ ("Turns"), mw_measure_turns_to_string (tally->eighths));
+    add_counter (columns, _ ("Turns"), mw_measure_turns_to_string (tally->degrees));
   if (mw_maze_has_unequal_moves (&run->maze))
     add_counter (columns, _ ("Cost"), mw_measure_cost_to_string (&run->maze, tally->cost));
 }

@@ -53,7 +53,7 @@ fill_column (MwComparison *self, int column, const MwTimeline *lane)
   char *figures[N_FIGURES] = { g_strdup_printf ("%d", column),
                                is_found ? mw_measure_moves_to_string (maze, tally->moves)
                                         : g_strdup (describe_lack_of_path (lane)),
-                               is_found ? mw_measure_turns_to_string (tally->eighths) : g_strdup ("–"),
+                               is_found ? mw_measure_turns_to_string (tally->degrees) : g_strdup ("–"),
                                is_found ? mw_measure_cost_to_string (maze, tally->cost) : g_strdup ("–"),
                                format_count (lane->is_surveyed, tally->steps),
                                format_count (lane->is_surveyed, tally->visited),
