@@ -1,5 +1,8 @@
 generators_sources = files(
   'common/mw-contest.c',
+  'common/mw-end-rooms.c',
+  'common/mw-longest-way.c',
+  'common/mw-outline.c',
   'common/mw-recipe.c',
   'common/mw-terrain.c',
   'mw-aldous-broder.c',

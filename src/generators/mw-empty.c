@@ -24,15 +24,11 @@ static const MwCodeLine code[] = {
 MW_INLINE void
 step (Empty *self, MwRun *run)
 {
-  MwGrid *grid = run->maze.grid;
-  int origin = self->lattice.origin;
+  MwCell first =
+      mw_lattice_get_nth_room (self->lattice, run, mw_lattice_find_new_room (self->lattice, run, 0));
 
-  mw_lattice_clear (self->lattice, run, (MwPosition){ grid->rows - 1 - origin, grid->columns - 1 - origin });
-  /* Where there are rooms, a post stands at each of their corners. */
-  for (int row = 0; run->maze.has_rooms && row < grid->rows; row += 2)
-    for (int column = 0; column < grid->columns; column += 2)
-      mw_grid_set_open (grid, mw_grid_cell (grid, row, column), FALSE);
-  mw_room_enter (run, mw_lattice_get_room (self->lattice, run, 0, 0), MW_N_DIRECTIONS, CLEAR);
+  mw_lattice_open_all (self->lattice, run);
+  mw_room_enter (run, first, MW_N_DIRECTIONS, CLEAR);
   mw_run_end_carving_if (run, TRUE);
 }
 
@@ -53,7 +49,7 @@ const MwAlgorithm mw_generator_empty = {
   .title = N_ ("Empty grid"),
   .idea = N_ ("Builds no inner walls, and leaves the drawing to you."),
   .promise = N_ ("Every cell can be reached."),
-  .traits = MW_TRAIT_CARVES | MW_TRAIT_SQUARES | MW_TRAIT_LEAVES_OPEN,
+  .traits = MW_TRAIT_CARVES | MW_TRAIT_LEAVES_OPEN,
   .code = code,
   .sentences = sentences,
   .state_size = sizeof (Empty),

@@ -50,7 +50,7 @@ draw_next_wall (Kruskal *self, MwRun *run)
       guint32 count = self->walls.size / sizeof *walls;
       guint32 chosen = mw_random_below (&run->random, count);
 
-      self->next = mw_lattice_get_nth_wall (self->lattice, walls[chosen]);
+      self->next = mw_lattice_get_nth_wall (self->lattice, run, walls[chosen]);
       walls[chosen] = walls[count - 1];
 
       MwCell room = mw_lattice_get_nth_room (self->lattice, run, self->next.room);
@@ -84,15 +84,17 @@ start (MwRun *run)
 
   self->lattice = mw_lattice_new (run);
   guint32 n_rooms = mw_lattice_count (self->lattice);
-  guint32 n_walls = mw_lattice_count_walls (self->lattice);
+  guint32 n_walls = mw_lattice_count_walls (self->lattice, run);
   mw_state_own (&run->state, &self->sets);
   mw_state_own (&run->state, &self->walls);
   if (!mw_buffer_allocate_dense (&self->sets, n_rooms * sizeof (guint32))
       || !mw_buffer_allocate_dense (&self->walls, n_walls * sizeof (guint32)))
     return FALSE;
   mw_sets_separate (self->sets.data, n_rooms);
+  self->walls.size = 0;
   for (guint32 wall = 0; wall < n_walls; wall++)
-    ((guint32 *) self->walls.data)[wall] = wall;
+    if (mw_lattice_has_wall (self->lattice, run, wall))
+      *(guint32 *) mw_buffer_extend (&self->walls, sizeof wall) = wall;
   draw_next_wall (self, run);
   return TRUE;
 }

@@ -45,8 +45,7 @@ begin_next_walk (Wilson *self, MwRun *run)
   mw_run_end_carving_if (run, mw_lattice_is_all_carved (self->lattice, run));
   if (mw_run_is_over (run))
     return;
-  while (mw_room_is_carved (run, mw_lattice_get_nth_room (self->lattice, run, self->first)))
-    self->first++;
+  self->first = mw_lattice_find_new_room (self->lattice, run, self->first);
   mw_trail_begin (run, mw_lattice_get_nth_room (self->lattice, run, self->first));
 }
 

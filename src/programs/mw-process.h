@@ -17,7 +17,7 @@ typedef struct MwProcess MwProcess;
 
 /* Takes the bytes that have come from a process, on its standard error or else its output, and adds any
  * replies to what is unsent in `keyboard`. Returns FALSE to end the process. */
-typedef gboolean (*MwListener) (MwProcess *process, const char *bytes, gsize count, gboolean is_error);
+typedef gboolean (*MwOutputListener) (MwProcess *process, const char *bytes, gsize count, gboolean is_error);
 
 typedef enum
 {
@@ -33,7 +33,7 @@ struct MwProcess
   GBytes *input;
   MwTyping typing;
   gboolean is_watched;
-  MwListener listener; /* to talk to it, and not to collect its output. It is then timed by the clock */
+  MwOutputListener listener; /* to talk to it, and not to collect its output. It is then timed by the clock */
   gpointer data;
 
   MwSupervision *supervision;

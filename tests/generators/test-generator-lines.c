@@ -161,7 +161,7 @@ follow_hunt_and_kill (Account *self)
       if (carve_on (self, &at))
         continue;
       at = find_first_new (self);
-      EXPECT ("hunt", at, "Row by row, the first new room is %s.", PLACE (at));
+      EXPECT ("hunt", at, "The next new room beside the maze is %s.", PLACE (at));
 
       int side = 0;
       while (!SAYS (NAME (side)))
@@ -169,7 +169,7 @@ follow_hunt_and_kill (Account *self)
       g_assert_true (is_room (self, NEXT (at, side)) && !is_new (self, NEXT (at, side)));
       join (self, at, side);
       EXPECT ("join", MW_NOWHERE,
-              "It was stuck, so it hunted down %s, the first room left, and joined it on its %s side.",
+              "It was stuck, so it hunted down %s, a new room beside the maze, and joined it on its %s side.",
               PLACE (at), NAME (side));
     }
 }

@@ -68,7 +68,7 @@ class Code(Case):
 
     def test_no_type_name_means_two_things(self):
         names = [name for path in ROOT.glob('src/**/*.h')
-                 for name in set(re.findall(r'^(?:\} |typedef .* )(Mw\w+);', path.read_text(), re.M))]
+                 for name in set(re.findall(r'^(?:\} |typedef .*?[ *])(Mw\w+)(?:;|\) )', path.read_text(), re.M))]
         self.assertGreater(len(names), 200)
         self.assertEqual({name for name in names if names.count(name) > 1}, set())
 

@@ -3,6 +3,7 @@
 
 #include "generators/common/mw-terrain.h"
 
+#include "core/mw-geometry.h"
 #include "core/mw-random.h"
 
 #define SPACING 5
@@ -32,6 +33,17 @@ get_cost (guint64 seed, MwPosition at)
   return CLAMP ((upper * (SPACING - down) + lower * down) / (SPACING * SPACING), 1, HIGHEST_COST);
 }
 
+/* Where @cell lies on the map of heights, which is one of squares. No centre of any shape is so near to the
+ * edge of a square, once it has been nudged, that rounding could put it into another on another machine. */
+static MwPosition
+locate (const MwMaze *maze, MwCell cell)
+{
+  const double nudge = 0.0123;
+  MwPoint centre = mw_maze_get_centre (maze, cell);
+
+  return (MwPosition){ (int) (centre.y + nudge), (int) (centre.x + nudge) };
+}
+
 gboolean
 mw_terrain_spread (MwMaze *maze, guint64 seed, const MwProgress *progress, GError **error)
 {
@@ -48,7 +60,7 @@ mw_terrain_spread (MwMaze *maze, guint64 seed, const MwProgress *progress, GErro
           MwCell cell = mw_grid_cell (grid, at.row, at.column);
 
           if (mw_grid_is_open (grid, cell) && cell != maze->start && !mw_maze_is_goal (maze, cell)
-              && !mw_grid_set_ground (grid, cell, get_cost (seed, at), error))
+              && !mw_grid_set_ground (grid, cell, get_cost (seed, locate (maze, cell)), error))
             return FALSE;
         }
     }

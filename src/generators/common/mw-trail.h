@@ -22,7 +22,7 @@ mw_trail_is_at_start (const MwRun *run)
 MW_INLINE void
 mw_trail_extend (MwRun *run, MwDirection direction)
 {
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < mw_run_get_pitch (run); i++)
     {
       MwMove move = mw_run_get_move (run, run->path_end, direction);
 
@@ -38,7 +38,7 @@ mw_trail_retract (MwRun *run)
   MwDirection back = mw_run_get_way_back (run, run->path_end);
 
   mw_run_touch (run, run->path_end);
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < mw_run_get_pitch (run); i++)
     {
       mw_run_set_mark (run, run->path_end, MW_MARK_NONE);
       run->path_end = mw_maze_follow (&run->maze, run->path_end, back);
