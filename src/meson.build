@@ -36,7 +36,7 @@ engine_library = static_library('engine', core_sources, search_sources, solvers_
 engine = declare_dependency(
   link_with: engine_library,
   include_directories: include_directories('.'),
-  dependencies: [gio, cairo, maths],
+  dependencies: [gio, cairo, json, maths],
 )
 
 subdir('cli')

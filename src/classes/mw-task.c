@@ -25,7 +25,7 @@ make_exercise (const MwTask *task, const MwInput *input, const MwAssignment *ass
   if (text == NULL)
     mw_diagnostics_error (diagnostics, NULL, 0,
                           _ ("programs are given the file of a maze, and “%s” is not one"), given);
-  else
+  else if (mw_input_require_squares (input, _ ("answers are marked only on square cells"), diagnostics))
     mw_input_find_obstacles (input, &demanded, diagnostics);
   if (mw_diagnostics_have_errors (diagnostics))
     return NULL;

@@ -93,7 +93,9 @@ run_command (MwCall *call, GError **error)
 
   const MwFormat *format = mw_format_find (id, error);
   g_autoptr (MwInput) input = format != NULL ? mw_input_load (call, call->files[0]) : NULL;
-  return input != NULL && convert (call, input, format, force, error);
+  return input != NULL
+         && convert (call, input, mw_format_suit_to_shape (format, mw_maze_file_get (input->file, 0)->shape),
+                     force, error);
 }
 
 const MwCommand mw_command_convert = {

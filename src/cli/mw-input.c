@@ -120,6 +120,18 @@ mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *
   return !mw_diagnostics_have_errors (diagnostics);
 }
 
+gboolean
+mw_input_check_squares (MwCall *call, const MwInput *input, const char *reason)
+{
+  g_return_val_if_fail (call != NULL && input != NULL, FALSE);
+
+  g_autoptr (MwDiagnostics) diagnostics = mw_diagnostics_new ();
+  gboolean has_squares = mw_input_require_squares (input, reason, diagnostics);
+
+  mw_console_report (call, diagnostics, input->name);
+  return has_squares;
+}
+
 MwRunOptions
 mw_input_get_run_options (const MwCall *call, const MwInput *input, guint index)
 {

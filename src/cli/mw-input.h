@@ -20,6 +20,9 @@ GPtrArray *mw_input_list_files (const MwCall *call, GError **error);
 /* Whether each maze has its ends and suits @solver, which may be NULL. Reports what is amiss. */
 gboolean mw_input_check_solvable (MwCall *call, const MwInput *input, const MwAlgorithm *solver);
 
+/* Reports an error unless its mazes are of squares. @reason says what needs them. */
+gboolean mw_input_check_squares (MwCall *call, const MwInput *input, const char *reason);
+
 /* Warns of the options for solvers that none of these @count solvers takes. */
 void mw_input_warn_of_idle_tuning (const MwCall *call, const MwRunOptions *runs, guint count);
 

@@ -71,9 +71,12 @@ mw_json_new_maze (const MwInput *input, guint index)
   mw_json_set_text (object, "file", input->name);
   json_object_set_int_member (object, "maze", index + 1);
   json_object_set_string_member (object, "format", input->file->format->id);
-  json_object_set_int_member (object, "rows", maze->grid->rows);
-  json_object_set_int_member (object, "columns", maze->grid->columns);
-  json_object_set_string_member (object, "rule", mw_rule_get_id (maze->rule));
+  if (maze->shape != NULL)
+    json_object_set_string_member (object, "shape", maze->shape->id);
+  json_object_set_int_member (object, mw_shape_has_rings (maze->shape) ? "rings" : "rows", maze->grid->rows);
+  if (!mw_shape_has_rings (maze->shape))
+    json_object_set_int_member (object, "columns", maze->grid->columns);
+  json_object_set_string_member (object, "rule", maze->shape == NULL ? mw_rule_get_id (maze->rule) : NULL);
   return object;
 }
 

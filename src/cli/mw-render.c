@@ -93,6 +93,9 @@ render (MwCall *call, const Wishes *wishes, MwPicture *picture, GError **error)
 
   picture->look.thin_walls |=
       mazes->has_rooms && !wishes->has_thick_walls && mw_grid_fits_rooms (mazes->grid);
+  mw_console_warn_idle (call, wishes->has_thick_walls && mazes->shape != NULL, "--thick-walls",
+                        _ ("it is for square cells"));
+  picture->look.thin_walls &= mazes->shape == NULL;
   if (count > 1 && picture->type != MW_IMAGE_PDF)
     mw_console_say (call, "%s: warning: %s", input->name,
                     _ ("only the first maze is drawn; choose another with --maze N, or write a PDF"));

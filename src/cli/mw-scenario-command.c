@@ -199,7 +199,7 @@ run_set (MwCall *call, const MwQuerySet *set, const char *map, guint jobs, Total
 {
   g_autoptr (MwInput) input = load_map (call, set, map, error);
 
-  if (input == NULL)
+  if (input == NULL || !mw_input_check_squares (call, input, _ ("a scenario needs a map of square cells")))
     return FALSE;
 
   g_autofree MwCost *costs = g_new (MwCost, set->queries->len);

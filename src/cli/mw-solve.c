@@ -75,6 +75,8 @@ solve_file (MwCall *call, Solve *solve, const char *name, GError **error)
 
   MwRunOptions first = mw_input_get_run_options (call, input, input->first);
   mw_input_warn_of_idle_tuning (call, &first, 1);
+  mw_console_warn_idle (call, call->options.style != NULL && mw_maze_file_get (input->file, 0)->shape != NULL,
+                        "--style", _ ("no maze is printed"));
   for (guint i = input->first; i < input->end; i++)
     {
       MwRunOptions options = mw_input_get_run_options (call, input, i);

@@ -92,7 +92,7 @@ run_command (MwCall *call, GError **error)
     return FALSE;
 
   g_autoptr (MwInput) input = mw_input_load (call, call->n_files > 0 ? call->files[0] : NULL);
-  if (input == NULL
+  if (input == NULL || !mw_input_check_squares (call, input, _ ("a frame of text can show only square cells"))
       || !mw_input_check_solvable (call, input,
                                    mw_input_get_run_options (call, input, input->first).algorithm))
     return FALSE;

@@ -124,7 +124,8 @@ verify_all (MwCall *call, gboolean explains, GError **error)
   const MwAnswerOptions *options = &call->options.judging;
   g_autoptr (MwInput) input = mw_input_load (call, call->files[0]);
   g_autoptr (GPtrArray) names =
-      input != NULL && mw_input_check_solvable (call, input, mw_answer_options_get_solver (options))
+      input != NULL && mw_input_check_squares (call, input, _ ("answers are marked only on square cells"))
+              && mw_input_check_solvable (call, input, mw_answer_options_get_solver (options))
           ? mw_input_list_files (call, error)
           : NULL;
 

@@ -57,3 +57,32 @@ mw_position_describe_for_mouse (const MwGrid *grid, MwPosition at)
 
   return describe_in_rooms (at, numbers);
 }
+
+char *
+mw_maze_describe_cell (const MwMaze *maze, MwCell cell, gboolean in_rooms)
+{
+  g_return_val_if_fail (cell != MW_NO_CELL, NULL);
+
+  MwPosition at = mw_grid_position (maze->grid, cell);
+
+  if (mw_shape_has_rings (maze->shape))
+    return g_strdup_printf (_ ("ring %d, place %d"), at.row, at.column);
+  return maze->has_mouse_axes ? mw_position_describe_for_mouse (maze->grid, at)
+                              : mw_position_describe (at, in_rooms);
+}
+
+char *
+mw_maze_describe_size (const MwMaze *maze, gboolean in_rooms)
+{
+  g_return_val_if_fail (maze->grid != NULL, NULL);
+
+  const MwGrid *grid = maze->grid;
+  g_autofree char *rows = g_strdup_printf (ngettext ("%d row", "%d rows", grid->rows), grid->rows);
+  g_autofree char *columns =
+      g_strdup_printf (ngettext ("%d column", "%d columns", grid->columns), grid->columns);
+
+  if (mw_shape_has_rings (maze->shape))
+    return g_strdup_printf (ngettext ("%d ring", "%d rings", grid->rows), grid->rows);
+  return in_rooms ? g_strdup_printf (_ ("%d by %d rooms"), grid->rows / 2, grid->columns / 2)
+                  : g_strdup_printf ("%s, %s", rows, columns);
+}

@@ -1,7 +1,7 @@
 /* Naming a place in a maze, by its cell or by its room. Room (r, c) is cell (2r + 1, 2c + 1). */
 #pragma once
 
-#include "core/mw-grid.h"
+#include "core/mw-maze.h"
 
 /* What someone calls the rows and columns. */
 typedef struct
@@ -50,3 +50,9 @@ char *mw_position_describe (MwPosition at, gboolean in_rooms);
 /* The same two for a mouse, which gives the column first, and counts the rows from the bottom. */
 char *mw_position_to_string_for_mouse (const MwGrid *grid, MwPosition at);
 char *mw_position_describe_for_mouse (const MwGrid *grid, MwPosition at);
+
+/* Whichever of those suits @maze, or "ring 3, place 4". Its squares are named as rooms if @in_rooms. */
+char *mw_maze_describe_cell (const MwMaze *maze, MwCell cell, gboolean in_rooms);
+
+/* "5 rows, 8 columns", "2 by 3 rooms" or "10 rings", translated. */
+char *mw_maze_describe_size (const MwMaze *maze, gboolean in_rooms);

@@ -9,6 +9,7 @@ static const MwFormat *const formats[] = {
   &mw_format_csv,      &mw_format_code,        &mw_format_json, &mw_format_movingai, &mw_format_lines,
   &mw_format_box,      &mw_format_underscores, &mw_format_num,  &mw_format_maz,      &mw_format_hex,
   &mw_format_pyamaze,  &mw_format_walls,       &mw_format_png,  &mw_format_lattice,  &mw_format_pixels,
+  &mw_format_shape,
 };
 
 const MwFormat *
@@ -48,6 +49,20 @@ mw_format_find (const char *id, GError **error)
     }
   mw_fail (error, MW_ERROR_INVALID, _ ("there is no format “%s”; the formats are %s"), id, ids->str);
   return NULL;
+}
+
+const MwFormat *
+mw_format_choose_for_recipe (const MwRecipe *recipe)
+{
+  g_return_val_if_fail (recipe != NULL, NULL);
+
+  if (recipe->is_for_contest)
+    return &mw_format_lines;
+  if (recipe->shape != NULL)
+    return &mw_format_shape;
+  if (recipe->has_costs)
+    return &mw_format_costs;
+  return mw_recipe_has_ends_on_edge (recipe) ? &mw_format_entrance : &mw_format_grid;
 }
 
 gboolean

@@ -85,6 +85,8 @@ choose_format (MwReader *reader)
   /* This says only that numbers are costs, whatever they are written in. */
   if (given == &mw_format_costs)
     return mw_format_code.detect (reader) ? &mw_format_code : given;
+  if (given == &mw_format_json && mw_format_shape.detect (reader))
+    return &mw_format_shape;
   return given != NULL ? given : recognise (reader);
 }
 

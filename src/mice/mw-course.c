@@ -18,6 +18,8 @@ mw_course_init (MwMaze *course, const MwMaze *maze, gboolean to_centre, GError *
   gsize n_goals;
   const MwCell *goals = mw_maze_get_goals (maze, &n_goals);
 
+  if (!mw_maze_check_squares (maze, _ ("a mouse needs square cells"), error))
+    return FALSE;
   if (!mw_grid_fits_rooms (grid))
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("a mouse needs a maze of rooms, with a wall or a doorway between each two"));

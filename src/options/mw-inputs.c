@@ -103,17 +103,31 @@ mw_input_find_obstacles (const MwInput *input, const MwRunOptions *run, MwDiagno
                                           : _ ("this maze has no start or goal; give them with --start "
                                                "ROW,COLUMN and --goal ROW,COLUMN"));
         }
-      else if (solver != NULL && !mw_algorithm_check_maze (solver, maze, &error))
+      else if (solver != NULL && !mw_run_options_check (run, maze, &error))
         {
           mw_diagnostics_error (diagnostics, NULL, 0, "%s", error->message);
-          mw_diagnostics_advise (diagnostics, error->code == MW_ERROR_TOO_LARGE
-                                                  ? _ ("choose another solver, or a smaller maze")
-                                              : mw_grid_has_costs (maze->grid)
-                                                  ? _ ("choose astar or dijkstra")
-                                                  : _ ("add --rule octile, or choose another solver"));
+          mw_diagnostics_advise (
+              diagnostics, error->code == MW_ERROR_TOO_LARGE ? _ ("choose another solver, or a smaller maze")
+                           : maze->shape != NULL             ? _ ("choose astar, with its usual heuristic")
+                           : mw_grid_has_costs (maze->grid)
+                               ? _ ("choose astar or dijkstra")
+                               : _ ("add --rule octile, or choose another solver"));
         }
     }
   check_heuristic (run, mw_maze_file_get (input->file, input->first), diagnostics);
+}
+
+gboolean
+mw_input_require_squares (const MwInput *input, const char *reason, MwDiagnostics *diagnostics)
+{
+  g_return_val_if_fail (input != NULL && diagnostics != NULL, FALSE);
+
+  g_autoptr (GError) error = NULL;
+
+  /* A file that holds a shape holds no other maze. */
+  if (!mw_maze_check_squares (mw_maze_file_get (input->file, 0), reason, &error))
+    mw_diagnostics_error (diagnostics, NULL, 0, "%s", error->message);
+  return error == NULL;
 }
 
 char *

@@ -25,6 +25,10 @@ void mw_input_free (MwInput *input);
  * none. */
 void mw_input_find_obstacles (const MwInput *input, const MwRunOptions *run, MwDiagnostics *diagnostics);
 
+/* Adds an error to @diagnostics, and returns FALSE, unless its mazes are of squares. See
+ * mw_maze_check_squares(). */
+gboolean mw_input_require_squares (const MwInput *input, const char *reason, MwDiagnostics *diagnostics);
+
 /* "mazes.txt#2" for the second of several. */
 char *mw_input_name_maze (const MwInput *input, guint index);
 

@@ -26,6 +26,7 @@ pictures_sources = files(
   'mw-samples.c',
   'mw-sampling.c',
   'mw-separation.c',
+  'mw-stencil.c',
   'mw-straightening.c',
   'mw-tracing.c',
   'mw-warp.c',

@@ -1,5 +1,10 @@
 #include "reports/mw-report.h"
 
+#include "io/mw-output.h"
+#include "search/mw-way-back.h"
+
+#define CELLS_A_LINE 10
+
 static const char *
 plural (MwCount count)
 {
@@ -12,9 +17,16 @@ mw_report_write_heading (FILE *stream, const MwNumberedMaze *maze)
   g_return_if_fail (maze != NULL);
 
   const MwGrid *grid = maze->maze->grid;
+  const MwShape *shape = maze->maze->shape;
 
-  fprintf (stream, "Maze %u of %u: %d row%s, %d column%s\n\n", maze->number, maze->count, grid->rows,
-           plural (grid->rows), grid->columns, plural (grid->columns));
+  fprintf (stream, "Maze %u of %u: ", maze->number, maze->count);
+  if (shape != NULL)
+    fprintf (stream, "%s, ", shape->id);
+  if (mw_shape_has_rings (shape))
+    fprintf (stream, "%d ring%s\n\n", grid->rows, plural (grid->rows));
+  else
+    fprintf (stream, "%d row%s, %d column%s\n\n", grid->rows, plural (grid->rows), grid->columns,
+             plural (grid->columns));
 }
 
 void
@@ -41,6 +53,27 @@ mw_report_write_result (FILE *stream, const MwRun *run)
     fputs ("No path through the maze exists\n", stream);
 }
 
+/* Only squares can be drawn in text, so any other shape has the cells of its path listed. */
+static gboolean
+list_path (FILE *stream, const MwRun *run, const MwProgress *progress, GError **error)
+{
+  g_auto (MwBuffer) path = { 0 };
+
+  mw_report_write_result (stream, run);
+  if (run->tally.result != MW_RESULT_FOUND)
+    return TRUE;
+  if (!mw_run_dup_path (run, &path, error))
+    return FALSE;
+  for (gsize i = 0; i < path.size / sizeof (MwCell); i++)
+    {
+      MwPosition at = mw_maze_get_position (&run->maze, ((const MwCell *) path.data)[i]);
+
+      fprintf (stream, "%c[%d,%d]", i % CELLS_A_LINE == 0 ? '\n' : ' ', at.row, at.column);
+    }
+  fputc ('\n', stream);
+  return mw_output_continue (stream, progress, 1, error);
+}
+
 gboolean
 mw_report_write (FILE *stream, const MwNumberedMaze *maze, const MwRun *run, const MwStyle *style,
                  const MwProgress *progress, GError **error)
@@ -48,6 +81,8 @@ mw_report_write (FILE *stream, const MwNumberedMaze *maze, const MwRun *run, con
   g_return_val_if_fail (maze != NULL && run != NULL, FALSE);
 
   mw_report_write_heading (stream, maze);
+  if (maze->maze->shape != NULL)
+    return list_path (stream, run, progress, error);
   if (!mw_style_write (style, stream, maze->maze, NULL, progress, error))
     return FALSE;
   fputc ('\n', stream);

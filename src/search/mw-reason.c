@@ -8,14 +8,7 @@
 char *
 mw_describe_position (const MwMaze *maze, MwCell cell)
 {
-  g_return_val_if_fail (cell != MW_NO_CELL, NULL);
-
-  MwPosition at = mw_grid_position (maze->grid, cell);
-
-  if (mw_shape_has_rings (maze->shape))
-    return g_strdup_printf (_ ("ring %d, place %d"), at.row, at.column);
-  return maze->has_mouse_axes ? mw_position_describe_for_mouse (maze->grid, at)
-                              : mw_position_describe (at, maze->has_rooms);
+  return mw_maze_describe_cell (maze, cell, maze->has_rooms);
 }
 
 char *

@@ -1,6 +1,7 @@
 /* A maze on its way from the rows of a file to the list of mazes: its marks, and then its ends. */
 
 #include "core/mw-error.h"
+#include "core/mw-geometry.h"
 #include "core/mw-text.h"
 #include "formats/common/mw-reader.h"
 
@@ -81,10 +82,18 @@ find_chosen (MwReader *reader, const MwDraft *draft, const MwEndOption *end, MwC
   const MwGrid *grid = draft->maze.grid;
   int pitch = end->in_rooms ? 2 : 1;
   int rows = grid->rows / pitch, columns = grid->columns / pitch;
+  gboolean is_in_grid = at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
 
   if (end->in_rooms && !reader->file->format->has_rooms && !mw_grid_fits_rooms (grid))
     mw_diagnostics_error (reader->diagnostics, NULL, 0, _ ("this maze has no rooms to count in"));
-  else if (at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns)
+  else if (draft->maze.shape != NULL
+           && (!is_in_grid
+               || mw_maze_find_cell (&draft->maze, (MwPosition){ (int) at.row, (int) at.column })
+                      == MW_NO_CELL))
+    mw_diagnostics_error (reader->diagnostics, NULL, 0,
+                          _ ("this maze has no cell [%lld, %lld] for an end; positions count from 0"),
+                          (long long) at.row, (long long) at.column);
+  else if (is_in_grid)
     return mw_grid_cell (grid, (int) at.row * pitch + pitch - 1, (int) at.column * pitch + pitch - 1);
   else
     {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
+#include "core/shapes/mw-shapes.h"
 #include "formats/common/mw-ends.h"
 #include "generators/common/mw-contest.h"
 #include "io/mw-source.h"
@@ -18,8 +19,17 @@ mw_format_suits_name (const MwFormat *format, const char *path)
 }
 
 static gboolean
-check_writable (const MwFormat *format, const MwGrid *grid, GError **error)
+check_writable (const MwFormat *format, const MwMaze *maze, GError **error)
 {
+  const MwGrid *grid = maze->grid;
+
+  if (format->holds_shapes && maze->shape == NULL)
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("this format is for hexagons, triangles and rings; for squares, choose another"));
+  if (!format->holds_shapes
+      && !mw_maze_check_squares (maze, _ ("this format holds only square cells"), error))
+    return FALSE;
+
   const char *trouble = format->write == NULL        ? _ ("this format is only read; choose another to write")
                         : format->check_size != NULL ? format->check_size (grid)
                                                      : NULL;
@@ -47,7 +57,13 @@ mw_format_adapt_recipe (const MwFormat *format, MwRecipe *recipe, GError **error
                     MW_MIN_CONTEST_SIDE);
   if ((format->is_for_contests || recipe->is_for_contest) && recipe->unsolvable)
     return mw_fail (error, MW_ERROR_INVALID, _ ("a contest maze always has a path to the centre"));
-  return check_writable (format, &(MwGrid){ recipe->rows, recipe->columns }, error);
+  if ((format->is_for_contests || recipe->is_for_contest) && !mw_recipe_has_ends_on_edge (recipe))
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("a contest maze is a whole rectangle of squares, and has its own ends"));
+  return check_writable (
+             format, &(MwMaze){ &(MwGrid){ recipe->rows, recipe->columns }, .shape = recipe->shape }, error)
+         && (recipe->shape == NULL
+             || mw_shape_check_size (recipe->shape, recipe->rows, recipe->columns, error));
 }
 
 gboolean
@@ -108,7 +124,7 @@ mw_format_check (const MwFormat *format, const MwMaze *mazes, guint count, GErro
 {
   g_return_val_if_fail (format != NULL && mazes != NULL, FALSE);
 
-  if (!check_writable (format, mazes->grid, error))
+  if (!check_writable (format, mazes, error))
     return FALSE;
   if (count > 1 && !format->holds_many)
     return mw_fail (error, MW_ERROR_LOSS,
@@ -151,7 +167,7 @@ mw_format_write (const MwFormat *format, FILE *stream, const MwMaze *mazes, guin
 
   MwProgress part = mw_progress_for_part (progress);
 
-  if (!check_writable (format, mazes->grid, error))
+  if (!check_writable (format, mazes, error))
     return FALSE;
   if (count == 1 || !format->holds_many)
     return format->write (stream, mazes, progress, error);

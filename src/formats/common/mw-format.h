@@ -31,6 +31,7 @@ typedef struct
   const MwStyle *style; /* in which its mazes are printed, unless the user says otherwise */
   gboolean holds_many;
   gboolean holds_costs;
+  gboolean holds_shapes;        /* and then no squares */
   gboolean is_terrain;          /* a new maze gets costs */
   gboolean lacks_ends;          /* it never holds a start or a goal */
   gboolean has_rooms;           /* its mazes are made of rooms */

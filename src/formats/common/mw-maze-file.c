@@ -104,19 +104,8 @@ describe_end (const MwMaze *maze, MwCell cell, gsize count, MwOrigin origin, gbo
     return g_strdup_printf (ngettext ("%llu cell (%s)", "%llu cells (%s)", count), (MwCount) count,
                             mw_origin_describe (origin));
 
-  g_autofree char *position = mw_position_describe (mw_grid_position (maze->grid, cell), in_rooms);
+  g_autofree char *position = mw_maze_describe_cell (maze, cell, in_rooms);
   return g_strdup_printf ("%s (%s)", position, mw_origin_describe (origin));
-}
-
-static char *
-describe_size (const MwGrid *grid, gboolean in_rooms)
-{
-  g_autofree char *rows = g_strdup_printf (ngettext ("%d row", "%d rows", grid->rows), grid->rows);
-  g_autofree char *columns =
-      g_strdup_printf (ngettext ("%d column", "%d columns", grid->columns), grid->columns);
-
-  return in_rooms ? g_strdup_printf (_ ("%d by %d rooms"), grid->rows / 2, grid->columns / 2)
-                  : g_strdup_printf ("%s, %s", rows, columns);
 }
 
 static void
@@ -156,16 +145,21 @@ mw_maze_file_describe (const MwMazeFile *file, guint index, gboolean with_ids, g
   add_fact (facts, _ ("Format"),
             with_ids ? g_strdup_printf ("%s (%s)", file->format->id, _ (file->format->title))
                      : g_strdup (_ (file->format->title)));
-  add_fact (facts, _ ("Size"), describe_size (maze->grid, in_rooms));
+  if (maze->shape != NULL)
+    add_fact (facts, _ ("Shape"), g_strdup (with_ids ? maze->shape->id : _ (maze->shape->title)));
+  add_fact (facts, _ ("Size"), mw_maze_describe_size (maze, in_rooms));
+  if (maze->shape != NULL)
+    add_fact (facts, _ ("Cells"), g_strdup_printf ("%zu", mw_maze_count_cells (maze)));
   add_fact (facts, _ ("Wall"), describe_wall (file));
   if (mw_original_suits (file->original, maze->grid) && file->original->is_lattice && !is_seen)
     describe_lattice (facts, file->original);
   if (mw_grid_has_costs (maze->grid))
     add_fact (facts, _ ("Costs"), g_strdup_printf (_ ("up to %u"), maze->grid->highest_cost));
-  add_fact (facts, _ ("Rule"),
-            g_strdup_printf ("%s (%s)",
-                             with_ids ? mw_rule_get_id (maze->rule) : mw_rule_get_title (maze->rule),
-                             mw_rule_describe (maze->rule)));
+  if (maze->shape == NULL)
+    add_fact (facts, _ ("Rule"),
+              g_strdup_printf ("%s (%s)",
+                               with_ids ? mw_rule_get_id (maze->rule) : mw_rule_get_title (maze->rule),
+                               mw_rule_describe (maze->rule)));
   add_fact (facts, _ ("Start"),
             describe_end (maze, maze->start, maze->start != MW_NO_CELL, origins->start, in_rooms, is_seen));
   add_fact (facts, _ ("Goal"), describe_end (maze, goal, n_goals, origins->goal, in_rooms, is_seen));

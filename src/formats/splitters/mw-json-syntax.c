@@ -4,6 +4,8 @@
 
 #include "formats/splitters/mw-json-syntax.h"
 
+#include "formats/cells/mw-lexer.h"
+
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
@@ -83,18 +85,34 @@ blank_rows (const MwLine *json, const GArray *rows)
   return copy;
 }
 
-static void
-note_place (JsonParser *parser, GError *error, MwPosition *place)
+MwPosition
+mw_json_syntax_get_place (JsonParser *parser)
 {
-  *place =
-      (MwPosition){ (int) json_parser_get_current_line (parser), (int) json_parser_get_current_pos (parser) };
+  return (MwPosition){ (int) json_parser_get_current_line (parser),
+                       (int) json_parser_get_current_pos (parser) };
 }
 
 static void
-refuse (MwLine json, MwPosition place, const GError *error, MwDiagnostics *diagnostics)
+note_place (JsonParser *parser, GError *error, MwPosition *place)
 {
-  /* The message begins with a place, which ours has too. */
-  const char *cause = g_strrstr (error->message, "error: ");
+  *place = mw_json_syntax_get_place (parser);
+}
+
+/* What is left of @code for the parser. */
+static MwLine
+trim (const MwLine *code)
+{
+  MwLine json = skip_title (*code);
+
+  return skip_fence (json.length > 0 ? json : *code);
+}
+
+void
+mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message, MwDiagnostics *diagnostics)
+{
+  g_return_if_fail (code != NULL && message != NULL);
+
+  MwLine json = trim (code);
   const char *newline;
 
   for (; place.row > 1 && (newline = memchr (json.text, '\n', json.length)) != NULL; place.row--)
@@ -104,9 +122,49 @@ refuse (MwLine json, MwPosition place, const GError *error, MwDiagnostics *diagn
     }
   newline = memchr (json.text, '\n', json.length);
   json.length = newline != NULL ? (gsize) (newline - json.text) : json.length;
-  mw_diagnostics_error (diagnostics, &json, MIN ((gsize) MAX (place.column - 1, 0), json.length),
-                        _ ("this is not valid JSON: %s"),
-                        cause != NULL ? cause + strlen ("error: ") : error->message);
+  mw_diagnostics_error (diagnostics, &json, MIN ((gsize) MAX (place.column - 1, 0), json.length), "%s",
+                        message);
+}
+
+/* Parses @text, which is the trimmed @code or a copy of that. @diagnostics may be NULL. */
+static gboolean
+parse (JsonParser *parser, const MwLine *code, const char *text, MwDiagnostics *diagnostics)
+{
+  g_autoptr (GError) error = NULL;
+  MwPosition place = { 1, 1 };
+  gulong handler = g_signal_connect (parser, "error", G_CALLBACK (note_place), &place);
+  gboolean is_json =
+      json_parser_load_from_data (parser, text != NULL ? text : "", (gssize) trim (code).length, &error);
+
+  g_signal_handler_disconnect (parser, handler);
+  if (error != NULL && diagnostics != NULL)
+    {
+      /* The message begins with a place, which ours has too. */
+      const char *cause = g_strrstr (error->message, "error: ");
+      g_autofree char *message = g_strdup_printf (
+          _ ("this is not valid JSON: %s"), cause != NULL ? cause + strlen ("error: ") : error->message);
+
+      mw_json_syntax_report (code, place, message, diagnostics);
+    }
+  return is_json;
+}
+
+gboolean
+mw_json_syntax_parse (JsonParser *parser, const MwLine *code, MwDiagnostics *diagnostics)
+{
+  g_return_val_if_fail (JSON_IS_PARSER (parser) && code != NULL, FALSE);
+
+  MwLine json = trim (code);
+  MwLexer lexer = mw_lexer_new (&json);
+  int depth = 0;
+
+  /* json-glib calls itself for each bracket, and would overflow the stack. */
+  for (MwLexeme lexeme; depth <= MW_MAX_NESTING && (lexeme = mw_lexer_next (&lexer)).kind != MW_LEXEME_END;)
+    depth += (lexeme.kind == MW_LEXEME_OPEN) - (lexeme.kind == MW_LEXEME_CLOSE && depth > 0);
+  if (depth <= MW_MAX_NESTING)
+    return parse (parser, code, json.text, diagnostics);
+  mw_diagnostics_error (diagnostics, NULL, 0, _ ("brackets are nested deeper than the limit of 64"));
+  return FALSE;
 }
 
 gboolean
@@ -128,22 +186,15 @@ mw_json_syntax_check (const MwLine *code, const MwLiterals *found, gboolean is_e
 
   MwLine json = skip_title (*code);
   g_autoptr (JsonParser) parser = NULL;
-  g_autoptr (GError) error = NULL;
-  MwPosition place = { 1, 1 };
 
   /* A list, or C's braces, may just as well be what a program printed. */
   is_expected |= mw_json_syntax_is_object (code);
   if (!is_expected && (json.length == 0 || found->n_outermost > 1))
     return FALSE;
-  json = skip_fence (json.length > 0 ? json : *code);
+  json = trim (code);
 
   g_autofree char *text = blank_rows (&json, found->rows);
   parser = json_parser_new ();
   g_signal_connect (parser, "array-element", G_CALLBACK (drop_element), NULL);
-  g_signal_connect (parser, "error", G_CALLBACK (note_place), &place);
-  if (json_parser_load_from_data (parser, text != NULL ? text : "", (gssize) json.length, &error))
-    return TRUE;
-  if (is_expected && error != NULL)
-    refuse (json, place, error, diagnostics);
-  return is_expected;
+  return parse (parser, code, text, is_expected ? diagnostics : NULL) || is_expected;
 }

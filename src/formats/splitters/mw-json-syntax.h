@@ -4,6 +4,8 @@
 #include "formats/splitters/mw-literals.h"
 #include "io/mw-diagnostics.h"
 
+#include <json-glib/json-glib.h>
+
 /* Whether @code begins as a JSON object does. */
 gboolean mw_json_syntax_is_object (const MwLine *code);
 
@@ -11,3 +13,14 @@ gboolean mw_json_syntax_is_object (const MwLine *code);
  * be JSON, always is: its first fault then goes to @diagnostics. */
 gboolean mw_json_syntax_check (const MwLine *code, const MwLiterals *found, gboolean is_expected,
                                MwDiagnostics *diagnostics);
+
+/* Has @parser read @code, apart from any title above it. Returns FALSE, with the first fault in @diagnostics,
+ * if that is not JSON. */
+gboolean mw_json_syntax_parse (JsonParser *parser, const MwLine *code, MwDiagnostics *diagnostics);
+
+/* Where @parser is: a line and a column, both from 1. */
+MwPosition mw_json_syntax_get_place (JsonParser *parser);
+
+/* Records an error at such a @place of @code. */
+void mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message,
+                            MwDiagnostics *diagnostics);
