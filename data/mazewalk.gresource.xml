@@ -47,6 +47,8 @@
     <file>mazes/micromouse.txt</file>
     <file>mazes/pixels.png</file>
     <file>mazes/rooms.map</file>
+    <file>mazes/round.json</file>
+    <file>mazes/hexagons.json</file>
   </gresource>
   <gresource prefix="/org/mazewalk/Mazewalk/icons/scalable/actions">
     <file alias="mw-back-symbolic.svg">icons/mw-back-symbolic.svg</file>

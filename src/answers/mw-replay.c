@@ -20,6 +20,10 @@ static const char *const sentences[MW_N_REMARKS] = {
   [JUMP] = N_ ("The answer jumps to {cell}."),
 };
 
+static const char *const own_sentences[MW_N_REMARKS] = {
+  [MOVE] = N_ ("You went {direction} to {cell}."),
+};
+
 static const MwCodeLine no_code[] = { { 0 } };
 
 static MwCell
@@ -45,7 +49,10 @@ static void
 step (Replay *self, MwRun *run)
 {
   MwCell cell = read_cell (self, run);
-  MwDirection direction = mw_grid_find_direction (run->maze.grid, run->path_end, cell);
+  /* Among squares, an answer may have made a move that is not legal. */
+  MwDirection direction = run->maze.shape != NULL
+                              ? mw_maze_find_move (&run->maze, run->path_end, cell)
+                              : mw_grid_find_direction (run->maze.grid, run->path_end, cell);
 
   if (direction != MW_N_DIRECTIONS)
     {
@@ -91,6 +98,21 @@ const MwAlgorithm mw_replay = {
   .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_VISITED),
   .code = no_code,
   .sentences = sentences,
+  .state_size = sizeof (Replay),
+  .start = start,
+  .advance = advance,
+};
+
+const MwAlgorithm mw_replay_by_hand = {
+  .id = "walk",
+  .title = N_ ("Your walk"),
+  .idea = N_ ("You choose each move. To take moves back, step back, and then walk on from there."),
+  .promise = N_ ("Its path is your walk without the dead ends and loops."),
+  .traits = MW_TRAIT_REPLAYS | MW_TRAIT_BY_HAND,
+  .structure = MW_STRUCTURE_PATH,
+  .marks = MW_MARKS (MW_MARK_DEAD_END, MW_MARK_DEAD_END),
+  .code = no_code,
+  .sentences = own_sentences,
   .state_size = sizeof (Replay),
   .start = start,
   .advance = advance,

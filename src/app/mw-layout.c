@@ -90,7 +90,8 @@ static void
 update (MwWindow *self)
 {
   int width = get_width (self);
-  gboolean is_comparing = mw_workspace_get_mode (self->workspace) == MW_MODE_COMPARING;
+  gboolean is_comparing =
+      mw_player_count_lanes (self->player) > 1 && mw_workspace_get_review (self->workspace) == NULL;
   gboolean is_reviewing = mw_workspace_get_mode (self->workspace) == MW_MODE_REVIEWING;
   gboolean is_puzzle = mw_view_is_puzzle (self->view);
   gboolean shows_algorithm =

@@ -237,8 +237,7 @@ mw_window_new (GtkApplication *application)
 
   mw_actions_add (self);
   for (guint lane = 0; lane < MW_MAX_LANES; lane++)
-    mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, self->view,
-                            self->editor, self->quiz);
+    mw_canvas_input_attach (mw_stage_get_canvas (MW_STAGE (self->stage), lane), lane, self->workspace);
   gtk_popover_menu_bar_set_menu_model (GTK_POPOVER_MENU_BAR (self->menu_bar), menus);
   gtk_widget_add_controller (GTK_WIDGET (self), mw_shortcuts_make_controller (menus));
   mw_layout_attach (self);

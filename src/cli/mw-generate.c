@@ -54,7 +54,7 @@ draw_mazes (MwCall *call, const MwRecipe *recipe, const MwPicture *picture, MwRa
   g_array_set_size (mazes, count);
   for (MwMaze *maze = &g_array_index (mazes, MwMaze, 0); count > 0; count--, maze++)
     if (!mw_generate (maze, recipe, &random, &call->progress, error)
-        || !mw_picture_check (picture, maze->grid, error))
+        || !mw_picture_check (picture, maze, error))
       return FALSE;
 
   FILE *stream = mw_console_get_output (call, error);

@@ -90,6 +90,18 @@ mw_moves_take (MwMoves *moves)
   return first;
 }
 
+/* Of @moves: @direction itself, else the next clockwise, else the next anticlockwise; or MW_N_DIRECTIONS. */
+static inline MwDirection
+mw_moves_find_nearest (MwMoves moves, MwDirection direction)
+{
+  static const int turns[] = { 0, 1, -1 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
+    if (mw_moves_has (moves, mw_direction_turn (direction, turns[i])))
+      return mw_direction_turn (direction, turns[i]);
+  return MW_N_DIRECTIONS;
+}
+
 /* The direction of a move by @rows and @columns, or MW_N_DIRECTIONS if no single move does that. */
 MwDirection mw_direction_of (gint64 rows, gint64 columns);
 

@@ -33,6 +33,7 @@ typedef struct
   int (*count_ring) (int ring);
 
   /* Exits. A side may lead to a position outside the maze. */
+  MwMoves all_sides; /* that any cell has */
   MwMoves (*get_sides) (MwPosition at);
   MwPosition (*follow) (MwPosition at, MwDirection side);
   MwDirection (*get_way_back) (MwPosition at, MwDirection side);

@@ -123,7 +123,8 @@ mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format, cons
       return mw_progress_report (progress, 1, error);
     }
 
-  gboolean fits = before != NULL && has_sizes (before, mazes, count);
+  /* The passages of a shape have no places in the text that could be changed one by one. */
+  gboolean fits = before != NULL && !format->holds_shapes && has_sizes (before, mazes, count);
   Likeness likeness = fits ? patch (resave, original, before, &characters, mazes, progress) : DIFFERENT;
 
   /* An edit can take away what showed which symbol is the wall. That is then named, as the user would have
@@ -139,6 +140,9 @@ mw_resave_plan (MwResave *resave, GBytes *original, const MwFormat *format, cons
   else if (likeness == DIFFERENT && before == NULL)
     resave->loss =
         _ ("all that is in the file now would be lost: it no longer holds a maze that can be read");
+  else if (likeness == DIFFERENT && format->holds_shapes)
+    resave->loss = _ ("the file would be written anew: it would keep the whole maze, but lose its own layout "
+                      "and any further keys");
   else if (likeness == DIFFERENT)
     resave->loss = _ ("these changes cannot be made cell by cell, so the file would lose its own characters "
                       "and layout, and any comments or code");

@@ -14,6 +14,7 @@ model_sources = files(
   'mw-narration.c',
   'mw-object.c',
   'mw-offer-narration.c',
+  'mw-own-walk.c',
   'mw-player.c',
   'mw-quiz.c',
   'mw-review.c',

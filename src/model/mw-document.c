@@ -57,6 +57,14 @@ mw_document_new_for_text (const char *text)
   return mw_document_new_for_bytes (bytes);
 }
 
+static void
+keep_recipe (MwDocument *document, const MwRecipe *recipe)
+{
+  document->recipe = *recipe;
+  if (recipe->stencil != NULL)
+    mw_grid_ref (recipe->stencil);
+}
+
 MwDocument *
 mw_document_new_for_recipe (const MwRecipe *recipe, const MwFormat *format, guint64 seed)
 {
@@ -65,7 +73,7 @@ mw_document_new_for_recipe (const MwRecipe *recipe, const MwFormat *format, guin
   g_autofree char *name = g_strdup_printf ("%s-%" G_GUINT64_FORMAT, recipe->generator->id, seed);
   MwDocument *document = create (name);
 
-  document->recipe = *recipe;
+  keep_recipe (document, recipe);
   document->recipe_format = format;
   document->seed = seed;
   return document;
@@ -80,7 +88,7 @@ mw_document_new_like (const MwDocument *document)
 
   g_set_object (&like->location, document->location);
   like->text = document->text != NULL ? g_bytes_ref (document->text) : NULL;
-  like->recipe = document->recipe;
+  keep_recipe (like, &document->recipe);
   like->recipe_format = document->recipe_format;
   like->seed = document->seed;
   like->options = document->options;
@@ -105,6 +113,7 @@ clear (gpointer data)
   g_clear_pointer (&document->text, g_bytes_unref);
   g_clear_pointer (&document->last_text, g_bytes_unref);
   g_clear_object (&document->location);
+  g_clear_pointer (&document->recipe.stencil, mw_grid_unref);
   mw_diagnostics_free (document->diagnostics);
   g_free (document->version);
   g_free (document->name);
@@ -153,7 +162,9 @@ generate (MwDocument *document, const MwProgress *progress)
     }
 
   MwMazeFile *file = mw_maze_file_new (document->recipe_format);
-  MwOrigin origin = document->recipe.is_corner_to_corner ? MW_ORIGIN_CORNERS : MW_ORIGIN_TWO_OPENINGS;
+  MwOrigin origin = !mw_recipe_has_ends_on_edge (&document->recipe) ? MW_ORIGIN_CHOICE
+                    : document->recipe.is_corner_to_corner          ? MW_ORIGIN_CORNERS
+                                                                    : MW_ORIGIN_TWO_OPENINGS;
 
   file->wall = file->format->wall;
   mw_maze_file_add (file, &maze,

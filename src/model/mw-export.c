@@ -33,8 +33,9 @@ mw_export_new (MwExportKind kind, MwDocument *document, const MwPicture *picture
                         .title = g_strdup (picture->title),
                         .every = 1 };
   export->picture.title = export->title;
-  if (picture->runs[0].script != NULL)
-    g_bytes_ref (picture->runs[0].script);
+  for (guint i = 0; i < MW_MAX_LANES; i++)
+    if (picture->runs[i].script != NULL)
+      g_bytes_ref (picture->runs[i].script);
   return export;
 }
 
@@ -58,7 +59,8 @@ clear (gpointer data)
   g_clear_pointer (&export->text, g_bytes_unref);
   g_free (export->title);
   g_clear_object (&export->target);
-  g_clear_pointer (&export->picture.runs[0].script, g_bytes_unref);
+  for (guint i = 0; i < MW_MAX_LANES; i++)
+    g_clear_pointer (&export->picture.runs[i].script, g_bytes_unref);
   g_clear_pointer (&export->bytes, g_bytes_unref);
 }
 
@@ -226,7 +228,7 @@ write_to_memory (MwExport *export, const MwProgress *progress, GError **error)
                     _ ("this maze is too large to copy; about %d by %d cells would fit"), MAX_COPIED_SIDE,
                     MAX_COPIED_SIDE);
   /* All of these are text, and have marks for ends anywhere. */
-  if (export->format->is_binary || !mw_format_check (export->format, maze, 1, NULL))
+  if (maze->shape == NULL && (export->format->is_binary || !mw_format_check (export->format, maze, 1, NULL)))
     export->format = mw_grid_has_costs (maze->grid)                                         ? &mw_format_costs
                      : maze->has_rooms && mw_format_check (&mw_format_lines, maze, 1, NULL) ? &mw_format_lines
                                                                                             : &mw_format_grid;

@@ -1,9 +1,12 @@
 #include "model/mw-history.h"
 
+#include "core/mw-exits.h"
+
 typedef struct
 {
   MwCell cell;
   guint16 ground; /* a cost, or MW_WALL */
+  guint8 side;    /* whose wall is flipped, in place of that; or MW_N_DIRECTIONS */
 } Patch;
 
 /* What the maze has on the other side of the edit. Undo and redo are then the same exchange. */
@@ -101,6 +104,7 @@ mw_history_begin (MwHistory *history, guint index, gboolean is_trial)
                   mw_maze_copy (mw_maze_file_get (history->file, index)),
                   *mw_maze_file_get_origins (history->file, index) };
   g_clear_pointer (&edit->other.grid, mw_grid_unref);
+  g_clear_pointer (&edit->other.mask, mw_grid_unref);
   history->open = edit;
 }
 
@@ -137,13 +141,35 @@ mw_history_set_ground (MwHistory *history, MwCell cell, guint ground, GError **e
   g_return_val_if_fail (history->open != NULL && ground <= MW_MAX_COST, FALSE);
 
   MwMaze *maze = get_maze (history);
-  Patch patch = { cell, mw_grid_get_ground (maze->grid, cell) };
+  Patch patch = { cell, mw_grid_get_ground (maze->grid, cell), MW_N_DIRECTIONS };
 
   if (patch.ground == ground)
     return TRUE;
   if (!mw_grid_make_writable (&maze->grid, error) || !mw_grid_set_ground (maze->grid, cell, ground, error))
     return FALSE;
   g_array_append_val (history->open->patches, patch);
+  return TRUE;
+}
+
+static void
+flip_side (MwMaze *maze, MwCell cell, MwDirection side)
+{
+  mw_maze_set_passage (maze, cell, side, !mw_moves_has (mw_maze_get_moves (maze, cell), side));
+}
+
+gboolean
+mw_history_set_passage (MwHistory *history, MwCell cell, MwDirection side, gboolean is_open, GError **error)
+{
+  g_return_val_if_fail (history->open != NULL && get_maze (history)->shape != NULL, FALSE);
+
+  MwMaze *maze = get_maze (history);
+
+  if (mw_moves_has (mw_maze_get_moves (maze, cell), side) == is_open)
+    return TRUE;
+  if (!mw_grid_make_writable (&maze->grid, error))
+    return FALSE;
+  flip_side (maze, cell, side);
+  g_array_append_vals (history->open->patches, &(Patch){ cell, .side = side }, 1);
   return TRUE;
 }
 
@@ -260,14 +286,18 @@ mw_history_can_redo (const MwHistory *history)
 }
 
 static gboolean
-exchange_patches (MwGrid *grid, GArray *patches, GError **error)
+exchange_patches (MwMaze *maze, GArray *patches, GError **error)
 {
+  MwGrid *grid = maze->grid;
+
   for (Patch *patch = &g_array_index (patches, Patch, 0);
        patch < &g_array_index (patches, Patch, patches->len); patch++)
     {
       guint ground = mw_grid_get_ground (grid, patch->cell);
 
-      if (!mw_grid_set_ground (grid, patch->cell, patch->ground, error))
+      if (patch->side != MW_N_DIRECTIONS)
+        flip_side (maze, patch->cell, patch->side);
+      else if (!mw_grid_set_ground (grid, patch->cell, patch->ground, error))
         return FALSE;
       patch->ground = ground;
     }
@@ -281,7 +311,7 @@ exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
   MwOrigins *origins = mw_maze_file_get_origins (history->file, edit->index);
 
   if (edit->patches->len > 0
-      && !(mw_grid_make_writable (&maze->grid, error) && exchange_patches (maze->grid, edit->patches, error)))
+      && !(mw_grid_make_writable (&maze->grid, error) && exchange_patches (maze, edit->patches, error)))
     return FALSE;
 
   Edit before = *edit;
@@ -289,8 +319,9 @@ exchange (MwHistory *history, Edit *edit, guint *index, GError **error)
 
   edit->other = (MwMaze){ resizes ? maze->grid : NULL, maze->start, maze->goals };
   edit->origins = *origins;
-  *maze = (MwMaze){ resizes ? before.other.grid : maze->grid, before.other.start, before.other.goals,
-                    maze->rule, .has_rooms = maze->has_rooms };
+  maze->grid = resizes ? before.other.grid : maze->grid;
+  maze->start = before.other.start;
+  maze->goals = before.other.goals;
   *origins = before.origins;
   *index = edit->index;
   return TRUE;

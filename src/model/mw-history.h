@@ -19,6 +19,10 @@ gboolean mw_history_is_open (const MwHistory *history);
  * throughout an edit. */
 gboolean mw_history_set_ground (MwHistory *history, MwCell cell, guint ground, GError **error);
 
+/* In a maze that has a shape, for a @side that does not lead out. */
+gboolean mw_history_set_passage (MwHistory *history, MwCell cell, MwDirection side, gboolean is_open,
+                                 GError **error);
+
 /* Keeps the top left corner. New cells are wall. Must be alone in its edit. */
 gboolean mw_history_resize (MwHistory *history, int rows, int columns, GError **error);
 

@@ -19,7 +19,8 @@ mw_narrate_step (const MwTimeline *lane)
     return mw_narrate_message (lane->error->message);
   if (lane->run == NULL)
     return g_strdup (_ ("Working…"));
-  if (lane->run->tally.steps == 0 && mw_run_is_over (lane->run))
+  if (lane->run->tally.steps == 0 && mw_run_is_over (lane->run)
+      && !(lane->options.algorithm->traits & MW_TRAIT_BY_HAND))
     return g_strdup (_ ("There are no steps to show."));
   return mw_run_describe_step (lane->run);
 }

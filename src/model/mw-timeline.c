@@ -137,7 +137,9 @@ mw_timeline_new (const MwMaze *maze, const MwRunOptions *options, gsize budget,
 
   *timeline = (MwTimeline){ .options = *options,
                             .checkpoints = mw_checkpoints_new (maze, options, budget),
-                            .is_small = mw_grid_get_span (maze->grid) <= SMALL_SPAN,
+                            /* The user's own walk is short, and must not vanish for a moment at each move. */
+                            .is_small = mw_grid_get_span (maze->grid) <= SMALL_SPAN
+                                        || options->algorithm->traits & MW_TRAIT_BY_HAND,
                             .notify = notify,
                             .data = data };
   timeline->survey = dispatch (timeline, &survey_class);

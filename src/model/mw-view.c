@@ -89,6 +89,16 @@ mw_view_reset (MwView *self, const MwMaze *maze)
   self->pointing.shows_cursor = FALSE;
 }
 
+/* A mask may leave out the first cells of a shape. */
+static MwPosition
+find_first_cell (const MwMaze *maze)
+{
+  for (guint32 rank = 0; rank < mw_maze_count_ranks (maze); rank++)
+    if (mw_maze_is_open (maze, mw_maze_get_nth (maze, rank)))
+      return mw_maze_get_position (maze, mw_maze_get_nth (maze, rank));
+  return (MwPosition){ 0, 0 };
+}
+
 void
 mw_view_adapt (MwView *self, const MwMaze *maze, const MwOriginal *original)
 {
@@ -96,6 +106,7 @@ mw_view_adapt (MwView *self, const MwMaze *maze, const MwOriginal *original)
 
   const MwGrid *grid = maze->grid;
   MwPosition cursor = self->pointing.cursor;
+  MwDirection side = self->pointing.side;
 
   if (self->size.row != grid->rows || self->size.column != grid->columns)
     self->viewport = (MwViewport){ 0 };
@@ -104,6 +115,9 @@ mw_view_adapt (MwView *self, const MwMaze *maze, const MwOriginal *original)
   self->original = mw_original_suits (original, grid) ? original : NULL;
   self->pointing = (MwPointing){ { MIN (cursor.row, grid->rows - 1), MIN (cursor.column, grid->columns - 1) },
                                  self->pointing.shows_cursor };
+  if (mw_maze_find_cell (maze, self->pointing.cursor) == MW_NO_CELL)
+    self->pointing.cursor = find_first_cell (maze);
+  self->pointing.side = side;
   g_object_set (self, "missed", MW_NO_CELL, "fault", MW_NO_CELL, "divergence", MW_NO_CELL, "is-puzzle",
                 self->is_puzzle && self->original != NULL, NULL);
   g_object_notify (G_OBJECT (self), "player");

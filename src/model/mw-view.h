@@ -22,6 +22,8 @@ typedef struct
   gboolean shows_cursor;
   MwCell pointed; /* under the pointer, or MW_NO_CELL */
   guint lane;     /* that either was last in */
+  MwDirection
+      side; /* in a shape: the wall that is meant, of the cell that is pointed at or else of the cursor */
 } MwPointing;
 
 #define MW_TYPE_VIEW (mw_view_get_type ())

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "answers/mw-divergence.h"
+#include "answers/mw-replay.h"
+#include "model/mw-own-walk.h"
 
 struct _MwWorkspace
 {
@@ -18,6 +20,7 @@ struct _MwWorkspace
   char *divergence;         /* where the two part, translated; NULL until that is known */
 
   MwJob *divergence_job;
+  GArray *walk;          /* NULL but in MW_MODE_WALKING */
   MwCount resuming_step; /* for the run that follows an edit */
 };
 
@@ -27,13 +30,14 @@ enum
   PROP_RULE,
   PROP_IS_COMPARING,
   PROP_IS_CARVING,
+  PROP_IS_WALKING,
   PROP_IS_PUZZLE,
   PROP_SHOWS_ORIGINAL,
   N_PROPS
 };
 
 static const char *const property_names[N_PROPS] = {
-  NULL, "solver", "rule", "is-comparing", "is-carving", "is-puzzle", "shows-original"
+  NULL, "solver", "rule", "is-comparing", "is-carving", "is-walking", "is-puzzle", "shows-original"
 };
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
@@ -100,8 +104,7 @@ play_review (MwWorkspace *self, MwCount step)
 
   g_object_set (self->view, "fault", result->fault, NULL);
   mw_player_load (self->player, &(MwPlaylist){ maze, maze, lanes + 2 - count, count }, step);
-  if (self->compares_review && !self->review->is_mouse
-      && mw_algorithm_check_maze (lanes[0].algorithm, maze, NULL))
+  if (self->compares_review && !self->review->is_mouse && mw_run_options_check (&lanes[0], maze, NULL))
     self->divergence_job = mw_job_start (
         &class, self,
         g_memdup2 (&(Divergence){ mw_maze_copy (maze), g_bytes_ref (lanes[1].script), lanes[0] },
@@ -121,6 +124,20 @@ play_generator (MwWorkspace *self, const MwMaze *maze, GError **error)
   return TRUE;
 }
 
+static void
+play_walk (MwWorkspace *self, const MwMaze *maze)
+{
+  if (self->walk == NULL)
+    self->walk = mw_own_walk_new (maze);
+
+  g_autoptr (GBytes) script = g_bytes_new (self->walk->data, self->walk->len * sizeof (MwScriptStep));
+  MwRunOptions lanes[] = { mw_lineup_get_lanes (self->lineup)[0], MW_RUN_OPTIONS (&mw_replay_by_hand) };
+  guint count = mw_own_walk_has_arrived (self->walk, maze) ? 2 : 1;
+
+  lanes[1].script = script;
+  mw_player_load (self->player, &(MwPlaylist){ maze, maze, lanes + 2 - count, count }, MW_END_OF_RUN);
+}
+
 /* Sets the player up for @mode, in which MW_MODE_SOLVING stands for a comparison too. */
 static void
 enter (MwWorkspace *self, MwMode mode, MwCount step)
@@ -134,6 +151,8 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
   g_clear_pointer (&self->divergence, g_free);
   if (mode != MW_MODE_REVIEWING)
     g_clear_pointer (&self->review, mw_review_free);
+  if (mode != MW_MODE_WALKING)
+    g_clear_pointer (&self->walk, g_array_unref);
   g_object_freeze_notify (G_OBJECT (self->view));
   mw_view_adapt (self->view, maze, mw_editor_get_document (self->editor)->file->original);
   if (self->mode != MW_MODE_SOLVING)
@@ -141,6 +160,8 @@ enter (MwWorkspace *self, MwMode mode, MwCount step)
 
   if (mode == MW_MODE_REVIEWING)
     play_review (self, step);
+  else if (mode == MW_MODE_WALKING)
+    play_walk (self, maze);
   else if (mode == MW_MODE_SOLVING || !play_generator (self, maze, &error))
     mw_player_load (
         self->player,
@@ -184,18 +205,27 @@ resume (MwWorkspace *self)
   enter (self, MW_MODE_SOLVING, get_resuming_step (self));
 }
 
+static gboolean
+has_walked_to_goal (MwWorkspace *self)
+{
+  return self->walk != NULL && mw_player_count_lanes (self->player) > 1;
+}
+
 static void
 on_chosen (MwWorkspace *self)
 {
   g_object_set (self->view, "is-puzzle", FALSE, NULL);
-  enter (self, self->compares_review ? MW_MODE_REVIEWING : MW_MODE_SOLVING,
-         self->compares_review ? MW_END_OF_RUN : 0);
+  if (has_walked_to_goal (self))
+    enter (self, MW_MODE_WALKING, MW_END_OF_RUN);
+  else
+    enter (self, self->compares_review ? MW_MODE_REVIEWING : MW_MODE_SOLVING,
+           self->compares_review ? MW_END_OF_RUN : 0);
 }
 
 static void
 on_tuned (MwWorkspace *self)
 {
-  if (self->compares_review)
+  if (self->compares_review || has_walked_to_goal (self))
     on_chosen (self);
   else
     resume (self);
@@ -225,6 +255,7 @@ set_puzzle (MwWorkspace *self, gboolean is_puzzle)
     {
       g_object_set (self->editor, "is-editing", FALSE, NULL);
       g_object_set (self->quiz, "is-on", FALSE, NULL);
+      g_clear_pointer (&self->walk, g_array_unref);
       self->compares_review = FALSE;
       mw_lineup_set_count (self->lineup, 1);
       choose_usual_solver (self);
@@ -236,6 +267,7 @@ set_puzzle (MwWorkspace *self, gboolean is_puzzle)
 static void
 on_opened (MwWorkspace *self)
 {
+  g_clear_pointer (&self->walk, g_array_unref);
   self->compares_review = FALSE;
   g_object_freeze_notify (G_OBJECT (self->view));
   mw_view_open (self->view, mw_editor_get_maze (self->editor),
@@ -301,7 +333,7 @@ on_editing_mode (MwWorkspace *self)
     return;
   set_puzzle (self, FALSE);
   g_object_set (self->quiz, "is-on", FALSE, NULL);
-  if (self->mode == MW_MODE_CARVING)
+  if (self->mode == MW_MODE_CARVING || self->mode == MW_MODE_WALKING)
     mw_workspace_solve (self);
 }
 
@@ -332,7 +364,7 @@ set_rule (MwWorkspace *self, const char *id)
   gboolean has_answer = self->review != NULL && !self->review->is_mouse && !self->review->is_from_table;
   MwRule rule;
 
-  if (!mw_rule_parse (&rule, id, NULL))
+  if (!mw_rule_parse (&rule, id, NULL) || mw_editor_get_maze (self->editor)->shape != NULL)
     return;
   mw_editor_set_rule (self->editor, rule);
   if (has_answer)
@@ -374,6 +406,12 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *proper
              g_value_get_boolean (value) && mw_workspace_can_carve (self) ? MW_MODE_CARVING : MW_MODE_SOLVING,
              0);
       break;
+    case PROP_IS_WALKING:
+      g_object_set (self->editor, "is-editing", FALSE, NULL);
+      enter (self,
+             g_value_get_boolean (value) && mw_workspace_can_walk (self) ? MW_MODE_WALKING : MW_MODE_SOLVING,
+             0);
+      break;
     case PROP_IS_PUZZLE:
       set_puzzle (self, g_value_get_boolean (value));
       break;
@@ -405,6 +443,9 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
     case PROP_IS_CARVING:
       g_value_set_boolean (value, self->mode == MW_MODE_CARVING);
       break;
+    case PROP_IS_WALKING:
+      g_value_set_boolean (value, self->mode == MW_MODE_WALKING);
+      break;
     case PROP_IS_PUZZLE:
       g_value_set_boolean (value, mw_view_is_puzzle (self->view));
       break;
@@ -430,6 +471,7 @@ dispose (GObject *object)
   g_clear_pointer (&self->divergence_job, mw_job_abandon);
   g_clear_pointer (&self->divergence, g_free);
   g_clear_pointer (&self->review, mw_review_free);
+  g_clear_pointer (&self->walk, g_array_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_run_dispose (parts[i]);
   G_OBJECT_CLASS (mw_workspace_parent_class)->dispose (object);
@@ -575,4 +617,55 @@ mw_workspace_get_result (MwWorkspace *self)
 
   return self->review != NULL ? mw_review_get_result (self->review, mw_editor_get_index (self->editor))
                               : NULL;
+}
+
+gboolean
+mw_workspace_can_walk (MwWorkspace *self)
+{
+  g_return_val_if_fail (MW_IS_WORKSPACE (self), FALSE);
+
+  const MwMaze *maze = self->mode != MW_MODE_EMPTY ? mw_editor_get_maze (self->editor) : NULL;
+
+  return maze != NULL && mw_maze_has_ends (maze) && mw_maze_is_open (maze, maze->start);
+}
+
+/* The walk up to the step that is shown. Once it has arrived it is there to be compared, and stays whole. */
+static GArray *
+dup_walk_so_far (MwWorkspace *self)
+{
+  GArray *walk = g_array_copy (self->walk);
+
+  return has_walked_to_goal (self)
+             ? walk
+             : g_array_set_size (walk, MIN (mw_player_get_step (self->player), walk->len - 1) + 1);
+}
+
+static void
+adopt_walk (MwWorkspace *self, GArray *walk)
+{
+  g_array_unref (self->walk);
+  self->walk = g_array_ref (walk);
+  enter (self, MW_MODE_WALKING, MW_END_OF_RUN);
+}
+
+void
+mw_workspace_walk (MwWorkspace *self, MwDirection direction)
+{
+  g_return_if_fail (self->mode == MW_MODE_WALKING);
+
+  g_autoptr (GArray) walk = dup_walk_so_far (self);
+
+  if (mw_own_walk_go (walk, mw_editor_get_maze (self->editor), direction))
+    adopt_walk (self, walk);
+}
+
+void
+mw_workspace_walk_towards (MwWorkspace *self, MwPoint point)
+{
+  g_return_if_fail (self->mode == MW_MODE_WALKING);
+
+  g_autoptr (GArray) walk = dup_walk_so_far (self);
+
+  if (mw_own_walk_approach (walk, mw_editor_get_maze (self->editor), point))
+    adopt_walk (self, walk);
 }

@@ -7,6 +7,7 @@
  *   "solver", "rule"  ids, as on the command line
  *   "is-comparing"    there are several solvers, or a solver stands beside the review
  *   "is-carving"      the maze's generator plays
+ * "is-walking"       the user walks through the maze. At the goal, the first solver stands beside that walk
  *   "shows-original"  the picture that the maze was read from is in view
  *   "is-puzzle"       there is just that picture, with its path at the end of the run. A picture opens so,
  * and stays so until something is done that needs the solver or the cells in view
@@ -26,6 +27,7 @@ typedef enum
   MW_MODE_COMPARING,
   MW_MODE_REVIEWING, /* an answer plays in place of a solver */
   MW_MODE_CARVING,   /* the maze's generator does */
+  MW_MODE_WALKING,   /* the user does */
 } MwMode;
 
 #define MW_TYPE_WORKSPACE (mw_workspace_get_type ())
@@ -53,3 +55,10 @@ const char *mw_workspace_get_divergence (MwWorkspace *self);
 
 /* Whether the maze is just as its generator made it. */
 gboolean mw_workspace_can_carve (MwWorkspace *self);
+
+/* Whether the maze has a goal, and a start to stand on. */
+gboolean mw_workspace_can_walk (MwWorkspace *self);
+
+/* In MW_MODE_WALKING: goes on from the step that is shown, as mw-own-walk.h describes. */
+void mw_workspace_walk (MwWorkspace *self, MwDirection direction);
+void mw_workspace_walk_towards (MwWorkspace *self, MwPoint point);

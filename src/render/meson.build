@@ -1,5 +1,7 @@
 render_sources = files(
+  'mw-cell-map.c',
   'mw-colouring.c',
+  'mw-curves.c',
   'mw-feedback.c',
   'mw-figure.c',
   'mw-gif.c',
@@ -17,8 +19,10 @@ render_sources = files(
   'mw-raster.c',
   'mw-rulers.c',
   'mw-scene.c',
+  'mw-shape-drawing.c',
   'mw-slides.c',
   'mw-sprites.c',
+  'mw-stamper.c',
   'mw-text-box.c',
   'mw-vector.c',
   'mw-viewport.c',

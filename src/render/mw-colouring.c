@@ -135,3 +135,16 @@ mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint
   if (marks.data != NULL && (scene->shows_only_path || scene->look.thin_walls))
     drop_marks (scene, at, count, tones);
 }
+
+guint8
+mw_colouring_get_tone (const MwColouring *colouring, MwCell cell)
+{
+  const MwScene *scene = colouring->scene;
+  const MwGrid *grid = scene->maze->grid;
+  guint level = colouring->levels != NULL ? colouring->levels[mw_grid_get_cost (grid, cell) - 1] : 0;
+  gboolean is_shaded = scene->shade != NULL && mw_run_get_mark (scene->shade, cell) != MW_MARK_NONE;
+
+  if (!mw_grid_is_open (grid, cell))
+    return WALL;
+  return mw_scene_get_mark (scene, cell) | level << LEVEL_SHIFT | (is_shaded ? IS_SHADED : 0);
+}

@@ -23,6 +23,9 @@ void mw_colouring_clear (MwColouring *colouring);
 /* Fills in the tones of @count cells from @at on. */
 void mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint8 *restrict tones);
 
+/* The tone of one @cell. */
+guint8 mw_colouring_get_tone (const MwColouring *colouring, MwCell cell);
+
 guint8 mw_tone_make (MwMark mark, guint level);
 gboolean mw_tone_is_wall (guint8 tone);
 

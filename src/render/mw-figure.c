@@ -1,11 +1,14 @@
 #include "render/mw-figure.h"
 
 #include "core/mw-error.h"
+#include "render/mw-cell-map.h"
 #include "render/mw-labels.h"
+#include "render/mw-notes.h"
 #include "render/mw-overlay.h"
 #include "render/mw-pieces.h"
 #include "render/mw-raster.h"
 #include "render/mw-rulers.h"
+#include "render/mw-shape-drawing.h"
 #include "render/mw-vector.h"
 #include "search/mw-listener.h"
 #include "search/mw-reason.h"
@@ -16,18 +19,30 @@
 #define RULER_TYPE 15
 #define KEY_TYPE 11
 
+/* In pixels. */
+#define LEAST_OUTLINED 4
+#define STRIP_HEIGHT 256
+
 static guint
 count_lanes (const MwFigure *figure)
 {
   return MAX (figure->picture.n_runs, 1);
 }
 
+/* The width and the height of the maze alone, in whole pixels. */
+static MwPoint
+measure_maze (const MwFigure *figure)
+{
+  MwPoint extent = mw_maze_get_extent (figure->maze);
+
+  return (MwPoint){ ceil (extent.x * figure->cell_size), ceil (extent.y * figure->cell_size) };
+}
+
 static void
 lay_out (MwFigure *figure)
 {
-  const MwGrid *grid = figure->maze->grid;
   guint lanes = count_lanes (figure);
-  int width = grid->columns * figure->cell_size, height = grid->rows * figure->cell_size;
+  int width = (int) measure_maze (figure).x, height = (int) measure_maze (figure).y;
 
   if (figure->picture.original != NULL)
     {
@@ -40,6 +55,8 @@ lay_out (MwFigure *figure)
   figure->margin = lanes > 1 || figure->picture.title != NULL ? figure->type_size : 0;
   if (figure->margin > 0)
     width = MAX (width, LEAST_LANE * figure->type_size);
+  /* Rings have no rows and columns to number. */
+  figure->picture.has_rulers &= !mw_shape_has_rings (figure->maze->shape);
   if (figure->picture.has_rulers)
     figure->margin = 5 * figure->type_size / 2;
   /* The captions stand above the numbers of the columns. */
@@ -58,11 +75,11 @@ mw_figure_new (const MwMaze *maze, const MwPicture *picture, GError **error)
 {
   g_return_val_if_fail (maze->grid != NULL, NULL);
 
-  if (!mw_picture_check (picture, maze->grid, error))
+  if (!mw_picture_check (picture, maze, error))
     return NULL;
 
   g_autoptr (MwFigure) figure = g_new (MwFigure, 1);
-  *figure = (MwFigure){ maze, *picture, .cell_size = mw_picture_get_cell_size (picture, maze->grid) };
+  *figure = (MwFigure){ maze, *picture, .cell_size = mw_picture_get_cell_size (picture, maze) };
   for (guint i = 0; i < picture->n_runs; i++)
     {
       figure->picture.runs[i].counts_rooms = maze->has_rooms;
@@ -70,7 +87,8 @@ mw_figure_new (const MwMaze *maze, const MwPicture *picture, GError **error)
         return NULL;
     }
   lay_out (figure);
-  return g_steal_pointer (&figure);
+  return mw_picture_check_whole (picture, figure->width, figure->height, error) ? g_steal_pointer (&figure)
+                                                                                : NULL;
 }
 
 void
@@ -162,7 +180,7 @@ static MwBox
 locate_lane (const MwFigure *figure, guint lane)
 {
   int across = (figure->width - figure->margin) / (int) figure->columns;
-  int down = figure->maze->grid->rows * figure->cell_size + figure->caption_height + figure->margin;
+  int down = (int) measure_maze (figure).y + figure->caption_height + figure->margin;
   int column = (int) (lane % figure->columns), row = (int) (lane / figure->columns);
 
   return (MwBox){ figure->margin + column * across, figure->margin + figure->title_height + row * down,
@@ -174,8 +192,7 @@ place_maze (const MwFigure *figure, guint lane)
 {
   MwBox box = locate_lane (figure, lane);
 
-  return (MwPlacement){ figure->cell_size,
-                        (int) (box.x + (box.width - figure->maze->grid->columns * figure->cell_size) / 2),
+  return (MwPlacement){ figure->cell_size, (int) (box.x + (box.width - measure_maze (figure).x) / 2),
                         (int) box.y + figure->caption_height, figure->width, figure->height };
 }
 
@@ -248,6 +265,30 @@ paint_rulers (const MwFigure *figure, const MwScene *scene, const MwPlacement *p
   g_object_unref (layout);
 }
 
+/* Outlines look best, if there is time for them. Else a map is made for a strip at a time, to save memory. */
+static void
+paint_shape (const MwFigure *figure, const MwScene *scene, MwPlacement placement, cairo_t *cr)
+{
+  gsize most = figure->picture.type == MW_IMAGE_GIF ? MW_FEW_CELLS : MW_MAX_DETAILED_CELLS;
+  gboolean has_time = mw_maze_count_cells (scene->maze) <= most && placement.scale >= LEAST_OUTLINED;
+  g_autoptr (GArray) cells = has_time ? mw_placement_list_cells (&placement, scene->maze) : NULL;
+  g_autoptr (MwCellMap) map = mw_cell_map_new ();
+
+  if (has_time)
+    mw_shape_draw_cells (scene, &placement, cells, placement.scale >= MW_LEAST_ICON, TRUE, cr);
+  for (int top = placement.y; !has_time && top < placement.y + measure_maze (figure).y; top += STRIP_HEIGHT)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, placement.x, top);
+      mw_cell_map_paint (map, scene,
+                         &(MwPlacement){ placement.scale, 0, placement.y - top, (int) measure_maze (figure).x,
+                                         STRIP_HEIGHT },
+                         cr);
+      cairo_restore (cr);
+    }
+  mw_notes_paint (scene, &placement, cr);
+}
+
 void
 mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
 {
@@ -261,7 +302,10 @@ mw_figure_paint (MwFigure *figure, cairo_surface_t *image)
       MwScene whole = get_scene (figure, lane);
       MwScene scene = mw_scene_adapt (&whole, placement.scale);
 
-      mw_raster_paint (&scene, &placement, image);
+      if (scene.maze->shape != NULL)
+        paint_shape (figure, &scene, placement, cr);
+      else
+        mw_raster_paint (&scene, &placement, image);
       mw_labels_paint (&scene, &placement, &figure->numbers[lane], cr);
       /* At a pixel a cell, a picture is itself a maze file, and a piece would spoil it. */
       if (placement.scale > 1 || scene.run != NULL)

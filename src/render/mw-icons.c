@@ -79,15 +79,16 @@ mw_icon_stroke_path (cairo_t *cr, double size, double scale)
 }
 
 void
-mw_icon_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolean at_edge)
+mw_icon_draw_arrow (cairo_t *cr, int bearing, MwSquare square, double reach)
 {
-  g_return_if_fail (direction < MW_N_DIRECTIONS);
+  g_return_if_fail (bearing >= 0);
 
-  double tip = !at_edge ? -0.27 : mw_direction_is_diagonal (direction) ? -0.64 : -0.5;
+  gboolean at_edge = reach > 0;
+  double tip = at_edge ? -reach : -0.27;
   double head = at_edge ? 0.13 : 0.22;
 
   enter (cr, square);
-  cairo_rotate (cr, direction * G_PI / 4);
+  cairo_rotate (cr, bearing * G_PI / 180);
   add_line (cr, 0, tip, 0.75 * head, tip + head);
   cairo_line_to (cr, -0.75 * head, tip + head);
   cairo_fill (cr);
@@ -101,11 +102,12 @@ mw_icon_draw_arrow (cairo_t *cr, MwDirection direction, MwSquare square, gboolea
 }
 
 void
-mw_icon_draw_frame (cairo_t *cr, MwSquare square, double width)
+mw_icon_draw_frame (cairo_t *cr, MwSquare square, double width, gboolean is_round)
 {
   g_return_if_fail (cr != NULL);
 
-  const double radius = 0.12, corner = 0.48 - width / 2 - radius;
+  double radius = is_round ? 0.45 - width / 2 : 0.12;
+  double corner = is_round ? 0 : 0.48 - width / 2 - radius;
 
   enter (cr, square);
   for (int quarter = 0; quarter < 4; quarter++)
@@ -118,9 +120,9 @@ mw_icon_draw_frame (cairo_t *cr, MwSquare square, double width)
 }
 
 static void
-fill_pointer (cairo_t *cr, MwColour colour, MwDirection direction)
+fill_pointer (cairo_t *cr, MwColour colour, int bearing)
 {
-  cairo_rotate (cr, direction * G_PI / 4);
+  cairo_rotate (cr, bearing * G_PI / 180);
   add_line (cr, 0, -0.19, 0.15, 0.11);
   cairo_line_to (cr, -0.15, 0.11);
   mw_colour_use (cr, colour);
@@ -196,42 +198,42 @@ mw_icon_paint_goal (cairo_t *cr, const MwPalette *palette, MwSquare square, gboo
 }
 
 void
-mw_icon_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection heading)
+mw_icon_paint_current (cairo_t *cr, const MwPalette *palette, MwSquare square, int bearing)
 {
   g_return_if_fail (palette != NULL);
 
   enter (cr, square);
   fill_disc (cr, palette->fills[MW_MARK_NONE], 0.39);
   fill_disc (cr, palette->current, 0.33);
-  if (heading == MW_N_DIRECTIONS)
+  if (bearing == MW_NO_BEARING)
     fill_disc (cr, palette->fills[MW_MARK_NONE], 0.08);
   else
-    fill_pointer (cr, palette->fills[MW_MARK_NONE], heading);
+    fill_pointer (cr, palette->fills[MW_MARK_NONE], bearing);
   cairo_restore (cr);
 }
 
 void
-mw_icon_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, MwDirection facing)
+mw_icon_paint_former (cairo_t *cr, const MwPalette *palette, MwSquare square, int bearing)
 {
-  g_return_if_fail (facing < MW_N_DIRECTIONS);
+  g_return_if_fail (bearing >= 0);
 
   square.size *= 0.72;
   enter (cr, square);
   fill_disc (cr, palette->current, 0.33);
   fill_disc (cr, palette->fills[MW_MARK_NONE], 0.29);
-  fill_pointer (cr, palette->current, facing);
+  fill_pointer (cr, palette->current, bearing);
   cairo_restore (cr);
 }
 
 void
-mw_icon_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, double width, double height)
+mw_icon_stroke_outline (cairo_t *cr, const MwPalette *palette, double size)
 {
   g_return_if_fail (palette != NULL);
 
-  double line = MAX (2, 0.085 * square.size);
+  double line = MAX (2, 0.085 * size);
 
   cairo_save (cr);
-  cairo_rectangle (cr, square.x - width / 2, square.y - height / 2, width, height);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   /* On a band of floor, it shows against a wall too. */
   mw_colour_use (cr, palette->fills[MW_MARK_NONE]);
@@ -241,6 +243,13 @@ mw_icon_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, d
   cairo_set_line_width (cr, line);
   cairo_stroke (cr);
   cairo_restore (cr);
+}
+
+void
+mw_icon_paint_outline (cairo_t *cr, const MwPalette *palette, MwSquare square, double width, double height)
+{
+  cairo_rectangle (cr, square.x - width / 2, square.y - height / 2, width, height);
+  mw_icon_stroke_outline (cr, palette, square.size);
 }
 
 void

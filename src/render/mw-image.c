@@ -121,7 +121,8 @@ write_figure (Sink *sink, const MwMaze *maze, const MwPicture *picture)
 
   /* An open field has no edges that would show its cells when it is read back. */
   int inset = mw_scene_get_inset (&(MwScene){ .look = picture->look }, figure->cell_size);
-  gboolean is_bare = figure->margin == 0 && picture->original == NULL && figure->cell_size > 1;
+  gboolean is_bare =
+      figure->margin == 0 && picture->original == NULL && figure->cell_size > 1 && maze->shape == NULL;
   g_autofree char *note = is_bare ? g_strdup_printf ("%d %d", figure->cell_size, inset) : NULL;
   if (picture->type == MW_IMAGE_SVG)
     return write_svg (sink, figure, note);

@@ -95,16 +95,19 @@ write_scores (Writer *writer, MwCell cell, MwCost g, double x, double y)
   const MwRun *run = writer->scene->run;
   MwTraits traits = run->options.algorithm->traits;
   MwCost h = traits & MW_TRAIT_USES_H ? mw_numbers_get_h (writer->numbers, cell) : 0;
-  double side = writer->side;
+  /* Without the corners of a square, three numbers must stand closer together. */
+  double side = writer->side * (run->maze.shape != NULL ? 0.9 : 1);
 
   if (traits & MW_TRAIT_USES_H && !(traits & MW_TRAIT_USES_G))
     write_alone (writer, mw_measure_cost (&run->maze, h), x, y);
-  else if (!(traits & MW_TRAIT_USES_H) || side < MW_LEAST_THREE_LABELS)
+  else if (!(traits & MW_TRAIT_USES_H) || writer->side < MW_LEAST_THREE_LABELS)
     write_alone (writer, mw_measure_cost (&run->maze, g + h), x, y);
   else
     {
       /* In a small cell, g and h need larger type to be read, and the arrows need the rim. */
-      gsize size = side < ROOMY_CELL && !writer->scene->look.arrows ? FIRST_SMALL_SIZE - 1 : FIRST_SMALL_SIZE;
+      gsize size = side < ROOMY_CELL && !writer->scene->look.arrows && run->maze.shape == NULL
+                       ? FIRST_SMALL_SIZE - 1
+                       : FIRST_SMALL_SIZE;
 
       write_number (writer, mw_measure_cost (&run->maze, g + h), x, y - 0.13 * side, 0.66, 1);
       write_number (writer, mw_measure_cost (&run->maze, g), x - 0.21 * side, y + 0.22 * side, 0.39, size);
@@ -149,8 +152,7 @@ mw_labels_paint (const MwScene *scene, const MwPlacement *placement, MwNumbers *
       || (scene->look.labels != MW_LABELS_COST && !follow_run (scene, numbers)))
     return;
 
-  const MwGrid *grid = scene->maze->grid;
-  MwRange range = mw_placement_get_range (placement, grid);
+  g_autoptr (GArray) cells = mw_placement_list_cells (placement, scene->maze);
   Writer writer = { scene, *numbers, mw_scene_get_icon_size (scene, placement->scale) };
 
   cairo_save (cr);
@@ -158,12 +160,15 @@ mw_labels_paint (const MwScene *scene, const MwPlacement *placement, MwNumbers *
   look_up_digits (&writer, cr);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     writer.written[i] = g_array_new (FALSE, FALSE, sizeof (cairo_glyph_t));
-  for (MwPosition at = { range.top }; at.row < range.bottom; at.row++)
-    for (at.column = range.left; at.column < range.right; at.column++)
-      if (mw_grid_is_open_at (grid, at.row, at.column) && !mw_scene_is_narrow (scene, at))
-        write_cell (&writer, mw_grid_cell (grid, at.row, at.column),
-                    placement->x + (at.column + 0.5) * placement->scale,
-                    placement->y + (at.row + 0.5) * placement->scale);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      MwCell cell = g_array_index (cells, MwCell, i);
+      MwPoint centre = mw_placement_locate (placement, scene->maze, cell);
+
+      if (mw_maze_is_open (scene->maze, cell)
+          && !mw_scene_is_narrow (scene, mw_maze_get_position (scene->maze, cell)))
+        write_cell (&writer, cell, centre.x, centre.y);
+    }
 
   mw_colour_use (cr, scene->palette->text);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)

@@ -61,35 +61,34 @@ mw_notes_paint (const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
 {
   g_return_if_fail (scene != NULL && placement != NULL);
 
-  if (scene->run == NULL || scene->run->options.algorithm->get_note == NULL || scene->shows_only_path
-      || placement->scale < LEAST_SCALE)
+  if (!mw_notes_are_shown (scene) || placement->scale < LEAST_SCALE)
     return;
 
   const MwGrid *grid = scene->maze->grid;
   const MwPalette *palette = scene->palette;
-  MwRange range = mw_placement_get_range (placement, grid);
+  g_autoptr (GArray) cells = mw_placement_list_cells (placement, scene->maze);
   double side = mw_scene_get_icon_size (scene, placement->scale);
 
   cairo_save (cr);
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-  for (MwPosition at = { range.top }; at.row < range.bottom; at.row++)
-    for (at.column = range.left; at.column < range.right; at.column++)
-      {
-        MwNote note =
-            scene->run->options.algorithm->get_note (scene->run, mw_grid_cell (grid, at.row, at.column));
-        gboolean is_wall = !mw_grid_is_open_at (grid, at.row, at.column);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      MwCell cell = g_array_index (cells, MwCell, i);
+      MwPosition at = mw_grid_position (grid, cell);
+      MwPoint centre = mw_placement_locate (placement, scene->maze, cell);
+      MwNote note = scene->run->options.algorithm->get_note (scene->run, cell);
+      gboolean is_wall = !mw_grid_is_open_at (grid, at.row, at.column);
 
-        if (is_wall && !note.is_known)
-          cover (scene, placement, at, palette->fills[MW_MARK_NONE], MW_UNSEEN_FADING / 256.0, cr);
-        else if (!is_wall && note.is_believed)
-          cover (scene, placement, at, palette->fault, 1, cr);
-        else if (note.colour != '\0')
-          cover (scene, placement, at, get_colour (note.colour), TINT, cr);
-        if (*note.text == '\0' || !scene->has_texts || mw_scene_is_narrow (scene, at))
-          continue;
-        mw_colour_use (cr, palette->text);
-        write_text (cr, note.text, placement->x + (at.column + 0.5) * placement->scale,
-                    placement->y + (at.row + 0.5) * placement->scale, side);
-      }
+      if (is_wall && !note.is_known)
+        cover (scene, placement, at, palette->fills[MW_MARK_NONE], MW_UNSEEN_FADING / 256.0, cr);
+      else if (!is_wall && note.is_believed)
+        cover (scene, placement, at, palette->fault, 1, cr);
+      else if (note.colour != '\0')
+        cover (scene, placement, at, get_colour (note.colour), TINT, cr);
+      if (*note.text == '\0' || !scene->has_texts || mw_scene_is_narrow (scene, at))
+        continue;
+      mw_colour_use (cr, palette->text);
+      write_text (cr, note.text, centre.x, centre.y, side);
+    }
   cairo_restore (cr);
 }

@@ -38,7 +38,7 @@ mw_pages_new (const MwMaze *mazes, guint count, const MwPicture *picture, const 
   pages->picture.type = MW_IMAGE_PDF;
   pages->n_pages = pages->n_sheets * (picture->is_key ? 2 : 1);
   for (guint i = 0; i < (picture->each_step ? 1 : count); i++)
-    if (!mw_picture_check (&pages->picture, mazes[i].grid, error))
+    if (!mw_picture_check (&pages->picture, &mazes[i], error))
       return NULL;
   if (picture->each_step)
     {
@@ -74,15 +74,15 @@ mw_pages_is_landscape (const MwPages *pages, guint index)
   if (pages->picture.each_step || pages->picture.per_page > 1)
     return pages->picture.each_step;
 
-  const MwGrid *grid = pages->mazes[index % pages->n_sheets].grid;
-  return pages->picture.n_runs > 1 || grid->columns > 1.2 * grid->rows;
+  MwPoint extent = mw_maze_get_extent (&pages->mazes[index % pages->n_sheets]);
+  return pages->picture.n_runs > 1 || extent.x > 1.2 * extent.y;
 }
 
 /* A terrain cannot be solved on paper without its numbers. */
 static gboolean
-shows_costs (const MwGrid *grid)
+shows_costs (const MwMaze *maze)
 {
-  return mw_grid_has_costs (grid) && MAX (grid->rows, grid->columns) <= MW_MAX_NUMBERED_SIDE;
+  return mw_grid_has_costs (maze->grid) && mw_paper_has_room_for_numbers (maze);
 }
 
 /* The page has the title, so its figures do not. */
@@ -96,7 +96,7 @@ new_figure (const MwPages *pages, guint maze, gboolean is_bare, GError **error)
   picture.numbering.in_rooms = pages->mazes[maze].has_rooms;
   if (is_bare && mw_look_shows_search (picture.look))
     picture.look = (MwLook){ picture.look.thin_walls };
-  if (picture.is_key && picture.look.labels == MW_LABELS_NONE && shows_costs (pages->mazes[maze].grid))
+  if (picture.is_key && picture.look.labels == MW_LABELS_NONE && shows_costs (&pages->mazes[maze]))
     picture.look.labels = MW_LABELS_COST;
   picture.n_runs = is_bare ? 0 : picture.n_runs;
   return mw_figure_new (&pages->mazes[maze], &picture, error);
@@ -121,7 +121,7 @@ write_rules (const MwPicture *picture, const MwMaze *maze, cairo_t *cr, MwBox *b
   gboolean is_by_order = structure == MW_STRUCTURE_STACK
                          || (structure == MW_STRUCTURE_QUEUE && mw_look_shows_search (picture->look));
   g_autofree char *order = mw_order_to_string (
-      run->algorithm->traits & MW_TRAIT_TAKES_ORDER ? run->order : MW_ORDER_CLOCKWISE, maze->rule);
+      run->algorithm->traits & MW_TRAIT_TAKES_ORDER ? run->order : MW_ORDER_CLOCKWISE, maze);
   g_autofree char *sentence = g_strdup_printf (_ ("Neighbours are tried in the order %s."), order);
   double turn_cost = mw_measure_turn_cost (maze, run->turning);
   g_autofree char *turns =
@@ -129,7 +129,7 @@ write_rules (const MwPicture *picture, const MwMaze *maze, cairo_t *cr, MwBox *b
           ? g_strdup_printf (_ ("Each turn by a right angle costs %g."), turn_cost)
           : g_strdup_printf (_ ("Each turn by a right angle costs %g. The first heading is %s."), turn_cost,
                              mw_direction_get_name (run->turning.facing));
-  g_autofree char *costs = shows_costs (maze->grid) ? mw_labels_explain (MW_LABELS_COST, run, 1) : NULL;
+  g_autofree char *costs = shows_costs (maze) ? mw_labels_explain (MW_LABELS_COST, run, 1) : NULL;
 
   if (costs != NULL)
     mw_box_write_on_top (box, cr, costs, mw_type_new (CAPTION_SIZE, FALSE, TRUE));
@@ -147,7 +147,7 @@ draw_sheet (const MwPages *pages, guint index, cairo_t *cr, MwBox box, const MwP
   gboolean is_bare = pages->picture.is_key && !is_key;
   guint per_page = MIN (pages->picture.per_page, pages->n_mazes);
   guint first = index % pages->n_sheets * per_page;
-  const MwGrid *grid = pages->mazes[first].grid;
+  MwPoint extent = mw_maze_get_extent (&pages->mazes[first]);
 
   if (is_key)
     mw_box_write_on_top (&box, cr, _ ("Answer key"), mw_type_new (0.7 * TITLE_SIZE, TRUE, TRUE));
@@ -157,8 +157,7 @@ draw_sheet (const MwPages *pages, guint index, cairo_t *cr, MwBox box, const MwP
   else
     mw_picture_write_key (&pages->picture, cr, &box);
 
-  guint columns =
-      mw_box_choose_columns (box, per_page, (double) grid->columns / grid->rows, GAP, GAP + 2 * CAPTION_SIZE);
+  guint columns = mw_box_choose_columns (box, per_page, extent.x / extent.y, GAP, GAP + 2 * CAPTION_SIZE);
   guint rows = (per_page + columns - 1) / columns;
   double across = (box.width + GAP) / columns, down = (box.height + GAP) / rows;
 

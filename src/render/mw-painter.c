@@ -1,23 +1,29 @@
 #include "render/mw-painter.h"
 
+#include "render/mw-cell-map.h"
 #include "render/mw-labels.h"
 #include "render/mw-notes.h"
 #include "render/mw-overlay.h"
 #include "render/mw-overview.h"
 #include "render/mw-pieces.h"
 #include "render/mw-raster.h"
+#include "render/mw-shape-drawing.h"
 
 struct MwPainter
 {
   cairo_surface_t *image;
   MwOverview *overview; /* each is made when it is first needed */
   MwNumbers *numbers;
+  MwCellMap *map;
 };
 
 MwPainter *
 mw_painter_new (void)
 {
-  return g_new0 (MwPainter, 1);
+  MwPainter *painter = g_new0 (MwPainter, 1);
+
+  painter->map = mw_cell_map_new ();
+  return painter;
 }
 
 void
@@ -28,6 +34,7 @@ mw_painter_free (MwPainter *painter)
   g_clear_pointer (&painter->image, cairo_surface_destroy);
   g_clear_pointer (&painter->overview, mw_overview_free);
   g_clear_pointer (&painter->numbers, mw_numbers_free);
+  mw_cell_map_free (painter->map);
   g_free (painter);
 }
 
@@ -57,7 +64,8 @@ mw_painter_catch_up (MwPainter *painter, const MwScene *scene, const MwPlacement
 {
   g_return_val_if_fail (scene != NULL && placement != NULL, FALSE);
 
-  MwOverview *overview = placement->scale < 1 ? get_overview (painter, scene->maze->grid) : NULL;
+  MwOverview *overview =
+      placement->scale < 1 && scene->maze->shape == NULL ? get_overview (painter, scene->maze->grid) : NULL;
 
   return overview == NULL
          || mw_overview_catch_up (overview, scene, placement, g_get_monotonic_time () + budget);
@@ -76,7 +84,7 @@ prepare_image (MwPainter *painter, const MwPlacement *placement)
 }
 
 static void
-paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+paint_squares (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
 {
   const MwGrid *grid = scene->maze->grid;
   /* Thin outer walls leave a rim that is not painted. */
@@ -105,6 +113,23 @@ paint_cells (MwPainter *painter, const MwScene *scene, const MwPlacement *placem
 }
 
 static void
+paint_shape (MwPainter *painter, const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
+{
+  double room_for_cells = placement->width / placement->scale * placement->height / placement->scale;
+
+  if (MIN ((double) mw_maze_count_cells (scene->maze), room_for_cells) > MW_FEW_CELLS)
+    mw_cell_map_paint (painter->map, scene, placement, cr);
+  else
+    {
+      g_autoptr (GArray) cells = mw_placement_list_cells (placement, scene->maze);
+
+      mw_shape_draw_cells (scene, placement, cells, placement->scale >= MW_LEAST_ICON, FALSE, cr);
+    }
+  mw_notes_paint (scene, placement, cr);
+  mw_labels_paint (scene, placement, &painter->numbers, cr);
+}
+
+static void
 paint_original (const MwScene *scene, const MwPlacement *placement, cairo_t *cr)
 {
   MwWarp from_cells = mw_warp_new_scaling (placement->scale, placement->scale, placement->x, placement->y);
@@ -123,8 +148,10 @@ mw_painter_paint (MwPainter *painter, const MwScene *scene, const MwPlacement *p
   MwScene adapted = mw_scene_adapt (scene, placement->scale);
 
   cairo_save (cr);
-  if (!scene->is_puzzle)
-    paint_cells (painter, &adapted, placement, cr);
+  if (scene->maze->shape != NULL)
+    paint_shape (painter, &adapted, placement, cr);
+  else if (!scene->is_puzzle)
+    paint_squares (painter, &adapted, placement, cr);
   if (scene->original != NULL)
     paint_original (&adapted, placement, cr);
   /* A picture has its own colours whatever the style, and nothing but its ends to show where they are. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/mw-error.h"
+#include "core/mw-geometry.h"
 #include "render/mw-labels.h"
 #include "render/mw-vector.h"
 
@@ -59,12 +60,20 @@ get_least_for_details (const MwLook *look)
   return look->labels != MW_LABELS_NONE ? MW_LEAST_LABEL : look->arrows ? MW_LEAST_ARROW : 1;
 }
 
+static double
+measure_longer_side (const MwMaze *maze)
+{
+  MwPoint extent = mw_maze_get_extent (maze);
+
+  return MAX (extent.x, extent.y);
+}
+
 int
-mw_picture_get_cell_size (const MwPicture *picture, const MwGrid *grid)
+mw_picture_get_cell_size (const MwPicture *picture, const MwMaze *maze)
 {
   g_return_val_if_fail (picture->type < MW_N_IMAGE_TYPES, 1);
 
-  int least = types[picture->type].is_drawing ? 12 : picture->look.thin_walls ? 3 : 1;
+  int least = types[picture->type].is_drawing ? 12 : picture->look.thin_walls || maze->shape != NULL ? 3 : 1;
 
   if (picture->type == MW_IMAGE_PDF)
     return picture->look.labels != MW_LABELS_NONE ? USUAL_CELL_SIZE : 24;
@@ -72,28 +81,28 @@ mw_picture_get_cell_size (const MwPicture *picture, const MwGrid *grid)
     return picture->cell_size;
   least = MAX (least, picture->look.labels == MW_LABELS_SCORES ? USUAL_CELL_SIZE
                                                                : get_least_for_details (&picture->look));
-  return CLAMP (USUAL_SIDE / MAX (grid->rows, grid->columns), least, USUAL_CELL_SIZE);
+  return CLAMP ((int) (USUAL_SIDE / measure_longer_side (maze)), least, USUAL_CELL_SIZE);
 }
 
 static gboolean
-check_details (const MwPicture *picture, const MwGrid *grid, GError **error)
+check_details (const MwPicture *picture, const MwMaze *maze, GError **error)
 {
   int least = get_least_for_details (&picture->look);
   gint64 most = types[picture->type].is_drawing ? MW_MAX_DETAILED_CELLS : MW_MAX_NUMBERED_CELLS;
   int side = (int) sqrt ((double) most);
 
-  if (least > 1 && (gint64) grid->rows * grid->columns > most)
+  if (least > 1 && (gint64) mw_maze_count_cells (maze) > most)
     return mw_fail (error, MW_ERROR_TOO_LARGE,
                     _ ("this maze is too large for numbers or arrows; about %d by %d cells would fit"), side,
                     side);
-  if (mw_picture_get_cell_size (picture, grid) < least)
+  if (mw_picture_get_cell_size (picture, maze) < least)
     return mw_fail (error, MW_ERROR_INVALID, _ ("the numbers or arrows need a cell size of at least %d"),
                     least);
   return TRUE;
 }
 
 gboolean
-mw_picture_check (const MwPicture *picture, const MwGrid *grid, GError **error)
+mw_picture_check (const MwPicture *picture, const MwMaze *maze, GError **error)
 {
   g_return_val_if_fail (picture->type < MW_N_IMAGE_TYPES && picture->n_runs <= MW_MAX_LANES, FALSE);
 
@@ -101,25 +110,38 @@ mw_picture_check (const MwPicture *picture, const MwGrid *grid, GError **error)
     return TRUE;
 
   double lanes = MAX (picture->n_runs, 1);
-  double cells = lanes * grid->rows * grid->columns;
-  int size = mw_picture_get_cell_size (picture, grid);
-  int most = (int) MIN (types[picture->type].max_side / lanes / MAX (grid->rows, grid->columns),
-                        sqrt ((double) types[picture->type].max_pixels / cells));
+  MwPoint extent = mw_maze_get_extent (maze);
+  double cells = lanes * (double) mw_maze_count_cells (maze);
+  int size = mw_picture_get_cell_size (picture, maze);
+  int most = (int) MIN (types[picture->type].max_side / lanes / measure_longer_side (maze),
+                        sqrt ((double) types[picture->type].max_pixels / (lanes * extent.x * extent.y)));
   int side =
       (int) sqrt ((double) MIN (types[picture->type].max_cells, types[picture->type].max_pixels) / lanes);
 
-  if (picture->look.thin_walls && !mw_grid_fits_rooms (grid))
+  if (picture->look.thin_walls && !mw_grid_fits_rooms (maze->grid))
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("thin walls need a maze of rooms, with a wall or a doorway between each two"));
   if (cells > (double) types[picture->type].max_cells || most < 1)
     return mw_fail (error, MW_ERROR_TOO_LARGE,
                     _ ("this maze is too large for a .%s file; about %d by %d cells would fit"),
                     types[picture->type].extension, side, side);
-  if (!check_details (picture, grid, error))
+  if (!check_details (picture, maze, error))
     return FALSE;
   if (size > most)
     return mw_fail (error, MW_ERROR_TOO_LARGE,
                     _ ("a picture of %d by %d pixels is too large to make; a cell size of %d would fit"),
-                    grid->columns * size, grid->rows * size, most);
+                    (int) ceil (extent.x * size), (int) ceil (extent.y * size), most);
   return TRUE;
+}
+
+gboolean
+mw_picture_check_whole (const MwPicture *picture, int width, int height, GError **error)
+{
+  g_return_val_if_fail (picture->type < MW_N_IMAGE_TYPES, FALSE);
+
+  return MAX (width, height) <= types[picture->type].max_side
+         || mw_fail (error, MW_ERROR_TOO_LARGE,
+                     _ ("with its title and captions, this picture would be %d by %d pixels, which is too "
+                        "large to make; choose a smaller cell size"),
+                     width, height);
 }

@@ -17,8 +17,14 @@ typedef enum
 #define MW_DEFAULT_SECONDS 10
 #define MW_MAX_SECONDS 600
 #define MW_MAX_PER_PAGE 24
-/* In cells. On paper, the numbers of a larger maze would be too small to read. */
-#define MW_MAX_NUMBERED_SIDE 40
+/* On paper, the numbers of a maze that is more than 40 cells across would be too small to read. */
+static inline gboolean
+mw_paper_has_room_for_numbers (const MwMaze *maze)
+{
+  MwPoint extent = mw_maze_get_extent (maze);
+
+  return MAX (extent.x, extent.y) < 41;
+}
 
 /* The solvers that can stand side by side. */
 #define MW_MAX_LANES 4
@@ -53,7 +59,10 @@ gboolean mw_image_type_find (MwImageType *type, const char *path, GError **error
 gboolean mw_image_type_refuse_text (const char *path, GError **error);
 
 /* The side of a cell, in pixels or in the units of a drawing. */
-int mw_picture_get_cell_size (const MwPicture *picture, const MwGrid *grid);
+int mw_picture_get_cell_size (const MwPicture *picture, const MwMaze *maze);
 
 /* A picture that is too large to make is refused, with the size that would fit. */
-gboolean mw_picture_check (const MwPicture *picture, const MwGrid *grid, GError **error);
+gboolean mw_picture_check (const MwPicture *picture, const MwMaze *maze, GError **error);
+
+/* The same for its whole size in pixels, once its title and captions have been added. */
+gboolean mw_picture_check_whole (const MwPicture *picture, int width, int height, GError **error);

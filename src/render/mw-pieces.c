@@ -1,5 +1,6 @@
 #include "render/mw-pieces.h"
 
+#include "render/mw-curves.h"
 #include "render/mw-icons.h"
 #include "search/mw-way-back.h"
 
@@ -27,9 +28,10 @@ locate (const Painter *painter, MwCell cell, MwSquare *square)
   double size = MAX (painter->least, mw_grid_is_on_edge (grid, at)
                                          ? placement->scale
                                          : mw_scene_get_icon_size (painter->scene, placement->scale));
+  MwPoint centre =
+      cell != MW_NO_CELL ? mw_placement_locate (placement, painter->scene->maze, cell) : (MwPoint){ 0 };
 
-  *square = (MwSquare){ placement->x + (at.column + 0.5) * placement->scale,
-                        placement->y + (at.row + 0.5) * placement->scale, size };
+  *square = (MwSquare){ centre.x, centre.y, size };
   return cell != MW_NO_CELL && square->x > -size && square->y > -size && square->x < placement->width + size
          && square->y < placement->height + size;
 }
@@ -49,7 +51,34 @@ avoid_label (const MwScene *scene, MwCell cell, MwSquare square, int side)
 {
   if (!has_label (scene, cell))
     return square;
-  return (MwSquare){ square.x + side * 0.36 * square.size, square.y - 0.36 * square.size, 0.5 * square.size };
+
+  /* Other shapes have less room in their corners. */
+  double offset = (scene->maze->shape != NULL ? 0.31 : 0.36) * square.size;
+
+  return (MwSquare){ square.x + side * offset, square.y - offset, 0.5 * square.size };
+}
+
+/* Adds the line from the centre of one cell to that of another. It goes on from the current point, if there
+ * is one. */
+static void
+add_move (const Painter *painter, MwCell from, MwCell to)
+{
+  const MwMaze *maze = painter->scene->maze;
+  MwCurve curve = mw_maze_connect (maze, mw_maze_get_centre (maze, from), mw_maze_get_centre (maze, to));
+
+  (cairo_has_current_point (painter->cr) ? mw_curve_follow : mw_curve_add) (painter->cr, painter->placement,
+                                                                            curve);
+}
+
+/* Which way a walker on @cell points when it faces @direction, on which that cell may have no side. */
+static int
+get_bearing (const MwMaze *maze, MwCell cell, MwDirection direction)
+{
+  if (direction == MW_N_DIRECTIONS)
+    return MW_NO_BEARING;
+  return mw_moves_has (mw_maze_get_exits (maze, cell), direction)
+             ? mw_maze_get_bearing (maze, cell, direction)
+             : mw_direction_get_bearing (direction);
 }
 
 static void
@@ -78,15 +107,17 @@ paint_way_back (const Painter *painter)
   const MwScene *scene = painter->scene;
   cairo_t *cr = painter->cr;
   MwPose pose = mw_run_get_pose (scene->run, scene->pointed);
-  gboolean has_more = TRUE;
-  double width = MAX (painter->least / 8, mw_scene_get_icon_size (scene, painter->placement->scale) * 0.08);
-  MwSquare square;
 
-  for (int count = 0; has_more && count < MAX_WAY_BACK; count++)
+  double width = MAX (painter->least / 8, mw_scene_get_icon_size (scene, painter->placement->scale) * 0.08);
+
+  cairo_new_path (cr);
+  for (int count = 0; count < MAX_WAY_BACK; count++)
     {
-      locate (painter, pose.cell, &square);
-      cairo_line_to (cr, square.x, square.y);
-      has_more = mw_run_step_back (scene->run, &pose, &(MwCount){ 0 }, &(MwCost){ 0 });
+      MwCell child = pose.cell;
+
+      if (!mw_run_step_back (scene->run, &pose, &(MwCount){ 0 }, &(MwCost){ 0 }))
+        break;
+      add_move (painter, child, pose.cell);
     }
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -114,7 +145,7 @@ paint_detours (const Painter *painter)
         && locate (painter, stack[i - 1].cell, &from) && locate (painter, stack[i].cell, &to))
       {
         cairo_move_to (painter->cr, from.x, from.y);
-        cairo_line_to (painter->cr, to.x, to.y);
+        add_move (painter, stack[i - 1].cell, stack[i].cell);
       }
   mw_icon_stroke_detour (painter->cr, painter->scene->palette, painter->placement->scale,
                          mw_scene_has_writing (painter->scene));
@@ -147,7 +178,9 @@ glide (const Painter *painter, MwSquare *square)
   const MwScene *scene = painter->scene;
   const MwRun *run = scene->run;
   double scale = painter->placement->scale;
-  double dx = mw_direction_columns (run->heading) * scale, dy = mw_direction_rows (run->heading) * scale;
+  MwPoint from = mw_placement_locate (painter->placement, scene->maze,
+                                      mw_maze_follow (scene->maze, run->current, mw_run_get_way_in (run)));
+  double dx = square->x - from.x, dy = square->y - from.y;
 
   if (mw_run_get_mark (run, run->current) == MW_MARK_PATH && run->current != scene->maze->start
       && !mw_scene_has_link (scene, run->current))
@@ -193,13 +226,13 @@ static void
 paint_trace_of_walker (const Painter *painter)
 {
   const MwRun *run = painter->scene->run;
-  MwCell left = mw_grid_step (run->maze.grid, run->current, mw_direction_opposite (run->heading));
+  MwCell left = mw_maze_follow (&run->maze, run->current, mw_run_get_way_in (run));
   MwSquare square;
 
   if (locate (painter, left, &square) && square.size >= MW_LEAST_ARROW
       && painter->placement->scale >= MW_LEAST_ICON)
     mw_icon_paint_former (painter->cr, painter->scene->palette, avoid_label (painter->scene, left, square, 1),
-                          run->facing);
+                          get_bearing (&run->maze, left, run->facing));
 }
 
 static void
@@ -207,39 +240,58 @@ paint_walker (const Painter *painter, MwSquare square)
 {
   const MwScene *scene = painter->scene;
   const MwRun *run = scene->run;
+  int bearing = get_bearing (&run->maze, run->current, run->heading);
 
   /* The heading of a walker that takes notes matters more than the note under it. */
   if (scene->has_texts)
     {
-      mw_icon_paint_current (painter->cr, scene->palette, square, run->heading);
+      mw_icon_paint_current (painter->cr, scene->palette, square, bearing);
       return;
     }
   if (has_label (scene, run->current))
     {
       mw_colour_use (painter->cr, scene->palette->current);
-      mw_icon_draw_frame (painter->cr, square, 0.08);
+      mw_icon_draw_frame (painter->cr, square, 0.08, scene->maze->shape != NULL);
       if (run->heading == MW_N_DIRECTIONS)
         return;
     }
   /* On the start, it leaves the ring in sight. */
   else if (run->current == scene->maze->start && scene->lag == 0 && run->tally.steps == 0)
     square.size *= 0.62;
-  mw_icon_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1),
-                         run->heading);
+  mw_icon_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1), bearing);
 }
 
 /* The cell as it is drawn, which may be a thin wall, with a little room round it. */
 static void
-outline_neighbour (const Painter *painter, MwCell cell, MwSquare square)
+outline_square (const Painter *painter, MwSquare square)
 {
   double scale = painter->placement->scale;
-  MwPosition at = mw_grid_position (painter->scene->maze->grid, cell);
+  MwPosition at = mw_grid_position (painter->scene->maze->grid, painter->scene->run->line.neighbour);
   int inset = mw_scene_get_inset (painter->scene, scale);
   double width = mw_edge_locate (at.column + 1, scale, inset) - mw_edge_locate (at.column, scale, inset);
   double height = mw_edge_locate (at.row + 1, scale, inset) - mw_edge_locate (at.row, scale, inset);
 
   mw_icon_paint_outline (painter->cr, painter->scene->palette, square, MAX (width, square.size / 2),
                          MAX (height, square.size / 2));
+}
+
+/* Where walls lie between cells, a look that meets one is about the wall, and not about the cell behind it.
+ */
+static void
+outline_in_shape (const Painter *painter, MwSquare square)
+{
+  const MwRun *run = painter->scene->run;
+  MwDirection side = run->line.side;
+  gboolean is_about_wall = !(run->options.algorithm->traits & MW_TRAIT_CARVES) && side < MW_N_DIRECTIONS
+                           && mw_moves_has (mw_maze_get_walls (&run->maze, run->current), side)
+                           && mw_maze_follow (&run->maze, run->current, side) == run->line.neighbour;
+
+  cairo_new_path (painter->cr);
+  if (is_about_wall)
+    mw_curve_add (painter->cr, painter->placement, mw_maze_get_side (&run->maze, run->current, side));
+  else
+    mw_curve_add_outline (painter->cr, painter->placement, &run->maze, run->line.neighbour);
+  mw_icon_stroke_outline (painter->cr, painter->scene->palette, square.size * (is_about_wall ? 2 : 1));
 }
 
 static gboolean
@@ -262,7 +314,7 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
                           && (run->tally.result != MW_RESULT_FOUND || scene->lag > 0)
                           && locate (&painter, run->current, &walker);
 
-  if (scene->has_grid && !scene->look.thin_walls)
+  if (scene->has_grid && !scene->look.thin_walls && scene->maze->shape == NULL)
     paint_border (&painter);
   if (run != NULL && may_have_cut (run) && !scene->shows_only_path && placement->scale >= MW_LEAST_ICON)
     paint_detours (&painter);
@@ -279,7 +331,7 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
   if (shows_walker)
     paint_walker (&painter, walker);
   if (run != NULL && locate (&painter, run->line.neighbour, &square))
-    outline_neighbour (&painter, run->line.neighbour, square);
+    (run->maze.shape != NULL ? outline_in_shape : outline_square) (&painter, square);
   if (locate (&painter, scene->divergence, &square))
     mw_icon_paint_divergence (cr, scene->palette, square);
   if (locate (&painter, scene->fault, &square))

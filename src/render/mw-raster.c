@@ -1,21 +1,13 @@
 /* A call to cairo for each cell would take a tenth of a second a frame. So the colours of the cells are
- * written a line at a time, and cairo draws each sprite just once, into a stencil that is then stamped. */
+ * written a line at a time, and the sprites are stamped on them. */
 
 #include "render/mw-raster.h"
 
 #include "render/mw-colouring.h"
-#include "render/mw-sprites.h"
+#include "render/mw-stamper.h"
 
 /* The share of the wall's colour, of 256, in a grid line. */
 #define GRID_INK 26
-
-/* The pixels that a sprite covers, as offsets from the corner of its cell. */
-typedef struct
-{
-  gint16 x, y;
-  guint16 length;
-  guint16 share; /* of 256 */
-} Span;
 
 /* A column of pixels in which one cell ends and the next begins. */
 typedef struct
@@ -37,7 +29,7 @@ typedef struct
   int left, right;  /* the pixels that the maze covers */
   guint16 *columns; /* for each of those, the cell in which it begins */
   GArray *seams;
-  GArray *stencils[MW_N_SPRITES]; /* of Span */
+
 } Painter;
 
 static double
@@ -134,76 +126,18 @@ fill_cells (const Painter *painter, gboolean has_icons)
     }
 }
 
-static GArray *
-cut_stencil (const Painter *painter, MwSprite sprite)
-{
-  int scale = (int) painter->placement->scale;
-  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, 3 * scale, 3 * scale);
-  cairo_t *cr = cairo_create (mask);
-  GArray *spans = g_array_new (FALSE, FALSE, sizeof (Span));
-
-  mw_sprite_draw (cr, painter->scene, sprite, 1.5 * scale, 1.5 * scale, scale);
-  cairo_destroy (cr);
-  cairo_surface_flush (mask);
-
-  for (int y = 0; y < cairo_image_surface_get_height (mask); y++)
-    {
-      const guint8 *alphas = (const guint8 *) mw_image_get_row (mask, y);
-
-      for (int x = 0, end = 0; x < 3 * scale; x = end)
-        {
-          while (end < 3 * scale && alphas[end] == alphas[x])
-            end++;
-
-          Span span = { (gint16) (x - scale), (gint16) (y - scale), end - x, alphas[x] + alphas[x] / 128 };
-          if (span.share > 0)
-            g_array_append_val (spans, span);
-        }
-    }
-  cairo_surface_destroy (mask);
-  return spans;
-}
-
 static void
-stamp (Painter *painter, MwSprite sprite, MwPosition at, MwColour ink)
+stamp_sprites (const Painter *painter, cairo_surface_t *image)
 {
-  const MwPlacement *placement = painter->placement;
-  int corner_x = placement->x + at.column * (int) placement->scale;
-  int corner_y = placement->y + at.row * (int) placement->scale;
+  g_auto (MwStamper) stamper = { painter->scene, painter->placement, image };
 
-  if (painter->stencils[sprite] == NULL)
-    painter->stencils[sprite] = cut_stencil (painter, sprite);
-
-  const Span *span = (const Span *) painter->stencils[sprite]->data;
-  for (guint count = painter->stencils[sprite]->len; count > 0; count--, span++)
-    {
-      int y = corner_y + span->y;
-      int end = MIN (placement->width, corner_x + span->x + span->length);
-
-      if (y < 0 || y >= placement->height)
-        continue;
-
-      MwColour *line = painter->pixels + y * painter->stride;
-      for (int x = MAX (0, corner_x + span->x); x < end; x++)
-        line[x] = span->share == 256 ? ink : mw_colour_mix (line[x], ink, span->share);
-    }
-}
-
-static void
-stamp_sprites (Painter *painter)
-{
-  const MwScene *scene = painter->scene;
-  MwSprite sprites[MW_MAX_SPRITES];
-
-  for (MwPosition at = { painter->range.top }; at.row < painter->range.bottom; at.row++)
-    for (at.column = painter->range.left; at.column < painter->range.right; at.column++)
+  for (int row = painter->range.top; row < painter->range.bottom; row++)
+    for (int column = painter->range.left; column < painter->range.right; column++)
       {
-        MwCell cell = mw_grid_cell (scene->maze->grid, at.row, at.column);
-        MwMark mark = mw_scene_get_mark (scene, cell);
-        int count = mark != MW_MARK_NONE ? mw_sprites_list (scene, cell, at, sprites) : 0;
+        MwCell cell = mw_grid_cell (painter->scene->maze->grid, row, column);
 
-        for (int i = 0; i < count; i++)
-          stamp (painter, sprites[i], at, scene->palette->inks[mark]);
+        if (mw_scene_get_mark (painter->scene, cell) != MW_MARK_NONE)
+          mw_stamper_stamp (&stamper, cell);
       }
 }
 
@@ -230,8 +164,6 @@ mw_raster_paint (const MwScene *scene, const MwPlacement *placement, cairo_surfa
   measure_columns (&painter);
   fill_cells (&painter, has_icons);
   if (has_icons && scene->run != NULL)
-    stamp_sprites (&painter);
+    stamp_sprites (&painter, image);
   cairo_surface_mark_dirty (image);
-  for (gsize i = 0; i < G_N_ELEMENTS (painter.stencils); i++)
-    g_clear_pointer (&painter.stencils[i], g_array_unref);
 }

@@ -39,15 +39,15 @@ set_number (PangoLayout *layout, int number)
 }
 
 void
-mw_rulers_measure (PangoLayout *layout, const MwGrid *grid, int *left, int *top)
+mw_rulers_measure (PangoLayout *layout, const MwMaze *maze, int *left, int *top)
 {
-  g_return_if_fail (layout != NULL && grid != NULL);
+  g_return_if_fail (layout != NULL && maze != NULL);
 
   make_small (layout);
 
-  PangoRectangle size = set_number (layout, MAX (grid->rows, 10));
-  *left = size.width + MW_RULER_SPARE;
-  *top = size.height + MW_RULER_SPARE;
+  PangoRectangle size = set_number (layout, MAX (maze->grid->rows, 10));
+  *left = (mw_shape_has_rings (maze->shape) ? 0 : size.width) + MW_RULER_SPARE;
+  *top = (mw_shape_has_rings (maze->shape) ? 0 : size.height) + MW_RULER_SPARE;
 }
 
 /* The least of 1, 2, 5, 10, 20 and so on that is at least @cells. */
@@ -121,6 +121,21 @@ count_in_rooms (Ruler *ruler)
   ruler->current = ruler->current % 2 == 1 ? ruler->current / 2 : -1;
 }
 
+/* The rows of other shapes are not a unit apart, and their columns zigzag: those of the first row are
+ * numbered. */
+static void
+follow_shape (Ruler *ruler, const MwShape *shape)
+{
+  MwPoint first = mw_point_between (shape->get_centre ((MwPosition){ 0, 0 }),
+                                    shape->get_centre ((MwPosition){ 0, 1 }), 0.5);
+  MwPoint corner = shape->get_centre ((MwPosition){ 0, 0 }),
+          further = shape->get_centre ((MwPosition){ 2, 2 });
+  double pitch = (ruler->is_across ? further.x - corner.x : further.y - corner.y) / 2;
+
+  ruler->origin += (MW_SHAPE_MARGIN + (ruler->is_across ? corner.x : first.y) - pitch / 2) * ruler->scale;
+  ruler->scale *= pitch;
+}
+
 void
 mw_rulers_paint (PangoLayout *layout, MwNumbering numbering, const MwScene *scene,
                  const MwPlacement *placement, double unit, cairo_t *cr)
@@ -140,8 +155,10 @@ mw_rulers_paint (PangoLayout *layout, MwNumbering numbering, const MwScene *scen
   };
 
   make_small (layout);
-  for (gsize i = 0; i < G_N_ELEMENTS (rulers); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (rulers) && !mw_shape_has_rings (scene->maze->shape); i++)
     {
+      if (scene->maze->shape != NULL)
+        follow_shape (&rulers[i], scene->maze->shape);
       if (numbering.in_rooms)
         count_in_rooms (&rulers[i]);
       paint_ruler (&rulers[i], scene->palette->inks[MW_MARK_PATH]);

@@ -9,9 +9,9 @@
 /* The room that they leave on the sides that have no numbers. */
 #define MW_RULER_SPARE 14
 
-/* Sets the room that they need to the left of @grid and above it, in the type of @layout, which they change.
+/* Sets the room that they need to the left of @maze and above it, in the type of @layout, which they change.
  */
-void mw_rulers_measure (PangoLayout *layout, const MwGrid *grid, int *left, int *top);
+void mw_rulers_measure (PangoLayout *layout, const MwMaze *maze, int *left, int *top);
 
 /* Paints them in the source of @cr, of whose units one pixel of @placement is @unit. */
 void mw_rulers_paint (PangoLayout *layout, MwNumbering numbering, const MwScene *scene,

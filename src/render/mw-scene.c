@@ -41,16 +41,20 @@ find_index (double distance, double scale, int inset)
          + (distance >= mw_edge_locate (index + 1, scale, inset));
 }
 
-MwPosition
-mw_scene_find_position (const MwScene *scene, const MwPlacement *placement, double x, double y)
+MwSpot
+mw_scene_find_spot (const MwScene *scene, const MwPlacement *placement, double x, double y)
 {
-  g_return_val_if_fail (placement != NULL, (MwPosition){ 0 });
+  g_return_val_if_fail (placement != NULL, (MwSpot){ 0 });
+
+  if (scene->maze->shape != NULL)
+    return mw_maze_locate (scene->maze, mw_placement_to_point (placement, x, y));
 
   /* A thin wall is easier to hit than it looks. */
   int inset = mw_scene_get_inset (scene, placement->scale) / 3;
 
-  return (MwPosition){ find_index (y - placement->y, placement->scale, inset),
-                       find_index (x - placement->x, placement->scale, inset) };
+  return (MwSpot){ { find_index (y - placement->y, placement->scale, inset),
+                     find_index (x - placement->x, placement->scale, inset) },
+                   MW_N_DIRECTIONS };
 }
 
 MwScene

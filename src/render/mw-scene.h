@@ -64,8 +64,8 @@ typedef struct
 const char *mw_labels_get_id (MwLabels labels);
 gboolean mw_labels_parse (MwLabels *labels, const char *id, GError **error);
 
-/* The cell at the pixel @x, @y of the area, which may be outside the maze. */
-MwPosition mw_scene_find_position (const MwScene *scene, const MwPlacement *placement, double x, double y);
+/* What lies at the pixel @x, @y of the area, which may be outside the maze. A square has no nearest side. */
+MwSpot mw_scene_find_spot (const MwScene *scene, const MwPlacement *placement, double x, double y);
 
 /* Returns @scene without the labels and the arrows for which there is no room at @scale, or no run. */
 MwScene mw_scene_adapt (const MwScene *scene, double scale);
@@ -122,5 +122,5 @@ mw_scene_has_link (const MwScene *scene, MwCell cell)
 
   return cell != run->maze.start
          && !(scene->lag > 0 && cell == run->current
-              && mw_run_get_way_back (run, cell) == mw_direction_opposite (run->heading));
+              && mw_run_get_way_back (run, cell) == mw_run_get_way_in (run));
 }

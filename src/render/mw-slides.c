@@ -63,9 +63,8 @@ mw_slides_new (const MwMaze *maze, const MwPicture *picture, const MwProgress *p
 {
   g_return_val_if_fail (picture->n_runs == 1 || (picture->n_runs > 1 && !picture->each_line), NULL);
 
-  MwCount most =
-      CLAMP (MAX_SLIDE_CELLS / ((MwCount) maze->grid->rows * maze->grid->columns * picture->n_runs), 1,
-             MW_MAX_SLIDES);
+  MwCount most = CLAMP (MAX_SLIDE_CELLS / ((MwCount) MAX (mw_maze_count_cells (maze), 1) * picture->n_runs),
+                        1, MW_MAX_SLIDES);
   g_autoptr (MwSlides) slides = g_new (MwSlides, 1);
   MwCount steps;
 

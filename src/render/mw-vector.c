@@ -4,6 +4,7 @@
 #include "render/mw-labels.h"
 #include "render/mw-notes.h"
 #include "render/mw-pieces.h"
+#include "render/mw-shape-drawing.h"
 #include "render/mw-sprites.h"
 
 typedef struct
@@ -131,24 +132,15 @@ fill_walls (const Painter *painter)
   cairo_fill (painter->cr);
 }
 
-static void
-draw_sprites (const Painter *painter)
+static gboolean
+draw_squares (const Painter *painter, gboolean has_icons, const MwProgress *progress, GError **error)
 {
-  const MwScene *scene = painter->scene;
-  MwSprite sprites[MW_MAX_SPRITES];
-
-  for (MwPosition at = { 0 }; at.row < painter->grid->rows; at.row++)
-    for (at.column = 0; at.column < painter->grid->columns; at.column++)
-      {
-        MwCell cell = mw_grid_cell (painter->grid, at.row, at.column);
-        MwMark mark = mw_scene_get_mark (scene, cell);
-        int count = mark != MW_MARK_NONE ? mw_sprites_list (scene, cell, at, sprites) : 0;
-
-        mw_colour_use (painter->cr, scene->palette->inks[mark]);
-        for (int i = 0; i < count; i++)
-          mw_sprite_draw (painter->cr, scene, sprites[i], (at.column + 0.5) * painter->scale,
-                          (at.row + 0.5) * painter->scale, painter->scale);
-      }
+  if (!fill_ground (painter, has_icons, progress, error))
+    return FALSE;
+  if (has_icons && painter->scene->has_grid && !painter->scene->look.thin_walls)
+    draw_grid (painter);
+  fill_walls (painter);
+  return TRUE;
 }
 
 gboolean
@@ -157,21 +149,21 @@ mw_vector_paint (const MwScene *scene, int scale, MwNumbers **numbers, cairo_t *
 {
   g_return_val_if_fail (scale > 0, FALSE);
 
-  const MwGrid *grid = scene->maze->grid;
-  gboolean has_icons = (gint64) grid->rows * grid->columns <= MW_MAX_DETAILED_CELLS;
+  const MwMaze *maze = scene->maze;
+  gboolean has_icons = mw_maze_count_cells (maze) <= MW_MAX_DETAILED_CELLS;
   MwScene adapted = mw_scene_adapt (scene, has_icons ? scale : 1);
-  MwPlacement placement = { scale, 0, 0, grid->columns * scale, grid->rows * scale };
-  Painter painter = { &adapted, grid, scale, cr };
+  MwPoint extent = mw_maze_get_extent (maze);
+  MwPlacement placement = { scale, 0, 0, (int) ceil (extent.x * scale), (int) ceil (extent.y * scale) };
+  g_autoptr (GArray) cells = mw_placement_list_cells (&placement, maze);
 
-  if (!fill_ground (&painter, has_icons, progress, error))
+  if (maze->shape != NULL)
+    mw_shape_draw_cells (&adapted, &placement, cells, has_icons, TRUE, cr);
+  else if (!draw_squares (&(Painter){ &adapted, maze->grid, scale, cr }, has_icons, progress, error))
     return FALSE;
-  if (has_icons && scene->has_grid && !scene->look.thin_walls)
-    draw_grid (&painter);
-  fill_walls (&painter);
-  if (has_icons && scene->run != NULL)
-    draw_sprites (&painter);
+  else if (has_icons)
+    mw_sprites_draw_all (&adapted, &placement, cells, cr);
   mw_notes_paint (&adapted, &placement, cr);
   mw_labels_paint (&adapted, &placement, numbers, cr);
   mw_pieces_paint (&adapted, &placement, 0, cr);
-  return TRUE;
+  return mw_progress_report (progress, 1, error);
 }

@@ -1,7 +1,7 @@
 /* Which part of a maze is on screen, and how large. */
 #pragma once
 
-#include "core/mw-grid.h"
+#include "core/mw-geometry.h"
 
 #define MW_MAX_SCALE 256.0
 
@@ -23,8 +23,8 @@ typedef struct
 typedef struct
 {
   double scale; /* before it is made whole */
-  double row;   /* the point in the middle of the area */
-  double column;
+  double y;     /* the point of the maze that is in the middle of the area */
+  double x;
   gboolean is_as_fitted; /* it has only been panned since, and keeps that scale */
 } MwViewport;
 
@@ -38,19 +38,43 @@ typedef struct
 /* The pixels a cell, or 0 if the maze is fitted. */
 double mw_viewport_get_scale (const MwViewport *viewport);
 
-MwPlacement mw_viewport_place (const MwViewport *viewport, const MwGrid *grid, int width, int height);
+MwPlacement mw_viewport_place (const MwViewport *viewport, const MwMaze *maze, int width, int height);
 
 /* Each starts from @placement, which is what the viewport gives now. The point at @x, @y stays put. */
-void mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double factor,
+void mw_viewport_zoom (MwViewport *viewport, const MwPlacement *placement, const MwMaze *maze, double factor,
                        double x, double y);
-void mw_viewport_pan (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid, double dx,
+void mw_viewport_pan (MwViewport *viewport, const MwPlacement *placement, const MwMaze *maze, double dx,
                       double dy);
 
-/* Pans as little as it takes to have @at well inside the area. Returns whether that was at all. */
-gboolean mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwGrid *grid,
-                             MwPosition at);
+/* Pans as little as it takes to have @cell well inside the area. Returns whether that was at all. */
+gboolean mw_viewport_reveal (MwViewport *viewport, const MwPlacement *placement, const MwMaze *maze,
+                             MwCell cell);
 
+/* For a maze of squares. */
 MwRange mw_placement_get_range (const MwPlacement *placement, const MwGrid *grid);
+
+/* For any maze: returns an array of MwCell with each cell that the area shows, and a few that lie just
+ * outside. */
+GArray *mw_placement_list_cells (const MwPlacement *placement, const MwMaze *maze);
+
+/* From a point of the maze to a pixel of the area, and back. */
+static inline MwPoint
+mw_placement_to_pixel (const MwPlacement *placement, MwPoint point)
+{
+  return (MwPoint){ placement->x + point.x * placement->scale, placement->y + point.y * placement->scale };
+}
+
+static inline MwPoint
+mw_placement_to_point (const MwPlacement *placement, double x, double y)
+{
+  return (MwPoint){ (x - placement->x) / placement->scale, (y - placement->y) / placement->scale };
+}
+
+static inline MwPoint
+mw_placement_locate (const MwPlacement *placement, const MwMaze *maze, MwCell cell)
+{
+  return mw_placement_to_pixel (placement, mw_maze_get_centre (maze, cell));
+}
 
 static inline gboolean
 mw_viewport_fits (MwViewport viewport)

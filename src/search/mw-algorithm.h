@@ -22,7 +22,8 @@ typedef enum
   MW_TRAIT_LEAVES_OPEN = 1 << 11,  /* a generator that builds no inner walls */
   MW_TRAIT_CUTS_DETOURS = 1 << 12, /* its path is its stack, less the cells that it then marks as visited */
   MW_TRAIT_SQUARES = 1 << 13,      /* it needs rows and columns, and not just what mw-exits.h gives */
-  MW_TRAIT_TURNS = 1 << 14, /* it searches over poses, and finds the least cost with turns counted in */
+  MW_TRAIT_TURNS = 1 << 14,   /* it searches over poses, and finds the least cost with turns counted in */
+  MW_TRAIT_BY_HAND = 1 << 15, /* its script is the walk that the user is making */
 } MwTraits;
 
 /* The structure that an algorithm shows to the user. */

@@ -12,14 +12,15 @@ mw_describe_position (const MwMaze *maze, MwCell cell)
 }
 
 char *
-mw_order_to_string (MwOrder order, MwRule rule)
+mw_order_to_string (MwOrder order, const MwMaze *maze)
 {
-  g_return_val_if_fail (rule < MW_N_RULES, NULL);
+  g_return_val_if_fail (maze != NULL, NULL);
 
   GString *text = g_string_new (NULL);
+  MwMoves sides = maze->shape != NULL ? maze->shape->all_sides : mw_rule_filter (maze->rule, MW_MOVES_ALL);
 
   for (int i = 0; i < MW_N_DIRECTIONS; i++)
-    if (mw_moves_has (mw_rule_filter (rule, MW_MOVES_ALL), order.directions[i]))
+    if (mw_moves_has (sides, order.directions[i]))
       g_string_append_printf (text, "%s%s", text->len > 0 ? "," : "",
                               mw_direction_get_id (order.directions[i]));
   return g_string_free (text, FALSE);
@@ -32,8 +33,8 @@ mw_run_options_describe (const MwRunOptions *options, const MwMaze *maze)
 
   MwTraits traits = options->algorithm->traits;
   GString *text = g_string_new (_ (options->algorithm->title));
-  g_autofree char *order = mw_order_to_string (options->order, maze->rule);
-  g_autofree char *usual_order = mw_order_to_string (MW_ORDER_CLOCKWISE, maze->rule);
+  g_autofree char *order = mw_order_to_string (options->order, maze);
+  g_autofree char *usual_order = mw_order_to_string (MW_ORDER_CLOCKWISE, maze);
 
   if (traits & MW_TRAIT_TAKES_ORDER && !g_str_equal (order, usual_order))
     g_string_append_printf (text, " (%s)", order);

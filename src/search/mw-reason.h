@@ -14,8 +14,8 @@ char *mw_run_describe_end (const MwRun *run);
 /* "14 moves, cost 20 · 44 cells visited", or as much of that as is known. */
 char *mw_run_summarise (const MwRun *run);
 
-/* The directions of @order that @rule allows, as the user would type them. */
-char *mw_order_to_string (MwOrder order, MwRule rule);
+/* The directions of @order that a cell of @maze can have, as the user would type them. */
+char *mw_order_to_string (MwOrder order, const MwMaze *maze);
 
 /* "Queue, front first". Not to be freed. */
 const char *mw_structure_get_title (MwStructure structure);

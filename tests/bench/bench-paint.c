@@ -27,7 +27,7 @@ measure (MwRun *run, MwPainter *painter, double scale, MwLook look, MwCount step
       MwPosition at = look.labels != MW_LABELS_NONE ? (MwPosition){ 200, 200 }
                                                     : mw_grid_position (run->maze.grid, run->current);
       MwPlacement placement =
-          mw_viewport_place (&(MwViewport){ scale, at.row, at.column }, run->maze.grid, 1920, 1080);
+          mw_viewport_place (&(MwViewport){ scale, at.row, at.column }, &run->maze, 1920, 1080);
 
       g_timer_start (timer);
       mw_painter_catch_up (painter, &scene, &placement, MW_FRAME_BUDGET);

@@ -161,9 +161,11 @@ use_pointer (MwWorkspace *workspace, MwStroke *stroke, GRand *random)
   if (mw_quiz_is_asking (mw_workspace_get_quiz (workspace)))
     mw_quiz_guess (mw_workspace_get_quiz (workspace), cell);
   else if (stroke->kind == MW_STROKE_NONE)
-    *stroke = mw_stroke_begin (mw_workspace_get_editor (workspace), at);
+    *stroke = mw_stroke_begin (mw_workspace_get_editor (workspace),
+                               (MwSpot){ at, (at.row + at.column + 8) % MW_N_DIRECTIONS });
   else if (g_rand_boolean (random))
-    mw_stroke_continue (stroke, mw_workspace_get_editor (workspace), at);
+    mw_stroke_continue (stroke, mw_workspace_get_editor (workspace),
+                        (MwSpot){ at, (at.row + at.column + 8) % MW_N_DIRECTIONS });
   else
     mw_stroke_end (stroke, mw_workspace_get_editor (workspace));
 }

@@ -24,9 +24,9 @@ assert_maze (MwWorkspace *workspace, const char *expected)
 static void
 drag (MwWorkspace *workspace, MwPosition from, MwPosition to)
 {
-  MwStroke stroke = mw_stroke_begin (mw_workspace_get_editor (workspace), from);
+  MwStroke stroke = mw_stroke_begin (mw_workspace_get_editor (workspace), (MwSpot){ from });
 
-  mw_stroke_continue (&stroke, mw_workspace_get_editor (workspace), to);
+  mw_stroke_continue (&stroke, mw_workspace_get_editor (workspace), (MwSpot){ to });
   mw_stroke_end (&stroke, mw_workspace_get_editor (workspace));
 }
 

@@ -86,7 +86,7 @@ test_crisp (void)
       MwScene scene = { &maze, mw_palette_get (FALSE, FALSE) };
       MwViewport viewport = { 1 + round % 23, g_rand_double (random) * maze.grid->rows,
                               g_rand_double (random) * maze.grid->columns };
-      MwPlacement placement = mw_viewport_place (&viewport, maze.grid, 131, 97);
+      MwPlacement placement = mw_viewport_place (&viewport, &maze, 131, 97);
 
       maze.start = MW_NO_CELL;
       mw_maze_set_no_exit (&maze);
@@ -95,7 +95,7 @@ test_crisp (void)
       for (int y = 0; y < placement.height; y++)
         for (int x = 0; x < placement.width; x++)
           {
-            MwPosition at = mw_scene_find_position (&scene, &placement, x + 0.5, y + 0.5);
+            MwPosition at = mw_scene_find_spot (&scene, &placement, x + 0.5, y + 0.5).at;
             MwColour colour = mw_test_is_open (&maze, at.row, at.column) ? scene.palette->fills[MW_MARK_NONE]
                                                                          : scene.palette->wall;
 
@@ -113,11 +113,11 @@ test_zoom_keeps_the_point (void)
 
   for (int notch = 0; notch < 25; notch++)
     {
-      MwPlacement before = mw_viewport_place (&viewport, grid, 800, 600);
+      MwPlacement before = mw_viewport_place (&viewport, &(MwMaze){ grid }, 800, 600);
 
-      mw_viewport_zoom (&viewport, &before, grid, 1.25, 250, 410);
+      mw_viewport_zoom (&viewport, &before, &(MwMaze){ grid }, 1.25, 250, 410);
 
-      MwPlacement after = mw_viewport_place (&viewport, grid, 800, 600);
+      MwPlacement after = mw_viewport_place (&viewport, &(MwMaze){ grid }, 800, 600);
       g_assert_cmpfloat (after.scale, >, before.scale);
       g_assert_cmpfloat_with_epsilon (after.x + (250 - before.x) / before.scale * after.scale, 250, 1.01);
       g_assert_cmpfloat_with_epsilon (after.y + (410 - before.y) / before.scale * after.scale, 410, 1.01);
@@ -209,7 +209,7 @@ test_fit_fills_the_view (void)
   for (int side = 3; side < 3000; side += 29)
     {
       g_autoptr (MwGrid) grid = mw_grid_new (side, side, NULL);
-      double size = mw_viewport_place (&(MwViewport){ 0 }, grid, 900, 640).scale * side;
+      double size = mw_viewport_place (&(MwViewport){ 0 }, &(MwMaze){ grid }, 900, 640).scale * side;
 
       g_assert_true (size > 640 * 0.875 && size <= 640 + 1e-6);
     }

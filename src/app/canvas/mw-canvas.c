@@ -2,6 +2,7 @@
 
 #include "app/mw-compatibility.h"
 #include "model/mw-narration.h"
+#include "render/mw-curves.h"
 #include "render/mw-painter.h"
 #include "render/mw-rulers.h"
 #include "search/mw-sentences.h"
@@ -29,10 +30,18 @@ struct _MwCanvas
 
 G_DEFINE_FINAL_TYPE (MwCanvas, mw_canvas, GTK_TYPE_DRAWING_AREA)
 
-static const MwGrid *
-get_grid (MwCanvas *self)
+static const MwMaze *
+get_maze (MwCanvas *self)
 {
-  return mw_player_get_maze (self->player)->grid;
+  return mw_player_get_maze (self->player);
+}
+
+static MwCell
+get_cursor (MwCanvas *self)
+{
+  MwPosition at = mw_view_get_pointing (self->view).cursor;
+
+  return mw_grid_cell (get_maze (self)->grid, at.row, at.column);
 }
 
 static int
@@ -48,7 +57,7 @@ get_placement (MwCanvas *self)
   int height = gtk_widget_get_height (GTK_WIDGET (self)) - self->margins.top - self->margins.bottom;
   MwViewport viewport = mw_view_get_viewport (self->view);
 
-  return mw_viewport_place (&viewport, get_grid (self), MAX (width, 1) * get_factor (self),
+  return mw_viewport_place (&viewport, get_maze (self), MAX (width, 1) * get_factor (self),
                             MAX (height, 1) * get_factor (self));
 }
 
@@ -92,16 +101,27 @@ mw_canvas_get_cell_size (MwCanvas *self)
   return mw_scene_get_icon_size (&scene, get_placement (self).scale);
 }
 
-MwPosition
-mw_canvas_find_position (MwCanvas *self, double x, double y)
+MwSpot
+mw_canvas_find_spot (MwCanvas *self, double x, double y)
 {
-  g_return_val_if_fail (self != NULL, (MwPosition){ 0 });
+  g_return_val_if_fail (self != NULL, (MwSpot){ 0 });
 
   MwScene scene = get_scene (self);
   MwPlacement placement = get_placement (self);
 
-  return mw_scene_find_position (&scene, &placement, (x - self->margins.left) * get_factor (self),
-                                 (y - self->margins.top) * get_factor (self));
+  return mw_scene_find_spot (&scene, &placement, (x - self->margins.left) * get_factor (self),
+                             (y - self->margins.top) * get_factor (self));
+}
+
+MwPoint
+mw_canvas_find_point (MwCanvas *self, double x, double y)
+{
+  g_return_val_if_fail (self != NULL, (MwPoint){ 0 });
+
+  MwPlacement placement = get_placement (self);
+
+  return mw_placement_to_point (&placement, (x - self->margins.left) * get_factor (self),
+                                (y - self->margins.top) * get_factor (self));
 }
 
 static void
@@ -110,7 +130,7 @@ zoom_about_pixel (MwCanvas *self, double factor, double x, double y)
   MwPlacement placement = get_placement (self);
   MwViewport viewport = mw_view_get_viewport (self->view);
 
-  mw_viewport_zoom (&viewport, &placement, get_grid (self), factor, CLAMP (x, 0, placement.width),
+  mw_viewport_zoom (&viewport, &placement, get_maze (self), factor, CLAMP (x, 0, placement.width),
                     CLAMP (y, 0, placement.height));
   mw_view_set_viewport (self->view, viewport);
 }
@@ -133,15 +153,14 @@ mw_canvas_zoom_by_key (MwCanvas *self, double factor)
   const MwRun *run = mw_player_get_run (self->player, self->lane);
   MwCell cell = pointing.pointed != MW_NO_CELL || pointing.shows_cursor || run == NULL ? pointing.pointed
                                                                                        : run->current;
-  MwPosition at = cell != MW_NO_CELL ? mw_grid_position (get_grid (self), cell) : pointing.cursor;
   MwPlacement placement = get_placement (self);
-  double x = placement.x + (at.column + 0.5) * placement.scale,
-         y = placement.y + (at.row + 0.5) * placement.scale;
+  MwPoint at =
+      mw_placement_locate (&placement, get_maze (self), cell != MW_NO_CELL ? cell : get_cursor (self));
 
-  if (x < 0 || y < 0 || x > placement.width || y > placement.height)
+  if (at.x < 0 || at.y < 0 || at.x > placement.width || at.y > placement.height)
     zoom_about_pixel (self, factor, placement.width / 2.0, placement.height / 2.0);
   else
-    zoom_about_pixel (self, factor, x, y);
+    zoom_about_pixel (self, factor, at.x, at.y);
 }
 
 void
@@ -152,7 +171,7 @@ mw_canvas_pan (MwCanvas *self, double dx, double dy)
   MwPlacement placement = get_placement (self);
   MwViewport viewport = mw_view_get_viewport (self->view);
 
-  mw_viewport_pan (&viewport, &placement, get_grid (self), dx * get_factor (self), dy * get_factor (self));
+  mw_viewport_pan (&viewport, &placement, get_maze (self), dx * get_factor (self), dy * get_factor (self));
   mw_view_set_viewport (self->view, viewport);
 }
 
@@ -177,11 +196,13 @@ catch_up (gpointer data)
 static void
 paint_cursor (MwCanvas *self, const MwPlacement *placement, cairo_t *cr)
 {
-  MwPosition at = mw_view_get_pointing (self->view).cursor;
+  MwPoint at = mw_placement_locate (placement, get_maze (self), get_cursor (self));
   double size = MAX (placement->scale, LEAST_SIZE * get_factor (self));
 
-  cairo_rectangle (cr, round (placement->x + (at.column + 0.5) * placement->scale - size / 2),
-                   round (placement->y + (at.row + 0.5) * placement->scale - size / 2), size, size);
+  if (get_maze (self)->shape != NULL && size == placement->scale)
+    mw_curve_add_outline (cr, placement, get_maze (self), get_cursor (self));
+  else
+    cairo_rectangle (cr, round (at.x - size / 2), round (at.y - size / 2), size, size);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_set_line_width (cr, 6.0 * get_factor (self));
@@ -210,7 +231,7 @@ measure_margins (MwCanvas *self)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
   int left, top;
 
-  mw_rulers_measure (layout, get_grid (self), &left, &top);
+  mw_rulers_measure (layout, get_maze (self), &left, &top);
   self->margins = mw_view_is_puzzle (self->view)
                       ? (GtkBorder){ LEAST_SIZE, LEAST_SIZE, LEAST_SIZE, LEAST_SIZE }
                       : (GtkBorder){ (gint16) left, MW_RULER_SPARE, (gint16) top, MW_RULER_SPARE };
@@ -248,20 +269,19 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static void
-reveal (MwCanvas *self, MwPosition at)
+reveal (MwCanvas *self, MwCell cell)
 {
   MwPlacement placement = get_placement (self);
   MwViewport viewport = mw_view_get_viewport (self->view);
 
-  if (self->lane == 0 && mw_viewport_reveal (&viewport, &placement, get_grid (self), at))
+  if (self->lane == 0 && mw_viewport_reveal (&viewport, &placement, get_maze (self), cell))
     mw_view_set_viewport (self->view, viewport);
 }
 
 static void
 describe_cursor (MwCanvas *self)
 {
-  MwPosition at = mw_view_get_pointing (self->view).cursor;
-  MwCell cell = mw_grid_cell (get_grid (self), at.row, at.column);
+  MwCell cell = get_cursor (self);
 
   if (cell == self->described)
     return;
@@ -286,7 +306,7 @@ on_view_changed (MwCanvas *self)
       && (pointing.cursor.row != self->revealed.row || pointing.cursor.column != self->revealed.column))
     {
       self->revealed = pointing.cursor;
-      reveal (self, pointing.cursor);
+      reveal (self, get_cursor (self));
     }
   describe_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -296,7 +316,9 @@ on_view_changed (MwCanvas *self)
 static void
 announce_step (MwCanvas *self, const MwRun *run)
 {
-  g_autofree char *text = mw_run_is_over (run) ? mw_narrate_result (run) : mw_run_describe_step (run);
+  g_autofree char *text = mw_run_is_over (run) && !(run->options.algorithm->traits & MW_TRAIT_BY_HAND)
+                              ? mw_narrate_result (run)
+                              : mw_run_describe_step (run);
 
   if (self->lane == 0 && !mw_player_is_playing (self->player) && run->tally.steps > 0 && text != NULL)
     mw_compatibility_announce (GTK_WIDGET (self), text);
@@ -312,8 +334,11 @@ on_stepped (MwCanvas *self)
   if (run == NULL || run->current == MW_NO_CELL
       || (run->current == self->followed && !mw_run_is_over (run) && run->line.number == 0))
     return;
-  if (mw_view_follows (self->view) && self->followed != MW_NO_CELL && self->followed != run->current)
-    reveal (self, mw_grid_position (get_grid (self), run->current));
+  gboolean has_moved = self->followed != MW_NO_CELL ? self->followed != run->current
+                                                    : run->options.algorithm->traits & MW_TRAIT_BY_HAND;
+
+  if (mw_view_follows (self->view) && has_moved)
+    reveal (self, run->current);
   self->followed = run->current;
   announce_step (self, run);
 }

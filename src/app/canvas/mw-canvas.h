@@ -16,7 +16,10 @@ MwLook mw_canvas_get_look (MwCanvas *self);
 double mw_canvas_get_cell_size (MwCanvas *self);
 
 /* These take a point of the widget. The position may be outside the maze. */
-MwPosition mw_canvas_find_position (MwCanvas *self, double x, double y);
+MwSpot mw_canvas_find_spot (MwCanvas *self, double x, double y);
+
+/* The same as a point of the maze. */
+MwPoint mw_canvas_find_point (MwCanvas *self, double x, double y);
 void mw_canvas_zoom (MwCanvas *self, double factor, double x, double y);
 
 /* Zooms about the pointer if that is over the canvas, else about the cursor or the current cell. */

@@ -33,18 +33,19 @@ static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const MwStage *self = MW_STAGE (widget);
-  const MwGrid *grid = mw_player_get_maze (self->player)->grid;
+
   int count = (int) mw_player_count_lanes (self->player);
 
   if (count == 0)
     return;
 
-  int columns =
-      (int) mw_box_choose_columns ((MwBox){ 0, 0, width, height }, count, (double) grid->columns / grid->rows,
-                                   LANE_MARGIN_ACROSS, LANE_MARGIN_DOWN);
+  MwPoint extent = mw_maze_get_extent (mw_player_get_maze (self->player));
+  int columns = (int) mw_box_choose_columns ((MwBox){ 0, 0, width, height }, count, extent.x / extent.y,
+                                             LANE_MARGIN_ACROSS, LANE_MARGIN_DOWN);
   int rows = (count + columns - 1) / columns;
   /* A lane that was higher than its maze needs would leave its title far above that. */
-  int needed = (width / columns - LANE_MARGIN_ACROSS) * grid->rows / grid->columns + LANE_MARGIN_DOWN;
+  int needed =
+      (int) (((double) width / columns - LANE_MARGIN_ACROSS) * extent.y / extent.x) + LANE_MARGIN_DOWN;
   int lane_height = count > 1 ? CLAMP (needed, height / rows / 2, height / rows) : height;
   int top = (height - rows * lane_height) / 2;
 

@@ -24,7 +24,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
   g_autoptr (MwPainter) painter = mw_painter_new ();
   MwScene scene = { maze, mw_style_get_palette (), .look.thin_walls = maze->has_rooms, .has_grid = TRUE };
-  MwPlacement placement = mw_viewport_place (&(MwViewport){ 0 }, maze->grid, (width - LEAST_SIZE) * factor,
+  MwPlacement placement = mw_viewport_place (&(MwViewport){ 0 }, maze, (width - LEAST_SIZE) * factor,
                                              (height - LEAST_SIZE) * factor);
 
   cairo_translate (cr, LEAST_SIZE / 2.0, LEAST_SIZE / 2.0);

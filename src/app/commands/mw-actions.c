@@ -38,9 +38,8 @@ find_available (MwWindow *self)
   const MwDocument *document = mw_editor_get_document (self->editor);
   const MwMaze *maze = mw_editor_get_maze (self->editor);
   guint index = mw_editor_get_index (self->editor);
-  gboolean has_solver =
-      (mode == MW_MODE_SOLVING || mode == MW_MODE_COMPARING)
-      && mw_algorithm_check_maze (mw_lineup_get_lanes (self->lineup)->algorithm, maze, NULL);
+  gboolean has_solver = (mode == MW_MODE_SOLVING || mode == MW_MODE_COMPARING)
+                        && mw_run_options_check (mw_lineup_get_lanes (self->lineup), maze, NULL);
   gboolean can_undo = mw_history_can_undo (document->history);
 
   return MW_NEEDS_MAZE | MW_NEEDS_SOMETHING | provide (MW_NEEDS_FILE, document->location != NULL)
@@ -61,8 +60,10 @@ find_available (MwWindow *self)
          | provide (MW_NEEDS_MOUSE,
                     mode == MW_MODE_REVIEWING && mw_workspace_get_review (self->workspace)->is_mouse)
          | provide (MW_NEEDS_ZOOM, !mw_viewport_fits (mw_view_get_viewport (self->view)))
-         | provide (MW_NEEDS_ONE_LANE, mode != MW_MODE_COMPARING)
+         | provide (MW_NEEDS_ONE_LANE, mw_player_count_lanes (self->player) == 1 || mode == MW_MODE_REVIEWING)
          | provide (MW_NEEDS_LINES, mw_player_has_lines (self->player))
+         | provide (MW_NEEDS_SQUARES, maze->shape == NULL)
+         | provide (MW_NEEDS_FOOTHOLD, mw_workspace_can_walk (self->workspace))
          | provide (MW_NEEDS_GENERATOR, mw_workspace_can_carve (self->workspace));
 }
 

@@ -85,7 +85,8 @@ mw_window_suspect_answer (MwWindow *self, const MwDocument *document)
                                         : 0;
 
   if (self->shows_results || mw_editor_get_document (editor) == NULL
-      || !have_ends (mw_editor_get_document (editor)->file) || size == 0 || size > LARGEST_SUSPECT
+      || !have_ends (mw_editor_get_document (editor)->file) || mw_editor_get_maze (editor)->shape != NULL
+      || size == 0 || size > LARGEST_SUSPECT
       || (facts != NULL && mw_editor_get_document (editor)->location != NULL
           && g_file_equal (document->location, mw_editor_get_document (editor)->location))
       || mw_grid_get_span (mw_editor_get_maze (editor)->grid) > LARGEST_SUSPECT)
@@ -165,8 +166,12 @@ static void
 start_check (MwWindow *self, gboolean is_repeat)
 {
   const MwDocument *document = mw_editor_get_document (self->editor);
+  g_autoptr (GError) error = NULL;
 
-  if (have_ends (document->file))
+  if (!mw_maze_check_squares (mw_editor_get_maze (self->editor),
+                              _ ("answers are marked only on square cells"), &error))
+    mw_dialog_complain (self, _ ("Cannot Check Answer"), error->message);
+  else if (have_ends (document->file))
     start_review (self, mw_review_new (&self->submission, document, mw_editor_get_index (self->editor)),
                   is_repeat);
   else
@@ -322,9 +327,9 @@ close_answer (MwWindow *self)
 }
 
 const MwWindowCommand mw_window_answer_commands[] = {
-  { "check-answer", MW_NEEDS_ENDS, choose_answer },
-  { "paste-answer", MW_NEEDS_ENDS, paste_answer },
-  { "run-program", MW_NEEDS_ENDS, choose_program },
+  { "check-answer", MW_NEEDS_SQUARES | MW_NEEDS_ENDS, choose_answer },
+  { "paste-answer", MW_NEEDS_SQUARES | MW_NEEDS_ENDS, paste_answer },
+  { "run-program", MW_NEEDS_SQUARES | MW_NEEDS_ENDS, choose_program },
   { "run-mouse", MW_NEEDS_ENDS | MW_NEEDS_ROOMS, choose_mouse },
   { "run-again", MW_NEEDS_SOMETHING, run_again },
   { "reset-mouse", MW_NEEDS_MOUSE, reset_mouse },

@@ -35,6 +35,8 @@ typedef enum
   MW_NEEDS_SHEET = 1 << 24,     /* have been read, */
   MW_NEEDS_TABLE = 1 << 25,     /* and have cells */
   MW_NEEDS_SOMETHING = 1 << 26, /* a maze or results are on screen */
+  MW_NEEDS_SQUARES = 1 << 27,
+  MW_NEEDS_FOOTHOLD = 1 << 28, /* a start from which the user can walk */
 } MwNeeds;
 
 /* It becomes the action win.NAME. */

@@ -14,8 +14,9 @@ redo (MwWindow *self)
   mw_edit_redo (self->editor);
 }
 
-static void
-edit_at_cursor (MwWindow *self, void (*edit) (MwEditor *editor, MwPosition at))
+/* Shows the cursor, where the pointer is unless it showed already, and returns it. */
+static MwPosition
+place_cursor (MwWindow *self)
 {
   MwPointing pointing = mw_view_get_pointing (self->view);
 
@@ -23,31 +24,36 @@ edit_at_cursor (MwWindow *self, void (*edit) (MwEditor *editor, MwPosition at))
     pointing.cursor = mw_grid_position (mw_editor_get_maze (self->editor)->grid, pointing.pointed);
   pointing.shows_cursor = TRUE;
   mw_view_set_pointing (self->view, pointing);
-  edit (self->editor, pointing.cursor);
+  return pointing.cursor;
 }
 
 static void
 flip_wall (MwWindow *self)
 {
-  edit_at_cursor (self, mw_edit_flip_wall);
+  MwPosition at = place_cursor (self);
+
+  if (mw_editor_get_maze (self->editor)->shape != NULL)
+    mw_edit_flip_side (self->editor, at, mw_view_get_pointing (self->view).side);
+  else
+    mw_edit_flip_wall (self->editor, at);
 }
 
 static void
 place_start (MwWindow *self)
 {
-  edit_at_cursor (self, mw_edit_place_start);
+  mw_edit_place_start (self->editor, place_cursor (self));
 }
 
 static void
 place_goal (MwWindow *self)
 {
-  edit_at_cursor (self, mw_edit_place_goal);
+  mw_edit_place_goal (self->editor, place_cursor (self));
 }
 
 static void
 flip_goal (MwWindow *self)
 {
-  edit_at_cursor (self, mw_edit_flip_goal);
+  mw_edit_flip_goal (self->editor, place_cursor (self));
 }
 
 static void
@@ -81,7 +87,7 @@ const MwWindowCommand mw_window_edit_commands[] = {
   { "redo", MW_NEEDS_REDO, redo },
   { "edit", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (editor, "is-editing") },
   { "tool", MW_NEEDS_EDITING, MW_PROPERTY_OF (editor, "tool") },
-  { "resize", MW_NEEDS_EDITING, ask_for_size },
+  { "resize", MW_NEEDS_SQUARES | MW_NEEDS_EDITING, ask_for_size },
   { "flip-wall", MW_NEEDS_EDITING, flip_wall },
   { "place-start", MW_NEEDS_MAZE, place_start },
   { "place-goal", MW_NEEDS_MAZE, place_goal },

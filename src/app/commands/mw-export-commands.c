@@ -137,7 +137,7 @@ copy_image (MwWindow *self)
 }
 
 const MwWindowCommand mw_window_export_commands[] = {
-  { "export-trace", MW_NEEDS_ENDS | MW_NEEDS_SOLVER, export_trace },
+  { "export-trace", MW_NEEDS_SQUARES | MW_NEEDS_ENDS | MW_NEEDS_SOLVER, export_trace },
   { "export-solutions", MW_NEEDS_ENDS | MW_NEEDS_SOLVER, export_solutions },
   { "export-picture", MW_NEEDS_MAZE, export_picture },
   { "copy-text", MW_NEEDS_MAZE, copy_text },

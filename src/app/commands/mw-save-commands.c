@@ -31,8 +31,8 @@ suggest_format (const MwMazeFile *file)
                                          &mw_format_digits,
                                          &mw_format_costs };
 
-  /* A format that is only read can still have its cells changed. */
-  if (file->format->write == NULL && !file->format->is_binary)
+  /* A shape has just one format, and a format that is only read can still have its cells changed. */
+  if (file->format->holds_shapes || (file->format->write == NULL && !file->format->is_binary))
     return file->format;
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
     if (mw_format_check (candidates[i], mw_maze_file_get (file, 0), file->mazes->len, NULL))
@@ -44,8 +44,10 @@ suggest_format (const MwMazeFile *file)
 static const MwFormat *
 choose_format (const MwFormat *usual, const char *picked, const char *name)
 {
-  const MwFormat *format = mw_format_find (picked, NULL);
+  const MwFormat *format = picked != NULL ? mw_format_find (picked, NULL) : NULL;
 
+  if (usual->holds_shapes)
+    return usual;
   if (format != NULL && format != usual)
     return format;
   for (guint i = 0; !mw_format_suits_name (usual, name) && mw_format_get_written (i) != NULL; i++)
@@ -91,8 +93,9 @@ choose_target (MwWindow *self)
       }
 
   MwChoice choice = { _ ("Format"), (const char **) ids->pdata, (const char **) labels->pdata };
-  mw_compatibility_choose_file (GTK_WINDOW (self),
-                                &(MwChooser){ _ ("Save Maze"), self->folder, name, &choice, save_to });
+  mw_compatibility_choose_file (
+      GTK_WINDOW (self),
+      &(MwChooser){ _ ("Save Maze"), self->folder, name, suggested->holds_shapes ? NULL : &choice, save_to });
 }
 
 static void

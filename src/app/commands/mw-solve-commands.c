@@ -145,12 +145,13 @@ const MwWindowCommand mw_window_solve_commands[] = {
   /* After a choice, Space is to play, and not to open the drop-down again. */
   { "solver", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "solver") },
   { "next-solver", MW_NEEDS_MAZE, use_next_solver },
-  { "rule", MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "rule") },
-  { "next-rule", MW_NEEDS_MAZE, use_next_rule },
+  { "rule", MW_NEEDS_SQUARES | MW_NEEDS_MAZE, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "rule") },
+  { "next-rule", MW_NEEDS_SQUARES | MW_NEEDS_MAZE, use_next_rule },
   { "compare", MW_NEEDS_MAZE, show_compared, MW_PROPERTY_OF (workspace, "is-comparing") },
   { "compare-searches", MW_NEEDS_MAZE, compare_searches },
   { "predict", MW_NEEDS_ENDS | MW_NEEDS_SOLVER | MW_NEEDS_ONE_LANE, mw_window_focus_canvas,
     MW_PROPERTY_OF (quiz, "is-on") },
+  { "walk", MW_NEEDS_FOOTHOLD, mw_window_focus_canvas, MW_PROPERTY_OF (workspace, "is-walking") },
   { "watch-generator", MW_NEEDS_GENERATOR, MW_PROPERTY_OF (workspace, "is-carving") },
   { NULL },
 };

@@ -97,13 +97,14 @@ mw_window_new_export (MwWindow *self, MwExportKind kind, GFile *target)
 }
 
 /* The lanes on screen. The first solver stands in for a generator, which plays on a maze of its own, and in a
- * key for an answer. */
+ * key for an answer or the user's walk. */
 static void
 choose_runs (MwWindow *self, MwPicture *picture)
 {
   const MwReviewedMaze *result = mw_workspace_get_result (self->workspace);
   gboolean is_stood_in_for =
-      mw_workspace_get_mode (self->workspace) == MW_MODE_CARVING || (result != NULL && picture->is_key);
+      mw_workspace_get_mode (self->workspace) == MW_MODE_CARVING
+      || (picture->is_key && (result != NULL || mw_workspace_get_mode (self->workspace) == MW_MODE_WALKING));
 
   picture->n_runs = is_stood_in_for ? 1 : mw_player_count_lanes (self->player);
   picture->fault = result != NULL && !is_stood_in_for ? result->fault : MW_NO_CELL;
@@ -120,7 +121,7 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   MwPlayer *player = self->player;
   gboolean has_step = mw_player_get_step (player) > 0 && mw_player_get_run (player, 0) != NULL
                       && mw_workspace_get_mode (self->workspace) != MW_MODE_CARVING;
-  const MwGrid *grid = mw_player_get_maze (player)->grid;
+
   MwPicture picture = MW_PICTURE;
 
   picture.type = type;
@@ -129,7 +130,7 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   picture.each_step = show == MW_SHOW_EACH_STEP || picture.each_line;
   picture.is_key = show == MW_SHOW_KEY;
   /* Paper may have room for numbers that the window is too small for. */
-  picture.look = type == MW_IMAGE_PDF && MAX (grid->rows, grid->columns) <= MW_MAX_NUMBERED_SIDE
+  picture.look = type == MW_IMAGE_PDF && mw_paper_has_room_for_numbers (mw_player_get_maze (player))
                      ? mw_view_get_scene (self->view, 0, NULL).look
                      : mw_canvas_get_look (mw_window_get_canvas (self));
   if (show != MW_SHOW_BARE && (show != MW_SHOW_THIS_STEP || has_step))
@@ -153,7 +154,7 @@ mw_window_new_picture (MwWindow *self, MwImageType type, MwShow show, const char
   /* A PDF has every maze of the file, unless it is about this one's steps or answer. */
   MwExport *export = mw_export_new (MW_EXPORT_PICTURE, mw_editor_get_document (self->editor), &picture);
   if (type != MW_IMAGE_PDF || picture.step != G_MAXUINT64 || picture.each_step
-      || picture.runs[0].script != NULL)
+      || picture.runs[0].script != NULL || picture.runs[1].script != NULL)
     {
       export->first = mw_editor_get_index (self->editor);
       export->count = 1;

@@ -58,7 +58,8 @@ on_stepped (MwCaption *self)
   mw_label_take (self->reason, has_failed && lane->run->line.number == 0 ? g_strdup (conclusion)
                                                                          : join_sentences (step, conclusion));
   gtk_widget_set_visible (self->solver_offer, result != NULL && lane->run->tally.result == MW_RESULT_GAVE_UP);
-  gtk_widget_set_visible (self->rule_offer, traits & MW_TRAIT_JUMPS && maze->rule != MW_RULE_OCTILE
+  gtk_widget_set_visible (self->rule_offer, traits & MW_TRAIT_JUMPS && maze->shape == NULL
+                                                && maze->rule != MW_RULE_OCTILE
                                                 && !mw_grid_has_costs (maze->grid));
 }
 

@@ -61,13 +61,13 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     }
   mw_colour_use (cr, palette->inks[mark]);
   if (key == FORMER)
-    mw_icon_paint_former (cr, palette, (MwSquare){ square.x, square.y, 1.5 * SWATCH }, MW_EAST);
+    mw_icon_paint_former (cr, palette, (MwSquare){ square.x, square.y, 1.5 * SWATCH }, MW_RIGHT_ANGLE);
   else if (key == START)
     mw_icon_paint_start (cr, palette, square);
   else if (key == GOAL)
     mw_icon_paint_goal (cr, palette, square, FALSE);
   else if (key == CURRENT)
-    mw_icon_paint_current (cr, palette, square, MW_EAST);
+    mw_icon_paint_current (cr, palette, square, MW_RIGHT_ANGLE);
   else if (key == NEIGHBOUR)
     mw_icon_paint_outline (cr, palette, square, SWATCH - 2, SWATCH - 2);
   else if (key == FAULT)

@@ -40,6 +40,21 @@ show_quiz (MwPrompt *self)
   mw_compatibility_announce (GTK_WIDGET (self->bar), text);
 }
 
+static void
+show_walk (MwPrompt *self)
+{
+  MwPlayer *player = mw_workspace_get_player (self->workspace);
+  const MwMaze *maze = mw_player_get_maze (player);
+  const char *text = maze->rule == MW_RULE_4
+                         ? _ ("Walk to the flag with the arrow keys, or drag the pointer along the way.")
+                         : _ ("Walk to the flag with the arrow keys, or drag the pointer along the way. With "
+                              "Shift, an arrow points 45° further anticlockwise.");
+
+  if (mw_player_count_lanes (player) > 1)
+    text = _ ("You have arrived. Press Play to see your walk beside the solver.");
+  mw_info_bar_show (self->bar, GTK_MESSAGE_INFO, text, _ ("Stop Walking"), "win.walk");
+}
+
 /* NULL if the maze has both. */
 static const char *
 ask_for_end (const MwMaze *maze, gboolean is_puzzle)
@@ -66,6 +81,8 @@ on_changed (MwPrompt *self)
   else if (mode == MW_MODE_CARVING)
     mw_info_bar_show (self->bar, GTK_MESSAGE_INFO, _ ("This is how the maze was made."), _ ("Solve It"),
                       "win.watch-generator");
+  else if (mode == MW_MODE_WALKING)
+    show_walk (self);
   else if (question == NULL && mw_quiz_is_on (self->quiz))
     show_quiz (self);
   else

@@ -106,7 +106,7 @@ on_loaded (MwSolverOptions *self)
   if (traits == 0)
     return;
 
-  g_autofree char *order = mw_order_to_string (options->order, mw_player_get_maze (self->player)->rule);
+  g_autofree char *order = mw_order_to_string (options->order, mw_player_get_maze (self->player));
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->distance), options->heuristic.distance);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->weight), options->heuristic.weight);

@@ -9,6 +9,7 @@ static const struct
 } samples[] = {
   { MW_LESSON, N_ ("The lesson") },        { "maze12.txt", N_ ("Follow the wall") },
   { "marsh.txt", N_ ("Round the marsh") }, { "micromouse.txt", N_ ("Micromouse") },
+  { "round.json", N_ ("Rings") },          { "hexagons.json", N_ ("Hexagons") },
   { "indata2", N_ ("Eight directions") },  { "island.txt", N_ ("Goal on an island") },
   { "rooms.map", N_ ("Game map") },        { "pixels.png", N_ ("From a picture") },
   { "maze5.txt", N_ ("The smallest") },    { "maze5x7.txt", N_ ("A little wider") },

@@ -56,6 +56,12 @@ describe_zoom (const MwMaze *maze, MwViewport viewport)
 
       return g_strdup_printf ("%s · %s", rooms, zoom);
     }
+  if (mw_shape_has_rings (maze->shape))
+    {
+      g_autofree char *rings = mw_maze_describe_size (maze, FALSE);
+
+      return g_strdup_printf ("%s · %s", rings, zoom);
+    }
   /* The mark keeps the rows before the columns in a language that runs the other way. */
   return g_strdup_printf ("\u200e%d × %d · %s", grid->rows, grid->columns, zoom);
 }

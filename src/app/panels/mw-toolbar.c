@@ -15,6 +15,7 @@ struct _MwToolbar
   GtkDropDown *solver;
   GtkDropDown *rule;
   GtkWidget *numbers;
+  GtkWidget *check;
 };
 
 G_DEFINE_FINAL_TYPE (MwToolbar, mw_toolbar, GTK_TYPE_BOX)
@@ -40,18 +41,19 @@ on_changed (MwToolbar *self)
 {
   const MwAlgorithm *solver = mw_lineup_get_lanes (mw_workspace_get_lineup (self->workspace))->algorithm;
   const MwReview *review = mw_workspace_get_review (self->workspace);
+  const MwMaze *maze = mw_editor_get_maze (mw_workspace_get_editor (self->workspace));
   gboolean has_solver =
       mw_workspace_get_mode (self->workspace) != MW_MODE_CARVING && (review == NULL || !review->is_mouse);
 
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->solver, mw_solver_get_index (solver));
-  gtk_drop_down_set_selected (self->rule,
-                              mw_editor_get_maze (mw_workspace_get_editor (self->workspace))->rule);
+  gtk_drop_down_set_selected (self->rule, maze->rule);
   self->is_showing = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->solver),
                           has_solver
                               || mw_player_count_lanes (mw_workspace_get_player (self->workspace)) > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->rule), has_solver);
+  gtk_widget_set_visible (GTK_WIDGET (self->rule), has_solver && maze->shape == NULL);
+  gtk_widget_set_visible (self->check, maze->shape == NULL);
 }
 
 static void
@@ -83,6 +85,7 @@ mw_toolbar_class_init (MwToolbarClass *class)
   gtk_widget_class_bind_template_child (widget_class, MwToolbar, solver);
   gtk_widget_class_bind_template_child (widget_class, MwToolbar, rule);
   gtk_widget_class_bind_template_child (widget_class, MwToolbar, numbers);
+  gtk_widget_class_bind_template_child (widget_class, MwToolbar, check);
   gtk_widget_class_bind_template_callback (widget_class, on_solver);
   gtk_widget_class_bind_template_callback (widget_class, on_rule);
 }

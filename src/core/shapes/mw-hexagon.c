@@ -16,10 +16,12 @@ extern const MwShape mw_shape_hexagon;
 #define RADIUS (1 / MW_ROOT_THREE)
 #define ROW_PITCH (MW_ROOT_THREE / 2)
 
+#define SIDES (MW_MOVES_ALL & ~(1u << MW_NORTH | 1u << MW_SOUTH))
+
 static MwMoves
 get_sides (MwPosition at)
 {
-  return MW_MOVES_ALL & ~(1u << MW_NORTH | 1u << MW_SOUTH);
+  return SIDES;
 }
 
 /* How far a cell is from the left, in halves of a cell. A move along a row changes that by two, and any
@@ -95,6 +97,7 @@ const MwShape mw_shape_hexagon = {
   .title = N_ ("Hexagons"),
   .usual_rows = 15,
   .usual_columns = 17,
+  .all_sides = SIDES,
   .get_sides = get_sides,
   .follow = follow,
   .get_way_back = mw_polygon_get_way_back,

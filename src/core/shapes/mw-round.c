@@ -208,6 +208,7 @@ const MwShape mw_shape_round = {
   .title = N_ ("Rings"),
   .usual_rows = 10,
   .count_ring = count_ring,
+  .all_sides = MW_MOVES_ALL,
   .get_sides = get_sides,
   .follow = follow,
   .get_way_back = get_way_back,

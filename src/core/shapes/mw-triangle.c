@@ -99,6 +99,7 @@ const MwShape mw_shape_triangle = {
   .title = N_ ("Triangles"),
   .usual_rows = 11,
   .usual_columns = 25,
+  .all_sides = MW_MOVES_ALL & ~(1u << MW_EAST | 1u << MW_WEST),
   .get_sides = get_sides,
   .follow = follow,
   .get_way_back = mw_polygon_get_way_back,

@@ -104,7 +104,10 @@ read_mask (const MwShapeJson *json, MwMaze *maze)
         else
           mw_grid_set_open (maze->grid, mw_grid_cell (maze->grid, row, column), TRUE);
     }
-  return !json->diagnostics->is_faulty;
+  return !json->diagnostics->is_faulty
+         && (mw_maze_count_cells (maze) > 0
+             || mw_shape_json_refuse (json, "mask",
+                                      _ ("“mask” leaves no cell; # marks those that the maze has")));
 }
 
 /* What is wrong with @passage, as a format for the numbers of its cells; or NULL once it has been opened. */
