@@ -4,14 +4,17 @@
 #include <pango/pangocairo.h>
 
 #include "core/mw-error.h"
+#include "generators/common/mw-sets.h"
 #include "pictures/mw-decoding.h"
 
 /* A picture whose brightness varies by less than this is all of one shade. */
 #define LEAST_CONTRAST 32
 
-/* In pixels: the size of the type, and the height of the bar, which is about that of a stroke. */
+/* In pixels: the size of the type, the thickness of what joins its letters, and how far that reaches into
+ * them. */
 #define TYPE_SIZE 160
-#define BAR_HEIGHT 22
+#define JOINT 20
+#define OVERLAP 4
 
 /* Dark is whatever is nearer to the darkest pixel than to the lightest, so that a yellow star on white
  * counts. */
@@ -66,34 +69,87 @@ mw_stencil_load (GFile *file, GError **error)
   return image != NULL ? find_dark (image, error) : NULL;
 }
 
-/* Adds a bar from the middle of each letter to the middle of the next, unless a space or a line end is
- * between. */
+/* Adds a bar under each word that has more than one letter. */
 static void
-add_bars (PangoLayout *layout, cairo_t *cr)
+underline_words (PangoLayout *layout, cairo_t *cr)
 {
   const char *text = pango_layout_get_text (layout);
   PangoLayoutIter *letter = pango_layout_get_iter (layout);
-  gboolean follows_letter = FALSE;
-  int last_middle = 0;
+  PangoRectangle last = { 0 };
 
   do
     {
-      gboolean is_letter = g_unichar_isgraph (g_utf8_get_char (text + pango_layout_iter_get_index (letter)));
-      PangoRectangle box;
+      PangoRectangle ink;
 
-      pango_layout_iter_get_cluster_extents (letter, NULL, &box);
-
-      int middle = PANGO_PIXELS (box.x + box.width / 2);
-
-      if (is_letter && follows_letter)
-        cairo_rectangle (cr, MIN (middle, last_middle),
-                         PANGO_PIXELS (pango_layout_iter_get_baseline (letter)) - BAR_HEIGHT,
-                         ABS (middle - last_middle), BAR_HEIGHT);
-      follows_letter = is_letter;
-      last_middle = middle;
+      pango_layout_iter_get_cluster_extents (letter, &ink, NULL);
+      pango_extents_to_pixels (&ink, NULL);
+      if (!g_unichar_isgraph (g_utf8_get_char (text + pango_layout_iter_get_index (letter))))
+        ink.width = 0;
+      if (ink.width > 0 && last.width > 0)
+        cairo_rectangle (cr, MIN (ink.x, last.x),
+                         PANGO_PIXELS (pango_layout_iter_get_baseline (letter)) - OVERLAP,
+                         MAX (ink.x + ink.width, last.x + last.width) - MIN (ink.x, last.x), JOINT);
+      last = ink;
     }
   while (pango_layout_iter_next_cluster (letter));
   pango_layout_iter_free (letter);
+}
+
+/* Puts the dark pixels that hang together into one set each. They are numbered row by row. */
+static guint32 *
+find_pieces (const MwGrid *stencil)
+{
+  guint32 *sets = g_new (guint32, (gsize) stencil->rows * stencil->columns);
+
+  mw_sets_separate (sets, stencil->rows * stencil->columns);
+  for (int y = 0, number = 0; y < stencil->rows; y++)
+    for (int x = 0; x < stencil->columns; x++, number++)
+      {
+        if (mw_grid_is_open_at (stencil, y, x) && mw_grid_is_open_at (stencil, y, x - 1))
+          mw_sets_unite (sets, number, number - 1);
+        if (mw_grid_is_open_at (stencil, y, x) && mw_grid_is_open_at (stencil, y - 1, x))
+          mw_sets_unite (sets, number, number - stencil->columns);
+      }
+  return sets;
+}
+
+/* Draws a stem down from the dark run of pixels that begins at @x, @y, until it is well inside the next ink.
+ */
+static void
+add_stem (MwGrid *stencil, int x, int y, int baseline)
+{
+  int right = x, end = y + 1;
+
+  while (mw_grid_is_open_at (stencil, y, right + 1))
+    right++;
+
+  int middle = (x + right) / 2;
+
+  while (end < baseline && !mw_grid_is_open_at (stencil, end, middle))
+    end++;
+  for (int row = MAX (y - OVERLAP, 0); row < MIN (end + OVERLAP, stencil->rows); row++)
+    for (int column = MAX (middle - JOINT / 2, 0); column < MIN (middle + JOINT / 2, stencil->columns);
+         column++)
+      mw_grid_set_open (stencil, mw_grid_cell (stencil, row, column), TRUE);
+}
+
+/* The dot of an i, or an accent, would be a maze of its own. So each piece that ends above the @baseline gets
+ * a stem from its lowest row. */
+static void
+prop_up_dots (MwGrid *stencil, int baseline)
+{
+  g_autofree guint32 *sets = find_pieces (stencil);
+  g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
+
+  /* The root of a set is its first pixel, and a light pixel is a set of its own. */
+  for (int y = stencil->rows - 1; y >= 0; y--)
+    for (int x = 0; x < stencil->columns; x++)
+      {
+        guint32 number = y * stencil->columns + x, piece = mw_sets_find (sets, number);
+
+        if (piece != number && g_hash_table_add (met, GUINT_TO_POINTER (piece)) && y < baseline - OVERLAP)
+          add_stem (stencil, x, y, baseline);
+      }
 }
 
 static PangoLayout *
@@ -129,6 +185,11 @@ mw_stencil_write (const char *text, gboolean fits_circle, GError **error)
       return NULL;
     }
 
+  int baseline = PANGO_PIXELS (pango_layout_get_baseline (layout)) - ink.y;
+
+  ink.height =
+      MAX (ink.height, pango_layout_get_character_count (layout) > 1 ? baseline - OVERLAP + JOINT : 0);
+
   int spare = fits_circle ? (int) (hypot (ink.width, ink.height) - ink.width) / 2 : 0;
   g_autoptr (MwSurface) image = mw_bitmap_new (ink.width + 2 * spare, ink.height);
   cairo_t *cr = cairo_create (image);
@@ -139,9 +200,14 @@ mw_stencil_write (const char *text, gboolean fits_circle, GError **error)
   cairo_translate (cr, spare - ink.x, -ink.y);
   pango_cairo_layout_path (cr, layout);
   cairo_fill (cr);
-  add_bars (layout, cr);
+  underline_words (layout, cr);
   cairo_fill (cr);
   cairo_destroy (cr);
   cairo_surface_flush (image);
-  return find_dark (image, error);
+
+  MwGrid *stencil = find_dark (image, error);
+
+  if (stencil != NULL)
+    prop_up_dots (stencil, baseline);
+  return stencil;
 }

@@ -10,6 +10,6 @@
 /* The dark part of a picture. */
 MwGrid *mw_stencil_load (GFile *file, GError **error);
 
-/* @text in bold letters, of which those of each word stand on a bar that joins them. With @fits_circle there
+/* @text in bold letters, of which those of each word stand on a line that joins them. With @fits_circle there
  * is room at its sides, so that a circle as wide as the stencil holds all of it. */
 MwGrid *mw_stencil_write (const char *text, gboolean fits_circle, GError **error);

@@ -4,6 +4,7 @@
 
 #include "core/mw-error.h"
 #include "core/mw-geometry.h"
+#include "core/shapes/mw-shapes.h"
 #include "generators/common/mw-longest-way.h"
 
 /* Distances are rounded to so many parts of a unit, so that rooms which mirror each other are tied on every
@@ -41,10 +42,13 @@ mw_ends_parse (MwEnds *ends, const char *id, GError **error)
   return mw_fail (error, MW_ERROR_INVALID, _ ("--ends takes opposite, centre or farthest, not “%s”"), id);
 }
 
-/* The top left and the bottom right of rows; the top and the bottom of rings. */
+/* The top left and the bottom right or, in a whole circle, the top and the bottom. */
 static void
 find_opposite (MwLattice lattice, const MwRun *run, MwCell rooms[2])
 {
+  const MwShape *shape = run->maze.shape;
+  gboolean is_circle =
+      mw_shape_has_rings (shape) && lattice.n_rooms == mw_shape_count_cells (shape, lattice.rows, 0);
   gint64 least = G_MAXINT64, most = G_MININT64;
 
   for (guint32 number = 0; number < mw_lattice_count (lattice); number++)
@@ -52,7 +56,7 @@ find_opposite (MwLattice lattice, const MwRun *run, MwCell rooms[2])
       {
         MwCell room = mw_lattice_get_nth_room (lattice, run, number);
         MwPoint centre = mw_maze_get_centre (&run->maze, room);
-        gint64 along = llround (PARTS * (centre.y + (mw_shape_has_rings (run->maze.shape) ? 0 : centre.x)));
+        gint64 along = llround (PARTS * (centre.y + (is_circle ? 0 : centre.x)));
 
         rooms[0] = along < least ? room : rooms[0];
         rooms[1] = along >= most ? room : rooms[1];
