@@ -25,9 +25,11 @@ testing = declare_dependency(
 
 foreach name, libraries : {
   'core/test-core': [],
+  'core/test-shapes': [],
   'search/test-structures': [],
   'search/test-cells': [],
   'search/test-explaining': [],
+  'search/test-shape-lines': [],
   'solvers/test-solvers': [],
   'solvers/test-solver-lines': [],
   'solvers/test-turning': [],
@@ -48,10 +50,12 @@ foreach name, libraries : {
   'generators/test-generators': [],
   'generators/test-generator-lines': [],
   'render/test-render': [compiler.find_library('gif', required: false, disabler: true)],
+  'render/test-shape-painting': [],
   'answers/test-answer-stages': [],
   'mice/test-mms': [],
   'classes/test-test-mazes': [],
   'model/test-editing': [],
+  'model/test-shape-editing': [],
   'model/test-timeline': [],
   'model/test-workspace': [],
 }
@@ -75,6 +79,8 @@ foreach name : [
   'cli/test_turning',
   'formats/test_pictures',
   'formats/test_png',
+  'formats/test_shapes',
+  'generators/test_shapes',
   'mice/test_contest',
   'mice/test_mice',
   'programs/test_building',
@@ -83,6 +89,7 @@ foreach name : [
   'programs/test_watching',
   'project/test_docs',
   'project/test_project',
+  'solvers/test_shapes',
 ]
   test(name, python, args: files(name + '.py'), depends: [cli, supervisor, translations[0]], protocol: 'tap', env: test_env,
     timeout: 200,

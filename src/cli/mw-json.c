@@ -112,12 +112,43 @@ mw_json_new_result (const MwInput *input, guint index, const MwRun *run)
   return object;
 }
 
+/* Adds what has been matched to @text. A number gets the fewest digits that still read back as the same. */
+static gboolean
+shorten_number (const GMatchInfo *match, GString *text, gpointer data)
+{
+  static const char *const formats[] = { "%.15g", "%.16g" };
+  g_autofree char *written = g_match_info_fetch (match, 0);
+  double value = g_ascii_strtod (written, NULL);
+  char shorter[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (gsize i = 0; *written != '"' && i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strtod (g_ascii_formatd (shorter, sizeof shorter, formats[i], value), NULL) == value)
+      {
+        g_string_append (text, shorter);
+        return FALSE;
+      }
+  g_string_append (text, written);
+  return FALSE;
+}
+
+/* json-glib writes 17 digits, which makes 8.1500000000000004 of 8.15. Strings are matched only to pass over
+ * them. */
+static char *
+shorten_numbers (const char *json)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("\"(?:[^\"\\\\]++|\\\\.)*+\"|\\d++\\.\\d{6,}+(?:e[-+]\\d+)?", G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_eval (regex, json, -1, 0, 0, shorten_number, NULL, NULL);
+}
+
 static char *
 to_string (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = json_to_string (node, FALSE);
-  GString *escaped = g_string_new (text);
+  g_autofree char *shortened = shorten_numbers (text);
+  GString *escaped = g_string_new (shortened);
 
   /* json-glib 1.6 leaves this one control character as it is, which JSON forbids. */
   g_string_replace (escaped, "\x1f", "\\u001f", 0);

@@ -2,7 +2,7 @@
  *
  * A shape knows nothing of any one maze. It answers questions about a position, which is a row and a column,
  * or a ring and a place in that ring. Each side of a cell is named after the point of the compass that it
- * faces most nearly, so sides are numbered clockwise like the exits of a square.
+ * roughly faces, so sides are numbered clockwise like the exits of a square.
  *
  * Lengths are in units in which a corridor is 1 wide. Only mw-exits.h and mw-geometry.h put these questions,
  * and all other code asks them. */

@@ -141,5 +141,14 @@ class Output(Case):
             self.cli(*call)
             self.assertEqual(self.errors, '')
 
+    def test_one_cell_was_expected(self):
+        self.cli('check', '-', input='type octile\nheight 2\nwidth 1\nmap\n.\n..\n', status=2)
+        self.assertIn('this row has 2 cells, where 1 was expected', self.errors)
+
+    def test_a_title_can_take_a_picture_past_its_limit(self):
+        maze = self.write('wide.txt', 'S' + '.' * 125 + 'G\n')
+        self.cli('render', maze, '--cell-size', 256, '--title', 'Wide', '-o', 'wide.png', status=2)
+        self.assertIn('with its title and captions, this picture would be', self.errors)
+
 
 main()

@@ -104,5 +104,11 @@ class Turning(Case):
         for picture, status in (('S**\n..*\n..G\n', 0), ('S..\n*..\n**G\n', 0), ('S*.\n.**\n..G\n', 1)):
             self.cli('verify', '--as', 'turning', 'room', self.write('answer', picture), status=status)
 
+    def test_json_has_no_needless_digits(self):
+        name = self.write('a "8.1500000000000004".txt', 'S.\n#G\n')
+        line = self.cli('solve', '--json', '--solver', 'turning', '--turn-cost', '6.15', name)
+        self.assertIn('"cost":8.15,', line)
+        self.assertIn(r'"file":"a \"8.1500000000000004\".txt"', line)
+
 
 main()

@@ -10,6 +10,7 @@ samples = files(
   '../../data/mazes/micromouse.txt',
   '../../data/mazes/pixels.png',
   '../../data/mazes/rooms.map',
+  '../../data/mazes/round.json',
 )
 
 # Each has a source, its arguments and its seeds.
@@ -17,6 +18,8 @@ targets = {
   'any': ['fuzz-reader.c', '-DFORMAT=NULL', samples],
   'answer': ['fuzz-answer.c', [], files('seeds/moves.txt', '../cli/expected/maze5x7.solve.txt',
     '../../docs/traces/maze5.trace.txt')],
+  'shape': ['fuzz-reader.c', '-DFORMAT=&mw_format_shape',
+    files('../../data/mazes/round.json', '../../data/mazes/hexagons.json')],
   'scenario': ['fuzz-scenario.c', [], files('../../data/mazes/rooms.map.scen')],
 }
 foreach format : ['entrance', 'digits', 'grid', 'costs', 'lines', 'movingai', 'png']

@@ -202,3 +202,13 @@ mw_test_assert_same_run (const MwRun *run, const MwRun *other)
   g_assert_cmpmem (entries[0], sizeof entries[0], entries[1], sizeof entries[1]);
   g_assert_cmpmem (run->cells.data, run->cells.size, other->cells.data, other->cells.size);
 }
+
+MwMaze
+mw_test_generate_shape (const MwShape *shape, int side, const MwAlgorithm *generator, guint64 seed)
+{
+  MwMaze maze = { 0 };
+
+  g_assert_true (mw_generate (&maze, &(MwRecipe){ generator, side, side, 30, .shape = shape },
+                              &(MwRandom){ seed }, NULL, NULL));
+  return maze;
+}

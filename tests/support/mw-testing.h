@@ -32,6 +32,9 @@ double mw_test_get_move_cost (const MwMaze *maze, MwPosition from, int rows, int
 /* A maze of rooms from the default generator. */
 MwMaze mw_test_generate (int side, guint loops);
 
+/* A maze of @shape with so many rows and columns, or rings. Some of its dead ends are opened. */
+MwMaze mw_test_generate_shape (const MwShape *shape, int side, const MwAlgorithm *generator, guint64 seed);
+
 gboolean mw_test_is_open (const MwMaze *maze, int row, int column);
 gboolean mw_test_is_legal (const MwMaze *maze, MwPosition from, int rows, int columns);
 

@@ -50,8 +50,10 @@ mw_reader_refuse_length (MwReader *reader, const MwLine *line, gsize offset, int
   g_return_if_fail (reader != NULL);
 
   mw_diagnostics_error (reader->diagnostics, line, offset,
-                        ngettext ("this row has %d cell, where %d were expected",
-                                  "this row has %d cells, where %d were expected", length),
+                        expected == 1 ? ngettext ("this row has %d cell, where %d was expected",
+                                                  "this row has %d cells, where %d was expected", length)
+                                      : ngettext ("this row has %d cell, where %d were expected",
+                                                  "this row has %d cells, where %d were expected", length),
                         length, expected);
 }
 
