@@ -49,6 +49,7 @@ formats_sources = files(
   'rooms/mw-rooms.c',
   'rooms/mw-wall-bits.c',
   'rooms/mw-walls.c',
+  'shapes/mw-plain-passages.c',
   'shapes/mw-shape-format.c',
   'shapes/mw-shape-json.c',
   'shapes/mw-shape-reader.c',

@@ -16,6 +16,9 @@
 #define JOINT 20
 #define OVERLAP 4
 
+/* It stands for an underscore, which is a gap with the line under it. */
+#define NO_BREAK_SPACE "\u00a0"
+
 /* Dark is whatever is nearer to the darkest pixel than to the lightest, so that a yellow star on white
  * counts. */
 static int
@@ -79,11 +82,14 @@ underline_words (PangoLayout *layout, cairo_t *cr)
 
   do
     {
+      gunichar character = g_utf8_get_char (text + pango_layout_iter_get_index (letter));
       PangoRectangle ink;
 
+      if (character == g_utf8_get_char (NO_BREAK_SPACE))
+        continue;
       pango_layout_iter_get_cluster_extents (letter, &ink, NULL);
       pango_extents_to_pixels (&ink, NULL);
-      if (!g_unichar_isgraph (g_utf8_get_char (text + pango_layout_iter_get_index (letter))))
+      if (!g_unichar_isgraph (character))
         ink.width = 0;
       if (ink.width > 0 && last.width > 0)
         cairo_rectangle (cr, MIN (ink.x, last.x),
@@ -158,11 +164,13 @@ set_type (const char *text)
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
   PangoLayout *layout = pango_layout_new (context);
+  g_autoptr (GString) spaced = g_string_new (text);
 
   pango_font_description_set_absolute_size (font, TYPE_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, text, -1);
+  g_string_replace (spaced, "_", NO_BREAK_SPACE, 0);
+  pango_layout_set_text (layout, spaced->str, -1);
   g_object_unref (context);
   return layout;
 }

@@ -54,14 +54,17 @@ mw_cell_map_free (MwCellMap *map)
   g_free (map);
 }
 
+/* Sets *@n_alike to the pixels from this one on that are sure to be the same, since no side is near them. */
 static Pixel
-look_at (const MwMaze *maze, const MwPlacement *placement, int x, int y)
+look_at (const MwMaze *maze, const MwPlacement *placement, int x, int y, int *n_alike)
 {
   MwSpot spot = mw_maze_locate (maze, mw_placement_to_point (placement, x + 0.5, y + 0.5));
   double width = mw_shape_get_wall_width (placement->scale);
   double cover = CLAMP (width / 2 + 0.5 - spot.distance * placement->scale, 0, MIN (width, 1));
   Pixel pixel = { mw_maze_find_cell (maze, spot.at), spot.side,
                   placement->scale >= LEAST_WALL_SCALE ? (guint8) (cover * G_MAXUINT8) : 0 };
+
+  *n_alike = 1 + (int) MAX (spot.distance * placement->scale - width / 2 - 0.5, 0);
 
   /* Half of the outer wall lies outside the maze. */
   if (pixel.cell == MW_NO_CELL && pixel.cover > 0
@@ -73,39 +76,63 @@ look_at (const MwMaze *maze, const MwPlacement *placement, int x, int y)
 
 /* After a pan, most pixels are in the @old map already. */
 static void
-fill_in (MwCellMap *map, const MwCellMap *old, const MwMaze *maze)
+look_along (MwCellMap *map, const MwMaze *maze, int y, int left, int right)
 {
-  const MwPlacement *now = &map->placement, *then = &old->placement;
-  gboolean is_panned = old->mask == maze->mask && then->scale == now->scale;
-  MwPoint end = mw_placement_to_pixel (now, mw_maze_get_extent (maze));
+  const MwPlacement *placement = &map->placement;
+  Pixel *line = map->pixels + (gsize) y * placement->width, pixel = { 0 };
+  MwPoint end = mw_placement_to_pixel (placement, mw_maze_get_extent (maze));
 
-  for (int y = MAX (now->y, 0); y < MIN (now->height, end.y); y++)
-    for (int x = MAX (now->x, 0); x < MIN (now->width, end.x); x++)
-      {
-        int old_x = x - now->x + then->x, old_y = y - now->y + then->y;
-        gboolean is_known =
-            is_panned && old_x >= 0 && old_x < then->width && old_y >= 0 && old_y < then->height;
+  memset (line + left, 0, (right - left) * sizeof *line);
+  if (y < placement->y || y >= end.y)
+    return;
+  for (int x = MAX (left, placement->x), n_alike = 0; x < right && x < end.x; x++, n_alike--)
+    {
+      if (n_alike == 0)
+        pixel = look_at (maze, placement, x, y, &n_alike);
+      line[x] = pixel;
+    }
+}
 
-        map->pixels[(gsize) y * now->width + x] =
-            is_known ? old->pixels[(gsize) old_y * then->width + old_x] : look_at (maze, now, x, y);
-      }
+/* After a pan most pixels are in the map already, and only move by @across and @down. Lines are taken in the
+ * order in which none is written over before it has moved. */
+static void
+fill_in (MwCellMap *map, const MwMaze *maze, int across, int down)
+{
+  int width = map->placement.width, height = map->placement.height;
+
+  for (int count = 0; count < height; count++)
+    {
+      int y = down > 0 ? height - 1 - count : count;
+      gboolean is_known = y - down >= 0 && y - down < height && ABS (across) < width;
+      int left = is_known ? MAX (across, 0) : 0, right = is_known ? MIN (width + across, width) : 0;
+
+      if (is_known)
+        memmove (map->pixels + (gsize) y * width + left,
+                 map->pixels + (gsize) (y - down) * width + left - across, (right - left) * sizeof (Pixel));
+      look_along (map, maze, y, 0, left);
+      look_along (map, maze, y, right, width);
+    }
 }
 
 static void
 follow (MwCellMap *map, const MwMaze *maze, const MwPlacement *placement)
 {
-  MwCellMap old = *map;
-  const MwPlacement *then = &old.placement;
+  MwPlacement then = map->placement;
+  gboolean is_same_view = map->mask == maze->mask && then.scale == placement->scale
+                          && then.width == placement->width && then.height == placement->height;
 
-  if (old.mask == maze->mask && then->scale == placement->scale && then->x == placement->x
-      && then->y == placement->y && then->width == placement->width && then->height == placement->height)
+  if (is_same_view && then.x == placement->x && then.y == placement->y)
     return;
-  *map = (MwCellMap){
-    mw_grid_ref (maze->mask), *placement, g_new0 (Pixel, (gsize) placement->width * placement->height),
-    .image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, placement->width, placement->height)
-  };
-  fill_in (map, &old, maze);
-  clear (&old);
+  g_clear_pointer (&map->cells, g_array_unref);
+  if (!is_same_view)
+    {
+      clear (map);
+      map->mask = mw_grid_ref (maze->mask);
+      map->pixels = g_new0 (Pixel, (gsize) placement->width * placement->height);
+      map->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, placement->width, placement->height);
+    }
+  map->placement = *placement;
+  fill_in (map, maze, placement->x - then.x, is_same_view ? placement->y - then.y : placement->height);
 }
 
 /* What all the pixels of one cell have in common. */
@@ -127,9 +154,10 @@ mix_paint (const MwColouring *colouring, MwCell cell, double scale)
   /* The path and the frontier are thin, and must stand out. */
   if (scale < LEAST_WALL_SCALE && mw_scene_get_mark (scene, cell) < MW_MARK_FRONTIER)
     {
-      int walls = __builtin_popcount (*mw_grid_locate_passages (scene->maze->mask, cell) & ~paint.passages);
+      MwMoves walls = *mw_grid_locate_passages (scene->maze->mask, cell) & ~paint.passages;
+      int up_to_two = (walls != 0) + ((walls & (walls - 1)) != 0);
 
-      paint.colour = mw_colour_mix (paint.colour, scene->palette->wall, MIN (walls, 2) * SHADE_A_WALL);
+      paint.colour = mw_colour_mix (paint.colour, scene->palette->wall, up_to_two * SHADE_A_WALL);
     }
   return paint;
 }

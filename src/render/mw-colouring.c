@@ -1,11 +1,5 @@
 #include "render/mw-colouring.h"
 
-/* A tone is a mark in its lowest bits, then a level, then whether the cell is shaded. */
-#define MARK_BITS 0x07
-#define LEVEL_SHIFT 3
-#define IS_SHADED 0x80
-#define WALL ((MW_TOP_LEVEL + 1) << LEVEL_SHIFT)
-
 /* Shades are spread over at least this range, so that a 2 is never the darkest. */
 #define LEAST_HIGHEST_COST 9
 
@@ -40,14 +34,14 @@ mw_level_get_colour (const MwPalette *palette, guint level)
 static MwColour
 find_colour (const MwPalette *palette, guint8 tone, gboolean has_icons)
 {
-  MwMark mark = tone & MARK_BITS;
-  guint level = (tone & ~IS_SHADED) >> LEVEL_SHIFT;
+  MwMark mark = tone & MW_TONE_MARK;
+  guint level = (tone & ~MW_TONE_SHADED) >> MW_TONE_LEVEL_SHIFT;
   guint ink = has_icons ? 0 : mark >= MW_MARK_FRONTIER ? 256 : 64;
   MwColour colour = mw_colour_mix (palette->fills[mark], palette->inks[mark], ink);
 
   if (mw_tone_is_wall (tone))
     return palette->wall;
-  if (tone & IS_SHADED)
+  if (tone & MW_TONE_SHADED)
     colour = has_icons ? palette->shade : mw_colour_mix (palette->shade, palette->current, 64);
   else if (mark == MW_MARK_NONE)
     return mw_level_get_colour (palette, level);
@@ -86,13 +80,13 @@ mw_tone_make (MwMark mark, guint level)
 {
   g_return_val_if_fail (mark < MW_N_MARKS && level <= MW_TOP_LEVEL, 0);
 
-  return mark | level << LEVEL_SHIFT;
+  return mark | level << MW_TONE_LEVEL_SHIFT;
 }
 
 gboolean
 mw_tone_is_wall (guint8 tone)
 {
-  return (tone & WALL) == WALL;
+  return (tone & MW_TONE_WALL) == MW_TONE_WALL;
 }
 
 /* A key has no marks but its path. And a doorway in the frontier's colour would look like a yellow wall. */
@@ -101,11 +95,11 @@ drop_marks (const MwScene *scene, MwPosition at, int count, guint8 *tones)
 {
   for (int i = 0; i < count; i++, at.column++)
     {
-      MwMark mark = tones[i] & MARK_BITS;
+      MwMark mark = tones[i] & MW_TONE_MARK;
       gboolean is_frontier = mark == MW_MARK_FRONTIER || mark == MW_MARK_FAR_FRONTIER;
 
       if (scene->shows_only_path ? mark != MW_MARK_PATH : is_frontier && mw_scene_is_narrow (scene, at))
-        tones[i] &= ~MARK_BITS;
+        tones[i] &= ~MW_TONE_MARK;
     }
 }
 
@@ -125,26 +119,13 @@ mw_colouring_list (const MwColouring *colouring, MwPosition at, int count, guint
 
   mw_grid_read_row (grid, at, count, tones);
   for (int i = 0; i < count; i++)
-    tones[i] = tones[i] ? 0 : WALL;
+    tones[i] = tones[i] ? 0 : MW_TONE_WALL;
   for (int i = 0; levels != NULL && i < count; i++)
-    tones[i] |= levels[costs[mw_grid_go_east (first, i)]] << LEVEL_SHIFT;
+    tones[i] |= levels[costs[mw_grid_go_east (first, i)]] << MW_TONE_LEVEL_SHIFT;
   for (int i = 0; marks.data != NULL && i < count; i++)
     tones[i] |= mw_cells_get_mark (&marks, mw_grid_go_east (first, i));
   for (int i = 0; shades.data != NULL && i < count; i++)
-    tones[i] |= mw_cells_get_mark (&shades, mw_grid_go_east (first, i)) != MW_MARK_NONE ? IS_SHADED : 0;
+    tones[i] |= mw_cells_get_mark (&shades, mw_grid_go_east (first, i)) != MW_MARK_NONE ? MW_TONE_SHADED : 0;
   if (marks.data != NULL && (scene->shows_only_path || scene->look.thin_walls))
     drop_marks (scene, at, count, tones);
-}
-
-guint8
-mw_colouring_get_tone (const MwColouring *colouring, MwCell cell)
-{
-  const MwScene *scene = colouring->scene;
-  const MwGrid *grid = scene->maze->grid;
-  guint level = colouring->levels != NULL ? colouring->levels[mw_grid_get_cost (grid, cell) - 1] : 0;
-  gboolean is_shaded = scene->shade != NULL && mw_run_get_mark (scene->shade, cell) != MW_MARK_NONE;
-
-  if (!mw_grid_is_open (grid, cell))
-    return WALL;
-  return mw_scene_get_mark (scene, cell) | level << LEVEL_SHIFT | (is_shaded ? IS_SHADED : 0);
 }

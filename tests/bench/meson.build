@@ -4,7 +4,7 @@ benchmark('command-line', python, args: [files('bench_cli.py'), baseline], depen
 )
 benchmark('programs', python, args: files('bench_programs.py'), depends: [cli, supervisor], env: test_env, timeout: 0, verbose: true)
 
-foreach name : ['seek', 'paint', 'pictures']
+foreach name : ['seek', 'paint', 'shapes', 'pictures']
   program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: [testing, pixbuf], build_by_default: false)
   benchmark(name, program, timeout: 0, verbose: true)
 endforeach

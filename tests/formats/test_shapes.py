@@ -69,7 +69,10 @@ class Files(Case):
         ]:
             self.cli('check', '-', input=json.dumps(MAZE | change), status=2)
             self.assertIn(message, self.errors)
+        last_line = json.dumps(MAZE, indent=1).count('\n') + 1
         for text, message in [(json.dumps(MAZE)[:-9], 'not valid JSON'),
+                              (json.dumps(MAZE).replace(']], [[', ']] [[', 1), 'not valid JSON'),
+                              (json.dumps(MAZE, indent=1)[:-1] + ',\n"x": nope}', f':{last_line + 1}:'),
                               ('{"shape": "round", "x": ' + '[' * 100000, 'nested deeper')]:
             self.cli('check', '-', input=text, status=2)
             self.assertIn(message, self.errors)

@@ -19,19 +19,20 @@ mw_polygon_go (MwPoint centre, int degrees, double distance)
 
 /* Finds the side of the cell at @at that is nearest to @point. The distance is negative if the point lies
  * outside the cell. */
-static inline MwSpot
+static inline __attribute__ ((always_inline)) MwSpot
 mw_polygon_locate (const MwShape *shape, MwPosition at, MwPoint point)
 {
   MwPoint centre = shape->get_centre (at);
   MwSpot spot = { at, MW_N_DIRECTIONS, G_MAXDOUBLE };
 
-  for (MwMoves sides = shape->get_sides (at); sides != 0;)
+  /* A painter asks this for each pixel. Unrolled, the sides and their bearings are constants. */
+#pragma GCC unroll 8
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++)
     {
-      MwDirection side = mw_moves_take (&sides);
       MwPoint outwards = mw_polygon_go ((MwPoint){ 0 }, shape->get_bearing (at, side), 1);
       double distance = 0.5 - (point.x - centre.x) * outwards.x - (point.y - centre.y) * outwards.y;
 
-      if (distance < spot.distance)
+      if (mw_moves_has (shape->get_sides (at), side) && distance < spot.distance)
         spot = (MwSpot){ at, side, distance };
     }
   return spot;

@@ -1,12 +1,7 @@
-/* As a tree of nodes, a million passages would take more than half a gigabyte. So each is taken out of the
- * tree as soon as json-glib has read it, and is kept as four numbers. */
 #include "formats/shapes/mw-shape-json.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-/* The depth of a list that is a member of the outermost object. */
-#define MEMBER_DEPTH 2
 
 int
 mw_json_count_elements (JsonNode *node)
@@ -51,6 +46,15 @@ mw_json_read_position (JsonNode *node, MwPosition *at)
          && mw_json_read_int (pair[1], &at->column);
 }
 
+gboolean
+mw_json_read_pair_of_positions (JsonNode *node, MwPosition at[2])
+{
+  JsonNode *pair[2];
+
+  return read_pair (node, pair) && mw_json_read_position (pair[0], &at[0])
+         && mw_json_read_position (pair[1], &at[1]);
+}
+
 static void
 go_in (MwShapeJson *json)
 {
@@ -64,39 +68,17 @@ go_out (MwShapeJson *json)
 }
 
 static void
-take_pair (JsonParser *parser, JsonArray *list, int index, MwShapeJson *json)
-{
-  guint last = json_array_get_length (list) - 1;
-  MwPassage passage = { .place = mw_json_syntax_get_place (parser) };
-  JsonNode *pair[2];
-
-  if (json->depth == MEMBER_DEPTH && read_pair (json_array_get_element (list, last), pair)
-      && mw_json_read_position (pair[0], &passage.cells[0])
-      && mw_json_read_position (pair[1], &passage.cells[1]))
-    {
-      g_array_append_val (json->pairs, passage);
-      json_array_remove_element (list, last);
-    }
-}
-
-static void
 note_member (JsonParser *parser, JsonObject *object, const char *name, MwShapeJson *json)
 {
-  if (json->depth != MEMBER_DEPTH - 1)
+  if (json->depth != 1)
     return;
 
   g_autofree char *key = g_ascii_strdown (name, -1);
   MwPosition place = mw_json_syntax_get_place (parser);
-  gboolean is_passages = g_str_equal (key, "passages");
+
   gboolean is_repeated = g_hash_table_contains (json->members, key);
   JsonNode *value = json_object_get_member (object, name);
 
-  /* Any other list that had pairs of cells must not seem to be in order without them. */
-  if (!is_passages && json->pairs->len > 0 && JSON_NODE_HOLDS_ARRAY (value))
-    json_array_add_null_element (json_node_get_array (value));
-  if (is_passages)
-    g_array_append_vals (json->passages, json->pairs->data, json->pairs->len);
-  g_array_set_size (json->pairs, 0);
   g_hash_table_insert (json->members, g_strdup (key), json_node_ref (value));
   g_hash_table_insert (json->places, g_strdup (key), g_memdup2 (&place, sizeof place));
   if (is_repeated)
@@ -114,15 +96,17 @@ mw_shape_json_parse (MwShapeJson *json, const MwLine *code, MwDiagnostics *diagn
                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                                 (GDestroyNotify) json_node_unref),
                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-                         g_array_new (FALSE, FALSE, sizeof (MwPassage)),
                          g_array_new (FALSE, FALSE, sizeof (MwPassage)) };
   g_signal_connect_swapped (json->parser, "object-start", G_CALLBACK (go_in), json);
-  g_signal_connect_swapped (json->parser, "array-start", G_CALLBACK (go_in), json);
   g_signal_connect_swapped (json->parser, "object-end", G_CALLBACK (go_out), json);
-  g_signal_connect_swapped (json->parser, "array-end", G_CALLBACK (go_out), json);
-  g_signal_connect (json->parser, "array-element", G_CALLBACK (take_pair), json);
   g_signal_connect (json->parser, "object-member", G_CALLBACK (note_member), json);
-  return mw_json_syntax_parse (json->parser, code, diagnostics) && !diagnostics->is_faulty;
+
+  MwLine trimmed = mw_json_syntax_trim (code);
+  g_autoptr (GString) rest = mw_plain_passages_lift (&trimmed, json->passages);
+
+  return mw_json_syntax_parse (json->parser, code, &(MwLine){ rest->str, rest->len, 1, 0, rest->str },
+                               diagnostics)
+         && !diagnostics->is_faulty;
 }
 
 void
@@ -133,7 +117,6 @@ mw_shape_json_clear (MwShapeJson *json)
   g_clear_pointer (&json->members, g_hash_table_unref);
   g_clear_pointer (&json->places, g_hash_table_unref);
   g_clear_pointer (&json->passages, g_array_unref);
-  g_clear_pointer (&json->pairs, g_array_unref);
   g_clear_object (&json->parser);
 }
 

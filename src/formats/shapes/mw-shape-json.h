@@ -1,13 +1,8 @@
 /* The JSON of a maze that has a shape, parsed. This knows JSON, and nothing of what the values mean. */
 #pragma once
 
+#include "formats/shapes/mw-plain-passages.h"
 #include "formats/splitters/mw-json-syntax.h"
-
-typedef struct
-{
-  MwPosition cells[2];
-  MwPosition place; /* in the file: the line and the column at which it ends */
-} MwPassage;
 
 typedef struct
 {
@@ -16,9 +11,8 @@ typedef struct
   JsonParser *parser;
   GHashTable *members; /* from each key of the outermost object, in lower case, to its JsonNode */
   GHashTable *places;  /* and to the MwPosition at which its value ends */
-  GArray *passages; /* of MwPassage. The member itself keeps only those elements that are no pairs of cells */
-  GArray *pairs;    /* while parsing: those of the list that is being read, whose key is not known yet */
-  int depth;
+  GArray *passages;    /* of MwPassage: those that have been lifted out of their member */
+  int depth;           /* of objects, while parsing */
 } MwShapeJson;
 
 /* Returns FALSE, with the reason in @diagnostics, unless @code is an object. @json must be cleared either
@@ -36,6 +30,9 @@ gboolean mw_shape_json_refuse (const MwShapeJson *json, const char *key, const c
 /* These take any @node, and return FALSE if it is not a whole number, or not a list of two. */
 gboolean mw_json_read_int (JsonNode *node, int *number);
 gboolean mw_json_read_position (JsonNode *node, MwPosition *at);
+
+/* The same for a list of two of those. */
+gboolean mw_json_read_pair_of_positions (JsonNode *node, MwPosition at[2]);
 
 /* The length of @node if it is a list, or else -1. */
 int mw_json_count_elements (JsonNode *node);

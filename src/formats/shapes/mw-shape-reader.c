@@ -129,6 +129,16 @@ open_passage (MwMaze *maze, const MwPassage *passage)
 }
 
 static gboolean
+refuse_passage (const MwShapeJson *json, JsonNode *node)
+{
+  g_autofree char *text = json_to_string (node, FALSE);
+  g_autofree char *beginning = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 60));
+
+  return mw_shape_json_refuse (
+      json, "passages", _ ("the passage %s is not a pair of cells, such as [[0, 0], [1, 0]]"), beginning);
+}
+
+static gboolean
 read_passages (const MwShapeJson *json, MwMaze *maze)
 {
   JsonNode *rest = mw_shape_json_get (json, "passages");
@@ -136,13 +146,13 @@ read_passages (const MwShapeJson *json, MwMaze *maze)
   if (mw_json_count_elements (rest) < 0)
     return mw_shape_json_refuse (
         json, "passages", _ ("“passages” must be a list of pairs of cells, such as [[[0, 0], [1, 0]]]"));
-  if (mw_json_count_elements (rest) > 0)
+  for (int i = 0; i < mw_json_count_elements (rest); i++)
     {
-      g_autofree char *text = json_to_string (get_element (rest, 0), FALSE);
-      g_autofree char *beginning = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 60));
+      MwPassage passage = { .place = *(const MwPosition *) g_hash_table_lookup (json->places, "passages") };
 
-      return mw_shape_json_refuse (
-          json, "passages", _ ("the passage %s is not a pair of cells, such as [[0, 0], [1, 0]]"), beginning);
+      if (!mw_json_read_pair_of_positions (get_element (rest, i), passage.cells))
+        return refuse_passage (json, get_element (rest, i));
+      g_array_append_val (json->passages, passage);
     }
   for (guint i = 0; i < json->passages->len && json->diagnostics->n_errors <= MW_MAX_DIAGNOSTICS; i++)
     {

@@ -98,9 +98,8 @@ note_place (JsonParser *parser, GError *error, MwPosition *place)
   *place = mw_json_syntax_get_place (parser);
 }
 
-/* What is left of @code for the parser. */
-static MwLine
-trim (const MwLine *code)
+MwLine
+mw_json_syntax_trim (const MwLine *code)
 {
   MwLine json = skip_title (*code);
 
@@ -112,7 +111,7 @@ mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message
 {
   g_return_if_fail (code != NULL && message != NULL);
 
-  MwLine json = trim (code);
+  MwLine json = mw_json_syntax_trim (code);
   const char *newline;
 
   for (; place.row > 1 && (newline = memchr (json.text, '\n', json.length)) != NULL; place.row--)
@@ -126,15 +125,15 @@ mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message
                         message);
 }
 
-/* Parses @text, which is the trimmed @code or a copy of that. @diagnostics may be NULL. */
+/* @diagnostics may be NULL. */
 static gboolean
-parse (JsonParser *parser, const MwLine *code, const char *text, MwDiagnostics *diagnostics)
+parse (JsonParser *parser, const MwLine *code, const MwLine *text, MwDiagnostics *diagnostics)
 {
   g_autoptr (GError) error = NULL;
   MwPosition place = { 1, 1 };
   gulong handler = g_signal_connect (parser, "error", G_CALLBACK (note_place), &place);
-  gboolean is_json =
-      json_parser_load_from_data (parser, text != NULL ? text : "", (gssize) trim (code).length, &error);
+  gboolean is_json = json_parser_load_from_data (parser, text->text != NULL ? text->text : "",
+                                                 (gssize) text->length, &error);
 
   g_signal_handler_disconnect (parser, handler);
   if (error != NULL && diagnostics != NULL)
@@ -150,19 +149,18 @@ parse (JsonParser *parser, const MwLine *code, const char *text, MwDiagnostics *
 }
 
 gboolean
-mw_json_syntax_parse (JsonParser *parser, const MwLine *code, MwDiagnostics *diagnostics)
+mw_json_syntax_parse (JsonParser *parser, const MwLine *code, const MwLine *text, MwDiagnostics *diagnostics)
 {
   g_return_val_if_fail (JSON_IS_PARSER (parser) && code != NULL, FALSE);
 
-  MwLine json = trim (code);
-  MwLexer lexer = mw_lexer_new (&json);
+  MwLexer lexer = mw_lexer_new (text);
   int depth = 0;
 
   /* json-glib calls itself for each bracket, and would overflow the stack. */
   for (MwLexeme lexeme; depth <= MW_MAX_NESTING && (lexeme = mw_lexer_next (&lexer)).kind != MW_LEXEME_END;)
     depth += (lexeme.kind == MW_LEXEME_OPEN) - (lexeme.kind == MW_LEXEME_CLOSE && depth > 0);
   if (depth <= MW_MAX_NESTING)
-    return parse (parser, code, json.text, diagnostics);
+    return parse (parser, code, text, diagnostics);
   mw_diagnostics_error (diagnostics, NULL, 0, _ ("brackets are nested deeper than the limit of 64"));
   return FALSE;
 }
@@ -191,10 +189,11 @@ mw_json_syntax_check (const MwLine *code, const MwLiterals *found, gboolean is_e
   is_expected |= mw_json_syntax_is_object (code);
   if (!is_expected && (json.length == 0 || found->n_outermost > 1))
     return FALSE;
-  json = trim (code);
+  json = mw_json_syntax_trim (code);
 
   g_autofree char *text = blank_rows (&json, found->rows);
   parser = json_parser_new ();
   g_signal_connect (parser, "array-element", G_CALLBACK (drop_element), NULL);
-  return parse (parser, code, text, is_expected ? diagnostics : NULL) || is_expected;
+  return parse (parser, code, &(MwLine){ text, json.length }, is_expected ? diagnostics : NULL)
+         || is_expected;
 }

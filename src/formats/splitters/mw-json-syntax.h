@@ -14,9 +14,13 @@ gboolean mw_json_syntax_is_object (const MwLine *code);
 gboolean mw_json_syntax_check (const MwLine *code, const MwLiterals *found, gboolean is_expected,
                                MwDiagnostics *diagnostics);
 
-/* Has @parser read @code, apart from any title above it. Returns FALSE, with the first fault in @diagnostics,
- * if that is not JSON. */
-gboolean mw_json_syntax_parse (JsonParser *parser, const MwLine *code, MwDiagnostics *diagnostics);
+/* @code without any title above it, or line of ``` below it. */
+MwLine mw_json_syntax_trim (const MwLine *code);
+
+/* Has @parser read @text, which is the trimmed @code, or that with some parts made blank. Returns FALSE, with
+ * the first fault in @diagnostics, if it is not JSON. */
+gboolean mw_json_syntax_parse (JsonParser *parser, const MwLine *code, const MwLine *text,
+                               MwDiagnostics *diagnostics);
 
 /* Where @parser is: a line and a column, both from 1. */
 MwPosition mw_json_syntax_get_place (JsonParser *parser);
