@@ -233,7 +233,13 @@ test_turning (gconstpointer application)
   MW_TEST_AWAIT (mw_driver_shows (tables->pdata[0], "16") && mw_driver_shows (tables->pdata[0], "6"));
   g_assert_true (mw_driver_shows (tables->pdata[0], "Turns"));
   mw_driver_act (window, "solver::astar");
+  mw_driver_act (window, "go-to-end");
+
+  /* The table has a heading and five rows, each with a name and two figures. */
+  g_autoptr (GPtrArray) grids = mw_driver_list (tables->pdata[0], GTK_TYPE_GRID);
+  g_autoptr (GPtrArray) labels = mw_driver_list (grids->pdata[0], GTK_TYPE_LABEL);
   g_assert_false (mw_driver_shows (tables->pdata[0], "Turns"));
+  g_assert_cmpuint (labels->len, ==, 6 * 3);
   mw_driver_close_all ();
 }
 

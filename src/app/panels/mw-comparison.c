@@ -42,6 +42,19 @@ describe_lack_of_path (const MwTimeline *lane)
   return lane->options.algorithm->traits & MW_TRAIT_REPLAYS ? _ ("Stopped") : _ ("Gave up");
 }
 
+static gboolean
+has_row (MwComparison *self, int row)
+{
+  MwTraits traits = 0;
+
+  for (guint lane = 0; lane < mw_player_count_lanes (self->player); lane++)
+    traits |= mw_player_get_lane (self->player, lane)->options.algorithm->traits;
+  if (row == TURNS_ROW)
+    return (traits & MW_TRAIT_TURNS) != 0;
+  /* The frontier has doorways too, so it does not belong among figures in rooms. */
+  return row != FRONTIER_ROW || !mw_player_get_maze (self->player)->has_rooms;
+}
+
 /* The figures are those of the whole run, wherever the timeline stands. */
 static void
 fill_column (MwComparison *self, int column, const MwTimeline *lane)
@@ -60,7 +73,11 @@ fill_column (MwComparison *self, int column, const MwTimeline *lane)
                                format_count (lane->is_surveyed, tally->peak_frontier) };
 
   for (int row = 0; row < N_FIGURES; row++)
-    mw_label_take (gtk_grid_get_child_at (self->table, column, row), figures[row]);
+    {
+      mw_label_set (gtk_grid_get_child_at (self->table, column, row),
+                    has_row (self, row) ? figures[row] : NULL);
+      g_free (figures[row]);
+    }
 }
 
 static void
@@ -70,19 +87,6 @@ on_stepped (MwComparison *self)
 
   for (guint lane = 0; count > 1 && lane < count; lane++)
     fill_column (self, (int) lane + 1, mw_player_get_lane (self->player, lane));
-}
-
-static gboolean
-has_row (MwComparison *self, int row)
-{
-  MwTraits traits = 0;
-
-  for (guint lane = 0; lane < mw_player_count_lanes (self->player); lane++)
-    traits |= mw_player_get_lane (self->player, lane)->options.algorithm->traits;
-  if (row == TURNS_ROW)
-    return (traits & MW_TRAIT_TURNS) != 0;
-  /* The frontier has doorways too, so it does not belong among figures in rooms. */
-  return row != FRONTIER_ROW || !mw_player_get_maze (self->player)->has_rooms;
 }
 
 static void
