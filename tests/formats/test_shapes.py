@@ -12,15 +12,25 @@ class Files(Case):
     def test_other_spellings_give_the_same_maze(self):
         text = json.dumps(MAZE, indent=2)
         for spelling in [
-            json.dumps(MAZE, sort_keys=True), text.upper(), '\ufeff' + text.replace('\n', '\r\n'),
+            json.dumps(MAZE, sort_keys=True), repr(MAZE), text.upper(), '\ufeff' + text.replace('\n', '\r\n'),
             f'My maze\n```json\n{text}\n```\n', text.replace('1,', '1.0,'),
-            json.dumps(MAZE | {'notes': {'shape': [[[1, 2], [3, 4]]]}, 'route': [[[0, 0], [1, 1]]]}),
+            json.dumps(MAZE | {'notes': {'shape': [[[1, 2], [3, 4]]]}, 'title': 'Z', 'seed': 4}),
             json.dumps({key: MAZE[key] for key in MAZE if key not in ('version', 'goals')} | {'goal': [1, 1]}),
             json.dumps(MAZE | {'passages': MAZE['passages'] + [pair[::-1] for pair in MAZE['passages']]}),
         ]:
             result = self.rows('solve', '--path', self.write('maze.txt', spelling))[0]
             self.assertEqual([result[key] for key in ('format', 'shape', 'path')], ['shape', 'hexagon', PATH])
             self.assertEqual(self.errors, '')
+
+    def test_a_list_that_is_not_read_gets_a_warning(self):
+        for key, value in [('weights', [[1, 5], [1, 1]]), ('route', [[[0, 0], [1, 1]]])]:
+            self.assertEqual(self.rows('solve', '--path', '-', input=json.dumps(MAZE | {key: value}))[0]['path'], PATH)
+            self.assertIn(f'warning: the list “{key}” is not read', self.errors)
+
+    def test_a_second_maze_is_not_passed_over(self):
+        for text in [json.dumps([MAZE, MAZE]), json.dumps(MAZE) + '\n' + json.dumps(MAZE)]:
+            self.cli('check', '-', input=text, status=2)
+            self.assertIn('only one such maze', self.errors)
 
     def test_what_is_written_reads_back(self):
         for shape in ('hexagon', 'triangle', 'round'):

@@ -12,9 +12,11 @@ save_an_edit (MwMazeFile *file, const uint8_t *data, size_t size)
   MwCell cell =
       mw_grid_cell (maze->grid, (int) (size % maze->grid->rows), (int) (size / 7 % maze->grid->columns));
 
-  g_assert_true (
-      mw_grid_set_ground (maze->grid, cell, mw_grid_is_open (maze->grid, cell) ? MW_WALL : 1, NULL));
-  if (size % 3 == 0)
+  /* The walls of a shape are between its cells, and not every place of its grid is one. */
+  if (maze->shape == NULL)
+    g_assert_true (
+        mw_grid_set_ground (maze->grid, cell, mw_grid_is_open (maze->grid, cell) ? MW_WALL : 1, NULL));
+  if (size % 3 == 0 && (maze->shape == NULL || mw_maze_is_open (maze, cell)))
     maze->start = cell;
   g_assert_true (mw_resave_plan (&resave, bytes, file->format, &(MwReadOptions){ .format = FORMAT }, maze,
                                  file->mazes->len, NULL, NULL));

@@ -10,9 +10,12 @@
 #include "io/mw-output.h"
 #include "solvers/mw-solvers.h"
 
-/* A program that sorts its keys puts the passages first, and they may be longer than the preview. A table of
- * squares may have a key "shape" too, but not with one of these values. */
-#define SIGNS "\"passages\"\\s*:\\s*\\[\\s*\\[\\s*\\[|\"shape\"\\s*:\\s*\"(hexagon|triangle|round)\""
+/* A table of squares may have a key "shape" too, but not with one of these values. What Python prints has
+ * single quotes, which json-glib reads as well. */
+#define NAMED_SHAPE "[{,]\\s*[\"']shape[\"']\\s*:\\s*[\"'](hexagon|triangle|round)[\"']"
+
+/* A program that sorts its keys puts these first, and they may be longer than the preview. */
+#define PASSAGES "\"passages\"\\s*:\\s*\\[\\s*\\[\\s*\\["
 
 static gboolean
 detect (MwReader *reader)
@@ -23,7 +26,9 @@ detect (MwReader *reader)
                               : NULL;
   MwLine code = { text, text != NULL ? strlen (text) : 0, 1, 0, text };
 
-  return text != NULL && mw_json_syntax_is_object (&code) && mw_line_search (&code, SIGNS);
+  return text != NULL
+         && (mw_line_search (&code, NAMED_SHAPE)
+             || (mw_json_syntax_is_object (&code) && mw_line_search (&code, PASSAGES)));
 }
 
 /* What is written must be small enough to be read again. */

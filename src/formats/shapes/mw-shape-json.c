@@ -67,6 +67,16 @@ go_out (MwShapeJson *json)
   json->depth--;
 }
 
+/* A title or a seed does no harm. But a list may be costs or goals under another name, which would be missed.
+ */
+static gboolean
+is_unknown_list (const char *key, JsonNode *value)
+{
+  static const char *const known[] = { "start", "goal", "goals", "mask", "costs", "passages", NULL };
+
+  return mw_json_count_elements (value) > 0 && !g_strv_contains (known, key);
+}
+
 static void
 note_member (JsonParser *parser, JsonObject *object, const char *name, MwShapeJson *json)
 {
@@ -82,7 +92,15 @@ note_member (JsonParser *parser, JsonObject *object, const char *name, MwShapeJs
   g_hash_table_insert (json->members, g_strdup (key), json_node_ref (value));
   g_hash_table_insert (json->places, g_strdup (key), g_memdup2 (&place, sizeof place));
   if (is_repeated)
-    mw_shape_json_refuse (json, key, _ ("this key is given twice"));
+    mw_shape_json_refuse (json, key, _ ("this key is given twice, and a file can hold only one such maze"));
+  else if (is_unknown_list (key, value))
+    {
+      g_autofree char *message = g_strdup_printf (
+          _ ("the list “%s” is not read; those that are read are “passages”, “goals”, “mask” and “costs”"),
+          name);
+
+      mw_json_syntax_report (&json->code, place, MW_WARNING, message, json->diagnostics);
+    }
 }
 
 gboolean
@@ -140,7 +158,7 @@ mw_shape_json_refuse (const MwShapeJson *json, const char *key, const char *form
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   if (place != NULL)
-    mw_json_syntax_report (&json->code, *place, message, json->diagnostics);
+    mw_json_syntax_report (&json->code, *place, MW_ERROR_IN_FILE, message, json->diagnostics);
   else
     mw_diagnostics_error (json->diagnostics, NULL, 0, "%s", message);
   return FALSE;

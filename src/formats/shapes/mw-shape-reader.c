@@ -118,7 +118,8 @@ open_passage (MwMaze *maze, const MwPassage *passage)
   MwCell from = mw_maze_find_cell (maze, passage->cells[0]), to = mw_maze_find_cell (maze, passage->cells[1]);
 
   if (from == MW_NO_CELL || to == MW_NO_CELL)
-    return _ ("the passage from [%d, %d] to [%d, %d] names a cell that the maze does not have");
+    return _ (
+        "the passage from [%d, %d] to [%d, %d] names a cell that the maze does not have; cells count from 0");
 
   MwDirection side = mw_maze_find_move (&unwalled, from, to);
 
@@ -164,7 +165,7 @@ read_passages (const MwShapeJson *json, MwMaze *maze)
                           : NULL;
 
       if (message != NULL)
-        mw_json_syntax_report (&json->code, passage->place, message, json->diagnostics);
+        mw_json_syntax_report (&json->code, passage->place, MW_ERROR_IN_FILE, message, json->diagnostics);
     }
   return !json->diagnostics->is_faulty;
 }
@@ -211,8 +212,9 @@ read_end (const MwShapeJson *json, const MwMaze *maze, const char *key, JsonNode
   if (!mw_json_read_position (node, &at))
     mw_shape_json_refuse (json, key, _ ("in “%s”, a cell must be two whole numbers, such as [2, 0]"), key);
   else if (mw_maze_find_cell (maze, at) == MW_NO_CELL)
-    mw_shape_json_refuse (json, key, _ ("“%s” names the cell [%d, %d], which the maze does not have"), key,
-                          at.row, at.column);
+    mw_shape_json_refuse (
+        json, key, _ ("“%s” names the cell [%d, %d], which the maze does not have; cells count from 0"), key,
+        at.row, at.column);
   else
     return mw_maze_find_cell (maze, at);
   return MW_NO_CELL;

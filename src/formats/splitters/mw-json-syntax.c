@@ -107,7 +107,8 @@ mw_json_syntax_trim (const MwLine *code)
 }
 
 void
-mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message, MwDiagnostics *diagnostics)
+mw_json_syntax_report (const MwLine *code, MwPosition place, MwSeverity severity, const char *message,
+                       MwDiagnostics *diagnostics)
 {
   g_return_if_fail (code != NULL && message != NULL);
 
@@ -121,8 +122,8 @@ mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message
     }
   newline = memchr (json.text, '\n', json.length);
   json.length = newline != NULL ? (gsize) (newline - json.text) : json.length;
-  mw_diagnostics_error (diagnostics, &json, MIN ((gsize) MAX (place.column - 1, 0), json.length), "%s",
-                        message);
+  mw_diagnostics_add (diagnostics, severity, &json, MIN ((gsize) MAX (place.column - 1, 0), json.length),
+                      "%s", message);
 }
 
 /* @diagnostics may be NULL. */
@@ -143,7 +144,7 @@ parse (JsonParser *parser, const MwLine *code, const MwLine *text, MwDiagnostics
       g_autofree char *message = g_strdup_printf (
           _ ("this is not valid JSON: %s"), cause != NULL ? cause + strlen ("error: ") : error->message);
 
-      mw_json_syntax_report (code, place, message, diagnostics);
+      mw_json_syntax_report (code, place, MW_ERROR_IN_FILE, message, diagnostics);
     }
   return is_json;
 }

@@ -25,6 +25,6 @@ gboolean mw_json_syntax_parse (JsonParser *parser, const MwLine *code, const MwL
 /* Where @parser is: a line and a column, both from 1. */
 MwPosition mw_json_syntax_get_place (JsonParser *parser);
 
-/* Records an error at such a @place of @code. */
-void mw_json_syntax_report (const MwLine *code, MwPosition place, const char *message,
+/* Records a fault at such a @place of @code. */
+void mw_json_syntax_report (const MwLine *code, MwPosition place, MwSeverity severity, const char *message,
                             MwDiagnostics *diagnostics);
