@@ -67,6 +67,7 @@ draw_mazes (MwCall *call, const MwRecipe *recipe, const MwPicture *picture, MwRa
 typedef struct
 {
   char *algorithm, *shape, *rows, *columns, *rings, *mask, *mask_text, *ends, *loops, *seed, *count, *format;
+  gboolean inverts_mask;
 } Words;
 
 static void
@@ -98,6 +99,8 @@ parse_words (MwCall *call, Words *words, MwRecipe *recipe, GError **error)
       "N" },
     { "mask", 0, 0, G_OPTION_ARG_FILENAME, &words->mask,
       _ ("Keep the cells under the dark part of this picture"), _ ("PICTURE") },
+    { "invert-mask", 0, 0, G_OPTION_ARG_NONE, &words->inverts_mask,
+      _ ("Keep those under its light part instead") },
     { "mask-text", 0, 0, G_OPTION_ARG_FILENAME, &words->mask_text, _ ("Keep the cells under these letters"),
       _ ("TEXT") },
     { "ends", 0, 0, G_OPTION_ARG_STRING, &words->ends, _ ("opposite, centre or farthest"), "ID" },
@@ -138,20 +141,36 @@ read_size (const Words *words, MwRecipe *recipe, GError **error)
   return TRUE;
 }
 
+static MwGrid *
+load_stencil (const MwCall *call, const Words *words, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (words->mask);
+  g_autoptr (MwGrid) stencil = mw_stencil_load (file, error);
+
+  if (stencil != NULL && words->inverts_mask)
+    return mw_stencil_invert (stencil, error);
+  if (stencil != NULL && mw_stencil_has_dark_background (stencil))
+    mw_console_say (
+        call,
+        _ ("mazewalk-cli: note: the maze fills the dark background of the mask; %s fills its light part"),
+        "--invert-mask");
+  return g_steal_pointer (&stencil);
+}
+
 /* The caller owns the stencil. */
 static gboolean
 read_stencil (const MwCall *call, const Words *words, MwRecipe *recipe, GError **error)
 {
-  g_autoptr (GFile) file = words->mask != NULL ? g_file_new_for_path (words->mask) : NULL;
-
-  if (file == NULL && words->mask_text == NULL)
+  mw_console_warn_idle (call, words->inverts_mask && words->mask == NULL, "--invert-mask",
+                        _ ("no picture is given as a mask"));
+  if (words->mask == NULL && words->mask_text == NULL)
     return TRUE;
-  if (file != NULL && words->mask_text != NULL)
+  if (words->mask != NULL && words->mask_text != NULL)
     return mw_fail (error, MW_ERROR_INVALID, _ ("%s cannot be used with %s"), "--mask", "--mask-text");
-  if (file == NULL)
+  if (words->mask == NULL)
     recipe->stencil = mw_stencil_write (words->mask_text, mw_shape_has_rings (recipe->shape), error);
   else if (mw_output_check_spares (call->output_path, words->mask, error))
-    recipe->stencil = mw_stencil_load (file, error);
+    recipe->stencil = load_stencil (call, words, error);
   return recipe->stencil != NULL;
 }
 

@@ -7,7 +7,7 @@
 #include "generators/common/mw-sets.h"
 #include "pictures/mw-decoding.h"
 
-/* A picture whose brightness varies by less than this is all of one shade. */
+/* A picture whose whiteness varies by less than this is all of one shade. */
 #define LEAST_CONTRAST 32
 
 /* In pixels: the size of the type, the thickness of what joins its letters, and how far that reaches into
@@ -19,8 +19,16 @@
 /* It stands for an underscore, which is a gap with the line under it. */
 #define NO_BREAK_SPACE "\u00a0"
 
-/* Dark is whatever is nearer to the darkest pixel than to the lightest, so that a yellow star on white
- * counts. */
+/* How much of white is left in a pixel. Any strong colour has little, so a yellow star on white is dark. */
+static int
+measure_whiteness (MwSurface *image, int x, int y)
+{
+  MwColour colour = mw_bitmap_get_row (image, y)[x];
+
+  return MIN (mw_colour_get (colour, 0), MIN (mw_colour_get (colour, 1), mw_colour_get (colour, 2)));
+}
+
+/* Dark is whatever is nearer to the darkest pixel than to the lightest. */
 static int
 find_threshold (MwSurface *image)
 {
@@ -29,10 +37,10 @@ find_threshold (MwSurface *image)
   for (int y = 0; y < cairo_image_surface_get_height (image); y++)
     for (int x = 0; x < cairo_image_surface_get_width (image); x++)
       {
-        int brightness = mw_colour_get_brightness (mw_bitmap_get_row (image, y)[x]);
+        int whiteness = measure_whiteness (image, x, y);
 
-        darkest = MIN (darkest, brightness);
-        lightest = MAX (lightest, brightness);
+        darkest = MIN (darkest, whiteness);
+        lightest = MAX (lightest, whiteness);
       }
   return lightest - darkest >= LEAST_CONTRAST ? (darkest + lightest + 1) / 2 : G_MAXUINT8 / 2;
 }
@@ -46,8 +54,7 @@ find_dark (MwSurface *image, GError **error)
 
   for (int y = 0; stencil != NULL && y < stencil->rows; y++)
     for (int x = 0; x < stencil->columns; x++)
-      mw_grid_set_open (stencil, mw_grid_cell (stencil, y, x),
-                        mw_colour_get_brightness (mw_bitmap_get_row (image, y)[x]) < threshold);
+      mw_grid_set_open (stencil, mw_grid_cell (stencil, y, x), measure_whiteness (image, x, y) < threshold);
   return stencil;
 }
 
@@ -70,6 +77,34 @@ mw_stencil_load (GFile *file, GError **error)
   g_autoptr (MwSurface) image = mw_bitmap_decode (&decoded, bytes, error) ? decoded.image : NULL;
 
   return image != NULL ? find_dark (image, error) : NULL;
+}
+
+MwGrid *
+mw_stencil_invert (const MwGrid *stencil, GError **error)
+{
+  g_return_val_if_fail (stencil != NULL, NULL);
+
+  MwGrid *inverse = mw_grid_new (stencil->rows, stencil->columns, error);
+
+  for (int y = 0; inverse != NULL && y < stencil->rows; y++)
+    for (int x = 0; x < stencil->columns; x++)
+      mw_grid_set_open (inverse, mw_grid_cell (inverse, y, x), !mw_grid_is_open_at (stencil, y, x));
+  return inverse;
+}
+
+gboolean
+mw_stencil_has_dark_background (const MwGrid *stencil)
+{
+  g_return_val_if_fail (stencil != NULL, FALSE);
+
+  int bottom = stencil->rows - 1, right = stencil->columns - 1;
+  gboolean has_light = FALSE;
+
+  for (int y = 0; y <= bottom && !has_light; y++)
+    for (int x = 0; x <= right; x++)
+      has_light |= !mw_grid_is_open_at (stencil, y, x);
+  return has_light && mw_grid_is_open_at (stencil, 0, 0) && mw_grid_is_open_at (stencil, 0, right)
+         && mw_grid_is_open_at (stencil, bottom, 0) && mw_grid_is_open_at (stencil, bottom, right);
 }
 
 /* Adds a bar under each word that has more than one letter. */

@@ -117,6 +117,20 @@ class Making(Case):
         self.assertEqual({place for ring, place in self.make('round', '--mask', self.draw(['.#', '.#']),
                                                              '--rings', 5).cells if ring == 4}, set(range(12)))
 
+    def test_the_light_part_of_a_mask(self):
+        options = ['--mask', self.draw(['####', '#..#', '####']), '--rows', 6, '--columns', 4]
+        self.assertEqual([row.count('#') for row in self.make('hexagon', *options, '--invert-mask').data['mask']],
+                         [0, 0, 2, 2, 0, 0])
+        self.assertNotIn('--invert-mask', self.errors)
+        self.make('hexagon', *options)
+        self.assertIn('--invert-mask fills its light part', self.errors)
+
+    def test_any_strong_colour_is_dark(self):
+        mask = self.write('mask.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="30">'
+                          '<rect width="10" height="10"/><rect y="10" width="10" height="10" fill="yellow"/></svg>')
+        self.assertEqual(self.make('hexagon', '--mask', mask, '--rows', 6, '--columns', 2).data['mask'],
+                         ['##'] * 4 + ['..'] * 2)
+
     def test_the_letters_of_a_word_are_joined(self):
         for text in ['O', 'i', 'Hi', 'Jürgen!', 'A_B']:
             for shape in SHAPES:

@@ -22,7 +22,8 @@ enum
 {
   WHOLE,
   LETTERS,
-  PICTURE
+  DARK_PART,
+  LIGHT_PART
 };
 
 struct _MwNewDialog
@@ -144,7 +145,7 @@ show_size (MwNewDialog *self, const MwRecipe *recipe)
   mw_form_set_number (self->columns, mw_recipe_get_least_side (recipe), MW_MAX_SIDE, recipe->columns);
   gtk_widget_set_visible (self->columns_row, !has_rings);
   gtk_widget_set_visible (self->text, adw_combo_row_get_selected (self->outline) == LETTERS);
-  gtk_widget_set_visible (self->picture, adw_combo_row_get_selected (self->outline) == PICTURE);
+  gtk_widget_set_visible (self->picture, adw_combo_row_get_selected (self->outline) >= DARK_PART);
   gtk_widget_set_visible (GTK_WIDGET (self->format), recipe->shape == NULL);
   gtk_widget_set_visible (self->costs_row, recipe->shape != NULL);
 }
@@ -182,11 +183,12 @@ make_stencil (MwNewDialog *self)
   if (outline == LETTERS)
     self->stencil = mw_stencil_write (gtk_editable_get_text (GTK_EDITABLE (self->text)),
                                       mw_shape_has_rings (get_shape (self)), &error);
-  else if (outline == PICTURE && self->chosen_picture != NULL)
+  else if (outline == DARK_PART && self->chosen_picture != NULL)
     self->stencil = mw_grid_ref (self->chosen_picture);
+  else if (outline == LIGHT_PART && self->chosen_picture != NULL)
+    self->stencil = mw_stencil_invert (self->chosen_picture, &error);
   if (outline != WHOLE && self->stencil == NULL)
-    self->trouble = g_strdup (error != NULL ? error->message
-                                            : _ ("choose a picture, whose dark part the maze will fill"));
+    self->trouble = g_strdup (error != NULL ? error->message : _ ("choose a picture for the maze to fill"));
 }
 
 /* Another shape or outline gets the size that suits it. */
@@ -273,7 +275,8 @@ fill_in (MwNewDialog *self, const MwRecipe *recipe, const MwFormat *format)
     add_choice (self->generator, _ (mw_generator_get (i)->title), mw_generator_get (i) == recipe->generator);
   add_choice (self->outline, _ ("The whole area"), FALSE);
   add_choice (self->outline, _ ("Letters"), FALSE);
-  add_choice (self->outline, _ ("Picture"), recipe->stencil != NULL);
+  add_choice (self->outline, _ ("The dark part of a picture"), recipe->stencil != NULL);
+  add_choice (self->outline, _ ("The light part of a picture"), FALSE);
   for (MwEnds ends = 0; ends < MW_N_ENDS; ends++)
     add_choice (self->ends, mw_ends_get_title (ends), ends == recipe->ends);
   for (guint i = 0; mw_format_get_written (i) != NULL; i++)

@@ -90,14 +90,12 @@ keep_one_part (MwLattice lattice, MwRun *run, GError **error)
     n_parts += sizes[root] > MIN (LARGEST_CRUMB, sizes[largest] / LEAST_TIMES_LARGER);
   if (sizes[largest] < 2)
     return mw_fail (error, MW_ERROR_INVALID,
-                    _ ("no two neighbouring cells lie under the dark part of the mask; make the maze larger, "
-                       "or the mask bolder"));
+                    _ ("the mask keeps no two neighbouring cells; make the maze larger, or the mask bolder"));
   if (n_parts > 1)
-    return mw_fail (
-        error, MW_ERROR_INVALID,
-        _ ("the cells under the mask fall into %u parts that are not joined; join them in the picture, write "
-           "_ between the words of a text, or make the maze larger if thin lines join them"),
-        n_parts);
+    return mw_fail (error, MW_ERROR_INVALID,
+                    _ ("the cells under the mask fall into %u parts that are not joined; if thin lines join "
+                       "them, make the maze larger, and between words write _ in place of a space"),
+                    n_parts);
   for (guint32 number = 0; number < count; number++)
     if (mw_sets_find (sets.data, number) != largest)
       mw_maze_leave_out (&run->maze, mw_lattice_get_nth_room (lattice, run, number));
