@@ -110,6 +110,8 @@ mw_shortcuts_make_page (GMenuModel *menu_bar)
   add_line (group, _ ("Drag an end, or draw while editing"), mw_label_new (_ ("Shift+Arrows"), "secondary"));
   add_line (group, _ ("Click the cell under the cursor"), gtk_shortcut_label_new ("Return"));
   add_line (group, _ ("Hide the cursor"), gtk_shortcut_label_new ("Escape"));
+  add_line (group, _ ("Move, while walking"), mw_label_new (_ ("Arrows"), "secondary"));
+  add_line (group, _ ("Move at a slant, while walking"), mw_label_new (_ ("Shift+Arrows"), "secondary"));
   add_line (group, _ ("Step, while presenting"), gtk_shortcut_label_new ("Page_Up Page_Down"));
   for (int i = 0; i < g_menu_model_get_n_items (menu_bar); i++)
     {

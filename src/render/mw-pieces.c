@@ -58,16 +58,44 @@ avoid_label (const MwScene *scene, MwCell cell, MwSquare square, int side)
   return (MwSquare){ square.x + side * offset, square.y - offset, 0.5 * square.size };
 }
 
-/* Adds the line from the centre of one cell to that of another. It goes on from the current point, if there
- * is one. */
+/* Adds a line, which goes on from the current point if there is one. */
+static void
+add_line (const Painter *painter, MwPoint from, MwPoint to)
+{
+  MwCurve curve = mw_maze_connect (painter->scene->maze, from, to);
+
+  (cairo_has_current_point (painter->cr) ? mw_curve_follow : mw_curve_add) (painter->cr, painter->placement,
+                                                                            curve);
+}
+
 static void
 add_move (const Painter *painter, MwCell from, MwCell to)
 {
   const MwMaze *maze = painter->scene->maze;
-  MwCurve curve = mw_maze_connect (maze, mw_maze_get_centre (maze, from), mw_maze_get_centre (maze, to));
 
-  (cairo_has_current_point (painter->cr) ? mw_curve_follow : mw_curve_add) (painter->cr, painter->placement,
-                                                                            curve);
+  add_line (painter, mw_maze_get_centre (maze, from), mw_maze_get_centre (maze, to));
+}
+
+/* Adds the way from @point in @cell to the @next cell, by the same doors as the path takes. Returns where it
+ * ends. */
+static MwPoint
+add_way (const Painter *painter, MwPoint point, MwCell cell, MwCell next)
+{
+  const MwMaze *maze = painter->scene->maze;
+  MwDirection side = maze->shape != NULL ? mw_maze_find_move (maze, cell, next) : MW_N_DIRECTIONS;
+
+  if (side == MW_N_DIRECTIONS)
+    {
+      add_line (painter, point, mw_maze_get_centre (maze, next));
+      return mw_maze_get_centre (maze, next);
+    }
+
+  MwPoint points[] = { point, mw_maze_get_doorstep (maze, cell, side), mw_maze_get_door (maze, cell, side),
+                       mw_maze_get_doorstep (maze, next, mw_maze_get_way_back (maze, cell, side)) };
+
+  for (gsize i = 1; i < G_N_ELEMENTS (points); i++)
+    add_line (painter, points[i - 1], points[i]);
+  return points[G_N_ELEMENTS (points) - 1];
 }
 
 /* Which way a walker on @cell points when it faces @direction, on which that cell may have no side. */
@@ -107,7 +135,7 @@ paint_way_back (const Painter *painter)
   const MwScene *scene = painter->scene;
   cairo_t *cr = painter->cr;
   MwPose pose = mw_run_get_pose (scene->run, scene->pointed);
-
+  MwPoint point = mw_maze_get_centre (scene->maze, pose.cell);
   double width = MAX (painter->least / 8, mw_scene_get_icon_size (scene, painter->placement->scale) * 0.08);
 
   cairo_new_path (cr);
@@ -117,7 +145,7 @@ paint_way_back (const Painter *painter)
 
       if (!mw_run_step_back (scene->run, &pose, &(MwCount){ 0 }, &(MwCost){ 0 }))
         break;
-      add_move (painter, child, pose.cell);
+      point = add_way (painter, point, child, pose.cell);
     }
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

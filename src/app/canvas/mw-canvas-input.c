@@ -305,6 +305,11 @@ on_key_press (Input *input, guint key, guint code, GdkModifierType modifiers)
                          mw_direction_turn (get_arrow (key), modifiers & GDK_SHIFT_MASK ? -1 : 0));
       return TRUE;
     }
+  if (key == GDK_KEY_Escape && is_walking (input))
+    {
+      g_object_set (input->workspace, "is-walking", FALSE, NULL);
+      return TRUE;
+    }
   if (get_arrow (key) != MW_N_DIRECTIONS)
     cursor = move_cursor (input, cursor, get_arrow (key), modifiers);
   else if (is_enter && mw_quiz_is_asking (input->quiz))
