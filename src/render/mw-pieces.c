@@ -45,17 +45,40 @@ has_label (const MwScene *scene, MwCell cell)
              || mw_scene_get_mark (scene, cell) != MW_MARK_NONE);
 }
 
+/* The way from the centre of a shape's cell to its top corner; of two, the one that is further to @side. */
+static MwPoint
+find_top_corner (const MwMaze *maze, MwCell cell, int side)
+{
+  MwPoint centre = mw_maze_get_centre (maze, cell), best = { 0 };
+
+  for (MwMoves sides = mw_maze_get_exits (maze, cell); sides != 0;)
+    {
+      MwCurve edge = mw_maze_get_side (maze, cell, mw_moves_take (&sides));
+      MwPoint way = { edge.from.x - centre.x, edge.from.y - centre.y };
+
+      if (side * way.x - way.y > side * best.x - best.y)
+        best = way;
+    }
+  return best;
+}
+
 /* A piece would hide the number of its cell, so it moves to a top corner: @side is -1 for the left. */
 static MwSquare
-avoid_label (const MwScene *scene, MwCell cell, MwSquare square, int side)
+avoid_label (const Painter *painter, MwCell cell, MwSquare square, int side)
 {
+  const MwScene *scene = painter->scene;
+  MwPoint offset = { side * 0.36 * square.size, -0.36 * square.size };
+
   if (!has_label (scene, cell))
     return square;
+  if (scene->maze->shape != NULL)
+    {
+      MwPoint corner = find_top_corner (scene->maze, cell, side);
+      double reach = 0.58 * painter->placement->scale;
 
-  /* Other shapes have less room in their corners. */
-  double offset = (scene->maze->shape != NULL ? 0.31 : 0.36) * square.size;
-
-  return (MwSquare){ square.x + side * offset, square.y - offset, 0.5 * square.size };
+      offset = (MwPoint){ reach * corner.x, reach * corner.y };
+    }
+  return (MwSquare){ square.x + offset.x, square.y + offset.y, 0.5 * square.size };
 }
 
 /* Adds a line, which goes on from the current point if there is one. */
@@ -234,7 +257,7 @@ paint_ends (const Painter *painter)
   if (scene->run != NULL && scene->run->options.algorithm->traits & MW_TRAIT_CARVES)
     return;
   if (locate (painter, scene->maze->start, &square))
-    mw_icon_paint_start (painter->cr, scene->palette, avoid_label (scene, scene->maze->start, square, -1));
+    mw_icon_paint_start (painter->cr, scene->palette, avoid_label (painter, scene->maze->start, square, -1));
   for (gsize i = 0, flags = 0; i < n_goals && flags < MAX_FLAGS; i++)
     if (locate (painter, goals[i], &square))
       {
@@ -243,7 +266,7 @@ paint_ends (const Painter *painter)
                                && mw_grid_get_ground (scene->maze->grid, goals[i]) == 1
                                && mw_scene_get_mark (scene, goals[i]) != MW_MARK_PATH;
 
-        mw_icon_paint_goal (painter->cr, scene->palette, avoid_label (scene, goals[i], square, -1),
+        mw_icon_paint_goal (painter->cr, scene->palette, avoid_label (painter, goals[i], square, -1),
                             !is_on_floor);
         flags++;
       }
@@ -259,7 +282,7 @@ paint_trace_of_walker (const Painter *painter)
 
   if (locate (painter, left, &square) && square.size >= MW_LEAST_ARROW
       && painter->placement->scale >= MW_LEAST_ICON)
-    mw_icon_paint_former (painter->cr, painter->scene->palette, avoid_label (painter->scene, left, square, 1),
+    mw_icon_paint_former (painter->cr, painter->scene->palette, avoid_label (painter, left, square, 1),
                           get_bearing (&run->maze, left, run->facing));
 }
 
@@ -286,7 +309,8 @@ paint_walker (const Painter *painter, MwSquare square)
   /* On the start, it leaves the ring in sight. */
   else if (run->current == scene->maze->start && scene->lag == 0 && run->tally.steps == 0)
     square.size *= 0.62;
-  mw_icon_paint_current (painter->cr, scene->palette, avoid_label (scene, run->current, square, 1), bearing);
+  mw_icon_paint_current (painter->cr, scene->palette, avoid_label (painter, run->current, square, 1),
+                         bearing);
 }
 
 /* The cell as it is drawn, which may be a thin wall, with a little room round it. */
@@ -363,5 +387,5 @@ mw_pieces_paint (const MwScene *scene, const MwPlacement *placement, double leas
   if (locate (&painter, scene->divergence, &square))
     mw_icon_paint_divergence (cr, scene->palette, square);
   if (locate (&painter, scene->fault, &square))
-    mw_icon_paint_fault (cr, scene->palette, avoid_label (scene, scene->fault, square, 1));
+    mw_icon_paint_fault (cr, scene->palette, avoid_label (&painter, scene->fault, square, 1));
 }
