@@ -34,7 +34,9 @@ count_ring (int ring)
 static int
 count_outer_cells (int ring)
 {
-  return count_ring (ring + 1) / count_ring (ring);
+  if (ring == 0)
+    return FIRST_RING_CELLS;
+  return count_ring (ring + 1) > count_ring (ring) ? 2 : 1;
 }
 
 /* The angle of the middle of a cell, in so many @parts of a circle, rounded to the nearest. */

@@ -53,14 +53,20 @@ read_shape (const MwShapeJson *json, MwMaze *maze)
   int rows, columns = 0;
 
   if (id == NULL || !mw_shape_parse (&shape, id, NULL) || shape == NULL)
-    return mw_shape_json_refuse (json, "shape", _ ("“shape” must be “hexagon”, “triangle” or “round”"));
+    {
+      mw_shape_json_refuse (json, "shape", _ ("“shape” must be “hexagon”, “triangle” or “round”"));
+      return FALSE;
+    }
 
   const char *first = mw_shape_has_rings (shape) ? "rings" : "rows";
 
-  return read_side (json, first, &rows)
-         && (mw_shape_has_rings (shape) || read_side (json, "columns", &columns))
-         && (mw_maze_init_shaped (maze, shape, rows, columns, &error)
-             || mw_shape_json_refuse (json, first, "%s", error->message));
+  if (!read_side (json, first, &rows)
+      || (!mw_shape_has_rings (shape) && !read_side (json, "columns", &columns)))
+    return FALSE;
+  if (mw_maze_init_shaped (maze, shape, rows, columns, &error))
+    return TRUE;
+  mw_shape_json_refuse (json, first, "%s", error->message);
+  return FALSE;
 }
 
 /* Returns the member @key if that is a list with an element for each row. It may also be missing. */
