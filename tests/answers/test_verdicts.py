@@ -14,6 +14,11 @@ ROOMS = '+-+-+-+\n    | |\n+-+ + +\n|      \n+-+-+-+\n'
 
 
 class Verdicts(Verifying):
+    def test_rows_of_three_numbers_may_be_a_picture(self):
+        self.write('maze', 'S.#\n#.#\n#.G\n')
+        self.expect([('1 2 0\n0 3 0\n0 4 5\n', 'unreadable', 'rows of a picture'),
+                     ('0 0\n1 1\n2 2\n', 'wrong', 1)])
+
     def test_errors_are_no_claims(self):
         self.write('maze', SHUT)
         self.expect([('a.c:4:9: error: expected ";"\n    4 |   puts("No path")\n', 'unanswered', 'did not compile'),

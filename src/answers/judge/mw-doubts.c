@@ -106,6 +106,16 @@ may_omit_goal (const MwCase *self, const MwAnswer *answer, const MwAnswer *right
              || (right_route != NULL && right_route->finding.kind != kind));
 }
 
+/* In a maze of three columns, a row of numbers looks just like a cell with its direction. */
+static gboolean
+may_be_matrix (const MwCase *self, const MwAnswer *answer)
+{
+  const MwGrid *grid = self->key->maze.grid;
+
+  return answer->has_triples && !answer->has_words && grid->columns == 3
+         && answer->last_line - answer->first_line + 1 == (guint64) grid->rows;
+}
+
 const char *
 mw_case_find_doubt (const MwCase *self, const MwAnswer *answer)
 {
@@ -118,6 +128,9 @@ mw_case_find_doubt (const MwCase *self, const MwAnswer *answer)
 
   if (answer->departs || answer->finding.is_too_long || answer->finding.is_endless)
     return NULL;
+  if (may_be_matrix (self, answer))
+    return _ ("but these may be the rows of a picture; to tell them from cells, use a maze of more than "
+              "three columns");
   if (answer->shape == MW_ANSWER_IS_TRANSPOSED)
     return _ ("but it is this maze with its rows as columns; say what else counts with --kind");
   if (!mw_case_has_path (self) && !answer->is_whole && answer->shape != MW_ANSWER_IS_ROUTE

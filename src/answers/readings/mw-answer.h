@@ -41,6 +41,7 @@ typedef struct
   gboolean has_words;      /* on its own lines */
   gboolean is_stepwise;    /* it has a line or a frame for each step, as if printed along the way */
   gboolean is_interleaved; /* with moves in other words, which may belong to it */
+  gboolean has_triples;    /* its first cell has three numbers */
 
   /* Where it goes. */
   MwCount counts[MW_N_COUNTS];

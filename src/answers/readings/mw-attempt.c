@@ -52,6 +52,7 @@ end_track (MwAttempt *attempt, guint index, gboolean again)
 {
   MwTrack track = attempt->tracks[index];
   gboolean is_growing = again && (track.is_growing || mw_route_is_remark (track.route));
+  gboolean has_triples = track.route->first.type == MW_EVENT_CELL && track.route->first.cell.count == 3;
   MwAnswer answer = mw_route_end (track.route);
 
   attempt->n_tracks--;
@@ -60,6 +61,7 @@ end_track (MwAttempt *attempt, guint index, gboolean again)
   answer.called = is_growing ? MW_CALLED_SEARCH : answer.called;
   answer.prose_line = track.prose_line;
   answer.is_interleaved = track.is_interleaved;
+  answer.has_triples = has_triples;
   mw_output_facts_add_answer (&attempt->facts, answer);
   return is_growing;
 }
