@@ -167,6 +167,7 @@ note_process (MwOutcome *outcome, const MwProcess *process, const MwHandover *ha
     }
   outcome->has_prompted = process->keyboard != NULL && process->keyboard->was_prompted;
   outcome->has_run_out = process->keyboard != NULL && process->keyboard->has_run_out;
+  outcome->question_line = mw_words_find_yes_or_no (process->output->str, process->output->len);
   outcome->ending = process->ending;
   if (mw_process_has_succeeded (process))
     return;

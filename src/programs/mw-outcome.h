@@ -14,6 +14,7 @@ typedef struct
   gboolean has_opened_maze;
   gboolean has_prompted; /* it had printed something when it first waited for a typed line */
   gboolean has_run_out;  /* it asked for more lines than we had */
+  guint64 question_line; /* the first that asks for yes or no, or 0 */
 
   MwEnding ending;
   char *failure;        /* how it ended, translated; NULL if that was with the status 0 */

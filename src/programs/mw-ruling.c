@@ -124,6 +124,26 @@ rule_on_answer (const Run *run, MwFinding *finding)
     mw_finding_add_hint (finding, _ ("it never read the maze"));
 }
 
+/* A program whose input is the maze gets no reply to a question, and what it does then may not be its fault.
+ */
+static void
+doubt_after_question (const Run *run, MwFinding *finding)
+{
+  const MwOutcome *outcome = run->outcome;
+  gboolean has_only_maze = run->handover->lines == NULL && !run->handover->ignores_input
+                           && !outcome->has_opened_maze && outcome->activity.has_read_input
+                           && run->program->options->run == NULL;
+  gboolean has_failed = finding->verdict != MW_VERDICT_VALID && finding->verdict != MW_VERDICT_UNREADABLE
+                        && finding->verdict != MW_VERDICT_NOT_RUN;
+
+  if (!has_only_maze || !has_failed || outcome->question_line == 0
+      || (finding->fault.line != 0 && finding->fault.line < outcome->question_line))
+    return;
+  finding->verdict = MW_VERDICT_NOT_RUN;
+  mw_finding_add_hint (finding, _ ("but it asks a question after the maze; reply as in --run '(cat {maze}; "
+                                   "echo; echo y) | {program}'"));
+}
+
 void
 mw_ruling_apply (MwOutcome *outcome, const MwProgram *program, const MwHandover *handover)
 {
@@ -136,5 +156,6 @@ mw_ruling_apply (MwOutcome *outcome, const MwProgram *program, const MwHandover 
       MwFinding *finding = &g_array_index (outcome->findings, MwFinding, i);
 
       (mw_finding_has_answer (finding) ? rule_on_answer : rule_on_silence) (&run, finding);
+      doubt_after_question (&run, finding);
     }
 }

@@ -113,6 +113,22 @@ mw_words_find_thrown_message (const char *words)
       words);
 }
 
+guint64
+mw_words_find_yes_or_no (const char *text, gsize size)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("\\by(es)? ?/ ?no?\\b", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  guint64 line = 1;
+  int start = 0;
+
+  if (!g_regex_match_full (regex, text, (gssize) size, 0, 0, &match, NULL))
+    return 0;
+  g_match_info_fetch_pos (match, 0, &start, NULL);
+  for (int i = 0; i < start; i++)
+    line += text[i] == '\n';
+  return line;
+}
+
 gboolean
 mw_words_tell_of_question (const char *words)
 {

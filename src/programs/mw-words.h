@@ -16,6 +16,9 @@ gboolean mw_words_tell_of_crash (const char *words);
 /* The message of that exception, if it is of a kind that programs throw on purpose; else NULL. */
 char *mw_words_find_thrown_message (const char *words);
 
+/* The first line of a program's output, from 1, that asks for "y/n"; or 0. */
+guint64 mw_words_find_yes_or_no (const char *text, gsize size);
+
 /* Whether that came from asking for more input than there was. */
 gboolean mw_words_tell_of_question (const char *words);
 

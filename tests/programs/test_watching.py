@@ -65,6 +65,15 @@ class Watching(Grading):
             'command.py': ('while input("> ") != "go": pass\n' + reads('"maze.txt"'), 'not-run', '--input'),
         }, '--timeout', 1)
 
+    def test_a_question_after_a_pasted_maze(self):
+        pasted = 'import sys\nmaze = input(), input()\n'
+        asks = pasted + 'print("Solve it? (y/n)")\nprint("E E S" if "y" in sys.stdin.read() else "No path")'
+        self.judge({
+            'before.py': (asks, 'not-run', 'echo y'),
+            'after.py': (pasted + 'print("S S E")\nprint("Again? (Y/N)")', 'wrong', 'into a wall'),
+        })
+        self.judge({'before.py': (asks, 'valid', '')}, '--run', '(cat {maze}; echo; echo y) | {program}')
+
     def test_arguments(self):
         self.judge({
             'none.py': ('import sys\nif sys.argv[1:]: exit("Too many")\n' + reads('"maze.txt"'), 'valid', 'without'),
