@@ -74,8 +74,10 @@ avoid_label (const Painter *painter, MwCell cell, MwSquare square, int side)
   if (scene->maze->shape != NULL)
     {
       MwPoint corner = find_top_corner (scene->maze, cell, side);
-      double reach = 0.58 * painter->placement->scale;
+      double reach = 0.52 * painter->placement->scale;
 
+      /* Their corners have less room than a square's. */
+      square.size *= 0.85;
       offset = (MwPoint){ reach * corner.x, reach * corner.y };
     }
   return (MwSquare){ square.x + offset.x, square.y + offset.y, 0.5 * square.size };
