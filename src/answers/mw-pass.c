@@ -1,3 +1,6 @@
+/* An output is read once, from top to bottom. At each line we first ask whether a picture of a maze begins
+ * there. If not, the line is text, and becomes events: moves, claims and headings. All of these go to the
+ * attempt at the current maze, until a heading, or a picture with other walls, turns to another. */
 #include "answers/mw-pass.h"
 
 #include "answers/blocks/mw-exact.h"

@@ -4,8 +4,8 @@
  * or a ring and a place in that ring. Each side of a cell is named after the point of the compass that it
  * roughly faces, so sides are numbered clockwise like the exits of a square.
  *
- * Lengths are in units in which a corridor is 1 wide. Only mw-exits.h and mw-geometry.h put these questions,
- * and all other code asks them. */
+ * Lengths are in units in which a corridor is 1 wide. Most code does not call a shape itself, but goes
+ * through mw-exits.h and mw-geometry.h, which answer for squares too. */
 #pragma once
 
 #include "core/mw-grid.h"

@@ -1,3 +1,5 @@
+/* An edit holds what the maze does not have at the moment: before an undo that is the old state, and after it
+ * the new one. So undo and redo are one and the same exchange between the edit and the maze. */
 #include "model/mw-history.h"
 
 #include "core/mw-exits.h"

@@ -1,3 +1,6 @@
+/* Playing is a timeout that ticks. Each tick works out how many steps the time since the last one has earned,
+ * and takes as many as fit in its budget, so that there is always time left to paint. The player keeps only
+ * the number of the step: each lane is an MwTimeline, which knows how to get its own run there. */
 #include "model/mw-player.h"
 
 #include <glib/gi18n.h>

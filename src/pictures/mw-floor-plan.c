@@ -1,3 +1,7 @@
+/* The pixels that are not wall are the floor. Small cracks in the walls are closed, and pockets that are cut
+ * off are filled. Where the largest piece of floor reaches the hull round the maze, there is an opening.
+ * Last, each pixel gets a cost from its distance to the nearest wall, so that the cheapest path keeps to the
+ * middle of the corridors. */
 #include "pictures/mw-floor-plan.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,7 @@
+/* We do not know which character a program prints for wall, or how it spaces its cells. But we do know where
+ * the walls are. So for each possible layout, the character that stands on most wall cells is taken for the
+ * wall, and the cells that then differ from the maze are counted. With few differences, the lines are a
+ * picture of that maze. */
 #include "answers/blocks/mw-match.h"
 
 #define USUAL_WALLS "#█%@*X1"

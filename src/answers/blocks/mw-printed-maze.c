@@ -1,3 +1,7 @@
+/* Once the walls are known, each other character in a picture is either plain floor or a mark. The floor is
+ * the kind that is most likely to be so: it lies off the path, and is a character that people use for floor.
+ * Whatever else stands on an open cell is a mark, and a later picture is compared with this one to see what
+ * has moved. */
 #include "answers/blocks/mw-printed-maze.h"
 
 #include "core/mw-position.h"

@@ -1,3 +1,6 @@
+/* The cell (2, 1) may count from 0 or from 1, give the row or the column first, and name a room or a cell,
+ * and the list may run in either direction. Each combination is one reading. The first cell of the list rules
+ * out most of them, since it must be at or beside an end, and the rest are all followed. */
 #include "answers/readings/mw-cell-reading.h"
 
 #include "core/mw-position.h"

@@ -1,3 +1,7 @@
+/* A picture shows which cells are on a path, but not in which order. So a breadth-first search from the start
+ * goes through the marked cells alone, and numbers them. Each mark is then looked at by itself: it needs a
+ * way in and a way on, and an arrow or a number on it must agree with its neighbours. The cells, now in
+ * order, are judged like a route that was printed as a list. */
 #include "answers/readings/mw-chosen-marks.h"
 
 #include "answers/demands/mw-departure.h"

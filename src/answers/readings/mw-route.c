@@ -1,3 +1,6 @@
+/* A route is never stored. Every reading that fits its first move has a walk of its own, and each new event
+ * goes to all of them. A reading is dropped once it has failed and fallen far behind. At the end, the one
+ * that arrived, or else got furthest, speaks for the route. */
 #include "answers/readings/mw-route.h"
 
 #include "answers/blocks/mw-cell-tokens.h"

@@ -1,3 +1,6 @@
+/* The walk stands on a cell, and keeps the trail that led there. Each move of the answer is tried against the
+ * maze, and the first that is not allowed becomes the fault. An answer may also back out of a dead end, with
+ * or without saying so, and then the trail is retraced. */
 #include "answers/readings/mw-walk.h"
 
 #include "core/mw-position.h"

@@ -1,3 +1,7 @@
+/* Lines come one at a time, and each is a row, an empty line or some other text. Only what follows can tell
+ * whether a gap ends the maze or is a mistake inside it, so the gap is remembered until the next row comes. A
+ * row is scanned straight into the grid. Only if that fails is it looked at again, cell by cell, to say what
+ * is wrong. */
 #include "formats/common/mw-rows.h"
 
 #include "core/mw-text.h"

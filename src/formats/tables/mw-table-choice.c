@@ -1,3 +1,7 @@
+/* A program often has several tables: the maze, the four directions, a list of colours, an array of visited
+ * cells. Each is weighed by its size and by how much it looks like a maze, and those that are far lighter
+ * than the best are dropped. Lists of edges or positions are known by their names or their form, and are
+ * refused as what they are. */
 #include "formats/tables/mw-table-choice.h"
 
 #include "formats/splitters/mw-code-tables.h"
