@@ -11,9 +11,11 @@ _mazewalk_cli() {
   case $before in
     --solver | --as)
       choices='right-hand left-hand backtrack tremaux dead-end dfs bfs bidirectional dijkstra greedy astar jps turning flood-fill' ;;
-    --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze walls lattice pixels' ;;
+    --format) choices='entrance digits grid costs lines movingai png json code csv num maz blocks box underscores hex pyamaze walls shape lattice pixels' ;;
     --picture) choices='lattice pixels' ;;
-    --output-format) choices='entrance digits grid costs lines movingai png json c csv num maz' ;;
+    --output-format) choices='entrance digits grid costs lines movingai png json c csv num maz shape' ;;
+    --shape) choices='square hexagon triangle round' ;;
+    --ends) choices='opposite centre farthest' ;;
     --algorithm)
       choices='backtracker prim kruskal wilson eller division aldous-broder hunt-and-kill binary-tree sidewinder empty' ;;
     --heuristic) choices='manhattan octile euclidean zero' ;;
