@@ -27,16 +27,26 @@ class Docs(Case):
                     self.assertEqual(printed, shown)
 
     def test_format_examples_load(self):
-        examples = re.findall(r'```(entrance|digits|grid|costs|lines|movingai|code|box|underscores)\n(.*?)```',
-                              (ROOT / 'docs/formats.md').read_text(), re.S)
-        self.assertEqual(len({name for name, _ in examples}), 9)
+        examples = re.findall(r'```(entrance|digits|grid|costs|lines|movingai|code|box|underscores|shape)\n(.*?)```',
+                              ''.join(page.read_text() for page in PAGES), re.S)
+        self.assertEqual(len({name for name, _ in examples}), 10)
         for name, text in examples:
             self.assertEqual(self.rows('check', '--strict', '-', input=text)[0]['format'], name)
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r'\]\(([^)#]+)', page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f'{page}: {target}')
+            for name, anchor in re.findall(r'\]\(([^)#]*)#?([^)]*)\)', page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f'{page}: {name}')
+                if anchor:
+                    headings = re.findall(r'^#+ (.*)', target.read_text(), re.M)
+                    self.assertIn(anchor, [heading.lower().replace(' ', '-') for heading in headings], page)
+
+    def test_the_design_page_names_files_that_exist(self):
+        files = [path.as_posix() for folder in ('src', 'tests', 'data', 'docs', 'po')
+                 for path in (ROOT / folder).rglob('*')]
+        for name in re.findall(r'`([\w/.-]+\.(?:c|h|py|ui|po|bash|build))`', (ROOT / 'docs/design.md').read_text()):
+            self.assertTrue('NAME' in name or any(file.endswith('/' + name) for file in files), name)
 
     def test_manual_page_has_every_option(self):
         manual = (ROOT / 'data/mazewalk-cli.1').read_text().replace('\\-', '-')
@@ -52,7 +62,7 @@ class Docs(Case):
 
     def test_completion(self):
         for words, expected in (('ver', 'verify'), ('trace --ev', '--every'), ('solve --solver bi', 'bidirectional'),
-                                ('solve --solver = j', 'jps')):
+                                ('solve --solver = j', 'jps'), ('generate --shape h', 'hexagon')):
             script = (f'. "{ROOT}/data/mazewalk-cli.bash"; COMP_WORDS=("{CLI}" {words}); '
                       f'COMP_CWORD={len(words.split())}; _mazewalk_cli; echo "${{COMPREPLY[@]}}"')
             self.assertEqual(subprocess.check_output(['bash', '-c', script], text=True), expected + '\n')
