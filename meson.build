@@ -1,5 +1,5 @@
 project('mazewalk', 'c',
-  version: '1.0.0',
+  version: '2.0.0',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'],
 )
