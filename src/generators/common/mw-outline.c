@@ -94,7 +94,7 @@ keep_one_part (MwLattice lattice, MwRun *run, GError **error)
   if (n_parts > 1)
     return mw_fail (error, MW_ERROR_INVALID,
                     _ ("the cells under the mask fall into %u parts that are not joined; if thin lines join "
-                       "them, make the maze larger, and between words write _ in place of a space"),
+                       "them, make the maze larger; in a text, write _ in place of each space"),
                     n_parts);
   for (guint32 number = 0; number < count; number++)
     if (mw_sets_find (sets.data, number) != largest)

@@ -10,8 +10,9 @@
 /* Steps between two reports of progress. */
 #define STRETCH (1 << 18)
 
-/* An outline needs about so many rooms along its shorter side to be recognised. */
-#define USUAL_OUTLINE_ROOMS 24
+/* To be recognised, an outline needs about so many rooms along its shorter side, and along its longer one. */
+#define SHORTER_OUTLINE_ROOMS 24
+#define LONGER_OUTLINE_ROOMS 50
 
 /* How far apart the rows and the columns of a maze lie, as the recipe counts them. */
 static MwPoint
@@ -45,10 +46,11 @@ mw_recipe_choose_size (MwRecipe *recipe)
   if (recipe->stencil != NULL)
     {
       MwPoint pitch = measure_pitch (shape), picture = { recipe->stencil->columns, recipe->stencil->rows };
-      double shorter_side = USUAL_OUTLINE_ROOMS * (shape != NULL ? 1 : 2);
+      double rooms_a_pixel = MAX (SHORTER_OUTLINE_ROOMS / MIN (picture.x, picture.y),
+                                  LONGER_OUTLINE_ROOMS / MAX (picture.x, picture.y));
       double units_a_pixel = recipe->rows > 0      ? recipe->rows * pitch.y / picture.y
                              : recipe->columns > 0 ? recipe->columns * pitch.x / picture.x
-                                                   : shorter_side / MIN (picture.x, picture.y);
+                                                   : rooms_a_pixel * (shape != NULL ? 1 : 2);
 
       /* Rings reach as far as the longer side. */
       if (mw_shape_has_rings (shape))
