@@ -77,6 +77,7 @@ foreach name : [
   'cli/test_handouts',
   'cli/test_questions',
   'cli/test_turning',
+  'formats/test_code_logic',
   'formats/test_pictures',
   'formats/test_png',
   'formats/test_shapes',

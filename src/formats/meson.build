@@ -54,6 +54,7 @@ formats_sources = files(
   'shapes/mw-shape-json.c',
   'shapes/mw-shape-reader.c',
   'splitters/mw-code-changes.c',
+  'splitters/mw-code-logic.c',
   'splitters/mw-code-tables.c',
   'splitters/mw-cutting.c',
   'splitters/mw-fact-finder.c',

@@ -197,7 +197,7 @@ add_named (const Lister *lister, const GArray *all, gboolean has_x_and_y, MwPlac
   gboolean is_sure = !has_x_and_y || mw_convention_read_name (first->name).meaning == MW_MEANING_UNKNOWN;
   gboolean has_more = TRUE;
 
-  if (!has_x_and_y && is_said_to_be_x_and_y (first))
+  if (!has_x_and_y && (lister->table->gives_x_first || is_said_to_be_x_and_y (first)))
     {
       is_sure = FALSE;
       has_x_and_y = TRUE;

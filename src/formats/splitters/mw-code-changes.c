@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/splitters/mw-code-logic.h"
+
 /* The bytes on either side of a table that belong to its statement, and those after it that are searched. */
 #define STATEMENT_LENGTH 160
 #define SEARCHED_LENGTH (1 << 18)
@@ -25,8 +27,10 @@ static const char *const other_changes[] = {
   "\\w\\s*=[^=\\n]*?\\b@\\)?(?:\\.T\\b|\\[::-1|\\." TURNS ")", /* m = np.array(maze).T */
   "\\b@\\s*=\\s*@'",                                           /* maze = maze' */
   "\\b@(?:\\[\\d+\\])?\\.(?:append|insert|extend|push|pop|fill|splice|reverse)\\(",
-  "\\b@(?:\\[-?\\d+\\])*\\s*(?:[-+*^|&]=|\\+\\+|--)", /* maze[2][1] ^= 1 */
-  "\\b@\\[-?\\d+\\]\\s*=\\s*[\\[\"']",                /* maze[1] = [1, 1, 1] */
+  "\\b@(?:\\[-?\\d+\\])*\\s*(?:[-+*^|&]=|\\+\\+|--)",                     /* maze[2][1] ^= 1 */
+  "\\b@\\[-?\\d+\\]\\s*=\\s*[\\[\"']",                                    /* maze[1] = [1, 1, 1] */
+  "=\\s*(?:1\\s*-\\s*|~|[\\w.]*(?:logical_not|invert)\\()@\\b(?![\\[.])", /* maze = 1 - maze */
+  "\\[\\s*1\\s*-\\s*\\w+ for [^\\n]* in @\\s*\\]", /* [[1 - c for c in row] for row in maze] */
   "\\bdel @\\[",
   "\\bfor (\\w+) in @:\\s*\\g{-1}\\[-?\\d+\\]\\s*=[^=]", /* for row in maze: row[2] = 1 */
 };
@@ -39,9 +43,9 @@ typedef struct
 } Assignment;
 
 static MwLine
-get_before (const MwLine *code, const char *at)
+get_before (const MwLine *code, const char *at, gsize most)
 {
-  gsize length = MIN (at - code->text, STATEMENT_LENGTH);
+  gsize length = MIN ((gsize) (at - code->text), most);
 
   return mw_line_get_part (code, at - code->text - length, length);
 }
@@ -68,7 +72,8 @@ mw_code_find_column_height (const MwLine *code, const MwLine *list)
 {
   g_return_val_if_fail (code != NULL && list != NULL, 0);
 
-  MwLine before = get_before (code, list->text), after = get_after (code, list, STATEMENT_LENGTH);
+  MwLine before = get_before (code, list->text, STATEMENT_LENGTH),
+         after = get_after (code, list, STATEMENT_LENGTH);
 
   if (before.length < strlen ("matrix(c(") || list->text[-2] != 'c' || !is_filled_by_column (&before, &after))
     return 0;
@@ -266,7 +271,8 @@ mw_code_follow_changes (MwTable *table, const MwLine *code)
 {
   g_return_if_fail (table != NULL && code != NULL);
 
-  MwLine before = get_before (code, mw_table_get_row (table, 0)->text);
+  MwLine before = get_before (code, mw_table_get_row (table, 0)->text, STATEMENT_LENGTH);
+  MwLine above = get_before (code, before.text + before.length, SEARCHED_LENGTH);
   MwLine after = get_after (code, mw_table_get_row (table, table->rows->len - 1), SEARCHED_LENGTH);
   gsize length = mw_name_get_length (table->name);
   const char *dot = length > 0 ? memrchr (table->name, '.', length) : NULL;
@@ -284,7 +290,12 @@ mw_code_follow_changes (MwTable *table, const MwLine *code)
 
   g_array_set_clear_func (assignments, clear_assignment);
   if (name != NULL && memmem (after.text, after.length, name, strlen (name)) != NULL)
-    look_for_other_uses (table, &after, name);
+    {
+      look_for_other_uses (table, &after, name);
+      mw_code_read_logic (table, &after, name);
+    }
+  if (name != NULL && mw_line_search (&above, "\\breturn\\b"))
+    mw_code_read_logic (table, &above, name);
   if ((is_by_column && !mw_line_search (&after, "^\\s*\\)\\s*,\\s*(ncol[^,]*,\\s*)?(nrow\\s*=\\s*)?\\d"))
       || mw_line_search (&before,
                          "(zip\\s*\\(\\s*\\*|(reshape|flip\\w*|rot90)\\s*\\((np\\.array\\()?)[\\s\\[(/&]*$")

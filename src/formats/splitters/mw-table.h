@@ -47,6 +47,7 @@ typedef struct
   const char *name;         /* that a program gives it, or NULL */
   const char *place;        /* where in the program it begins */
   gboolean counts_from_one; /* it is a matrix of MATLAB */
+  gboolean gives_x_first;   /* its program takes a pair of numbers for x and y */
   gboolean is_one_list;     /* that has been broken up into rows */
   gboolean has_headings;    /* it is a sheet with numbered rows or columns, which were left out */
   gboolean says_costs;      /* it is called `costs`, or has the title MW_COSTS_TITLE */
