@@ -88,7 +88,7 @@ static gboolean
 make_room_for_costs (MwGrid *grid, GError **error)
 {
   return grid->extra_costs.size > 0
-         || mw_buffer_allocate_dense (&grid->extra_costs, mw_grid_get_span (grid) * sizeof (guint16))
+         || mw_buffer_allocate (&grid->extra_costs, mw_grid_get_span (grid) * sizeof (guint16))
          || mw_fail_no_memory (error);
 }
 
@@ -118,8 +118,8 @@ mw_grid_expect_costs (MwGrid *grid, int rows)
 
   gsize span = mw_grid_get_span (grid);
 
-  if (mw_buffer_allocate_dense (&grid->extra_costs,
-                                (span + (gsize) (rows + MW_BAND) * grid->width) * sizeof (guint16)))
+  if (mw_buffer_allocate (&grid->extra_costs,
+                          (span + (gsize) (rows + MW_BAND) * grid->width) * sizeof (guint16)))
     grid->extra_costs.size = span * sizeof (guint16);
 }
 
