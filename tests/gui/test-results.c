@@ -171,7 +171,7 @@ test_for_all (gconstpointer application)
        "[assignment]\nclass=all\nmazes=small.txt\n[student ann]\nkind=cells\n[student bob]\nkind=cells\n");
   for (const char *const *name = (const char *[]){ "all/ann.py", "all/bob.py", "all/cy.py", NULL };
        *name != NULL; name++)
-    put (*name, "print('EESSWW')");
+    put (*name, "input()\nprint('EESSWW')");
 
   MwWindow *window = open_table (application, "all.ini");
   MwResults *results = mw_window_get_results (window);

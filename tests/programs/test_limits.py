@@ -36,6 +36,8 @@ class Limits(Grading):
                     'sleeps.py': ('import time\ntime.sleep(99)', 'timed-out', 'after 6 s')}, '--timeout', 1)
 
     def test_memory_is_what_is_used(self):
+        # Meson sets this, which makes malloc fill all that it returns. Without the sandbox, programs would get it.
+        self.environment.pop('MALLOC_PERTURB_', None)
         cases = {'sparse.c': (in_c('return !malloc(1L << 30);').replace('int main', 'char a[1 << 30]; int main'),
                               'valid', ''),
                  'hungry.py': (RIGHT + 'a = b"x" * (250 << 20)', 'crashed', '--memory')}
