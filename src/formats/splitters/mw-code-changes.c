@@ -23,9 +23,9 @@
 
 /* Changes that are not followed, with @ for the name of the table. */
 static const char *const other_changes[] = {
-  "\\w\\s*=[^=\\n]*?" TURNS "\\W+@\\b",                        /* m = zip(*maze) */
-  "\\w\\s*=[^=\\n]*?\\b@\\)?(?:\\.T\\b|\\[::-1|\\." TURNS ")", /* m = np.array(maze).T */
-  "\\b@\\s*=\\s*@'",                                           /* maze = maze' */
+  ("\\w\\s*=[^=\\n]*?" TURNS "\\W+@\\b"),                        /* m = zip(*maze) */
+  ("\\w\\s*=[^=\\n]*?\\b@\\)?(?:\\.T\\b|\\[::-1|\\." TURNS ")"), /* m = np.array(maze).T */
+  "\\b@\\s*=\\s*@'",                                             /* maze = maze' */
   "\\b@(?:\\[\\d+\\])?\\.(?:append|insert|extend|push|pop|fill|splice|reverse)\\(",
   "\\b@(?:\\[-?\\d+\\])*\\s*(?:[-+*^|&]=|\\+\\+|--)",                     /* maze[2][1] ^= 1 */
   "\\b@\\[-?\\d+\\]\\s*=\\s*[\\[\"']",                                    /* maze[1] = [1, 1, 1] */
