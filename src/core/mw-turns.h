@@ -31,9 +31,9 @@ mw_angle_between (int one, int other)
 static inline guint
 mw_turn_measure (MwDirection before, MwDirection after)
 {
-  guint clockwise = (after - before) % MW_N_DIRECTIONS;
-
-  return before == MW_N_DIRECTIONS ? 0 : 45 * MIN (clockwise, MW_N_DIRECTIONS - clockwise);
+  if (before == MW_N_DIRECTIONS)
+    return 0;
+  return mw_angle_between (mw_direction_get_bearing (before), mw_direction_get_bearing (after));
 }
 
 /* The heading at the start, or MW_N_DIRECTIONS. */

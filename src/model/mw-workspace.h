@@ -7,7 +7,7 @@
  *   "solver", "rule"  ids, as on the command line
  *   "is-comparing"    there are several solvers, or a solver stands beside the review
  *   "is-carving"      the maze's generator plays
- * "is-walking"       the user walks through the maze. At the goal, the first solver stands beside that walk
+ *   "is-walking"      the user walks through the maze; at the goal, the first solver stands beside that
  *   "shows-original"  the picture that the maze was read from is in view
  *   "is-puzzle"       there is just that picture, with its path at the end of the run. A picture opens so,
  * and stays so until something is done that needs the solver or the cells in view

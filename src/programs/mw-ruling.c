@@ -10,13 +10,18 @@ typedef struct
 } Run;
 
 static gboolean
+has_read_maze_as_input (const Run *run)
+{
+  return run->handover->lines == NULL && !run->handover->ignores_input
+         && run->outcome->activity.has_read_input;
+}
+
+static gboolean
 has_read_maze (const Run *run)
 {
-  const MwActivity *activity = &run->outcome->activity;
-  gboolean was_watched = activity->files != NULL;
-  gboolean has_maze_as_input = run->handover->lines == NULL && !run->handover->ignores_input;
+  gboolean was_watched = run->outcome->activity.files != NULL;
 
-  return !was_watched || run->outcome->has_opened_maze || (has_maze_as_input && activity->has_read_input);
+  return !was_watched || run->outcome->has_opened_maze || has_read_maze_as_input (run);
 }
 
 /* Many programs exit with some status when there is no path, or by accident, so that alone is no crash. */
@@ -130,9 +135,8 @@ static void
 doubt_after_question (const Run *run, MwFinding *finding)
 {
   const MwOutcome *outcome = run->outcome;
-  gboolean has_only_maze = run->handover->lines == NULL && !run->handover->ignores_input
-                           && !outcome->has_opened_maze && outcome->activity.has_read_input
-                           && run->program->options->run == NULL;
+  gboolean has_only_maze =
+      has_read_maze_as_input (run) && !outcome->has_opened_maze && run->program->options->run == NULL;
   gboolean has_failed = finding->verdict != MW_VERDICT_VALID && finding->verdict != MW_VERDICT_UNREADABLE
                         && finding->verdict != MW_VERDICT_NOT_RUN;
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <sys/statvfs.h>
 
+#include "io/mw-line.h"
 #include "programs/mw-language.h"
 
 #define LONGEST_LINE 160
@@ -118,15 +119,12 @@ mw_words_find_yes_or_no (const char *text, gsize size)
 {
   g_autoptr (GRegex) regex = g_regex_new ("\\by(es)? ?/ ?no?\\b", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
-  guint64 line = 1;
   int start = 0;
 
   if (!g_regex_match_full (regex, text, (gssize) size, 0, 0, &match, NULL))
     return 0;
   g_match_info_fetch_pos (match, 0, &start, NULL);
-  for (int i = 0; i < start; i++)
-    line += text[i] == '\n';
-  return line;
+  return 1 + mw_line_count (&(MwLine){ text, start }, "\n");
 }
 
 gboolean

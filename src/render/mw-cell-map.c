@@ -74,7 +74,7 @@ look_at (const MwMaze *maze, const MwPlacement *placement, int x, int y, int *n_
   return pixel;
 }
 
-/* After a pan, most pixels are in the @old map already. */
+/* Works out the pixels of line @y from @left up to @right. */
 static void
 look_along (MwCellMap *map, const MwMaze *maze, int y, int left, int right)
 {

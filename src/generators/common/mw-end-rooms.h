@@ -11,7 +11,7 @@ typedef enum
   MW_N_ENDS
 } MwEnds;
 
-/* "Opposite sides", translated. */
+/* "On opposite sides", translated. */
 const char *mw_ends_get_title (MwEnds ends);
 gboolean mw_ends_parse (MwEnds *ends, const char *id, GError **error);
 
